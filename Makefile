@@ -1,0 +1,15 @@
+# Each area keeps its rules in a file of mk/. ARCHITECTURE.md says how they fit together.
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+.PHONY: all clean
+
+BUILD ?= build
+CFLAGS ?= -O2
+WARNINGS := -Wall -Wextra -Wconversion -Werror
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+include $(sort $(wildcard mk/*.mk))
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,35 @@
+/* Which kernels this compiler gets. Private: every name here may change. */
+#ifndef THUD_CPU_H
+#define THUD_CPU_H
+
+#include "thud/config.h"
+
+#if THUD_KERNELS && defined(__SDCC_sm83)
+#define THUD_CPU_SM83 1
+#else
+#define THUD_CPU_SM83 0
+#endif
+
+#if THUD_KERNELS && defined(__GNUC__) && defined(__ARM_ARCH_4T__) && !THUD_DESKTOP
+#define THUD_CPU_ARM7 1
+#else
+#define THUD_CPU_ARM7 0
+#endif
+
+/* THUD_HOT follows the prototype of a function that has a kernel.
+ * THUD_IWRAM(name) precedes the definition of one that runs as ARM code in the GBA's IWRAM. */
+#if THUD_CPU_SM83
+#define THUD_HOT __sdcccall(1)
+#define THUD_IWRAM(name)
+#elif THUD_CPU_ARM7
+#define THUD_HOT __attribute__((long_call))
+#define THUD_IWRAM(name) __attribute__((section(".iwram." #name), target("arm")))
+#else
+#define THUD_HOT
+#define THUD_IWRAM(name)
+#endif
+
+/* 1 where a kernel stands in for the portable mover. */
+#define THUD_MOVER_KERNEL 0
+
+#endif
