@@ -17,6 +17,7 @@
 #include "thud/level.h"
 #include "thud/map.h"
 #include "thud/move.h"
+#include "thud/pool.h"
 #include "thud/probe.h"
 #include "thud/spawn.h"
 #include "thud/traits.h"
