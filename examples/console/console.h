@@ -1,0 +1,86 @@
+/* All that the example games know of a console: a scrolling view of the level, sprites, a status
+ * line and the pad. Positions are world pixels. Thud itself touches none of these. */
+#ifndef CONSOLE_H
+#define CONSOLE_H
+
+#include "thud/box.h"
+
+/* The view is the same on every console, so that a game plays the same on each. */
+#define VIEW_W 160
+#define VIEW_H 136
+#define STATUS_COLUMNS 20
+
+#define PAD_LEFT 0x01
+#define PAD_RIGHT 0x02
+#define PAD_UP 0x04
+#define PAD_DOWN 0x08
+#define PAD_A 0x10
+#define PAD_B 0x20
+#define PAD_SELECT 0x40
+#define PAD_START 0x80
+
+/* What a screen that is larger than the view shows around it. */
+#define SURROUND_DIMMED 0 /* dark scenery, and no sprites */
+#define SURROUND_LEVEL 1  /* more of the level */
+
+/* Starts a scene: the screen goes dark until the next console_frame(), the status line is blank
+ * and erased cells are back. Call it before anything else here. */
+void console_begin(ThudU8 surround);
+
+/* Waits for the screen, shows what was drawn since the last call and returns the buttons held. */
+ThudU8 console_frame(void);
+
+/* The buttons that went down since the frame before. */
+extern ThudU8 console_pressed;
+
+/* Puts the view's top-left pixel at x, y, within the level. Call it each frame before drawing
+ * sprites. Up to 8 px a frame on each axis is cheap. */
+void console_scroll(ThudS16 x, ThudS16 y);
+
+/* Draws one of the game's 16x16 pictures for this frame, centred on the box and standing on its
+ * bottom edge. Earlier sprites are in front. The Game Boy has room for 20, and a narrow picture
+ * counts as half. */
+#define PICTURE_MIRRORED 0x80
+void console_sprite(const ThudBox *box, ThudU8 picture);
+
+/* Rubs a cell out of the scenery: a coin that was taken, a door that was opened. A scene can erase
+ * MAX_ERASED cells, and any more stay on show. */
+#define MAX_ERASED 64
+void console_erase(ThudS16 col, ThudS16 row);
+
+/* Write into the status line from a column on, and not past its end. Text is capitals, digits,
+ * space, '!' and the icons. A number is 0 to 99, and takes two columns. */
+#define ICON_HEART "#"
+#define ICON_COIN "$"
+#define ICON_KEY "%"
+#define ICON_SKULL "&"
+void console_text(ThudU8 column, const char *text);
+void console_number(ThudU8 column, ThudU8 number);
+
+/* The rest is for the program that plays recorded input, which reads this from the console's RAM
+ * and compares it between consoles after every frame. */
+typedef struct ConsoleLog {
+    volatile ThudU8 mark; /* a MARK_; the player counts cycles between writes */
+    ThudU8 outcome;       /* an OUTCOME_, set by the game */
+    ThudU16 hash;         /* of every note and every sprite's position so far */
+    ThudS16 x, y;         /* the hero, set by the game */
+    ThudU16 dropped;      /* times that a frame was not ready for the screen */
+} ConsoleLog;
+extern ConsoleLog console_log;
+
+#define OUTCOME_PLAYING 0
+#define OUTCOME_WON 1
+#define OUTCOME_LOST 2
+
+#define MARK_SCENE 1      /* console_begin(): loading takes as long as it takes */
+#define MARK_FRAME_DONE 2 /* the log is complete, and the pad is yet to be read */
+#define MARK_FRAME_BEGUN 3
+#define MARK_HERO 4 /* before the hero's controller, which includes its move */
+#define MARK_MOVE 5 /* before a bare thud_move() */
+#define MARK_END 6  /* after either */
+#define CONSOLE_MARK(what) (console_log.mark = (what))
+
+/* Adds a part of the game's state to the hash. */
+void console_note(ThudU16 value);
+
+#endif

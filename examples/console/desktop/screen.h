@@ -1,0 +1,3 @@
+/* The desktop build draws nothing. */
+#define SCREEN_W VIEW_W
+#define SCREEN_H VIEW_H

@@ -1,0 +1,53 @@
+/* Scenes, frames and the status line, on any console. */
+#include "device.h"
+
+ConsoleLog console_log;
+ThudU8 console_pressed;
+ThudU8 screen_surround;
+ThudU8 status_tiles[STATUS_COLUMNS];
+ThudU8 status_changed;
+
+static ThudU8 held;
+
+void console_begin(ThudU8 surround)
+{
+    CONSOLE_MARK(MARK_SCENE);
+    console_log.outcome = OUTCOME_PLAYING;
+    screen_surround = surround;
+    device_begin();
+    scenery_begin();
+    console_text(0, "                    ");
+}
+
+ThudU8 console_frame(void)
+{
+    ThudU8 now;
+
+    CONSOLE_MARK(MARK_FRAME_DONE);
+    if (device_wait()) console_log.dropped++;
+    CONSOLE_MARK(MARK_FRAME_BEGUN);
+    device_show();
+    scenery_update();
+    now = device_finish();
+    console_pressed = (ThudU8)(now & ~held);
+    held = now;
+    return now;
+}
+
+void console_text(ThudU8 column, const char *text)
+{
+    ThudU8 *tile;
+
+    for (tile = status_tiles + column; *text; text++) *tile++ = (ThudU8)(*text - ' ');
+    status_changed = 1;
+}
+
+void console_number(ThudU8 column, ThudU8 number)
+{
+    ThudU8 tens;
+
+    for (tens = '0' - ' '; number >= 10; number = (ThudU8)(number - 10)) tens++;
+    status_tiles[column] = tens;
+    status_tiles[column + 1] = (ThudU8)(number + ('0' - ' '));
+    status_changed = 1;
+}

@@ -1,0 +1,3 @@
+/* The GBA's bottom 8 lines are the status line. */
+#define SCREEN_W 240
+#define SCREEN_H 152
