@@ -1,0 +1,30 @@
+/* How a ROM talks to the headless emulator in tests/emu. Each macro is a store to RAM, so a ROM
+ * that uses them runs unchanged anywhere else. */
+#ifndef MONITOR_H
+#define MONITOR_H
+
+/* A data byte, then a command byte that the emulator watches. The start-up code defines it. */
+extern volatile unsigned char monitor_port[2];
+
+#define MONITOR_COMMAND_START 1
+#define MONITOR_COMMAND_STOP 2
+#define MONITOR_COMMAND_SEND 3
+#define MONITOR_COMMAND_RECEIVE 4
+#define MONITOR_COMMAND_EXIT 5
+
+/* Bracket work whose cycles are to be counted. */
+#define MONITOR_START() (monitor_port[1] = MONITOR_COMMAND_START)
+#define MONITOR_STOP() (monitor_port[1] = MONITOR_COMMAND_STOP)
+
+#define MONITOR_SEND(byte)                                                                         \
+    (monitor_port[0] = (unsigned char)(byte), monitor_port[1] = MONITOR_COMMAND_SEND)
+
+/* The next byte of the emulator's input: 0 after its end, and in any other emulator. */
+#define MONITOR_RECEIVE()                                                                          \
+    (monitor_port[0] = 0, monitor_port[1] = MONITOR_COMMAND_RECEIVE, monitor_port[0])
+
+/* Ends the run. Returning from main() does the same. */
+#define MONITOR_EXIT(status)                                                                       \
+    (monitor_port[0] = (unsigned char)(status), monitor_port[1] = MONITOR_COMMAND_EXIT)
+
+#endif
