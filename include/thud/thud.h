@@ -12,14 +12,18 @@
 
 #include "thud/body.h"
 #include "thud/box.h"
+#include "thud/contacts.h"
 #include "thud/edits.h"
 #include "thud/fixed.h"
 #include "thud/level.h"
 #include "thud/map.h"
 #include "thud/move.h"
+#include "thud/pairs.h"
 #include "thud/pool.h"
 #include "thud/probe.h"
+#include "thud/shapes.h"
 #include "thud/spawn.h"
+#include "thud/sweep.h"
 #include "thud/traits.h"
 
 #endif

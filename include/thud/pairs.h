@@ -1,0 +1,126 @@
+/* Every overlapping pair among up to 256 boxes, anywhere in the world.
+ *
+ *     static ThudPairSlot slots[16];
+ *     static ThudPair list[24];
+ *
+ *     thud_pairs_init(&pairs, slots, 16, list, 24);
+ *     thud_pairs_add(&pairs, HERO, &hero.box);          once for each object
+ *     thud_pairs_find(&pairs);                          each frame, after moving
+ *     if (thud_pairs_hit(&pairs, HERO, BAT)) ...
+ *
+ * contacts.h adds the begin and end of each contact, large triggers and swept members. */
+#ifndef THUD_PAIRS_H
+#define THUD_PAIRS_H
+
+#include "thud/box.h"
+
+THUD_BEGIN_C
+
+/* Each member is in one group, 0 to 7. A ThudGroups is a set of them. */
+typedef ThudU8 ThudGroups;
+#define THUD_GROUP_COUNT 8
+#define THUD_GROUP(group) ((ThudGroups)(1 << (group)))
+#define THUD_ALL_GROUPS 255
+
+/* Two members' ids. */
+typedef struct ThudPair {
+    ThudU8 a, b;
+} ThudPair;
+
+/* Memory for one id. Every field is private. */
+typedef struct ThudPairSlot {
+    ThudU16 along, across; /* the box as last read: on the sorted axis and the other, plus 32768 */
+    ThudU8 length, breadth;
+#if THUD_CPU_ARM7
+    ThudU16 across_last;
+#endif
+    struct ThudPairSlot THUD_FAR *next;
+    const void THUD_FAR *shape; /* its ThudBox, an area's ThudRect, or null */
+    struct ThudPairSlot THUD_FAR *previous;
+    ThudU8 id;
+    ThudGroups group;
+    ThudU8 state;
+    ThudGroups hit_by;
+} ThudPairSlot;
+
+/* It points into itself, so it cannot be copied. */
+typedef struct ThudPairs {
+    ThudPair THUD_FAR *list; /* read-only: a < b, or a == b once either has been removed */
+    ThudU16 count;           /* read-only: entries in the list */
+    ThudBool full;           /* read-only: more pairs overlapped than the list had room for */
+
+    /* The rest is private. */
+    ThudU8 mode;
+    ThudU16 room;
+    ThudU16 members;
+    ThudU16 crowding;
+    ThudU8 patience;
+    ThudU8 progress;
+    ThudGroups meets[THUD_GROUP_COUNT];
+    ThudPairSlot head, tail;
+    ThudPairSlot THUD_FAR *slots;
+    ThudU16 slot_count;
+    ThudPairSlot THUD_FAR *resume_at;
+    ThudPairSlot THUD_FAR *resume_with;
+    ThudPairSlot THUD_FAR *areas;
+    struct ThudTrail THUD_FAR *trails;
+} ThudPairs;
+
+/* An empty set, for ids from 0 to slot_count - 1 (slot_count is 1 to 256), that can list `room`
+ * pairs (up to 32,640). Every group meets every other. */
+void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, ThudU16 slot_count,
+                     ThudPair THUD_FAR *list, ThudU16 room);
+
+/* Makes `id` a member, in `group` (0 to 7), in place of any that had the id. The box is read at
+ * each search, so it must outlive the membership: pass a body's box, or a hitbox that the game
+ * keeps placed. While it has no width or no height it hits nothing. */
+void thud_pairs_add(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box,
+                    ThudU8 group);
+
+/* Ends a membership, if there is one. Its pairs are struck out in place, so this is safe while
+ * reading the results, and neither it nor a successor with its id is named in them. */
+void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id);
+
+/* Is `id` a member? */
+ThudBool thud_pairs_has(const ThudPairs THUD_FAR *pairs, ThudU8 id);
+
+/* Moves a member to another group, 0 to 7. */
+void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group);
+
+/* Chooses which groups meet. table[g], for each of the 8 groups, is the set that g meets; it is
+ * enough for either of two groups to name the other. The table is copied. Null makes all meet. */
+void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *table);
+
+/* Lists every overlapping pair whose groups meet, and returns how many were listed. Their order
+ * is the same on every CPU, and otherwise not promised. */
+ThudU16 thud_pairs_find(ThudPairs THUD_FAR *pairs) THUD_HOT;
+
+/* The same search spread over frames: each call tests at most `max_tests` (1 or more) pairs of
+ * neighbours, and the next goes on from there. A round reads every box in its first call, and adds
+ * to the list as it goes. The call that ends it returns non-zero, with the list that
+ * thud_pairs_find() would have made when it began. */
+ThudBool thud_pairs_find_some(ThudPairs THUD_FAR *pairs, ThudU16 max_tests);
+
+/* Results. They stand until the next search. */
+
+/* Are a and b listed, in either order? */
+ThudBool thud_pairs_hit(const ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b);
+
+/* The groups of the members that are listed with `id`. */
+ThudGroups thud_pairs_hit_by(ThudPairs THUD_FAR *pairs, ThudU8 id);
+
+/* Steps through the listed pairs that have one member in `a_groups` and the other in `b_groups`,
+ * and names them in that order. Start *cursor at 0. Returns 0 when there are no more. */
+ThudBool thud_pairs_next(const ThudPairs THUD_FAR *pairs, ThudU16 *cursor, ThudGroups a_groups,
+                         ThudGroups b_groups, ThudPair *pair);
+
+/* Which members of `groups` overlap this, where they are now? It needs no search and ignores the
+ * table and areas. Returns how many do, and writes the lowest `room` ids to `ids`, in order. */
+ThudU16 thud_pairs_in_box(const ThudPairs THUD_FAR *pairs, const ThudBox THUD_FAR *box,
+                          ThudGroups groups, ThudU8 THUD_FAR *ids, ThudU16 room);
+ThudU16 thud_pairs_in_rect(const ThudPairs THUD_FAR *pairs, const ThudRect THUD_FAR *rect,
+                           ThudGroups groups, ThudU8 THUD_FAR *ids, ThudU16 room);
+
+THUD_END_C
+
+#endif
