@@ -3,6 +3,7 @@
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
+#include "monitor.h"
 #include "thud/box.h"
 
 /* The view is the same on every console, so that a game plays the same on each. */
@@ -57,14 +58,15 @@ void console_erase(ThudS16 col, ThudS16 row);
 void console_text(ThudU8 column, const char *text);
 void console_number(ThudU8 column, ThudU8 number);
 
-/* The rest is for the program that plays recorded input, which reads this from the console's RAM
- * and compares it between consoles after every frame. */
+/* The rest is for the program that plays recorded input. It reads the log from the console's RAM
+ * after every frame, and compares it between consoles. */
 typedef struct ConsoleLog {
-    volatile ThudU8 mark; /* a MARK_; the player counts cycles between writes */
-    ThudU8 outcome;       /* an OUTCOME_, set by the game */
-    ThudU16 hash;         /* of every note and every sprite's position so far */
-    ThudS16 x, y;         /* the hero, set by the game */
-    ThudU16 dropped;      /* times that a frame was not ready for the screen */
+    ThudU8 frames;  /* counts calls of console_frame(): one that stands still has been dropped... */
+    ThudU8 loading; /* ...unless a scene is yet to be shown */
+    ThudU8 busy;    /* lines that the screen drew during the last frame's work */
+    ThudU8 outcome; /* an OUTCOME_, set by the game */
+    ThudS16 x, y;   /* the hero, set by the game */
+    ThudU16 hash;   /* of every note and every sprite's position so far */
 } ConsoleLog;
 extern ConsoleLog console_log;
 
@@ -72,15 +74,14 @@ extern ConsoleLog console_log;
 #define OUTCOME_WON 1
 #define OUTCOME_LOST 2
 
-#define MARK_SCENE 1      /* console_begin(): loading takes as long as it takes */
-#define MARK_FRAME_DONE 2 /* the log is complete, and the pad is yet to be read */
-#define MARK_FRAME_BEGUN 3
-#define MARK_HERO 4 /* before the hero's controller, which includes its move */
-#define MARK_MOVE 5 /* before a bare thud_move() */
-#define MARK_END 6  /* after either */
-#define CONSOLE_MARK(what) (console_log.mark = (what))
-
 /* Adds a part of the game's state to the hash. */
 void console_note(ThudU16 value);
+
+/* Bracket work whose cycles the player reports. They do not nest. */
+#define TIMER_START() MONITOR_START()
+#define TIMER_STOP(timer) (MONITOR_STOP(), MONITOR_SEND(timer))
+#define TIMER_EMPTY 0 /* the brackets' own cost */
+#define TIMER_HERO 1  /* the hero's controller, which includes its move */
+#define TIMER_MOVE 2  /* one thud_move() */
 
 #endif
