@@ -12,19 +12,27 @@ extern volatile unsigned char monitor_port[2];
 #define MONITOR_COMMAND_RECEIVE 4
 #define MONITOR_COMMAND_EXIT 5
 
+/* The SNES's emulator cannot watch a store, so there the start-up code logs each command. */
+#if defined(__CC65__) || defined(__65816__)
+void monitor_notify(void);
+#define MONITOR_POST(command) (monitor_port[1] = (command), monitor_notify())
+#else
+#define MONITOR_POST(command) (monitor_port[1] = (command))
+#endif
+
 /* Bracket work whose cycles are to be counted. */
-#define MONITOR_START() (monitor_port[1] = MONITOR_COMMAND_START)
-#define MONITOR_STOP() (monitor_port[1] = MONITOR_COMMAND_STOP)
+#define MONITOR_START() MONITOR_POST(MONITOR_COMMAND_START)
+#define MONITOR_STOP() MONITOR_POST(MONITOR_COMMAND_STOP)
 
 #define MONITOR_SEND(byte)                                                                         \
-    (monitor_port[0] = (unsigned char)(byte), monitor_port[1] = MONITOR_COMMAND_SEND)
+    (monitor_port[0] = (unsigned char)(byte), MONITOR_POST(MONITOR_COMMAND_SEND))
 
 /* The next byte of the emulator's input: 0 after its end, and in any other emulator. */
 #define MONITOR_RECEIVE()                                                                          \
-    (monitor_port[0] = 0, monitor_port[1] = MONITOR_COMMAND_RECEIVE, monitor_port[0])
+    (monitor_port[0] = 0, MONITOR_POST(MONITOR_COMMAND_RECEIVE), monitor_port[0])
 
 /* Ends the run. Returning from main() does the same. */
 #define MONITOR_EXIT(status)                                                                       \
-    (monitor_port[0] = (unsigned char)(status), monitor_port[1] = MONITOR_COMMAND_EXIT)
+    (monitor_port[0] = (unsigned char)(status), MONITOR_POST(MONITOR_COMMAND_EXIT))
 
 #endif

@@ -1,0 +1,37 @@
+# The SNES as a third CPU for $(call rom,...): w65816, built by cc65. A program that plays its ROMs
+# is written against tests/emu/emu.h and links $(SNES_EMU_LIB) $(SNES_EMU_LDLIBS).
+EXT_w65816 := sfc
+OBJ_w65816 := o
+LIB_w65816 := thud.lib
+AR_w65816 := scripts/ar65-create
+START_w65816 := examples/console/snes/crt0.s examples/console/snes/monitor.s
+LINK_NEEDS_w65816 := examples/console/snes/snes.cfg scripts/snes-link scripts/snes-size.awk
+compile_w65816 = cc65 -t none --cpu 65sc02 -Or -g $(CONSOLE_INCLUDES) $1 --create-dep $(@:.o=.d) \
+	--dep-target $@ -o $(@:.o=.asm) $< && ca65 $(@:.o=.asm) -o $@
+assemble_w65816 = ca65 -g --cpu 65816 $< -o $@
+link_w65816 = scripts/snes-link $@ $(filter %.lib,$^) $(filter %.o,$^)
+
+SNES_CORE ?= $(firstword $(wildcard /usr/lib/*/libretro/bsnes_mercury_balanced_libretro.so) \
+	bsnes_mercury_balanced_libretro.so)
+SNES_EMU_LIB := $(BUILD)/emu/libemu-snes.a
+SNES_EMU_LDLIBS := -ldl
+SNES_EMU_RUN := $(BUILD)/emu/run-snes
+SNES_HOST_CFLAGS := -isystem /usr/include/libretro-common -DSNES_CORE='"$(SNES_CORE)"'
+
+$(BUILD)/emu/snes.o: HOST_CFLAGS += $(SNES_HOST_CFLAGS)
+
+$(SNES_EMU_LIB): $(BUILD)/emu/snes.o $(BUILD)/emu/symbols.o
+	$(Q)rm -f $@ && $(AR) rcs $@ $^
+
+$(SNES_EMU_RUN): $(BUILD)/emu/run.o $(SNES_EMU_LIB)
+	$(Q)$(CC) $^ $(SNES_EMU_LDLIBS) -o $@
+
+$(call rom,w65816,$(BUILD)/emu/check.sfc,default,tests/emu/rom/snes_check.c tests/emu/rom/snes_loop.s)
+
+$(BUILD)/emu/test_snes: $(BUILD)/emu/test_snes.o $(SNES_EMU_LIB)
+	$(Q)$(CC) $^ $(SNES_EMU_LDLIBS) -lcmocka -o $@
+
+.PHONY: test-emu-snes
+test-emu-snes: $(BUILD)/emu/test_snes $(BUILD)/emu/check.sfc
+	$^
+TESTS += test-emu-snes
