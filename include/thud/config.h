@@ -9,7 +9,9 @@
 
 /* 1 on a desktop, where every option defaults to on and levels describe themselves. */
 #ifndef THUD_DESKTOP
-#if defined(__linux__) || defined(__APPLE__) || defined(_WIN32) || defined(__wasm__) ||            \
+#if defined(__65816__) || defined(__OPENSNES__)
+#define THUD_DESKTOP 0 /* both SNES compilers also define their host's name */
+#elif defined(__linux__) || defined(__APPLE__) || defined(_WIN32) || defined(__wasm__) ||          \
     defined(__FreeBSD__) || defined(__OpenBSD__) || defined(__NetBSD__)
 #define THUD_DESKTOP 1
 #else
