@@ -41,9 +41,9 @@ extern ThudU8 status_changed;               /* the device clears it */
 /* Turns the screen off and loads the art. */
 void device_begin(void);
 
-/* Waits for the vertical blank, unless the screen is off, and returns non-zero if one was missed.
- */
-ThudU8 device_wait(void);
+/* Sets console_log.busy, and waits for a vertical blank to begin. While the screen is off, the wait
+ * may be left to device_finish(). */
+void device_wait(void);
 
 /* Straight after device_wait(): shows the sprites drawn since the last call, the scroll position
  * and the status line. */
@@ -63,6 +63,6 @@ void scenery_begin(void);
 void scenery_update(void);
 
 /* console_note(value) does this, and console_sprite() notes box->x and then box->y. */
-#define HASH_STEP(hash, value) ((ThudU16)((hash) + (hash) + (hash) + (ThudU16)(value)))
+#define HASH_STEP(hash, value) ((ThudU16)(((hash) << 1 | (hash) >> 15) + (ThudU16)(value)))
 
 #endif

@@ -11,7 +11,9 @@ static ThudU8 held;
 
 void console_begin(ThudU8 surround)
 {
-    CONSOLE_MARK(MARK_SCENE);
+    console_log.loading = 1;
+    TIMER_START();
+    TIMER_STOP(TIMER_EMPTY);
     console_log.outcome = OUTCOME_PLAYING;
     screen_surround = surround;
     device_begin();
@@ -23,12 +25,12 @@ ThudU8 console_frame(void)
 {
     ThudU8 now;
 
-    CONSOLE_MARK(MARK_FRAME_DONE);
-    if (device_wait()) console_log.dropped++;
-    CONSOLE_MARK(MARK_FRAME_BEGUN);
+    console_log.frames++;
+    device_wait();
     device_show();
     scenery_update();
     now = device_finish();
+    console_log.loading = 0;
     console_pressed = (ThudU8)(now & ~held);
     held = now;
     return now;

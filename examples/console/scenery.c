@@ -116,9 +116,10 @@ void scenery_update(void)
         top = (ThudU16)(row + SCREEN_ROWS); /* as if scrolling up by a whole screen */
         painted = 1;
     }
-    while (left < col) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
-    while (left != col) paint_column(--left);
     while (top < row) paint_row((ThudU16)(++top + SCREEN_ROWS - 1));
     while (top != row) paint_row(--top);
+    /* Columns come second: they are painted downward, and so keep ahead of the screen. */
+    while (left < col) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
+    while (left != col) paint_column(--left);
     while (erased_shown != erased_count) blank(erased + erased_shown++);
 }

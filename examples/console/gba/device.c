@@ -6,6 +6,7 @@
 #define IO(offset) (*(volatile uint16_t *)(0x04000000 + (offset)))
 #define DISPCNT IO(0x00)
 #define DISPSTAT IO(0x04)
+#define VCOUNT IO(0x06)
 #define BG0CNT IO(0x08)
 #define BG1CNT IO(0x0A)
 #define BG1HOFS IO(0x14)
@@ -29,7 +30,7 @@
 #define STATUS_BLOCK 30
 #define SCENERY_BLOCK 31
 #define STATUS_ROW (VRAM + STATUS_BLOCK * 1024 + SCREEN_H / 8 * 32)
-#define SCENERY(col, row) VRAM[SCENERY_BLOCK * 1024 + ((row)&31) * 32 + ((col)&31)]
+#define SCENERY(col, row) VRAM[SCENERY_BLOCK * 1024 + ((row)&31U) * 32 + ((col)&31U)]
 
 #define SCREEN_OFF 0x0080
 #define SCREEN_ON 0x1340 /* backgrounds 0 and 1, and sprites whose tiles are consecutive */
@@ -82,15 +83,14 @@ void device_begin(void)
     IRQ_ENABLE = IRQ_VBLANK;
 }
 
-ThudU8 device_wait(void)
+void device_wait(void)
 {
-    const ThudU8 missed = !(DISPCNT & SCREEN_OFF) && (IRQ_FLAGS & IRQ_VBLANK);
+    const unsigned line = VCOUNT;
 
+    console_log.busy = (ThudU8)(line >= 160 ? line - 160 : line + 68);
     IRQ_FLAGS = IRQ_VBLANK;
     while (!(IRQ_FLAGS & IRQ_VBLANK))
         __asm__ volatile("swi 2" ::: "r0", "r1", "r2", "r3"); /* halt */
-    IRQ_FLAGS = IRQ_VBLANK;
-    return missed;
 }
 
 void device_show(void)
