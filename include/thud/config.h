@@ -62,6 +62,17 @@
 #define THUD_BANKS THUD_DESKTOP
 #endif
 
+/* Targets that a set of bullets can have: a multiple of 8, from 8 to 128, as a bare number. Each 8
+ * cost two bytes a bullet. */
+#ifndef THUD_MAX_TARGETS
+#define THUD_MAX_TARGETS 32
+#endif
+
+/* Bytes of the game's own in each bullet: 1 to 64, as a bare number. */
+#ifndef THUD_BULLET_DATA
+#define THUD_BULLET_DATA 4
+#endif
+
 /* 0 builds the portable C alone: no assembly, and nothing in the GBA's IWRAM. */
 #ifndef THUD_KERNELS
 #define THUD_KERNELS 1
@@ -87,6 +98,12 @@
     (THUD_CELL_W < 4 || THUD_CELL_W > 128 || (THUD_CELL_W & (THUD_CELL_W - 1)) != 0 ||             \
      THUD_CELL_H < 4 || THUD_CELL_H > 128 || (THUD_CELL_H & (THUD_CELL_H - 1)) != 0)
 #error "Thud: THUD_CELL_W and THUD_CELL_H must each be 4, 8, 16, 32, 64 or 128"
+#endif
+#if THUD_MAX_TARGETS < 8 || THUD_MAX_TARGETS > 128 || (THUD_MAX_TARGETS & 7) != 0
+#error "Thud: THUD_MAX_TARGETS must be a multiple of 8, from 8 to 128"
+#endif
+#if THUD_BULLET_DATA < 1 || THUD_BULLET_DATA > 64
+#error "Thud: THUD_BULLET_DATA must be 1 to 64"
 #endif
 #if THUD_LAYOUT < THUD_LAYOUT_ANY || THUD_LAYOUT > THUD_LAYOUT_METATILES
 #error "Thud: THUD_LAYOUT must be one of the THUD_LAYOUT_ names"

@@ -10,8 +10,10 @@
 #ifndef THUD_THUD_H
 #define THUD_THUD_H
 
+#include "thud/angle.h"
 #include "thud/body.h"
 #include "thud/box.h"
+#include "thud/bullets.h"
 #include "thud/camera.h"
 #include "thud/contacts.h"
 #include "thud/control.h"
@@ -25,6 +27,7 @@
 #include "thud/platformer.h"
 #include "thud/pool.h"
 #include "thud/probe.h"
+#include "thud/ray.h"
 #include "thud/shapes.h"
 #include "thud/solids.h"
 #include "thud/spawn.h"
