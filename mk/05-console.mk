@@ -47,8 +47,9 @@ START_arm7 := examples/console/gba/crt0.s
 LINK_NEEDS_arm7 := examples/console/gba/gba.ld scripts/gba-size.awk
 LIB_FLAGS_arm7 := -std=c89 $(WARNINGS)
 # An object whose IN_IWRAM is set becomes ARM code in IWRAM as a whole.
+TO_IWRAM := --rename-section .text=.iwram --rename-section .text.startup=.iwram.startup
 compile_arm7 = $(ARM)gcc $(ARM_CFLAGS) -Wall -Wextra $(CONSOLE_INCLUDES) $1 -MMD -MP -c $< -o $@ \
-	$(if $(IN_IWRAM),-marm && $(ARM)objcopy --rename-section .text=.iwram $@,-ffunction-sections)
+	$(if $(IN_IWRAM),-marm && $(ARM)objcopy $(TO_IWRAM) $@,-ffunction-sections)
 assemble_arm7 = $(ARM)as -mcpu=arm7tdmi $< -o $@
 link_arm7 = $(ARM)gcc $(ARM_CFLAGS) -nostdlib -T $(filter %.ld,$^) $(filter %.o,$^) \
 		$(filter %.a,$^) -lgcc -o $@.elf \
@@ -61,34 +62,54 @@ link_arm7 = $(ARM)gcc $(ARM_CFLAGS) -nostdlib -T $(filter %.ld,$^) $(filter %.o,
 Q := $(if $(V),,@)
 
 config_flags = $(foreach name,$(subst +, ,$2),$(if $(filter-out undefined,$(origin CONFIG_$(name)) \
-	$(foreach cpu,sm83 arm7,$(origin CONFIG_$(name)_$(cpu)))),$(CONFIG_$(name)) \
+	$(foreach cpu,$1 sm83 arm7,$(origin CONFIG_$(name)_$(cpu)))),$(CONFIG_$(name)) \
 	$(CONFIG_$(name)_$1),$(error no configuration is named $(name))))
 library_dir = $(BUILD)/$1/$2
-library_sources = $(sort $(wildcard src/*.c src/cpu/$1/*.c))
-library_objects = $(patsubst %.c,$(library_dir)/%.$(OBJ_$1),$(notdir $(library_sources)))
+portable_sources := $(sort $(wildcard src/*.c))
+library_sources = $(portable_sources) $(wildcard src/cpu/$1/*.c)
+library_objects = $(patsubst %.c,$(library_dir)/%.$(OBJ_$1),$(notdir $3))
 rom_objects = $(patsubst %,$2.obj/%.$(OBJ_$1),$(basename $(3:$(BUILD)/%=%)))
 
 # A recipe that rewrites its target only when the text changes, so that changed flags rebuild.
-remember = @mkdir -p $(@D) && echo '$(subst ','\'',$(strip $1))' >$@.new && \
-	if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+remember = $(if $(call same,$(strip $(file <$@)),$(strip : $1)),, \
+	@mkdir -p $(@D) && echo '$(subst ','\'',$(strip : $1))' >$@)
+same = $(and $(findstring $1,$2),$(findstring $2,$1))
 .PHONY: FORCE
 
-define library_rules
+# NEEDS_file lists the library sources that a file may need. A generated file is taken to need none
+# unless its NEEDS_ is set. WHOLE_LIBRARY=1 links with everything instead.
+scanned := $(shell find $(wildcard include src compat examples tests bench) \
+	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm')
+$(BUILD)/needs.mk: scripts/needs.awk $(scanned)
+	@mkdir -p $(@D) && awk -f $< $(scanned) >$@
+include $(BUILD)/needs.mk
+needed_sources = $(filter $(if $(WHOLE_LIBRARY),%,$(foreach file,$2,$(NEEDS_$(file)))), \
+	$(call library_sources,$1))
+
+# These take a CPU, a CONFIG, and for an archive its folder and its sources.
+define compile_rules
 $(library_dir)/flags: FORCE
 	$$(call remember,$$(call config_flags,$1,$2))
-$(library_dir)/members: FORCE
-	$$(call remember,$$(call library_sources,$1))
 $(library_dir)/%.$(OBJ_$1): src/%.c $(library_dir)/flags
 	$(Q)$$(call compile_$1,-Isrc $$(LIB_FLAGS_$1) $$(call config_flags,$1,$2))
 $(library_dir)/%.$(OBJ_$1): src/cpu/$1/%.c $(library_dir)/flags
 	$(Q)$$(call compile_$1,-Isrc $$(LIB_FLAGS_$1) $$(call config_flags,$1,$2))
-$(library_dir)/$(LIB_$1): $(library_objects) $(library_dir)/members
-	$(Q)rm -f $$@ && $(AR_$1) rcs $$@ $$(filter %.$(OBJ_$1),$$^)
 -include $(wildcard $(library_dir)/*.d)
 endef
 
-# $(call library,CPU,CONFIG) is the archive's path, and defines its rules the first time.
-library = $(if $(have_$1_$2),,$(eval have_$1_$2 := 1)$(eval $(library_rules)))$(library_dir)/$(LIB_$1)
+define archive_rules
+$3/members: FORCE
+	$$(call remember,$(call library_objects,$1,$2,$4))
+$3/$(LIB_$1): $(call library_objects,$1,$2,$4) $3/members
+	$(Q)rm -f $$@ && $(or $(ARCHIVE_$1),$(AR_$1) rcs) $$@ $$(filter %.$(OBJ_$1),$$^)
+endef
+
+once = $(if $(have_$1),,$(eval have_$1 := 1)1)
+archive = $(if $(call once,$1_$2),$(eval $(compile_rules)))$(if \
+	$(call once,$3),$(eval $(archive_rules)))$3/$(LIB_$1)
+
+# $(call library,CPU,CONFIG) is the path of an archive of the whole library.
+library = $(call archive,$1,$2,$(library_dir),$(library_sources))
 
 define object_rule
 $(call rom_objects,$1,$2,$4): $4 $2.obj/flags
@@ -101,8 +122,13 @@ define rom_rules
 flags_$2 = $5
 $2.obj/flags: FORCE
 	$$(call remember,$$(call config_flags,$1,$3) $$(flags_$2) $4)
-$2: $(call rom_objects,$1,$2,$(START_$1) $4) $(call library,$1,$3) $(LINK_NEEDS_$1)
+$2: $(call rom_objects,$1,$2,$(START_$1) $4) $(LINK_NEEDS_$1) \
+		$(call archive,$1,$3,$2.obj,$(or $(call needed_sources,$1,$4),src/thud_bits.c))
 	$(Q)$$(link_$1)
 endef
 
-rom = $(eval $(rom_rules))$(foreach source,$(START_$1) $4,$(eval $(call object_rule,$1,$2,$3,$(source))))
+# So that default+c and c are one library.
+plain_config = $(patsubst default+%,%,$(strip $1))
+rom = $(call define_rom,$1,$(strip $2),$(call plain_config,$3),$4,$5)
+define_rom = $(eval $(rom_rules))$(foreach source,$(START_$1) $4, \
+	$(eval $(call object_rule,$1,$2,$3,$(source))))

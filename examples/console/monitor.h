@@ -20,6 +20,17 @@ void monitor_notify(void);
 #define MONITOR_POST(command) (monitor_port[1] = (command))
 #endif
 
+#if defined(__unix__) || defined(__APPLE__)
+/* On a desktop the same program uses its standard streams, and times nothing. */
+#include <stdio.h>
+#include <stdlib.h>
+#define MONITOR_START() ((void)0)
+#define MONITOR_STOP() ((void)0)
+#define MONITOR_SEND(byte) ((void)putchar((unsigned char)(byte)))
+#define MONITOR_RECEIVE() ((unsigned char)(ungetc(getchar(), stdin) == EOF ? 0 : getchar()))
+#define MONITOR_EXIT(status) exit(status)
+#else
+
 /* Bracket work whose cycles are to be counted. */
 #define MONITOR_START() MONITOR_POST(MONITOR_COMMAND_START)
 #define MONITOR_STOP() MONITOR_POST(MONITOR_COMMAND_STOP)
@@ -35,4 +46,5 @@ void monitor_notify(void);
 #define MONITOR_EXIT(status)                                                                       \
     (monitor_port[0] = (unsigned char)(status), MONITOR_POST(MONITOR_COMMAND_EXIT))
 
+#endif
 #endif

@@ -1,0 +1,44 @@
+# Benchmarks. docs/performance.md has the method.
+#
+#   $(call workload,NAME,SOURCES,FLAGS,CHECKSUM)
+#   $(call bench_row,CPU,ROW,WORKLOAD,CONFIG,SOURCES,FLAGS)
+#
+# A workload is a main() in the shape of bench/workloads.c, and a row links it with a subject.
+# CHECKSUM is four hex digits, or `desktop` for whatever the row's own sources give there.
+# CHECKSUM_row overrides it for one row, and may be `inexact`: the same, but labelled. BUDGET_cpu_row
+# is a mean, or a mean and a worst case.
+# Generated SOURCES are made before any of the row is compiled.
+workload = $(eval sources_$1 := $2)$(eval flags_$1 := $3)$(eval checksum_$1 := $4)
+$(call workload,walk,bench/workloads.c,-DWALK,723d)
+$(call workload,roam,bench/workloads.c,-DROAM,9fba)
+$(call workload,pairs,bench/workloads.c,-DPAIRS,1152)
+$(call workload,shots,bench/workloads.c,-DSHOTS,6507)
+
+# RUN_cpu prints what a ROM sends, and with -c its intervals.
+RUN_sm83 = $(EMU_RUN)
+RUN_arm7 = $(EMU_RUN)
+BENCH_CONFIG_sm83 := +tuned
+BENCH_FLAGS_arm7 := -fno-optimize-sibling-calls
+
+bench_rom = $(BUILD)/bench/$1/$2.$(EXT_$1)
+bench_sources = bench/markers.c $(sources_$3) $5
+bench_flags = -Ibench -I$(BUILD)/bench $(flags_$3) $6
+bench_checksum = $(or $(CHECKSUM_$1),$(checksum_$2))
+
+define bench_rules
+BENCH_ROWS += $1/$2
+$(call rom_objects,$1,$(bench_rom),$(bench_sources)): IN_IWRAM := 1
+$(call rom_objects,$1,$(bench_rom),$(bench_sources)): | $(filter $(BUILD)/%,$5)
+
+$(BUILD)/bench/$1/$2.desktop: $(bench_rom) $(BUILD)/libthud.a
+	$(Q)$(CC) $(HOST_CFLAGS) -w $(bench_flags) $(bench_sources) $(BUILD)/libthud.a -o $$@
+
+$(BUILD)/bench/$1/$2.result: $(bench_rom) $(RUN_$1) bench/summarise.awk \
+		$(if $(filter desktop inexact,$(call bench_checksum,$2,$3)),$(BUILD)/bench/$1/$2.desktop)
+	$(Q)$(RUN_$1) -c $$< >$$<.run
+	$(Q)awk -v cpu=$1 -v row=$2 -v rule=$(call bench_checksum,$2,$3) \
+		-v desktop=$$$$($$(filter %.desktop,$$^)) -f bench/summarise.awk $$<.size $$<.run >$$@
+endef
+
+bench_row = $(call rom,$1,$(bench_rom),$4$(BENCH_CONFIG_$1),$(bench_sources),$(bench_flags) \
+	$(BENCH_FLAGS_$1))$(eval $(bench_rules))

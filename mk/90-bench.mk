@@ -1,0 +1,18 @@
+# `make bench` measures every row. ROWS='sm83/walk arm7/%' chooses some, and PROFILE=-p or -P adds
+# the cycles of each symbol or instruction.
+ROWS ?= %
+bench_chosen := $(foreach cpu,sm83 arm7 w65816,$(filter $(cpu)/%,$(if $(findstring %,$(ROWS)), \
+	$(filter $(ROWS),$(BENCH_ROWS)),$(foreach row,$(ROWS),$(filter $(row) %/$(row),$(BENCH_ROWS))))))
+bench_results := $(bench_chosen:%=$(BUILD)/bench/%.result)
+space := $() $()
+bench_budgets := $(foreach row,$(BENCH_ROWS),$(if $(BUDGET_$(subst /,_,$(row))), \
+	$(row)/$(subst $(space),/,$(strip $(BUDGET_$(subst /,_,$(row)))))))
+read_results = awk -v budgets='$(strip $(bench_budgets))' -f bench/results.awk
+
+.PHONY: bench
+bench: $(bench_results)
+	$(if $^,,$(error no row matches $(ROWS); there are $(BENCH_ROWS)))
+	@{ printf 'cpu\tworkload\tmean\tworst\tchecksum\n'; cut -f 1-5 $^; } >$(BUILD)/bench.tsv
+	@$(if $(PROFILE),$(foreach row,$(bench_chosen),echo $(row); $(RUN_$(patsubst %/,%,$(dir $(row)))) \
+		$(PROFILE) $(BUILD)/bench/$(row).$(EXT_$(patsubst %/,%,$(dir $(row))));))
+	@$(read_results) -f bench/table.awk $^
