@@ -29,7 +29,10 @@
 #define THUD_IWRAM(name)
 #endif
 
-/* 1 where a kernel stands in for the portable mover. */
-#define THUD_MOVER_KERNEL 0
+/* Whether a kernel stands in for the portable mover: wholly, or handing it the rare cases. */
+#define THUD_KERNEL_NONE 0
+#define THUD_KERNEL_WHOLE 1
+#define THUD_KERNEL_PARTIAL 2
+#define THUD_MOVER_KERNEL THUD_KERNEL_NONE
 
 #endif

@@ -1,0 +1,47 @@
+/* A move records the row or column of what blocked it; the box's edge gives the other. */
+#include "thud_mover.h"
+
+ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell)
+{
+    ThudKind kind;
+
+    kind = thud_cell_kind(map, col, row);
+    if (cell) {
+        cell->col = col;
+        cell->row = row;
+        cell->kind = kind;
+        thud_wrap_cell(map, cell);
+    }
+    return kind;
+}
+
+ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
+                      ThudCell *cell)
+{
+    const ThudBox THUD_FAR *box;
+    ThudS16 way;
+    ThudS16 col;
+    ThudS16 row;
+
+    THUD_ASSERT(side && side <= THUD_BOTTOM && !(side & (side - 1)), "not a single side");
+    box = &body->box;
+    way = (ThudS16)(side & (THUD_LEFT | THUD_TOP) ? -1 : 1);
+    if (side & THUD_X_SIDES) {
+        row = body->hit_row;
+        col = (ThudS16)(THUD_COL(map, way < 0 ? box->x : THUD_LAST_X(box)) + way);
+#if THUD_SLOPES
+        if (body->state & THUD_HIT_SLOPE) {
+            col = THUD_COL(map, (way < 0 ? THUD_MIDDLE_LEFT(box) : THUD_MIDDLE_RIGHT(box)) + way);
+            if (!thud_shape(map, col, row, body->passes)) col = (ThudS16)(col - way);
+        }
+#endif
+    } else {
+        col = body->hit_col;
+#if THUD_SLOPES
+        thud_column_blocker(body, map, side, col, &row);
+#else
+        row = (ThudS16)(THUD_ROW(map, way < 0 ? box->y : THUD_LAST_Y(box)) + way);
+#endif
+    }
+    return thud_report_cell(map, col, row, cell);
+}

@@ -1,0 +1,18 @@
+#include "thud_mover.h"
+
+ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map)
+{
+    ThudS16 col;
+    ThudS16 last_col;
+    ThudS16 row;
+    ThudU8 ground;
+
+    ground = 0;
+    last_col = THUD_COL(map, THUD_LAST_X(&body->box));
+    for (col = THUD_COL(map, body->box.x); col <= last_col; col++)
+        ground = (ThudU8)(ground | thud_column_blocker(body, map, THUD_BOTTOM, col, &row));
+    if (!ground || (ground & (THUD_TOP | THUD_ANY_SLOPE))) return 0;
+    body->box.y++;
+    THUD_FORGET(body);
+    return 1;
+}

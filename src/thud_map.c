@@ -1,0 +1,63 @@
+/* Opening a level. */
+#include "thud_grid.h"
+
+#define WORLD_SIZE 32767U
+
+#if !THUD_CELL_W
+static ThudU8 cell_shift(ThudU8 size)
+{
+    THUD_ASSERT(size >= 4 && !(size & (size - 1)), "cell size is not a power of two from 4 to 128");
+    return (ThudU8)THUD_LOG2(size);
+}
+#endif
+
+/* Clears or copies in bytes, since some compilers cannot assign a struct. Volatile keeps a compiler
+ * from turning the loop into a call to the C library. */
+static void fill(volatile ThudU8 *to, ThudU8 size, const ThudU8 THUD_ROM *from)
+{
+    for (; size; size--) *to++ = from ? *from++ : 0;
+}
+
+void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
+{
+    ThudU16 cols;
+
+    THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
+                "level's cell size or layout is not this build's");
+    THUD_ASSERT(THUD_BANKS || !level->bands, "banked level needs THUD_BANKS");
+    THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
+                "a map cannot open its own copy of the level");
+    fill((ThudU8 *)map, sizeof *map, 0);
+    fill((ThudU8 *)&map->level, sizeof map->level, (const ThudU8 THUD_ROM *)level);
+#if THUD_CELL_W
+    map->shift_x = THUD_LOG2(THUD_CELL_W);
+    map->shift_y = THUD_LOG2(THUD_CELL_H);
+#else
+    map->shift_x = cell_shift(level->cell_w);
+    map->shift_y = cell_shift(level->cell_h);
+#endif
+    cols = level->cols;
+    THUD_ASSERT(cols && cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
+                    level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),
+                "level is empty or over 32,767 px a side");
+    map->width = (ThudU16)(cols << THUD_SHIFT_X(map));
+    map->height = (ThudU16)(level->rows << THUD_SHIFT_Y(map));
+
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_BITS)
+    if (level->layout == THUD_LAYOUT_BITS) cols = (ThudU16)((cols + 15U) >> 4);
+#endif
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES)
+    if (level->layout == THUD_LAYOUT_METATILES) cols = (ThudU16)(cols >> 1);
+#endif
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS)
+    if (level->layout == THUD_LAYOUT_SCREENBLOCKS) cols = 32;
+#endif
+    map->stride = cols;
+#if THUD_LAYOUT == THUD_LAYOUT_ANY
+    if (level->layout != THUD_LAYOUT_WORDS && level->layout != THUD_LAYOUT_SCREENBLOCKS) {
+        map->level.kind_bits = 0xFFFFU;
+        map->level.flip_x_bit = 0;
+        map->level.flip_y_bit = 0;
+    }
+#endif
+}

@@ -1,0 +1,53 @@
+/* The one seam in front of storage. Layouts, banks, edits and edges are all behind it. */
+#ifndef THUD_SCAN_H
+#define THUD_SCAN_H
+
+#include "thud_grid.h"
+
+/* Shape bits of which every slope has at least one. A build without slopes sees none. */
+#if THUD_SLOPES
+#define THUD_ANY_SLOPE 0xC0
+#else
+#define THUD_ANY_SLOPE 0
+#endif
+
+typedef struct ThudScan {
+    ThudS16 col, row; /* in: the first cell; out: the one that stopped the scan */
+    ThudU16 count;    /* in: cells to read, 1 or more; out: those left, the stopping one included */
+    ThudBool down;    /* in: along a column, not a row */
+    ThudZones passes; /* in: cells in these zones have no shape */
+    ThudU8 stop;      /* in: shape bits that stop the scan */
+    ThudTrait met;    /* in and out: ORed with each trait read */
+    ThudTrait trait;  /* out: the stopping cell's, flips applied */
+} ThudScan;
+
+/* Reads cells rightward or downward, at any coordinates. Returns whether one stopped it. */
+ThudBool thud_scan(const ThudMap *map, ThudScan *scan);
+
+/* The traits under a box, ORed together, with no shape from cells in the zones `passes`. */
+ThudTrait thud_scan_box(const ThudMap *map, const ThudBox THUD_FAR *box, ThudZones passes);
+
+/* One cell's shape, as a body that passes those zones meets it. */
+ThudU8 thud_shape(const ThudMap *map, ThudS16 col, ThudS16 row, ThudZones passes);
+
+/* The level's own kind in a cell that is inside the map, whatever has been edited. */
+ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row);
+
+#if THUD_EDITS
+#define THUD_EDIT_CHAIN(col, row) ((ThudU16)((col) + (row)) & (THUD_EDIT_CHAINS - 1U))
+#define THUD_EDITED_BYTE(kind) (((ThudU16)(kind) >> 3) & 3U)
+#define THUD_EDITED_BIT(kind) (1U << ((kind)&7U))
+
+/* The edit of a cell that is inside the map, as its index + 1, or 0. */
+ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row);
+#endif
+
+#if THUD_SLOPES
+/* The open pixels in column x of a slope cell, from its open side: 1 to the cell's height. */
+ThudU16 thud_slope_depth(const ThudMap *map, ThudU8 shape, ThudS16 x);
+
+/* Whether pixel x, y of a slope cell is solid. */
+ThudBool thud_slope_solid(const ThudMap *map, ThudU8 shape, ThudS16 x, ThudS16 y);
+#endif
+
+#endif
