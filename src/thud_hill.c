@@ -3,17 +3,19 @@
 
 #if THUD_SLOPES
 
+#define REACH(shape) ((shape)&THUD_SLOPE_CEILING ? head_row : feet_row)
+
 /* Walks from the cell toward the body's middle, through solid cells and down the slopes that it
  * meets. The cell is hill if that reaches a slope which the middle is about to climb. */
 ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 col, ThudS16 row,
                    ThudS16 head_row, ThudS16 feet_row)
 {
-    ThudS16 start;
     ThudS16 middle;
     ThudS16 inward;
     ThudU8 outward; /* the THUD_SLOPE_LEFT flag of a slope that thickens away from the middle */
     ThudU8 shape;
-    ThudBool in_reach;
+    ThudU8 size;
+    ThudU8 far_side; /* the walk may start on the slope, or both halves, down the hill's far side */
 
     if (thud_cell_kind(map, col, row) == THUD_KIND_OUTSIDE) return 0;
     middle = THUD_COL(map, THUD_MIDDLE_LEFT(&body->box));
@@ -24,23 +26,28 @@ ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 co
         inward = -1;
         outward = 0;
     }
-    for (start = col;; col = (ThudS16)(col + inward)) {
-        shape = thud_shape(map, col, row, body->passes);
-        if (!shape) return 0;
-        if (shape & THUD_ANY_SLOPE) {
-            in_reach = row == (shape & THUD_SLOPE_CEILING ? head_row : feet_row);
-            if (start == middle) return in_reach;
-            if ((shape & THUD_SLOPE_LEFT) == outward) {
-                if (in_reach) return 1;
-                if ((shape & THUD_ANY_SLOPE) != THUD_SLOPE_HIGH)
-                    row = (ThudS16)(shape & THUD_SLOPE_CEILING ? row - 1 : row + 1);
-            } else {
-                if (col != start) return 0;
-                if (in_reach && (shape & THUD_ANY_SLOPE) == THUD_SLOPE_LOW) return 1;
-            }
+    shape = thud_shape(map, col, row, body->passes);
+    size = (ThudU8)(shape & THUD_ANY_SLOPE);
+    /* A thin half is never a wall, whichever way it faces. */
+    if (size && (col == middle || size == THUD_SLOPE_LOW) && row == REACH(shape)) return 1;
+    if (col == middle) return 0;
+    far_side = shape;
+    while (shape) {
+        size = (ThudU8)(shape & THUD_ANY_SLOPE);
+        if (size && (shape & THUD_SLOPE_LEFT) == outward) {
+            if (row == REACH(shape)) return 1;
+            if (size != THUD_SLOPE_HIGH)
+                row = (ThudS16)(shape & THUD_SLOPE_CEILING ? row - 1 : row + 1);
+            size = 0;
+        } else if (size && shape != far_side) {
+            break;
         }
-        if (col == middle) return 0;
+        far_side = (ThudU8)(size == THUD_SLOPE_LOW ? shape | THUD_SLOPE_HIGH : 0);
+        if (col == middle) break;
+        col = (ThudS16)(col + inward);
+        shape = thud_shape(map, col, row, body->passes);
     }
+    return 0;
 }
 
 #endif

@@ -46,22 +46,6 @@ static void recall(ThudBody THUD_FAR *body, const ThudMap *map)
 #endif
 }
 
-/* Carries a box that has wholly left by a wrapping edge round to the other side. */
-static void wrap(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side)
-{
-    ThudBox THUD_FAR *box;
-
-    box = &body->box;
-    if (side == THUD_LEFT)
-        while (THUD_LAST_X(box) < 0) box->x = (ThudS16)(box->x + (ThudS16)map->width);
-    else if (side == THUD_RIGHT)
-        while (box->x >= (ThudS16)map->width) box->x = (ThudS16)(box->x - (ThudS16)map->width);
-    else if (side == THUD_TOP)
-        while (THUD_LAST_Y(box) < 0) box->y = (ThudS16)(box->y + (ThudS16)map->height);
-    else
-        while (box->y >= (ThudS16)map->height) box->y = (ThudS16)(box->y - (ThudS16)map->height);
-}
-
 #if THUD_SLOPES
 /* Whether the body might be drawn down on to a slope in the row under its feet. */
 static ThudBool slope_below(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
@@ -75,11 +59,28 @@ static ThudBool slope_below(const ThudBody THUD_FAR *body, const ThudMap *map, T
         return 0;
     scan.col = THUD_COL(map, body->box.x);
     scan.row = (ThudS16)(THUD_ROW(map, THUD_LAST_Y(&body->box)) + 1);
-    reach = (ThudU16)(((ThudU16)distance >> THUD_SHIFT_X(map)) + 1U);
+    reach = (ThudU16)(((ThudU16)distance >> THUD_SHIFT_X(map)) + 1);
     scan.count = (ThudU16)(THUD_COL(map, THUD_LAST_X(&body->box)) - scan.col + 1 + reach);
     if (side == THUD_LEFT) scan.col = (ThudS16)(scan.col - (ThudS16)reach);
     scan.down = 0;
     scan.passes = body->passes;
+    scan.stop = THUD_ANY_SLOPE;
+    scan.met = 0;
+    return thud_scan(map, &scan);
+}
+
+/* Whether a stopped scan met a slope, or has one later in its row that may make a hill of it. */
+static ThudBool slope_in_line(const ThudMap *map, const ThudScan *stopped)
+{
+    ThudScan scan;
+
+    if (stopped->trait & THUD_ANY_SLOPE) return 1;
+    if (!stopped->trait || stopped->down || stopped->count == 1) return 0;
+    scan.col = (ThudS16)(stopped->col + 1);
+    scan.row = stopped->row;
+    scan.count = (ThudU16)(stopped->count - 1U);
+    scan.down = 0;
+    scan.passes = stopped->passes;
     scan.stop = THUD_ANY_SLOPE;
     scan.met = 0;
     return thud_scan(map, &scan);
@@ -167,7 +168,7 @@ static ThudSides slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides si
     if (lead < moved || !lead) {
         moved = look_ahead(body, map, &scan, side, lead, moved);
 #if THUD_SLOPES
-        if (scan.trait & THUD_ANY_SLOPE) return step(body, map, side, distance);
+        if (slope_in_line(map, &scan)) return step(body, map, side, distance);
 #endif
     }
     if (moved) {
@@ -188,6 +189,36 @@ static ThudSides slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides si
     }
     body->state = (ThudU8)((body->state & ~axis) | side);
     return side;
+}
+
+static ThudS16 trailing_cell(const ThudBox THUD_FAR *box, const ThudMap *map, ThudSides side)
+{
+    (void)map;
+    if (side & THUD_X_SIDES) return THUD_COL(map, side == THUD_LEFT ? THUD_LAST_X(box) : box->x);
+    return THUD_ROW(map, side == THUD_TOP ? THUD_LAST_Y(box) : box->y);
+}
+
+/* slide() toward a wrapping edge: a box that wholly leaves is carried round to the other side. */
+static ThudSides slide_round(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
+                             ThudU8 distance)
+{
+    ThudBox THUD_FAR *box;
+    ThudS16 left_from;
+    ThudSides blocked;
+
+    box = &body->box;
+    left_from = trailing_cell(box, map, side);
+    blocked = slide(body, map, side, distance);
+    if (trailing_cell(box, map, side) == left_from) return blocked;
+    if (side == THUD_LEFT)
+        while (THUD_LAST_X(box) < 0) box->x = (ThudS16)(box->x + (ThudS16)map->width);
+    else if (side == THUD_RIGHT)
+        while (box->x >= (ThudS16)map->width) box->x = (ThudS16)(box->x - (ThudS16)map->width);
+    else if (side == THUD_TOP)
+        while (THUD_LAST_Y(box) < 0) box->y = (ThudS16)(box->y + (ThudS16)map->height);
+    else
+        while (box->y >= (ThudS16)map->height) box->y = (ThudS16)(box->y - (ThudS16)map->height);
+    return blocked;
 }
 
 /* `back` is THUD_LEFT or THUD_TOP, and the side after it is the forward one. */
@@ -217,8 +248,10 @@ static ThudSides move_axis(ThudBody THUD_FAR *body, const ThudMap *map, ThudFix 
 
     blocked = (ThudSides)(body->state & side);
     if (!blocked) {
-        blocked = slide(body, map, side, (ThudU8)(travel >> 8));
-        if (map->level.wrapping_edges & side) wrap(body, map, side);
+        if (map->level.wrapping_edges & side)
+            blocked = slide_round(body, map, side, (ThudU8)(travel >> 8));
+        else
+            blocked = slide(body, map, side, (ThudU8)(travel >> 8));
     }
     *fraction = (ThudU8)((blocked ? 255U : travel) ^ mirror);
     return blocked;
