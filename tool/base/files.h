@@ -1,0 +1,41 @@
+/* Reading files within the limits, finding those that they refer to, and writing results. */
+#ifndef TOOL_FILES_H
+#define TOOL_FILES_H
+
+#include "base/report.h"
+
+/* Every file that a command has read. */
+typedef struct Inputs {
+    Strings paths;
+    uint64_t bytes;
+} Inputs;
+
+/* `from` is where the file was asked for, and is blamed if it cannot be read. */
+Buffer file_read(Inputs *inputs, const char *path, Place from);
+Buffer stream_read(FILE *stream, const char *name);
+
+/* Turns UTF-16, UTF-32 or a byte-order mark into plain UTF-8. Returns whether there was any. */
+bool text_decode(Buffer *bytes, const char *path);
+
+/* The regular file that `reference` names from inside `file`, allowing for backslashes, letter case
+ * and a full path from another machine. Null if there is none. */
+const char *file_find(const char *file, const char *reference);
+/* The same, but it fails, saying `what` was wanted. */
+const char *file_require(Place from, const char *what, const char *reference);
+
+const char *path_name(const char *path);      /* a/b.c gives b.c */
+const char *path_extension(const char *path); /* .c, or "" */
+char *path_without_extension(const char *path);
+
+typedef struct Output {
+    const char *path; /* "-" is standard output */
+    Buffer bytes;
+} Output;
+typedef LIST(Output) Outputs;
+
+void output_add(Outputs *outputs, const char *path, Buffer bytes);
+
+/* No file is replaced until all of them have been written beside their places. */
+void outputs_commit(const Outputs *outputs, const Inputs *inputs, FILE *standard_output);
+
+#endif

@@ -1,0 +1,166 @@
+#ifndef _WIN32
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
+#include "base/os.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/text.h"
+
+#ifdef _WIN32
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+static wchar_t *wide(const char *text)
+{
+    int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
+    wchar_t *result = allocate((size_t)length + 1, sizeof *result);
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, result, length);
+    return result;
+}
+
+void os_start(int *count, char ***arguments)
+{
+    wchar_t **given = CommandLineToArgvW(GetCommandLineW(), count);
+    *arguments = given ? calloc((size_t)*count + 1, sizeof **arguments) : NULL;
+    if (!*arguments) abort();
+    for (int i = 0; i < *count; i++) {
+        int size = WideCharToMultiByte(CP_UTF8, 0, given[i], -1, NULL, 0, NULL, NULL);
+        (*arguments)[i] = malloc((size_t)size);
+        if (!(*arguments)[i]) abort();
+        WideCharToMultiByte(CP_UTF8, 0, given[i], -1, (*arguments)[i], size, NULL, NULL);
+    }
+    LocalFree(given);
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+FileType os_file_type(const char *path, uint64_t *size)
+{
+    struct _stat64 status;
+    if (_wstat64(wide(path), &status)) return FILE_MISSING;
+    if (size) *size = (uint64_t)status.st_size;
+    if (status.st_mode & _S_IFDIR) return FILE_FOLDER;
+    return status.st_mode & _S_IFREG ? FILE_REGULAR : FILE_OTHER;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    wchar_t full_a[4096], full_b[4096];
+    return _wfullpath(full_a, wide(a), COUNT_OF(full_a)) &&
+           _wfullpath(full_b, wide(b), COUNT_OF(full_b)) && !_wcsicmp(full_a, full_b);
+}
+
+FILE *os_open(const char *path, const char *mode)
+{
+    return _wfopen(wide(path), wide(mode));
+}
+
+bool os_replace(const char *from, const char *to)
+{
+    if (MoveFileExW(wide(from), wide(to), MOVEFILE_REPLACE_EXISTING)) return true;
+    errno = EACCES;
+    return false;
+}
+
+void os_remove(const char *path)
+{
+    _wremove(wide(path));
+}
+
+const char *os_follow_link(const char *path)
+{
+    return path;
+}
+
+/* The file system has already looked in every case. */
+const char *os_find_any_case(const char *folder, const char *name)
+{
+    (void)folder;
+    (void)name;
+    return NULL;
+}
+
+unsigned long os_process_id(void)
+{
+    return GetCurrentProcessId();
+}
+
+#else
+
+#include <dirent.h>
+#include <limits.h>
+#include <unistd.h>
+
+void os_start(int *count, char ***arguments) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)count;
+    (void)arguments;
+}
+
+FileType os_file_type(const char *path, uint64_t *size)
+{
+    struct stat status;
+    if (stat(path, &status)) return FILE_MISSING;
+    if (size) *size = (uint64_t)status.st_size;
+    if (S_ISDIR(status.st_mode)) return FILE_FOLDER;
+    return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
+}
+
+bool os_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+FILE *os_open(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+bool os_replace(const char *from, const char *to)
+{
+    return !rename(from, to);
+}
+
+void os_remove(const char *path)
+{
+    (void)remove(path);
+}
+
+const char *os_follow_link(const char *path)
+{
+    struct stat status;
+    char target[PATH_MAX];
+    if (lstat(path, &status) || !S_ISLNK(status.st_mode) || !realpath(path, target)) return path;
+    return text_copy(target, strlen(target));
+}
+
+const char *os_find_any_case(const char *folder, const char *name)
+{
+    char found[1024] = "";
+    DIR *entries = opendir(*folder ? folder : ".");
+    if (!entries) return NULL;
+    /* Of several, take the first by name, so that the folder's order does not matter. */
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (same_letters(entry->d_name, name) && (!*found || strcmp(entry->d_name, found) < 0))
+            (void)snprintf(found, sizeof found, "%s", entry->d_name);
+    closedir(entries);
+    return *found ? text_copy(found, strlen(found)) : NULL;
+}
+
+unsigned long os_process_id(void)
+{
+    return (unsigned long)getpid();
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Every call to the operating system: POSIX or Windows. Paths are UTF-8. */
+#ifndef TOOL_OS_H
+#define TOOL_OS_H
+
+#include <stdio.h>
+
+#include "base/memory.h"
+
+typedef enum FileType { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileType;
+
+/* Makes the arguments UTF-8 and the standard streams binary. */
+void os_start(int *count, char ***arguments);
+
+/* size may be null. */
+FileType os_file_type(const char *path, uint64_t *size);
+bool os_same_file(const char *a, const char *b);
+
+/* These leave the cause in errno when they fail. */
+FILE *os_open(const char *path, const char *mode);
+bool os_replace(const char *from, const char *to);
+void os_remove(const char *path);
+
+/* The file that a symbolic link leads to, or else the path itself. */
+const char *os_follow_link(const char *path);
+
+/* The entry of a folder that has this name in any letter case, or null. */
+const char *os_find_any_case(const char *folder, const char *name);
+
+unsigned long os_process_id(void);
+
+#endif

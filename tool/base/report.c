@@ -1,0 +1,92 @@
+#include "base/report.h"
+
+#include <setjmp.h>
+
+#include "base/limits.h"
+
+enum { MOST_REMARKS = 40, LONGEST_MESSAGE = 8192 };
+
+static struct {
+    jmp_buf escape;
+    FILE *messages;
+    const char *subject;
+    int status, warnings, notes;
+    bool quiet;
+} report;
+
+int run_guarded(void (*job)(void *), void *context, FILE *messages)
+{
+    report.messages = messages;
+    report.subject = NULL;
+    report.status = STATUS_OK;
+    report.warnings = report.notes = 0;
+    report.quiet = false;
+    if (!setjmp(report.escape)) job(context);
+    memory_release();
+    return report.status;
+}
+
+PRINTF_LIKE(3, 0)
+static void say(Place place, const char *label, const char *format, va_list values)
+{
+    char text[LONGEST_MESSAGE];
+    (void)vsnprintf(text, sizeof text, format, values);
+    /* A name from a level must not be able to drive the terminal. */
+    for (char *at = text; *at; at++)
+        if ((unsigned char)*at < ' ' && *at != '\n') *at = '?';
+    (void)fputs(place.file ? place.file : "thud", report.messages);
+    if (place.line) (void)fprintf(report.messages, ":%ld", place.line);
+    (void)fprintf(report.messages, ": %s%s\n", label, text);
+}
+
+void fail(Place place, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say(place, "", format, values);
+    va_end(values);
+    report.status = place.file ? STATUS_BAD_INPUT : STATUS_BAD_USAGE;
+    longjmp(report.escape, 1);
+}
+
+void fail_memory(void)
+{
+    fail(IN_FILE(report.subject ? report.subject : "thud"),
+         "this needs more than the limit of %d MB of memory", LIMIT_MEMORY >> 20);
+}
+
+static bool has_room_for(int *count, const char *remarks)
+{
+    if (*count > MOST_REMARKS) return false;
+    if (++*count <= MOST_REMARKS) return true;
+    (void)fprintf(report.messages, "thud: further %s are not shown\n", remarks);
+    return false;
+}
+
+void warn(Place place, const char *format, ...)
+{
+    if (!has_room_for(&report.warnings, "warnings")) return;
+    va_list values;
+    va_start(values, format);
+    say(place, "warning: ", format, values);
+    va_end(values);
+}
+
+void note(Place place, const char *format, ...)
+{
+    if (report.quiet || !has_room_for(&report.notes, "notes")) return;
+    va_list values;
+    va_start(values, format);
+    say(place, "", format, values);
+    va_end(values);
+}
+
+void report_quietly(void)
+{
+    report.quiet = true;
+}
+
+void report_working_on(const char *file)
+{
+    report.subject = file;
+}

@@ -1,0 +1,34 @@
+/* Errors, warnings and notes, as `file:line: cause` on standard error. */
+#ifndef TOOL_REPORT_H
+#define TOOL_REPORT_H
+
+#include <stdio.h>
+
+#include "base/memory.h"
+
+/* A null file is the command line, and line 0 is the file as a whole. */
+typedef struct Place {
+    const char *file;
+    long line;
+} Place;
+
+#define COMMAND_LINE ((Place){NULL, 0})
+#define IN_FILE(path) ((Place){(path), 0})
+
+enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
+
+/* Runs a job that may fail(), frees all its memory, and returns a status. */
+int run_guarded(void (*job)(void *), void *context, FILE *messages);
+
+_Noreturn void fail(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn void fail_memory(void);
+void warn(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
+void note(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Hides notes. */
+void report_quietly(void);
+
+/* Names the file to blame if memory runs out. */
+void report_working_on(const char *file);
+
+#endif

@@ -1,0 +1,27 @@
+/* The commands. To add one, define a Command in a file of its own, declare it here, and list it in
+ * commands.c. */
+#ifndef TOOL_COMMANDS_H
+#define TOOL_COMMANDS_H
+
+#include "base/arguments.h"
+
+typedef struct Command {
+    const char *name;
+    const char *operand; /* what help calls the one word that is not an option; null for none */
+    const char *usage;   /* the options that it is most often given */
+    const char *summary;
+    const Option *options[4]; /* tables, ending with null */
+    void (*run)(Run *run);    /* calls fail() for anything wrong */
+} Command;
+
+extern const Command convert_command;
+extern const Command trace_command;
+extern const Command kinds_command;
+
+/* The whole tool. `words` leaves out the program's name. Returns its exit status. */
+int thud_main(int count, char **words, FILE *in, FILE *out, FILE *messages);
+
+/* Writes text to the command's standard output, or fails. */
+void run_print(const Run *run, Buffer text);
+
+#endif

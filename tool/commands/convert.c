@@ -1,0 +1,75 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "commands/commands.h"
+#include "write/writers.h"
+
+static const Option options[] = {
+    {"output", 'o', "FILE", "where to write; standard output if not given"},
+    {"format", 0, "FORMAT",
+     "c      source, and a header beside it\n"
+     "bin    a binary for thud_binary_open()\n"
+     "text   one line a row\n"
+     "level  text with cell size, edges, kinds and objects\n"
+     "snes   .m16, .b16 and .o16\n"
+     "The default follows -o's extension, or is text."},
+    {"layout", 0, "LAYOUT", "bytes (the default), words, screenblocks, bits or\nmetatiles"},
+    {"name", 0, "NAME", "the level's name in C; the default is -o's"},
+    {"sdk", 0, "SDK",
+     "gbdk, devkitarm, butano, pvsneslib, opensnes, ngpcraft,\ncc65, devkitsms or sgdk: its size "
+     "limit and its banks"},
+    {"bank", 0, "N|auto",
+     "put the cells in banks from N on, or let GBDK choose;\neach is a file, NAME_bank0.c and so "
+     "on"},
+    {"bank-size", 0, "BYTES", "the room in a bank (16384)"},
+    {"depfile", 0, "FILE", "also write a make rule that names every file read"},
+    {NULL, 0, NULL, NULL}};
+
+static const struct Format {
+    const char *name, *extensions;
+    const char *own_options;
+    void (*write)(Writing *writing);
+} formats[] = {
+    {"text", ".txt", "", write_rows},
+    {"c", ".c", "layout name sdk bank bank-size", write_c},
+    {"level", ".level", "", write_text_level},
+};
+
+static const struct Format *choose_format(const Run *run, const char *path)
+{
+    const char *name = option_value(run, "format");
+    if (name) return &formats[CHOOSE(COMMAND_LINE, "format", name, formats)];
+    if (!strcmp(path, "-")) return formats;
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (name_among(path_extension(path), formats[i].extensions)) return &formats[i];
+    fail(
+        COMMAND_LINE,
+        "cannot tell the format from the name \"%s\": end it in .c, .bin or .txt, or give --format",
+        path);
+}
+
+static void convert(Run *run)
+{
+    static const char *const particular[] = {"layout", "name", "sdk", "bank", "bank-size"};
+    const char *path = option_value(run, "output"), *depfile = option_value(run, "depfile");
+    Writing writing = {.run = run, .path = path ? path : "-"};
+    const struct Format *format = choose_format(run, writing.path);
+    for (size_t i = 0; i < COUNT_OF(particular); i++)
+        if (option_value(run, particular[i]) && !name_among(particular[i], format->own_options))
+            warn(COMMAND_LINE, "--%s has no effect on the format \"%s\"", particular[i],
+                 format->name);
+
+    writing.level = level_load(run);
+    format->write(&writing);
+    if (depfile) write_dependencies(&writing.outputs, &run->inputs, depfile);
+    outputs_commit(&writing.outputs, &run->inputs, run->out);
+    if (writing.summary) note(IN_FILE(path ? path : run->operand), "%s", writing.summary);
+}
+
+const Command convert_command = {
+    "convert",
+    "LEVEL",
+    "[--level NAME] [--layer NAME] [--solid RULE] [--format c|bin|text] [-o FILE]",
+    "Writes a level's collision data and spawns.",
+    {options, level_options},
+    convert};

@@ -1,0 +1,232 @@
+/* Outlines matched to kinds. Each cell is sampled into a bitmap and compared with each shape. */
+#include <math.h>
+#include <string.h>
+
+#include "level/paint.h"
+
+enum { MOST_SAMPLES = 32, SHAPE_COUNT = 2 + THUD_KIND_WATER - THUD_KIND_SLOPE_RIGHT };
+
+/* Off the centre of its pixel, so that no sample lies on a slope's surface. */
+#define SAMPLE_X 0.513
+#define SAMPLE_Y 0.497
+
+typedef struct Bitmap {
+    uint32_t rows[MOST_SAMPLES];
+} Bitmap;
+
+typedef struct Sampler {
+    Painter *painter;
+    const Grid *grid;
+    int across, down;      /* samples in a cell */
+    double step_x, step_y; /* pixels between them */
+    unsigned shapes[SHAPE_COUNT];
+    Bitmap shape_bitmaps[SHAPE_COUNT];
+    Bitmap *cells; /* one row of the grid */
+    int first_col, last_col;
+    LIST(double) crossings;
+    Misfits misfits;
+} Sampler;
+
+void painter_spend(Painter *painter, size_t work, Place place)
+{
+    painter->work += work;
+    if (painter->work > LIMIT_PAINT_WORK)
+        fail(place, "the level's layers, shapes and objects overlap past the limit of %d steps",
+             LIMIT_PAINT_WORK);
+}
+
+Figure *figures_add(Figures *figures, const Object *object, int kind)
+{
+    const Points *given = &object->outline;
+    if (object->form == FORM_LINE) {
+        const Point *first = given->items, *last = first + given->count - (given->count != 0);
+        if (given->count < 4 || first->x != last->x || first->y != last->y)
+            fail(object->place,
+                 "the polyline at %g,%g has no inside, and collision is limited to "
+                 "rectangles, ellipses and polygons",
+                 object->x, object->y);
+    }
+    Figure *figure = PUSH(*figures);
+    figure->kind = kind;
+    figure->place = object->place;
+    for (size_t i = 0; i < given->count; i++) *PUSH(figure->outline) = given->items[i];
+    for (int corner = 0; !given->count && corner < 4; corner++)
+        *PUSH(figure->outline) = (Point){object->x + (corner == 1 || corner == 2 ? object->w : 0),
+                                         object->y + (corner >= 2 ? object->h : 0)};
+    return figure;
+}
+
+/* Solid comes first, to win a tie. */
+static void draw_shapes(Sampler *sampler)
+{
+    for (int i = 0; i < SHAPE_COUNT; i++) {
+        int kind = i == 0   ? THUD_KIND_SOLID
+                   : i == 1 ? THUD_KIND_EMPTY
+                            : THUD_KIND_SLOPE_RIGHT + i - 2;
+        unsigned shape = sampler->painter->level->kinds.items[kind].trait;
+        sampler->shapes[i] = shape;
+        for (int y = 0; y < sampler->down; y++)
+            for (int x = 0; x < sampler->across; x++)
+                if (shape == THUD_SOLID ||
+                    (shape && slope_covers(shape, (x + SAMPLE_X) / sampler->across,
+                                           (y + SAMPLE_Y) / sampler->down)))
+                    sampler->shape_bitmaps[i].rows[y] |= 1U << x;
+    }
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static int first_sample_from(const Sampler *sampler, double x)
+{
+    return (int)fmax(
+        0, fmin(ceil(x / sampler->step_x - SAMPLE_X), sampler->grid->cols * sampler->across));
+}
+
+static void fill_span(Sampler *sampler, int sample_row, double left, double right, Place place)
+{
+    int at = first_sample_from(sampler, left), end = first_sample_from(sampler, right);
+    painter_spend(sampler->painter, (size_t)((end - at) / sampler->across), place);
+    while (at < end) {
+        int col = at / sampler->across, from = at % sampler->across;
+        int count = end - at < sampler->across - from ? end - at : sampler->across - from;
+        sampler->cells[col].rows[sample_row] |= UINT32_MAX >> (32 - count) << from;
+        if (col < sampler->first_col) sampler->first_col = col;
+        if (col > sampler->last_col) sampler->last_col = col;
+        at += count;
+    }
+}
+
+static void sample_figure(Sampler *sampler, const Figure *figure, int row)
+{
+    const Points *outline = &figure->outline;
+    for (int sample = 0; sample < sampler->down; sample++) {
+        double y = (row * sampler->down + sample + SAMPLE_Y) * sampler->step_y;
+        sampler->crossings.count = 0;
+        for (size_t i = 0; i < outline->count; i++) {
+            Point a = outline->items[i], b = outline->items[i ? i - 1 : outline->count - 1];
+            if ((a.y > y) != (b.y > y))
+                *PUSH(sampler->crossings) = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+        }
+        painter_spend(sampler->painter, outline->count + 24 * sampler->crossings.count,
+                      figure->place);
+        SORT(sampler->crossings, compare_numbers);
+        for (size_t i = 0; i + 1 < sampler->crossings.count; i += 2)
+            fill_span(sampler, sample, sampler->crossings.items[i], sampler->crossings.items[i + 1],
+                      figure->place);
+    }
+}
+
+static int difference(const Sampler *sampler, const Bitmap *a, const Bitmap *b)
+{
+    int count = 0;
+    for (int y = 0; y < sampler->down; y++) {
+        uint32_t bits = a->rows[y] ^ b->rows[y];
+        bits -= bits >> 1 & 0x55555555U;
+        bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
+        count += (int)(((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
+    }
+    return count;
+}
+
+static int nearest_kind(Sampler *sampler, const Bitmap *cell, int kind, Place place, bool *exact)
+{
+    Kinds *kinds = &sampler->painter->level->kinds;
+    const Bitmap *full = &sampler->shape_bitmaps[0];
+    int samples = sampler->across * sampler->down, least = difference(sampler, cell, full),
+        nearest = 0;
+    *exact = least == 0 || least == samples;
+    if (*exact) return least ? THUD_KIND_EMPTY : kind;
+
+    /* A ladder or a platform is often drawn narrower than its cell, and still means all of it. */
+    bool covers_top = cell->rows[0] == full->rows[0];
+    unsigned own_shape = trait_shape(kinds->items[kind].trait);
+    if (own_shape != THUD_SOLID) {
+        *exact = own_shape == THUD_BOTTOM && covers_top;
+        return kind;
+    }
+    painter_spend(sampler->painter, (size_t)SHAPE_COUNT * (size_t)sampler->down, place);
+    for (int i = 1; i < SHAPE_COUNT; i++) {
+        int distance = difference(sampler, cell, &sampler->shape_bitmaps[i]);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = i;
+    }
+    *exact = least == 0;
+
+    /* A level slab is never taken for a slope, and a thin one at the top is a platform. */
+    bool is_slab = true;
+    for (int y = 0; y < sampler->down; y++)
+        is_slab &= !cell->rows[y] || cell->rows[y] == full->rows[0];
+    if (is_slab) nearest = 2 * difference(sampler, cell, full) > samples;
+    if (is_slab && nearest && covers_top) return kind_reshaped(kinds, kind, THUD_BOTTOM, place);
+    return nearest == 1 ? THUD_KIND_EMPTY
+                        : kind_reshaped(kinds, kind, sampler->shapes[nearest], place);
+}
+
+static void paint_row(Sampler *sampler, const Figure *figures, size_t count, int row)
+{
+    const Level *level = sampler->painter->level;
+    sampler->first_col = sampler->grid->cols;
+    sampler->last_col = -1;
+    painter_spend(sampler->painter, count, figures->place);
+    for (size_t i = 0; i < count; i++)
+        if (figures[i].bottom > row * level->cell_h && figures[i].top < (row + 1) * level->cell_h)
+            sample_figure(sampler, &figures[i], row);
+
+    for (int col = sampler->first_col; col <= sampler->last_col; col++) {
+        bool exact;
+        int kind =
+            nearest_kind(sampler, &sampler->cells[col], figures->kind, figures->place, &exact);
+        painter_spend(sampler->painter, (size_t)sampler->down, figures->place);
+        paint_cell(&level->kinds,
+                   &sampler->grid->kinds[(size_t)row * (size_t)sampler->grid->cols + (size_t)col],
+                   kind);
+        if (!exact && !sampler->misfits.count++) sampler->misfits = (Misfits){1, col, row, kind};
+        sampler->cells[col] = (Bitmap){0};
+    }
+}
+
+static int compare_kinds(const void *a, const void *b)
+{
+    return ((const Figure *)a)->kind - ((const Figure *)b)->kind;
+}
+
+Misfits figures_paint(Painter *painter, const Figures *figures, const Grid *grid)
+{
+    const Level *level = painter->level;
+    Sampler sampler = {.painter = painter,
+                       .grid = grid,
+                       .across = level->cell_w < MOST_SAMPLES ? level->cell_w : MOST_SAMPLES,
+                       .down = level->cell_h < MOST_SAMPLES ? level->cell_h : MOST_SAMPLES};
+    if (!figures->count) return sampler.misfits;
+    sampler.step_x = (double)level->cell_w / sampler.across;
+    sampler.step_y = (double)level->cell_h / sampler.down;
+    sampler.cells = allocate((size_t)grid->cols, sizeof *sampler.cells);
+    painter_spend(painter, (size_t)(SHAPE_COUNT * sampler.across * sampler.down),
+                  figures->items->place);
+    draw_shapes(&sampler);
+    for (size_t i = 0; i < figures->count; i++) {
+        Figure *figure = &figures->items[i];
+        figure->top = INFINITY;
+        figure->bottom = -INFINITY;
+        for (size_t at = 0; at < figure->outline.count; at++) {
+            figure->top = fmin(figure->top, figure->outline.items[at].y);
+            figure->bottom = fmax(figure->bottom, figure->outline.items[at].y);
+        }
+    }
+
+    /* Figures of one kind are sampled together, so that two halves make a whole cell. */
+    SORT(*figures, compare_kinds);
+    for (size_t first = 0, end = 0; first < figures->count; first = end) {
+        while (end < figures->count && figures->items[end].kind == figures->items[first].kind)
+            end++;
+        for (int row = 0; row < grid->rows; row++)
+            paint_row(&sampler, &figures->items[first], end - first, row);
+    }
+    release(sampler.cells);
+    release(sampler.crossings.items);
+    return sampler.misfits;
+}

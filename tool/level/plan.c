@@ -1,0 +1,320 @@
+#include "level/plan.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+typedef struct Planner {
+    const Document *document;
+    Kinds *kinds;
+    Rules rules;
+    LayerPlan *plans;
+    size_t layer_count;
+    bool *asked; /* by --layer; null if there was none */
+    Strings assumed;
+} Planner;
+
+static size_t verdict_count(const Layer *layer)
+{
+    return layer->type == LAYER_CELLS ? layer->uses.count : layer->objects.count;
+}
+
+static TileRef use_tile(const Planner *planner, const Layer *layer, size_t use)
+{
+    return document_tile(planner->document, layer->uses.items[use].cell);
+}
+
+static void assume(Planner *planner, const char *what, int kind)
+{
+    enum { MOST_ASSUMPTIONS = 64 };
+    if (!what || kind <= THUD_KIND_EMPTY || planner->assumed.count == MOST_ASSUMPTIONS) return;
+    const char *text = text_format("%s is %s", what, planner->kinds->items[kind].name);
+    for (size_t i = 0; i < planner->assumed.count; i++)
+        if (!strcmp(planner->assumed.items[i], text)) return;
+    *PUSH(planner->assumed) = text;
+}
+
+static bool plan_has(const LayerPlan *plan, int least_kind, int most_kind)
+{
+    for (size_t i = 0; i < verdict_count(plan->layer); i++)
+        if (plan->verdicts[i].kind >= least_kind && plan->verdicts[i].kind <= most_kind)
+            return true;
+    return false;
+}
+
+static bool anything_collides(const Planner *planner)
+{
+    for (size_t i = 0; i < planner->layer_count; i++)
+        if (plan_has(&planner->plans[i], THUD_KIND_SOLID, LIMIT_KINDS)) return true;
+    return false;
+}
+
+static void judge_by_marks(Planner *planner, const LayerPlan *plan, bool solid_objects_only)
+{
+    const Layer *layer = plan->layer;
+    for (size_t i = 0; i < verdict_count(layer); i++) {
+        Obvious found;
+        if (layer->type == LAYER_CELLS) {
+            found = obvious_tile(planner->kinds, use_tile(planner, layer, i), layer->place);
+        } else {
+            /* Among other objects, a coin or a door is more likely to be a spawn. */
+            const Object *object = &layer->objects.items[i];
+            found = obvious_object(planner->kinds, object);
+            if (!object_has_area(object)) continue;
+            if (solid_objects_only && (found.kind != THUD_KIND_SOLID || object->is_sprite ||
+                                       kind_find(planner->kinds, object->class_name) != found.kind))
+                continue;
+        }
+        plan->verdicts[i].kind = found.kind;
+        assume(planner, found.reason, found.kind);
+    }
+}
+
+static void judge_by_shapes(Planner *planner, const LayerPlan *plan)
+{
+    for (size_t i = 0; i < plan->layer->uses.count; i++) {
+        Verdict *verdict = &plan->verdicts[i];
+        if (verdict->kind != KIND_NONE || !use_tile(planner, plan->layer, i).tile->shapes.count)
+            continue;
+        *verdict = (Verdict){THUD_KIND_SOLID, true};
+        assume(planner, "each tile's collision shape", THUD_KIND_SOLID);
+    }
+}
+
+static void judge_the_rest(Planner *planner, const LayerPlan *plan, int kind)
+{
+    const Layer *layer = plan->layer;
+    bool had_marks = plan_has(plan, THUD_KIND_EMPTY, LIMIT_KINDS), changed = false;
+    for (size_t i = 0; i < verdict_count(layer); i++) {
+        if (plan->verdicts[i].kind != KIND_NONE) continue;
+        if (layer->type == LAYER_OBJECTS && !object_has_area(&layer->objects.items[i])) continue;
+        plan->verdicts[i].kind = kind;
+        changed = true;
+    }
+    if (changed)
+        assume(planner,
+               text_format("everything %sin layer \"%s\"", had_marks ? "else " : "", layer->path),
+               kind);
+}
+
+/* The kind that a layer's name gives to all that is in it. */
+static int whole_layer_kind(const Planner *planner, const Layer *layer)
+{
+    int kind = obvious_layer(planner->kinds, layer).kind;
+    bool holds_spawns = layer->type == LAYER_OBJECTS && kind != THUD_KIND_SOLID &&
+                        kind != THUD_KIND_ONE_WAY && kind != THUD_KIND_LADDER;
+    if (layer->type == LAYER_ART || holds_spawns || kind == THUD_KIND_EMPTY) return KIND_NONE;
+    return kind;
+}
+
+/* Marks the layers that are plainly for collision: named so, or the only one made for data. */
+static bool find_collision_layers(const Planner *planner, bool *found)
+{
+    size_t named = 0, data_layers = 0, last_data = 0;
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        const Layer *layer = planner->plans[i].layer;
+        found[i] = whole_layer_kind(planner, layer) == THUD_KIND_SOLID;
+        named += found[i];
+        if (!layer->is_data || whole_layer_kind(planner, layer) != KIND_NONE) continue;
+        data_layers++;
+        last_data = i;
+    }
+    if (!named && data_layers == 1) found[last_data] = true;
+    return named || data_layers == 1;
+}
+
+static void judge_asked_layer(Planner *planner, const LayerPlan *plan)
+{
+    int kind = whole_layer_kind(planner, plan->layer);
+    judge_by_marks(planner, plan, false);
+    if (kind == KIND_NONE && !plan->layer->is_data && plan->layer->type == LAYER_CELLS) {
+        /* Where some tiles say that they are solid, the others are scenery. */
+        judge_by_shapes(planner, plan);
+        if (plan_has(plan, THUD_KIND_SOLID, THUD_KIND_SOLID)) return;
+    }
+    judge_the_rest(planner, plan, kind == KIND_NONE ? THUD_KIND_SOLID : kind);
+}
+
+static void remark_on_skipped_layer(const Planner *planner, const Layer *layer)
+{
+    for (size_t i = 0; i < layer->uses.count; i++) {
+        Kinds scratch = *planner->kinds;
+        if (obvious_tile(&scratch, use_tile(planner, layer, i), layer->place).kind <= 0) continue;
+        note(layer->place,
+             "layer \"%s\" has marked tiles, but was left out in favour of the "
+             "collision layer; --layer chooses layers",
+             layer->path);
+        return;
+    }
+}
+
+static void judge_by_obvious_names(Planner *planner)
+{
+    bool *collision = allocate(planner->layer_count, sizeof *collision);
+    bool has_collision_layer = find_collision_layers(planner, collision);
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        LayerPlan *plan = &planner->plans[i];
+        int kind = collision[i] ? THUD_KIND_SOLID : whole_layer_kind(planner, plan->layer);
+        if (planner->asked) {
+            if (planner->asked[i]) judge_asked_layer(planner, plan);
+        } else if (kind != KIND_NONE) {
+            judge_by_marks(planner, plan, false);
+            if (kind == THUD_KIND_SOLID) judge_by_shapes(planner, plan);
+            judge_the_rest(planner, plan, kind);
+        } else if (has_collision_layer) {
+            remark_on_skipped_layer(planner, plan->layer);
+        } else {
+            judge_by_marks(planner, plan, true);
+            judge_by_shapes(planner, plan);
+        }
+    }
+}
+
+/* The layers that `any` looks at when --layer does not say. */
+static const bool *layers_for_any(Planner *planner, int kind)
+{
+    bool *found = allocate(planner->layer_count, sizeof *found);
+    size_t count = 0;
+    bool is_plain = find_collision_layers(planner, found);
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        const Layer *layer = planner->plans[i].layer;
+        if (!is_plain) found[i] = layer->filled != 0;
+        count += found[i];
+        if (found[i] && planner->layer_count > 1)
+            assume(planner, text_format("layer \"%s\"", layer->path), kind);
+    }
+    if (!is_plain && count > 1)
+        fail(IN_FILE(planner->document->path), "cannot tell which layer collides. Choose with:%s",
+             candidates_list(planner->document, found));
+    return found;
+}
+
+static int numbered_kind(const Planner *planner, const Layer *layer, size_t use)
+{
+    TileRef ref = use_tile(planner, layer, use);
+    if (ref.id >= (uint32_t)planner->kinds->count)
+        fail(layer->place, "layer \"%s\", column %d, row %d: %u is no kind; the last is %d",
+             layer->path, layer->uses.items[use].col, layer->uses.items[use].row, (unsigned)ref.id,
+             planner->kinds->count - 1);
+    return (int)ref.id;
+}
+
+static void apply_to_layer(const Planner *planner, Rule *rule, const LayerPlan *plan, bool named)
+{
+    const Layer *layer = plan->layer;
+    for (size_t i = 0; i < verdict_count(layer); i++) {
+        Verdict verdict = {rule->kind, rule->test == BY_SHAPES};
+        if (layer->type == LAYER_CELLS) {
+            if (!rule_takes_tile(rule, use_tile(planner, layer, i))) continue;
+            if (rule->test == BY_NUMBER) verdict.kind = numbered_kind(planner, layer, i);
+        } else {
+            const Object *object = &layer->objects.items[i];
+            if (!object_has_area(object) || !(named || rule_takes_object(rule, object))) continue;
+        }
+        plan->verdicts[i] = verdict;
+        rule->matched = true;
+    }
+}
+
+static void apply_rule(Planner *planner, Rule *rule)
+{
+    const bool *scope = planner->asked;
+    if (rule->test == BY_LAYER) {
+        bool *found = allocate(planner->layer_count, sizeof *found);
+        layers_find(planner->document, rule->name, found);
+        scope = found;
+    } else if (rule->test == BY_OBJECTS && rule->name) {
+        scope = NULL;
+    } else if (rule->test == BY_ANY && !scope) {
+        scope = layers_for_any(planner, rule->kind);
+    }
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        const Layer *layer = planner->plans[i].layer;
+        if (!scope || scope[i])
+            apply_to_layer(planner, rule, &planner->plans[i],
+                           rule->test == BY_OBJECTS && rule->name &&
+                               layer_has_name(planner->document, layer, rule->name));
+    }
+}
+
+/* A name that a tile layer shares with an object layer means the tiles. */
+static void ask_for_layer(Planner *planner, const char *name)
+{
+    bool *found = allocate(planner->layer_count, sizeof *found), has_cells = false;
+    layers_find(planner->document, name, found);
+    for (size_t i = 0; i < planner->layer_count; i++)
+        has_cells |= found[i] && planner->plans[i].layer->type == LAYER_CELLS;
+    for (size_t i = 0; i < planner->layer_count; i++)
+        planner->asked[i] |=
+            found[i] && (!has_cells || planner->plans[i].layer->type == LAYER_CELLS);
+}
+
+/* In a grid of values or colours, every one was put there to mean something. */
+static void check_values_are_judged(const Planner *planner, const LayerPlan *plan)
+{
+    for (size_t i = 0; i < plan->layer->uses.count; i++) {
+        TileRef ref = use_tile(planner, plan->layer, i);
+        if (plan->verdicts[i].kind != KIND_NONE || ref.tileset->holds == HOLDS_TILES) continue;
+        if (!planner->rules.list.count)
+            fail(IN_FILE(planner->document->path),
+                 "cannot tell what %s is. Choose with these, or "
+                 "with --kind KIND=RULE:%s",
+                 tile_description(ref), candidates_list(planner->document, NULL));
+        note(plan->layer->place, "no rule takes %s, so it is empty", tile_description(ref));
+    }
+}
+
+static void check_outcome(const Planner *planner)
+{
+    const Document *document = planner->document;
+    Place place = IN_FILE(document->path);
+    if (!anything_collides(planner)) {
+        const Rules *rules = &planner->rules;
+        if (document->spells_kinds && !rules->list.count) {
+            warn(place, "every cell is empty");
+            return;
+        }
+        const char *cause = "cannot tell what is solid";
+        if (rules->list.count)
+            cause = text_format("%s would leave the map empty", rules->list.items[0].flag);
+        else if (planner->asked)
+            cause = "nothing in the chosen layers collides, which would leave the map empty";
+        fail(place, "%s. Choose with:%s", cause, candidates_list(document, NULL));
+    }
+    for (size_t i = 0; i < planner->layer_count; i++)
+        if (planner->plans[i].takes_part) check_values_are_judged(planner, &planner->plans[i]);
+    for (size_t i = 0; i < planner->assumed.count; i++)
+        note(place, "assumed that %s", planner->assumed.items[i]);
+    for (size_t i = 0; i < planner->rules.list.count; i++)
+        if (!planner->rules.list.items[i].matched)
+            warn(place, "%s matches nothing", planner->rules.list.items[i].flag);
+}
+
+LayerPlan *plan_make(const Run *run, const Document *document, Kinds *kinds)
+{
+    Planner planner = {.document = document,
+                       .kinds = kinds,
+                       .rules = rules_parse(run, kinds),
+                       .layer_count = document->layers.count};
+    planner.plans = allocate(planner.layer_count, sizeof *planner.plans);
+    for (size_t i = 0; i < planner.layer_count; i++) {
+        LayerPlan *plan = &planner.plans[i];
+        plan->layer = &document->layers.items[i];
+        plan->verdicts = allocate(verdict_count(plan->layer), sizeof *plan->verdicts);
+        for (size_t at = 0; at < verdict_count(plan->layer); at++)
+            plan->verdicts[at].kind = KIND_NONE;
+    }
+
+    Strings names = option_values(run, "layer");
+    if (names.count) planner.asked = allocate(planner.layer_count, sizeof *planner.asked);
+    for (size_t i = 0; i < names.count; i++) ask_for_layer(&planner, names.items[i]);
+
+    if (planner.rules.uses_obvious_names) judge_by_obvious_names(&planner);
+    for (size_t i = 0; i < planner.rules.list.count; i++)
+        apply_rule(&planner, &planner.rules.list.items[i]);
+    for (size_t i = 0; i < planner.layer_count; i++)
+        planner.plans[i].takes_part = (planner.asked && planner.asked[i]) ||
+                                      plan_has(&planner.plans[i], THUD_KIND_SOLID, LIMIT_KINDS);
+    check_outcome(&planner);
+    return planner.plans;
+}

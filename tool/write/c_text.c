@@ -1,0 +1,53 @@
+/* Names and boilerplate for generated C. Nothing from a level reaches it but through these. */
+#include <string.h>
+
+#include "base/text.h"
+#include "write/writers.h"
+
+static bool is_reserved(const char *name)
+{
+    static const char words[] =
+        " alignas alignof and asm auto bitand bitor bool break case catch char class compl concept "
+        "const constexpr continue decltype default delete do double else enum explicit export "
+        "extern "
+        "false far float for friend goto if inline int long main mutable namespace near new "
+        "noexcept "
+        "not nullptr operator or private protected public register requires restrict return short "
+        "signed sizeof static struct switch template this throw true try typedef typeid typename "
+        "typeof union unsigned using virtual void volatile while xor linux unix "
+        /* A compiler knows these as functions even with no header. */
+        "abort abs ceil cos exit exp floor free index log pow round sin sqrt tan ";
+    return strstr(words, text_format(" %s ", name)) || !strncmp(upper_case(name), "THUD", 4);
+}
+
+const char *c_symbol(const Run *run, const char *output_path)
+{
+    const char *name = option_value(run, "name");
+    if (!name)
+        name = path_without_extension(
+            path_name(strcmp(output_path, "-") ? output_path : run->operand));
+    const char *symbol = identifier_part(name);
+    return *symbol <= '9' || is_reserved(symbol) ? text_format("level_%s", symbol) : symbol;
+}
+
+const char *c_comment_name(const char *path)
+{
+    char *name = text_format("%.60s", path_name(path));
+    for (char *at = name; *at; at++)
+        if (*at < ' ' || *at > '~' || *at == '*' || *at == '?') *at = '_';
+    return name;
+}
+
+void c_header_begin(Buffer *text, const char *symbol, const char *source, const char *includes)
+{
+    const char *guard = text_format("THUD_GENERATED_%s_H", upper_case(symbol));
+    buffer_print(text,
+                 "/* Made by thud from %s. Do not edit. */\n#ifndef %s\n#define %s\n\n%s\n"
+                 "THUD_BEGIN_C\n\n",
+                 c_comment_name(source), guard, guard, includes);
+}
+
+void c_header_end(Buffer *text)
+{
+    buffer_print(text, "\nTHUD_END_C\n\n#endif\n");
+}
