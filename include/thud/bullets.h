@@ -65,6 +65,7 @@ typedef struct ThudBullet {
     /* Private. */
     struct ThudBullet THUD_FAR *next_news;
     ThudU8 news;
+    ThudBool used_up;
     ThudU8 struck[THUD_MAX_TARGETS / 8]; /* targets that the game has yet to hear of */
     ThudU8 spared[THUD_MAX_TARGETS / 8]; /* its owner, and targets that it has hit */
     ThudS8 dx, dy;                       /* a swept bullet's move this frame */
@@ -128,17 +129,19 @@ ThudBullet THUD_FAR *thud_bullets_fire_at(ThudBullets THUD_FAR *bullets,
                                           ThudS16 to_x, ThudS16 to_y, ThudFix speed, ThudU8 owner);
 
 /* One frame: moves, culls, hits and ages every bullet. Call the one that covers the options of the
- * bullets in flight; the game links only what that one needs. */
+ * bullets in flight; the game links only what that one needs. A bullet whose options it does not
+ * cover stands still. */
 void thud_bullets_fly(ThudBullets THUD_FAR *bullets) THUD_HOT;
-void thud_bullets_fly_swept(ThudBullets THUD_FAR *bullets);
+void thud_bullets_fly_swept(ThudBullets THUD_FAR *bullets) THUD_HOT;
 void thud_bullets_fly_walls(ThudBullets THUD_FAR *bullets, const ThudMap *map);
 void thud_bullets_fly_swept_walls(ThudBullets THUD_FAR *bullets, const ThudMap *map);
 
 /* What happened to a bullet: any of these, which are best handled in this order. */
 #define THUD_NEWS_BORN 0x01
 #define THUD_NEWS_HIT 0x02
-#define THUD_NEWS_TOUCH 0x04 /* it met a sensor, which does not stop it: see thud_bullet_spend()   \
-                              */
+#define THUD_NEWS_TOUCH                                                                            \
+    0x04 /* it met a sensor, which does not stop it: see thud_bullet_spend()                       \
+          */
 #define THUD_NEWS_WALL 0x08
 #define THUD_NEWS_DIED 0x10
 
@@ -158,8 +161,10 @@ void thud_bullet_kill(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet
 void thud_bullets_kill_all(ThudBullets THUD_FAR *bullets);
 
 /* Counts a touch as a hit, once the game's own test (a pixel mask, say) agrees: the bullet spares
- * that target from now on, and dies unless it pierces. */
-void thud_bullet_spend(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 target);
+ * that target from now on, and dies unless it pierces. Returns zero, and changes nothing, if it has
+ * hit that target before or was used up on others. */
+ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
+                           ThudU8 target);
 
 #define THUD_BULLET_FLYING(bullet) ((bullet)->mode != 0)
 

@@ -35,4 +35,7 @@
 #define THUD_KERNEL_PARTIAL 2
 #define THUD_MOVER_KERNEL THUD_KERNEL_NONE
 
+/* 1 where kernels stand in for the bullets' main loops. */
+#define THUD_BULLETS_KERNEL 0
+
 #endif

@@ -1,0 +1,37 @@
+/* Firing along an angle or at a point. */
+#include "thud/bullets.h"
+
+ThudBullet THUD_FAR *thud_bullets_fire_angle(ThudBullets THUD_FAR *bullets,
+                                             const ThudBulletType THUD_ROM *type, ThudS16 x,
+                                             ThudS16 y, ThudAngle angle, ThudFix speed,
+                                             ThudU8 owner)
+{
+    ThudFix vx, vy;
+
+    vx = thud_fix_mul(speed, thud_cos(angle));
+    vy = thud_fix_mul(speed, thud_sin(angle));
+    return thud_bullets_fire(bullets, type, x, y, vx, vy, owner);
+}
+
+/* Of a span's two middle pixels, the one nearer `toward`, so that mirrored shots match. */
+static ThudS16 middle(ThudS16 first, ThudU8 size, ThudS16 toward)
+{
+    ThudS16 pixel;
+
+    pixel = (ThudS16)(first + (ThudS16)((ThudU16)size >> 1));
+    if (toward < pixel && !(size & 1)) pixel--;
+    return pixel;
+}
+
+ThudBullet THUD_FAR *thud_bullets_fire_at(ThudBullets THUD_FAR *bullets,
+                                          const ThudBulletType THUD_ROM *type, ThudS16 x, ThudS16 y,
+                                          ThudS16 to_x, ThudS16 to_y, ThudFix speed, ThudU8 owner)
+{
+    ThudS16 middle_x, middle_y;
+    ThudAngle angle;
+
+    middle_x = middle(x, type->w, to_x);
+    middle_y = middle(y, type->h, to_y);
+    angle = thud_angle_to(middle_x, middle_y, to_x, to_y);
+    return thud_bullets_fire_angle(bullets, type, x, y, angle, speed, owner);
+}

@@ -1,0 +1,7 @@
+#include "thud_bullets.h"
+
+void thud_bullets_fly_walls(ThudBullets THUD_FAR *bullets, const ThudMap *map)
+{
+    thud_bullets_move_walled(bullets, map);
+    thud_bullets_fly(bullets);
+}
