@@ -15,11 +15,11 @@ typedef struct ThudCamera {
     ThudS8 lead_x, lead_y; /* pixels to look beyond the target; at first 0 */
     ThudU8 speed;          /* most pixels that one follow moves each axis; at first 0, no limit */
 
-    ThudS16 min_x, max_x, min_y, max_y; /* private: the range of view.x and view.y */
+    ThudS16 range_x[2], range_y[2]; /* private: the least and greatest view.x and view.y */
 } ThudCamera;
 
-/* A view of w by h pixels (1 to 2,047) at the map's top left. It stops at each edge that does not
- * wrap, and a map smaller than the view stays in its middle. */
+/* A view of w by h pixels (1 to 2,047) at the map's top left. It stops at the map's edges,
+ * and a map smaller than the view stays in its middle. */
 void thud_camera_init(ThudCamera *camera, const ThudMap *map, ThudU16 w, ThudU16 h);
 
 /* Keeps the view within another area, such as a room of at most 32,767 px a side. The view goes

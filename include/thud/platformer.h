@@ -7,7 +7,7 @@
 
 THUD_BEGIN_C
 
-/* Speeds are pixels a frame, 0 to 64, and accelerations are pixels a frame each frame, 0 to 64. */
+/* Speeds are pixels a frame, 0 to 64, and accelerations are pixels a frame each frame, 0 to 32. */
 typedef struct ThudPlatformerSettings {
     ThudFix jump_speed, gravity; /* THUD_JUMP() gives both */
     ThudFix max_fall;            /* above 0 */
@@ -27,7 +27,7 @@ typedef struct ThudPlatformerSettings {
 } ThudPlatformerSettings;
 
 /* Initialisers for jump_speed and gravity: a held jump rises exactly `pixels` (1 to 255), and peaks
- * after `frames` (8 to 120, and at most 30 times `pixels` when squared). The peak is on that very
+ * after `frames` (8 to 120, whose square is at most 500 times `pixels`). The peak is on that very
  * frame while frames^3 is under 1,000 times `pixels`, and near it beyond. */
 #define THUD_JUMP(pixels, frames) THUD_JUMP_SPEED(pixels, frames), THUD_JUMP_GRAVITY(pixels, frames)
 #define THUD_JUMP_GRAVITY(pixels, frames) ((ThudFix)THUD_JUMP_PULL(256U * (pixels), frames))
@@ -73,14 +73,15 @@ typedef struct ThudPlatformer {
 
     /* Private. */
     ThudButtons held;
-    ThudU8 flags, grace, buffer, kick, wall_grace, air_jumps, wall_jumps;
+    ThudU8 jumping, grace, buffer, kick, wall_grace, air_jumps, wall_jumps;
     ThudSides wall;
-    ThudS16 ladder_x;
+    ThudU8 from_fy;
+    ThudS16 from_y, ladder_x;
     ThudPuppet puppet;
 } ThudPlatformer;
 
 /* Takes charge of a body, or of an actor that has been added to its solids. The settings are not
- * copied. It starts in the air, facing right. Init it again after teleporting the body. */
+ * copied. It starts in the air, facing right. Init it again after teleporting the body. Whether the body passes THUD_ZONE_LADDER is the controller's to set. */
 void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
                           const ThudPlatformerSettings THUD_ROM *settings, ThudBody THUD_FAR *body,
                           const ThudMap *map);

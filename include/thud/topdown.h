@@ -8,9 +8,9 @@ THUD_BEGIN_C
 
 typedef struct ThudTopdownSettings {
     ThudFix speed;           /* pixels a frame, 0 to 64 */
-    ThudFix accel, friction; /* speed gained and lost each frame, 0 to 64; 0 is at once */
+    ThudFix accel, friction; /* speed gained and lost each frame, 0 to 64 px */
     ThudBool normalise;      /* non-zero makes a diagonal no faster than a straight line */
-    ThudU8 nudge;            /* 0 to 16: pixels that the body is eased into a doorway */
+    ThudU8 nudge;            /* 0 to 16: how far off a doorway the body is still eased in */
 } ThudTopdownSettings;
 
 /* An initialiser for a hero about 16 px wide at 60 frames a second, and the same at run time. */

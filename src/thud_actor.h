@@ -1,0 +1,60 @@
+/* What the files of the solids share. */
+#ifndef THUD_ACTOR_H
+#define THUD_ACTOR_H
+
+#include "thud/solids.h"
+#include "thud_mover.h"
+
+#define THUD_BACK_SIDES (THUD_LEFT | THUD_TOP)
+#define THUD_OPPOSITE(side) ((ThudSides)((side)&THUD_BACK_SIDES ? (side) << 1 : (side) >> 1))
+#define THUD_X_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_LEFT : THUD_RIGHT))
+#define THUD_Y_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_TOP : THUD_BOTTOM))
+
+/* A slope climbs at most 2 to this power for each pixel across. */
+#define THUD_STEEPNESS(map) (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
+
+/* The longest move that one velocity holds. */
+#define THUD_LONGEST_LEG 127
+
+/* Adds the velocity on a side's axis to the fraction, as the mover does, and returns the whole
+ * pixels that are due toward that side. The velocity points that way. */
+ThudU8 thud_body_stride(ThudBody THUD_FAR *body, ThudSides side);
+
+/* Moves the box toward a side, whatever is there. */
+void thud_body_glide(ThudBody THUD_FAR *body, ThudSides side, ThudU8 distance);
+
+/* Both of those, on both axes. */
+void thud_body_fly(ThudBody THUD_FAR *body);
+
+/* Moves up to THUD_LONGEST_LEG pixels through the map, or with 0 only presses on the side, leaving
+ * the velocity and fractions alone. Returns `side` if it was blocked. */
+ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
+                          ThudU8 distance);
+
+/* Whether another actor is close enough to matter to this one's next move: one that stops
+ * something, or any if this one does. */
+ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor);
+
+typedef struct ThudLook {
+    ThudSides side;           /* in */
+    ThudU8 gap;               /* in: pixels to look; out: those that are free */
+    ThudActor THUD_FAR *from; /* in: the first actor to consider, or null for none */
+} ThudLook;
+
+/* The nearest actor that this one would collide with, the earliest if several are; or null. */
+ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor,
+                                     ThudLook *look);
+
+/* The next actor after `after`, or the first if that is null, that thud_actor_touching() could
+ * return. */
+ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, ThudSides side,
+                                             const ThudActor THUD_FAR *after);
+
+/* Moves an actor toward a side, with all that it pushes and carries. A distance of 0 only presses.
+ * Returns `side` if it was blocked. */
+ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 distance);
+
+/* How far a span must move to lie within another that is at least as long. */
+ThudS16 thud_overhang(ThudS16 start, ThudU8 size, ThudS16 area_start, ThudU16 area_size);
+
+#endif

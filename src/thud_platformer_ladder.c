@@ -1,0 +1,144 @@
+/* The platformer's ladders. A ladder is any cells in THUD_ZONE_LADDER, and its top is a floor
+ * whether or not the cell there is one-way. */
+#include "thud_platformer.h"
+
+#define CENTRING_SPEED 2 /* pixels a frame */
+#define NO_COLUMN 32767
+
+static ThudBool rung(const ThudMap *map, ThudS16 col, ThudS16 row)
+{
+    return (ThudBool)(THUD_TRAIT_ZONES(thud_cell_trait(map, col, row)) & THUD_ZONE_LADDER);
+}
+
+/* The first of the body's columns that has a ladder in that row, or only the top of one. */
+static ThudS16 find_rung(const ThudPuppet THUD_FAR *puppet, ThudS16 row, ThudBool top)
+{
+    const ThudMap *map;
+    ThudS16 col;
+    ThudS16 last;
+
+    map = puppet->map;
+    last = THUD_COL(map, THUD_LAST_X(&puppet->body->box));
+    for (col = THUD_COL(map, puppet->body->box.x); col <= last; col++)
+        if (rung(map, col, row) && !(top && rung(map, col, (ThudS16)(row - 1)))) return col;
+    return NO_COLUMN;
+}
+
+/* The row of the pixels just under the feet. */
+static ThudS16 row_below(const ThudPuppet THUD_FAR *puppet)
+{
+    return THUD_ROW(puppet->map, puppet->body->box.y + puppet->body->box.h);
+}
+
+/* How many more cells of ladder, up to 2, lie beside one. */
+static ThudU8 rungs_beside(const ThudMap *map, ThudS16 col, ThudS16 row, ThudS16 step)
+{
+    if (!rung(map, (ThudS16)(col + step), row)) return 0;
+    return (ThudU8)(rung(map, (ThudS16)(col + step + step), row) ? 2 : 1);
+}
+
+/* Where the box belongs: in the middle of a ladder that is one or two cells wide. Anything wider is
+ * a net, and is climbed where it was grabbed. */
+static ThudS16 place_on(const ThudPuppet THUD_FAR *puppet, ThudS16 col, ThudS16 row)
+{
+    const ThudMap *map;
+    ThudU8 before;
+    ThudU8 cells;
+
+    map = puppet->map;
+    before = rungs_beside(map, col, row, -1);
+    cells = (ThudU8)(before + 1 + rungs_beside(map, col, row, 1));
+    if (cells > 2) return puppet->body->box.x;
+    return (ThudS16)((ThudS16)(((ThudU16)(col - before) * 2U + cells) << (THUD_SHIFT_X(map) - 1)) -
+                     (puppet->body->box.w >> 1));
+}
+
+void thud_platformer_grab(ThudPlatformer THUD_FAR *hero, ThudSides way)
+{
+    const ThudPuppet THUD_FAR *puppet;
+    ThudBody THUD_FAR *body;
+    ThudS16 col;
+    ThudS16 row;
+    ThudS16 last;
+
+    if (!hero->settings->climb_speed) return;
+    puppet = &hero->puppet;
+    body = puppet->body;
+    if (way == THUD_BOTTOM && hero->state == THUD_ON_GROUND) {
+        if (hero->held & THUD_BUTTONS_X) return;
+        row = last = row_below(puppet);
+    } else {
+        if (!(body->zones & THUD_ZONE_LADDER)) return;
+        row = THUD_ROW(puppet->map, body->box.y);
+        last = THUD_ROW(puppet->map, THUD_LAST_Y(&body->box));
+    }
+    while ((col = find_rung(puppet, row, 0)) == NO_COLUMN)
+        if (row++ == last) return;
+
+    hero->ladder_x = place_on(puppet, col, row);
+    hero->state = THUD_ON_LADDER;
+    hero->kick = hero->air_jumps = hero->wall_jumps = 0;
+    thud_body_pass(body, (ThudZones)(body->passes | THUD_ZONE_LADDER));
+}
+
+ThudEvents thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way)
+{
+    ThudBody THUD_FAR *body;
+    ThudFix speed;
+    ThudS16 x;
+    ThudS16 off;
+
+    body = hero->puppet.body;
+    speed = hero->settings->climb_speed;
+    x = body->box.x;
+    off = (ThudS16)(hero->ladder_x - x);
+    if (off > CENTRING_SPEED) off = CENTRING_SPEED;
+    if (off < -CENTRING_SPEED) off = -CENTRING_SPEED;
+    body->vx = THUD_FIX_FROM_INT(off);
+    body->vy = (ThudFix)(way == THUD_TOP ? -speed : way ? speed : 0);
+    hero->blocked = thud_puppet_move(&hero->puppet);
+    body->vx = body->vy = 0;
+
+    if (hero->blocked & THUD_BOTTOM) {
+        /* Not a floor while the hero is still lining up, or if the ladder goes on through it. */
+        if (body->box.x != x) return 0;
+        if (find_rung(&hero->puppet, row_below(&hero->puppet), 0) != NO_COLUMN &&
+            thud_platformer_drop(hero))
+            return 0;
+        thud_platformer_let_go(hero);
+        hero->state = THUD_ON_GROUND;
+        return 0;
+    }
+    if (body->zones & THUD_ZONE_LADDER) return 0;
+    thud_platformer_let_go(hero);
+    if (way != THUD_TOP) return 0;
+
+    /* It has climbed past the top, by less than its speed. */
+    body->vy = (ThudFix)(speed + THUD_FIX_ONE);
+    return thud_platformer_step(hero, 0);
+}
+
+void thud_platformer_ladder_top(ThudPlatformer THUD_FAR *hero)
+{
+    ThudBody THUD_FAR *body;
+    ThudU8 feet;
+    ThudS16 fallen;
+    ThudS16 sunk; /* below the top of a row */
+
+    body = hero->puppet.body;
+    fallen = (ThudS16)(body->box.y - hero->from_y);
+    if (fallen <= 0 || fallen > THUD_LONGEST_LEG || !hero->settings->climb_speed) return;
+
+    /* Each row that the feet entered, from the highest. */
+    feet = (ThudU8)(body->box.y + body->box.h);
+    sunk = (ThudS16)(fallen - (ThudS16)THUD_IN_ROW(hero->puppet.map, fallen - feet));
+    for (; sunk > 0; sunk = (ThudS16)(sunk - (ThudS16)THUD_SIZE_Y(hero->puppet.map))) {
+        if (find_rung(&hero->puppet, THUD_ROW(hero->puppet.map, body->box.y + body->box.h - sunk),
+                      1) == NO_COLUMN)
+            continue;
+        thud_puppet_shift(&hero->puppet, THUD_Y_SIDES, (ThudS16)-sunk);
+        body->fy = 255;
+        hero->blocked = (ThudSides)(hero->blocked | THUD_BOTTOM);
+        return;
+    }
+}

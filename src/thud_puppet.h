@@ -1,0 +1,29 @@
+/* How a controller moves its body, whether or not that is an actor. */
+#ifndef THUD_PUPPET_H
+#define THUD_PUPPET_H
+
+#include "thud/control.h"
+#include "thud_actor.h"
+
+/* Reached through a table so that a game without solids does not link them. */
+typedef struct ThudActorCalls {
+    ThudSides (*move)(ThudActor THUD_FAR *actor);
+    ThudSides (*move_by)(ThudActor THUD_FAR *actor, ThudS16 dx, ThudS16 dy);
+    ThudBool (*drop)(ThudActor THUD_FAR *actor); /* null for a controller that never drops */
+} ThudActorCalls;
+
+#define THUD_PUPPET_MOVE(puppet)                                                                   \
+    ((puppet)->calls ? (puppet)->calls->move((puppet)->actor)                                      \
+                     : thud_move((puppet)->body, (puppet)->map))
+
+ThudSides thud_puppet_move(const ThudPuppet THUD_FAR *puppet);
+
+/* Moves by up to THUD_LONGEST_LEG whole pixels, not 0, along X (THUD_X_SIDES) or Y. */
+ThudSides thud_puppet_shift(const ThudPuppet THUD_FAR *puppet, ThudSides axis, ThudS16 by);
+
+/* For a body that is flush with cells on `side`: the shortest shift along them, of at most
+ * `allowance` pixels and toward one of the sides `ways`, that clears them; or 0. */
+ThudS16 thud_puppet_corner(const ThudPuppet THUD_FAR *puppet, ThudSides side, ThudSides ways,
+                           ThudU8 allowance);
+
+#endif
