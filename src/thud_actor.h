@@ -10,8 +10,14 @@
 #define THUD_X_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_LEFT : THUD_RIGHT))
 #define THUD_Y_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_TOP : THUD_BOTTOM))
 
+/* Whether two spans overlap once the first has grown by `reach` at each end. */
+#define THUD_WITHIN(start, size, other, other_size, reach)                                         \
+    ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
+     (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
+
 /* A slope climbs at most 2 to this power for each pixel across. */
-#define THUD_STEEPNESS(map) (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
+#define THUD_STEEPNESS(map)                                                                        \
+    (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
 
 /* The longest move that one velocity holds. */
 #define THUD_LONGEST_LEG 127
@@ -42,8 +48,7 @@ typedef struct ThudLook {
 } ThudLook;
 
 /* The nearest actor that this one would collide with, the earliest if several are; or null. */
-ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor,
-                                     ThudLook *look);
+ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *look);
 
 /* The next actor after `after`, or the first if that is null, that thud_actor_touching() could
  * return. */

@@ -7,6 +7,6 @@ ThudSides thud_actor_confine(ThudActor THUD_FAR *actor, const ThudRect THUD_FAR 
 
     box = &actor->body->box;
     crushed = thud_actor_move_by(actor, thud_overhang(box->x, box->w, area->x, area->w), 0);
-    return (ThudSides)(crushed | thud_actor_move_by(actor, 0,
-                                                    thud_overhang(box->y, box->h, area->y, area->h)));
+    return (ThudSides)(crushed | thud_actor_move_by(
+                                     actor, 0, thud_overhang(box->y, box->h, area->y, area->h)));
 }

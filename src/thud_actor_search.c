@@ -6,11 +6,6 @@
 /* From the end of one span to the start of another; huge if that lies behind. */
 #define GAP(start, size, next) ((ThudU16)((ThudU16)(next) - (ThudU16)(start) - (ThudU16)(size)))
 
-/* Whether two spans overlap once the first has grown by `reach` at each end. */
-#define WITHIN(start, size, other, other_size, reach)                                              \
-    ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1U - (ThudU16)(start)) <         \
-     (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1U))
-
 ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
 {
     const ThudActor THUD_FAR *other;
@@ -28,8 +23,8 @@ ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
     for (other = actor->solids->first; other && ((other->role | actor->role) & THUD_SOLID);
          other = other->next) {
         near_box = &other->body->box;
-        if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
-            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
+        if (THUD_WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
+            THUD_WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
             return 1;
     }
     return 0;
@@ -38,10 +33,10 @@ ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
 static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side)
 {
     if (side & THUD_X_SIDES) {
-        if (!WITHIN(box->y, box->h, to->y, to->h, 0U)) return 0xFFFFU;
+        if (!THUD_WITHIN(box->y, box->h, to->y, to->h, 0)) return 0xFFFFU;
         return side == THUD_LEFT ? GAP(to->x, to->w, box->x) : GAP(box->x, box->w, to->x);
     }
-    if (!WITHIN(box->x, box->w, to->x, to->w, 0U)) return 0xFFFFU;
+    if (!THUD_WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
     return side == THUD_TOP ? GAP(to->y, to->h, box->y) : GAP(box->y, box->h, to->y);
 }
 

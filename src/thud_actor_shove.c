@@ -1,8 +1,8 @@
 /* One actor's move along one axis, and every move that follows from it.
  *
  * All of them go the same way. Each actor that is involved joins a list and owes some pixels. One
- * that owes slides up to the next actor in its way, and then either hands the debt to that actor and
- * waits, or is stuck. No two ever overlap on the way, unless a driven actor crushes one. */
+ * that owes slides up to the next actor in its way, and then either hands the debt to that actor
+ * and waits, or is stuck. No two ever overlap on the way, unless a driven actor crushes one. */
 #include "thud_actor.h"
 
 /* actor->marks, which are all clear between shoves. */
@@ -163,7 +163,8 @@ static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distan
         if (gone > distance) gone = 0; /* it crossed an edge that wraps */
     }
 #if THUD_SLOPES
-    if ((side & THUD_X_SIDES) && body->box.y != y) return review_slope(shove, actor, distance, x, y);
+    if ((side & THUD_X_SIDES) && body->box.y != y)
+        return review_slope(shove, actor, distance, x, y);
 #endif
     return gone;
 }

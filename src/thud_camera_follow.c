@@ -24,4 +24,3 @@ void thud_camera_follow(ThudCamera *camera, const ThudBox THUD_FAR *target)
     camera->view.y = pursue(camera->view.y, THUD_CENTRED_Y(camera, target), camera->range_y,
                             camera->dead_y, camera->speed);
 }
-

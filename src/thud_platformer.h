@@ -18,7 +18,7 @@ ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts) THU
 ThudEvents thud_platformer_busy(ThudPlatformer THUD_FAR *hero);
 
 /* After a move that began at hero->from_y and hero->from_fy; each may change hero->blocked. */
-void thud_platformer_bump(ThudPlatformer THUD_FAR *hero);        /* it was blocked on top */
+void thud_platformer_bump(ThudPlatformer THUD_FAR *hero);       /* it was blocked on top */
 void thud_platformer_ladder_top(ThudPlatformer THUD_FAR *hero); /* it ended in a ladder's zone */
 
 /* Takes hold of a ladder that up or down reaches. */

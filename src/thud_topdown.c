@@ -1,8 +1,8 @@
 /* The top-down controller. The hero has one speed and a heading, so on a diagonal both axes always
  * move equally fast. */
 #include "thud/topdown.h"
-#include "thud_puppet.h"
 #include "thud_memory.h"
+#include "thud_puppet.h"
 
 void thud_topdown_init(ThudTopdown THUD_FAR *hero, const ThudTopdownSettings THUD_ROM *settings,
                        ThudBody THUD_FAR *body, const ThudMap *map)

@@ -49,6 +49,7 @@ typedef struct ThudObject {
     /* Private. */
     ThudU16 generation;
     ThudU8 THUD_FAR *mark;
+    struct ThudObject THUD_FAR *next_vacant;
 } ThudObject;
 
 typedef void (*ThudObjectFn)(ThudObject THUD_FAR *self);
@@ -155,10 +156,10 @@ ThudObject THUD_FAR *thud_handle_get(const ThudHandle THUD_FAR *handle);
 
 /* Its fields are private. */
 typedef struct ThudSpawner {
-    ThudRect window; /* where it last looked */
+    ThudS16 x, y; /* the view when it last looked */
     ThudBool again;
     const ThudSpawn THUD_ROM *cursor;
-    ThudU8 THUD_FAR *cursor_mark;
+    ThudU8 THUD_FAR *marks;
     ThudU16 before, count, widest;
 } ThudSpawner;
 

@@ -81,7 +81,8 @@ typedef struct ThudPlatformer {
 } ThudPlatformer;
 
 /* Takes charge of a body, or of an actor that has been added to its solids. The settings are not
- * copied. It starts in the air, facing right. Init it again after teleporting the body. Whether the body passes THUD_ZONE_LADDER is the controller's to set. */
+ * copied. It starts in the air, facing right. Init it again after teleporting the body. Whether the
+ * body passes THUD_ZONE_LADDER is the controller's to set. */
 void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
                           const ThudPlatformerSettings THUD_ROM *settings, ThudBody THUD_FAR *body,
                           const ThudMap *map);

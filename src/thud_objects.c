@@ -1,0 +1,146 @@
+/* The pool: a list of the living, oldest first, and a stack of vacant slots. */
+#include "thud_objects.h"
+#include "thud_memory.h"
+
+#define FIRST_MARGIN 32
+#define FIRST_DRAW_MARGIN 8
+
+void thud_objects_init(ThudObjects *objects, void THUD_FAR *room, ThudU8 capacity, ThudU16 size,
+                       const ThudType THUD_ROM *types, ThudU8 type_count, const ThudMap *map)
+{
+    ThudObject THUD_FAR *THUD_FAR *link;
+    ThudObject THUD_FAR *object;
+    ThudU8 slot;
+
+    THUD_ASSERT(capacity && size >= sizeof(ThudObject), "a pool needs room for a ThudObject");
+    thud_zero(objects, sizeof *objects);
+    objects->margin = FIRST_MARGIN;
+    objects->draw_margin = FIRST_DRAW_MARGIN;
+    objects->capacity = capacity;
+    objects->map = map;
+    objects->room = (ThudU8 THUD_FAR *)room;
+    objects->size = size;
+    objects->types = types;
+    objects->type_count = type_count;
+
+    link = &objects->vacant;
+    for (slot = 0; slot != capacity; slot++) {
+        object = (ThudObject THUD_FAR *)room;
+        thud_zero(object, sizeof *object);
+        object->slot = slot;
+        *link = object;
+        link = &object->next_vacant;
+        room = (ThudU8 THUD_FAR *)room + size;
+    }
+}
+
+void thud_objects_use_view(ThudObjects *objects, const ThudRect *view)
+{
+    objects->view = view;
+}
+
+ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
+{
+    ThudObject THUD_FAR *THUD_FAR *link;
+    ThudObject THUD_FAR *object;
+    ThudU16 generation;
+    ThudU8 slot;
+
+    link = &objects->vacant;
+    while ((object = *link) != 0 && (object->flags || object == objects->current))
+        link = &object->next_vacant;
+    if (!object) return 0;
+    *link = object->next_vacant;
+
+    generation = object->generation;
+    slot = object->slot;
+    thud_zero(object, objects->size);
+    object->generation = generation;
+    object->slot = slot;
+    object->type = type;
+    object->flags = THUD_OBJECT_ALIVE | THUD_OBJECT_HELD;
+
+    if (objects->last)
+        objects->last->next = object;
+    else
+        objects->first = object;
+    objects->last = object;
+    objects->count = (ThudU8)(objects->count + 1);
+
+    /* A pass that is under way stops at the first newborn. */
+    if (!objects->newborn) objects->newborn = object;
+    if (!objects->upcoming) objects->upcoming = object;
+    return object;
+}
+
+static ThudU8 spawn_side(ThudU16 side)
+{
+    return (ThudU8)(side > 255 ? 255 : side ? side : 1);
+}
+
+ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, ThudObject THUD_FAR *object, ThudS16 x,
+                                       ThudS16 y)
+{
+    const ThudType THUD_ROM *rules;
+    ThudU8 w;
+    ThudU8 h;
+
+    rules = &objects->types[object->type];
+    THUD_ASSERT(!rules->role || objects->solids, "a role needs thud_objects_use_solids()");
+    object->rules = rules;
+    object->motion = rules->motion;
+    object->away = rules->away;
+    w = rules->hitbox.w;
+    h = rules->hitbox.h;
+    if (!w) w = spawn_side((ThudU16)(object->spawn ? object->spawn->w : 0));
+    if (!h) h = spawn_side((ThudU16)(object->spawn ? object->spawn->h : 0));
+    thud_body_init(&object->body, (ThudS16)(x + rules->hitbox.x), (ThudS16)(y + rules->hitbox.y), w,
+                   h);
+    if (rules->role && objects->solids)
+        objects->solid_calls->add(&object->actor, objects->solids, &object->body, rules->role);
+    if (objects->pairs) objects->set_paired(objects, object, 1);
+    if (rules->init) rules->init(object);
+    THUD_CLEAR_FLAGS(object, THUD_OBJECT_HELD);
+    return object->flags ? object : 0;
+}
+
+ThudObject THUD_FAR *thud_object_create(ThudObjects *objects, ThudU8 type, ThudS16 x, ThudS16 y)
+{
+    ThudObject THUD_FAR *object;
+
+    object = type < objects->type_count ? thud_object_take(objects, type) : 0;
+    return object ? thud_object_start(objects, object, x, y) : 0;
+}
+
+/* The object keeps its `next`, so a game's own loop can go on from one that it has just killed. */
+void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object)
+{
+    ThudObject THUD_FAR *before;
+
+    if (!(object->flags & THUD_OBJECT_ALIVE)) return;
+    object->flags = (ThudU8)(object->flags & THUD_OBJECT_HELD);
+    object->generation = (ThudU16)(object->generation + 1U);
+    if (object->actor.body) objects->solid_calls->remove(&object->actor);
+    if (objects->pairs) objects->set_paired(objects, object, 0);
+
+    before = objects->first;
+    if (before == object) {
+        objects->first = object->next;
+        before = 0;
+    } else {
+        while (before->next != object) before = before->next;
+        before->next = object->next;
+    }
+    if (objects->last == object) objects->last = before;
+    if (objects->upcoming == object) objects->upcoming = object->next;
+    if (objects->newborn == object) objects->newborn = object->next;
+    object->next_vacant = objects->vacant;
+    objects->vacant = object;
+    objects->count = (ThudU8)(objects->count - 1);
+}
+
+void thud_objects_clear(ThudObjects *objects)
+{
+    objects->spawner = 0;
+    while (objects->first) thud_object_kill(objects, objects->first);
+}

@@ -1,0 +1,56 @@
+/* What the files of the object pool share. */
+#ifndef THUD_PRIVATE_OBJECTS_H
+#define THUD_PRIVATE_OBJECTS_H
+
+#include "thud/objects.h"
+#include "thud_actor.h"
+
+/* object->flags. A new object is neither awake nor frozen until an update has seen where it is. */
+#define THUD_OBJECT_ALIVE 0x01
+#define THUD_OBJECT_AWAKE 0x02
+#define THUD_OBJECT_FROZEN 0x04
+#define THUD_OBJECT_HELD 0x08  /* an init or meeting has it as an argument, so keep its slot */
+#define THUD_OBJECT_MET 0x10   /* a contact has begun, so one that ends is not its predecessor's */
+#define THUD_OBJECT_AREA 0x20  /* its shape in the pairs is its spawn's rectangle */
+#define THUD_OBJECT_SWEPT 0x40 /* it has a trail */
+
+/* The pairs would forget these, so such an object stays in them while it is frozen. */
+#define THUD_OBJECT_OWN_SHAPE (THUD_OBJECT_AREA | THUD_OBJECT_SWEPT)
+
+#define THUD_SET_FLAGS(object, bits) ((object)->flags = (ThudU8)((object)->flags | (bits)))
+#define THUD_CLEAR_FLAGS(object, bits) ((object)->flags = (ThudU8)((object)->flags & ~(bits)))
+
+/* A spawn's mark. */
+#define THUD_SPAWN_WAITING 0
+#define THUD_SPAWN_RESTING 1 /* waits for the view to leave, and then to come back */
+#define THUD_SPAWN_TAKEN 2   /* its object is alive, or is gone for good */
+
+/* The cap on vy for a type whose max_fall is 0. */
+#define THUD_FASTEST_FALL 0x3F00
+
+/* Whether a box, or a spawn, is within `margin` of a view. */
+#define THUD_NEAR_VIEW(box, view, margin)                                                          \
+    (THUD_WITHIN((view)->x, (view)->w, (box)->x, (box)->w, margin) &&                              \
+     THUD_WITHIN((view)->y, (view)->h, (box)->y, (box)->h, margin))
+ThudBool thud_spawn_near(const ThudSpawn THUD_ROM *spawn, const ThudRect *view, ThudU8 margin);
+
+/* Reached through a table so that a game without solids does not link them. */
+typedef struct ThudObjectSolidCalls {
+    ThudSides (*move)(ThudActor THUD_FAR *actor);
+    void (*add)(ThudActor THUD_FAR *actor, ThudSolids *solids, ThudBody THUD_FAR *body,
+                ThudRole role);
+    void (*remove)(ThudActor THUD_FAR *actor);
+} ThudObjectSolidCalls;
+
+/* Creation in two halves, between which the spawner fills in its fields. The first returns null if
+ * there is no room, and the second if init killed the object. */
+ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type);
+ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, ThudObject THUD_FAR *object, ThudS16 x,
+                                       ThudS16 y);
+
+/* For an object that is outside the window and may have to go or freeze, and for one that is inside
+ * and was not awake. */
+void thud_object_away(ThudObjects *objects, ThudObject THUD_FAR *object);
+void thud_object_wake(ThudObjects *objects, ThudObject THUD_FAR *object);
+
+#endif

@@ -1,0 +1,11 @@
+#include "thud_objects.h"
+
+static const ThudObjectSolidCalls calls = {thud_actor_move, thud_actor_add, thud_actor_remove};
+
+void thud_objects_use_solids(ThudObjects *objects, ThudSolids *solids)
+{
+    THUD_ASSERT(!objects->first, "thud_objects_use_solids: the pool is not empty");
+    thud_solids_init(solids, objects->map);
+    objects->solids = solids;
+    objects->solid_calls = &calls;
+}
