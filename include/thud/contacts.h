@@ -23,6 +23,8 @@ typedef struct ThudContact {
     ThudU8 a, b;                 /* ids; a < b in the list */
     ThudGroups a_group, b_group; /* THUD_GROUP() of each, when they last touched */
     ThudU8 phase;
+    ThudBool passing;                   /* they met during the move, and are already apart */
+    struct ThudContact THUD_FAR *chain; /* private */
 } ThudContact;
 
 typedef struct ThudContacts {
@@ -74,9 +76,10 @@ typedef struct ThudTrail {
 void thud_pairs_add_trail(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudTrail THUD_FAR *trail);
 void thud_pairs_remove_trail(ThudPairs THUD_FAR *pairs, ThudU8 id);
 
-/* Adds to the list each box or area that a swept member went right through, in a straight line of
- * up to 16,383 px an axis, since the last call. Two swept members both move; any other counts as
- * having stood where it is now. Call it once after each whole search. */
+/* Adds to the list each box or area that a swept member has overlapped on its way here since the
+ * last call, in a straight line of up to 16,383 px an axis. Two swept members both move; any other
+ * counts as having stood where it is now. Such a pair can begin a contact, for one frame, but never
+ * delays the end of one. Call it once after each whole search, and after the areas. */
 void thud_pairs_find_swept(ThudPairs THUD_FAR *pairs);
 
 THUD_END_C

@@ -27,20 +27,29 @@ typedef struct ThudPair {
     ThudU8 a, b;
 } ThudPair;
 
-/* Memory for one id. Every field is private. */
+/* Memory for one id. Every field is private, and is where its CPU's kernel wants it. */
 typedef struct ThudPairSlot {
-    ThudU16 along, across; /* the box as last read: on the sorted axis and the other, plus 32768 */
-    ThudU8 length, breadth;
 #if THUD_CPU_ARM7
-    ThudU16 across_last;
-#endif
-    struct ThudPairSlot THUD_FAR *next;
-    const void THUD_FAR *shape; /* its ThudBox, an area's ThudRect, or null */
-    struct ThudPairSlot THUD_FAR *previous;
+    const void *shape;
+    struct ThudPairSlot *next;
+    ThudU8 gap, unused;
+    ThudS16 across;
+    ThudU8 length, breadth;
+    ThudS16 across_last;
     ThudU8 id;
     ThudGroups group;
+#else
+    ThudU8 gap;
+    ThudS16 across;
+    ThudU8 length, breadth;
+    struct ThudPairSlot THUD_FAR *next;
+    ThudU8 id;
+    ThudGroups group;
+    const void THUD_FAR *shape;
+#endif
     ThudU8 state;
     ThudGroups hit_by;
+    struct ThudPairSlot THUD_FAR *previous;
 } ThudPairSlot;
 
 /* It points into itself, so it cannot be copied. */
@@ -50,18 +59,20 @@ typedef struct ThudPairs {
     ThudBool full;           /* read-only: more pairs overlapped than the list had room for */
 
     /* The rest is private. */
-    ThudU8 mode;
+    ThudBool indexed;
+    ThudU16 passed;
     ThudU16 room;
-    ThudU16 members;
-    ThudU16 crowding;
-    ThudU8 patience;
-    ThudU8 progress;
+    ThudBool grouped;
+    ThudBool by_y;
+    ThudU8 wait;
+    ThudU8 probe;
     ThudGroups meets[THUD_GROUP_COUNT];
-    ThudPairSlot head, tail;
-    ThudPairSlot THUD_FAR *slots;
-    ThudU16 slot_count;
     ThudPairSlot THUD_FAR *resume_at;
-    ThudPairSlot THUD_FAR *resume_with;
+    ThudPairSlot THUD_FAR *resume_after;
+    ThudPairSlot head, tail;
+    ThudU16 boxes;
+    ThudU16 slot_count;
+    ThudPairSlot THUD_FAR *slots;
     ThudPairSlot THUD_FAR *areas;
     struct ThudTrail THUD_FAR *trails;
 } ThudPairs;

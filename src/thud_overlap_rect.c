@@ -1,0 +1,7 @@
+#include "thud/shapes.h"
+#include "thud_span.h"
+
+ThudBool thud_box_overlap_rect(const ThudBox THUD_FAR *box, const ThudRect THUD_FAR *rect)
+{
+    return (ThudBool)THUD_SHAPES_MEET(rect, box);
+}

@@ -1,0 +1,73 @@
+/* Sort and sweep. The boxes form a list between pairs->head and pairs->tail, in order along one
+ * axis, X unless pairs->by_y. They keep their order from frame to frame, so sorting costs little,
+ * and a box is tested only against those that start within its length.
+ *
+ * Sorting copies each box into its slot: `length` on the sorted axis, `across` and `breadth` on the
+ * other, and the gap from its start to its neighbour's. A gap stops at 255, which no box spans, so
+ * the sweep runs on bytes in a 16-bit world. */
+#ifndef THUD_PAIR_SLOTS_H
+#define THUD_PAIR_SLOTS_H
+
+#include "thud/contacts.h"
+
+#define THUD_GAP_FAR 255
+
+/* The gap from a slot to the next. The ARM7 keeps it where it saves loading that one. */
+#if THUD_CPU_ARM7
+#define THUD_GAP_AFTER(slot) ((slot)->gap)
+#else
+#define THUD_GAP_AFTER(slot) ((slot)->next->gap)
+#endif
+
+/* A slot's state. */
+#define THUD_SLOT_GROUP 7  /* its group's number */
+#define THUD_SLOT_AREA 8   /* its shape is a ThudRect, and it is in pairs->areas */
+#define THUD_SLOT_SWEPT 16 /* it has a trail */
+#define THUD_SLOT_FRESH 32 /* no contact has been made since it was added */
+
+#define THUD_SLOT_BOX(slot) ((const ThudBox THUD_FAR *)(slot)->shape)
+#define THUD_SLOT_RECT(slot) ((const ThudRect THUD_FAR *)(slot)->shape)
+#define THUD_SLOT_MEETS(pairs, slot) ((pairs)->meets[(slot)->state & THUD_SLOT_GROUP])
+
+/* Does the member that last made a contact with this id still have it? */
+#define THUD_SLOT_SETTLED(slot) ((slot)->shape && !((slot)->state & THUD_SLOT_FRESH))
+
+/* Where a slot's box is now on the sorted axis. */
+#define THUD_SLOT_ALONG(pairs, slot)                                                               \
+    ((pairs)->by_y ? THUD_SLOT_BOX(slot)->y : THUD_SLOT_BOX(slot)->x)
+
+#define THUD_CHECK_ID(pairs, id)                                                                   \
+    THUD_ASSERT((id) < (pairs)->slot_count, "pairs: no slot has this id")
+
+/* Empties the results. */
+#define THUD_PAIRS_RESET(pairs)                                                                    \
+    do {                                                                                           \
+        (pairs)->count = 0;                                                                        \
+        (pairs)->full = 0;                                                                         \
+        (pairs)->indexed = 0;                                                                      \
+        (pairs)->passed = 0;                                                                       \
+        (pairs)->resume_at = 0;                                                                    \
+    } while (0)
+
+/* Reads and sorts the boxes, on the better axis. */
+void thud_pairs_prepare(ThudPairs THUD_FAR *pairs) THUD_HOT;
+
+/* Reads the boxes and sorts them by insertion, keeping the order of equals. Once it has moved boxes
+ * past THUD_SORT_STEPS others for each member it may give up, and return 0. */
+#define THUD_SORT_STEPS 16
+ThudBool thud_pairs_sort(ThudPairs THUD_FAR *pairs) THUD_HOT;
+
+/* Puts the boxes in that same order in linear time, and does not fill their slots. */
+void thud_pairs_sort_afresh(ThudPairs THUD_FAR *pairs);
+
+/* Looks at one box, and at the scene if that box is crowded. Returns 1 if it changed the axis. */
+ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs);
+
+/* Takes over an id, without putting its slot in any list. */
+ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
+                                        const void THUD_FAR *shape, ThudU8 group);
+
+/* Lists a pair, or reports that there is no room. */
+void thud_pairs_append(ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b);
+
+#endif

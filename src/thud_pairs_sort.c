@@ -1,0 +1,67 @@
+#include "thud_pair_slots.h"
+#include "thud_span.h"
+
+static ThudU8 gap_between(ThudS16 from, ThudS16 to)
+{
+    ThudU16 gap = THUD_DIFFERENCE(to, from);
+
+    return (ThudU8)(gap < THUD_GAP_FAR ? gap : THUD_GAP_FAR);
+}
+
+/* Moves a slot back among the sorted ones before it, and returns how many it passed. */
+static ThudU16 sink(const ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot, ThudS16 along)
+{
+    ThudPairSlot THUD_FAR *before = slot->previous;
+    ThudPairSlot THUD_FAR *after;
+    ThudU16 steps = 0;
+
+    before->next = slot->next;
+    slot->next->previous = before;
+    do {
+        after = before;
+        before = after->previous;
+        steps++;
+    } while (before->shape && THUD_SLOT_ALONG(pairs, before) > along);
+    before->next = slot;
+    slot->previous = before;
+    slot->next = after;
+    after->previous = slot;
+    THUD_GAP_AFTER(slot) = gap_between(along, THUD_SLOT_ALONG(pairs, after));
+    if (before->shape) THUD_GAP_AFTER(before) = gap_between(THUD_SLOT_ALONG(pairs, before), along);
+    return steps;
+}
+
+ThudBool thud_pairs_sort(ThudPairs THUD_FAR *pairs)
+{
+    ThudPairSlot THUD_FAR *slot = pairs->head.next;
+    ThudPairSlot THUD_FAR *next;
+    const ThudBox THUD_FAR *box;
+    ThudS16 along, farthest = -32767 - 1;
+    ThudU16 steps = 0;
+
+    while (slot->shape) {
+        box = THUD_SLOT_BOX(slot);
+        next = slot->next;
+        if (pairs->by_y) {
+            along = box->y;
+            slot->across = box->x;
+            slot->length = box->h;
+            slot->breadth = box->w;
+        } else {
+            along = box->x;
+            slot->across = box->y;
+            slot->length = box->w;
+            slot->breadth = box->h;
+        }
+        if (along >= farthest) {
+            THUD_GAP_AFTER(slot->previous) = gap_between(farthest, along);
+            farthest = along;
+        } else {
+            steps = (ThudU16)(steps + sink(pairs, slot, along));
+            if (steps > (ThudU16)(pairs->boxes * THUD_SORT_STEPS)) return 0;
+        }
+        slot = next;
+    }
+    THUD_GAP_AFTER(slot->previous) = THUD_GAP_FAR;
+    return 1;
+}
