@@ -4,8 +4,14 @@
 
 #include "thud/map.h"
 
-#define THUD_LOG2(size)                                                                            \
-    (2 + ((size) > 4) + ((size) > 8) + ((size) > 16) + ((size) > 32) + ((size) > 64))
+#define THUD_LOG2(size) THUD_LOG2_PASTE(size)
+#define THUD_LOG2_PASTE(size) THUD_LOG2_##size
+#define THUD_LOG2_4 2
+#define THUD_LOG2_8 3
+#define THUD_LOG2_16 4
+#define THUD_LOG2_32 5
+#define THUD_LOG2_64 6
+#define THUD_LOG2_128 7
 
 #if THUD_CELL_W
 #define THUD_SHIFT_X(map) THUD_LOG2(THUD_CELL_W)

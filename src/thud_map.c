@@ -6,8 +6,11 @@
 #if !THUD_CELL_W
 static ThudU8 cell_shift(ThudU8 size)
 {
+    ThudU8 shift;
+
     THUD_ASSERT(size >= 4 && !(size & (size - 1)), "cell size is not a power of two from 4 to 128");
-    return (ThudU8)THUD_LOG2(size);
+    for (shift = 2; size > 4; size >>= 1) shift++;
+    return shift;
 }
 #endif
 

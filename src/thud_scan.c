@@ -5,7 +5,7 @@
 #include "thud_bank.h"
 
 #define HAS_FLIPS (THUD_HAS_LAYOUT(THUD_LAYOUT_WORDS) || THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS))
-#define SHAPE_BITS (THUD_SLOPES ? 0xFFFFU : 0xFF0FU)
+#define SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
 
 #define BYTE_AT(cells, index) (((const ThudU8 THUD_ROM *)(cells))[index])
 #define WORD_AT(cells, index) (((const ThudU16 THUD_ROM *)(cells))[index])

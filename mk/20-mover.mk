@@ -1,0 +1,19 @@
+# The mover's conformance: every CPU with slopes, edits and banks, and each kernel in each of the
+# configurations that change its code.
+RANDOM_LEVEL := tests/conformance/random_level.c
+RANDOM_BANKS := tests/conformance/random_bank2.c tests/conformance/random_bank3.c
+
+CASE_SOURCES_mover := $(RANDOM_LEVEL)
+CASE_CONFIGS_mover := default full full+16x16 metatiles full+metatiles slopes+words bits screenblocks
+CASE_MACHINES_mover_full = $(MACHINES)
+CASE_MACHINES_mover_bits := sm83 arm7
+CASE_MACHINES_mover_screenblocks := arm7
+CASE_MACHINES_mover_slopes+words := arm7
+$(foreach config,full full+16x16 full+metatiles, \
+	$(eval CASE_SOURCES_mover_$(config) := $(RANDOM_BANKS)) \
+	$(eval CASE_FLAGS_mover_$(config)_sm83 := -bo1))
+
+CASE_SOURCES_probes := $(RANDOM_LEVEL)
+CASE_CONFIGS_probes := slopes
+CASE_SOURCES_responses := $(RANDOM_LEVEL)
+CASE_CONFIGS_responses := default

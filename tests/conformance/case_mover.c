@@ -1,0 +1,77 @@
+/* Bodies wander through random levels. Velocities are held for a while, and two maps take turns,
+ * so that what a body remembers is both used and made stale. */
+#include "conformance.h"
+#include "random_level.h"
+
+const ThudU16 conformance_cases = THUD_SLOPES ? 60 : 120;
+
+static ThudMap map;
+static ThudMap other_layer;
+static ThudBody body;
+
+static void record_blocker(const ThudMap *moved_in, ThudSides side)
+{
+    ThudCell cell;
+
+    if (!side) return;
+    RECORD(thud_blocker(&body, moved_in, side, &cell));
+    RECORD(cell.col);
+    RECORD(cell.row);
+}
+
+static void act(void)
+{
+    const ThudMap *moved_in;
+    ThudS16 dx;
+    ThudS16 dy;
+    ThudSides sides;
+    ThudU8 action;
+
+    moved_in = &map;
+    action = (ThudU8)(random_byte() & 31U);
+    if (action == 0) {
+        dx = random_between(-9, 9);
+        dy = random_between(-9, 9);
+        if (!(random_byte() & 7U)) dx = (ThudS16)(dx * 19);
+        if (!(random_byte() & 7U)) dy = (ThudS16)(dy * 19);
+        sides = thud_move_by(&body, &map, dx, dy);
+    } else if (action == 1) {
+        sides = thud_move_x(&body, &map);
+    } else if (action == 2) {
+        sides = thud_move_y(&body, &map);
+    } else {
+        if (action < 5) random_change(&map, &body);
+        if (action == 5) moved_in = &other_layer;
+        if (action == 6) RECORD(thud_touching(&body, &map, THUD_ALL_SIDES));
+        sides = thud_move(&body, moved_in);
+    }
+    RECORD(sides | (ThudU16)body.zones << 8);
+    RECORD(body.box.x);
+    RECORD(body.box.y);
+    RECORD(body.fx | (ThudU16)body.fy << 8);
+    record_blocker(moved_in, sides & (THUD_LEFT | THUD_RIGHT));
+    record_blocker(moved_in, sides & (THUD_TOP | THUD_BOTTOM));
+}
+
+void conformance_case(ThudU16 number)
+{
+    static ThudLevel nothing;
+    static const ThudU16 blank[2] = {0, 0};
+    static const ThudU8 blank_metatile[4] = {0, 0, 0, 0};
+    ThudU8 move;
+
+    (void)number;
+    thud_level_init(&nothing, blank, 2, 1 + (THUD_LAYOUT == THUD_LAYOUT_METATILES), 0, 0);
+    nothing.metatiles = blank_metatile;
+    nothing.open_edges = THUD_ALL_SIDES;
+    nothing.constant = 1;
+    thud_map_open(&other_layer, &nothing);
+
+    random_level(&map);
+    for (move = 0; move < 48; move++) {
+        if (!(move & 15U)) random_body(&body, &map);
+        if (!(move & 15U) || random_byte() < 30) body.vx = random_velocity();
+        if (!(move & 15U) || random_byte() < 30) body.vy = random_velocity();
+        act();
+    }
+}
