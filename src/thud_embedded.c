@@ -4,15 +4,11 @@
 /* Whether a slope's solid part holds the middle of the body's feet, or for a ceiling its head. */
 static ThudBool holds_middle(const ThudBox THUD_FAR *box, const ThudMap *map, const ThudScan *scan)
 {
-    ThudS16 x;
     ThudS16 y;
 
     y = (ThudS16)(scan->trait & THUD_SLOPE_CEILING ? box->y : THUD_LAST_Y(box));
-    if (THUD_ROW(map, y) != scan->row) return 0;
-    x = THUD_MIDDLE_LEFT(box);
-    if (THUD_COL(map, x) == scan->col && thud_slope_solid(map, (ThudU8)scan->trait, x, y)) return 1;
-    x = THUD_MIDDLE_RIGHT(box);
-    return THUD_COL(map, x) == scan->col && thud_slope_solid(map, (ThudU8)scan->trait, x, y);
+    return THUD_ROW(map, y) == scan->row &&
+           thud_middle_in_slope(box, map, (ThudU8)scan->trait, scan->col, y);
 }
 #endif
 

@@ -3,6 +3,17 @@
 
 #if THUD_SLOPES
 
+ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
+                              ThudS16 col, ThudS16 y)
+{
+    ThudS16 x;
+
+    x = THUD_MIDDLE_LEFT(box);
+    if (THUD_COL(map, x) == col && thud_slope_solid(map, shape, x, y)) return 1;
+    x = THUD_MIDDLE_RIGHT(box);
+    return THUD_COL(map, x) == col && thud_slope_solid(map, shape, x, y);
+}
+
 #define REACH(shape) ((shape)&THUD_SLOPE_CEILING ? head_row : feet_row)
 
 /* Walks from the cell toward the body's middle, through solid cells and down the slopes that it

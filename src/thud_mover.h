@@ -42,6 +42,14 @@ ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, Th
 ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell);
 
 #if THUD_SLOPES
+/* Whether a shape is a floor slope (facing 0) or a ceiling slope (THUD_SLOPE_CEILING). */
+#define THUD_SLOPE_FACES(shape, facing)                                                            \
+    (((shape)&THUD_ANY_SLOPE) && ((shape)&THUD_SLOPE_CEILING) == (facing))
+
+/* Whether a slope cell in column `col` is solid at height y under one of a box's middle pixels. */
+ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
+                              ThudS16 col, ThudS16 y);
+
 /* Whether a cell is part of the hill (or the sloping ceiling) that the body is on, and so may be
  * overlapped, when the body's head and feet are in those rows. */
 ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 col, ThudS16 row,

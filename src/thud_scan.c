@@ -22,15 +22,15 @@
                             (((row)&1U) << 1) + ((col)&1U)])
 
 #if THUD_LAYOUT == THUD_LAYOUT_BYTES
-#define READ READ_BYTES
+#define READ(map, cells, start, col, row) READ_BYTES(map, cells, start, col, row)
 #elif THUD_LAYOUT == THUD_LAYOUT_WORDS
-#define READ READ_WORDS
+#define READ(map, cells, start, col, row) READ_WORDS(map, cells, start, col, row)
 #elif THUD_LAYOUT == THUD_LAYOUT_SCREENBLOCKS
-#define READ READ_SCREENBLOCKS
+#define READ(map, cells, start, col, row) READ_SCREENBLOCKS(map, cells, start, col, row)
 #elif THUD_LAYOUT == THUD_LAYOUT_BITS
-#define READ READ_BITS
+#define READ(map, cells, start, col, row) READ_BITS(map, cells, start, col, row)
 #elif THUD_LAYOUT == THUD_LAYOUT_METATILES
-#define READ READ_METATILES
+#define READ(map, cells, start, col, row) READ_METATILES(map, cells, start, col, row)
 #else
 static ThudU16 read_any(const ThudMap *map, const void THUD_ROM *cells, ThudIndex start,
                         ThudU16 col, ThudU16 row)
@@ -48,7 +48,7 @@ static ThudU16 read_any(const ThudMap *map, const void THUD_ROM *cells, ThudInde
         return READ_BYTES(map, cells, start, col, row);
     }
 }
-#define READ read_any
+#define READ(map, cells, start, col, row) read_any(map, cells, start, col, row)
 #endif
 
 #define IS_LAYOUT(map, layout) (THUD_LAYOUT_OF(map) == (layout))

@@ -3,7 +3,7 @@
 
 #if THUD_SLOPES && THUD_MOVER_KERNEL != THUD_KERNEL_WHOLE
 
-#define FACES(shape, facing) (((shape)&THUD_ANY_SLOPE) && ((shape)&THUD_SLOPE_CEILING) == (facing))
+#define FACES(shape, facing) THUD_SLOPE_FACES(shape, facing)
 #define THICKENS(shape, side)                                                                      \
     (((shape)&THUD_SLOPE_LEFT) == ((side) == THUD_LEFT ? THUD_SLOPE_LEFT : 0))
 
@@ -125,8 +125,7 @@ static void hold(ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 old_x)
 
     x = body->box.x;
     old_y = body->box.y;
-    reach = (ThudU16)(THUD_SIZE_Y(map) >> THUD_SHIFT_X(map));
-    if (!reach) reach = 1;
+    reach = (ThudU16)(((THUD_SIZE_Y(map) - 1U) >> THUD_SHIFT_X(map)) + 1U); /* the steepest step */
     while (!blocked_y(body, map, THUD_BOTTOM, &col)) {
         if (!reach--) {
             body->box.y = old_y;

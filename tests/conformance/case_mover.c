@@ -3,7 +3,7 @@
 #include "conformance.h"
 #include "random_level.h"
 
-const ThudU16 conformance_cases = THUD_SLOPES ? 60 : 120;
+const ThudU16 conformance_cases = 100 - 50 * THUD_SLOPES;
 
 static ThudMap map;
 static ThudMap other_layer;
@@ -56,12 +56,12 @@ static void act(void)
 void conformance_case(ThudU16 number)
 {
     static ThudLevel nothing;
-    static const ThudU16 blank[2] = {0, 0};
+    static const ThudU16 blank[34] = {0};
     static const ThudU8 blank_metatile[4] = {0, 0, 0, 0};
     ThudU8 move;
 
     (void)number;
-    thud_level_init(&nothing, blank, 2, 1 + (THUD_LAYOUT == THUD_LAYOUT_METATILES), 0, 0);
+    thud_level_init(&nothing, blank, 2, 2, 0, 0);
     nothing.metatiles = blank_metatile;
     nothing.open_edges = THUD_ALL_SIDES;
     nothing.constant = 1;

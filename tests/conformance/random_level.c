@@ -153,7 +153,10 @@ static void use_bands(ThudU16 stride)
     ThudU8 band;
 
     level.band_shift = (ThudU8)random_between(1, 2);
-    size = (ThudU16)(stride << (level.band_shift - (THUD_LAYOUT == THUD_LAYOUT_METATILES)));
+    size = (ThudU16)(stride << level.band_shift);
+#if THUD_LAYOUT == THUD_LAYOUT_METATILES
+    size = (ThudU16)(size >> 1);
+#endif
     at = 0;
     for (band = 0; (ThudU16)((ThudU16)band << level.band_shift) < level.rows; band++) {
         bands[band].bank = (ThudU8)random_between(2, 5);
