@@ -8,7 +8,8 @@ ThudIndex thud_divide(ThudIndex dividend, ThudU16 divisor, ThudU16 *remainder)
 
     quotient = 0;
     rest = 0;
-    for (bit = ~(THUD_NO_INDEX >> 1); bit; bit >>= 1) {
+    bit = THUD_NO_INDEX; /* in a variable, because cc65 folds constants in 32 bits */
+    for (bit ^= bit >> 1; bit; bit >>= 1) {
         rest = (ThudU16)(rest << 1);
         if (dividend & bit) rest++;
         if (rest >= divisor) {

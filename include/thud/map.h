@@ -57,7 +57,7 @@ ThudS16 thud_row_y(const ThudMap *map, ThudS16 row);
 /* row * cols + col, as wide as the CPU's int. THUD_NO_INDEX for a cell that is outside the map or
  * whose index does not fit. */
 typedef unsigned int ThudIndex;
-#define THUD_NO_INDEX (~(ThudIndex)0)
+#define THUD_NO_INDEX ((ThudIndex)~0U)
 ThudIndex thud_cell_index(const ThudMap *map, ThudS16 col, ThudS16 row);
 
 /* The reverse. Returns zero, and leaves cell alone, if the map has no such index. */
