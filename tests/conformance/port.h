@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#elif defined __CC65__
+#elif defined __SIM6502__
 #include <stdio.h>
 #define PORT_SEND(byte) putchar(byte)
 
