@@ -1,5 +1,6 @@
 /* thud_move() on `level`, which `thud convert` wrote. With LIVE the cells are copied to RAM, where
  * the game may change them at any time. With EDITED that many cells have been changed. */
+#include "note.h"
 #include "subject.h"
 #include "thud/thud.h"
 
@@ -11,7 +12,7 @@ static ThudBody bodies[MOVERS];
 #ifdef LIVE
 static ThudU8 live_cells[64 * 32];
 
-void subject_init(void)
+static void open_map(void)
 {
     static ThudLevel live;
     ThudU16 i;
@@ -23,17 +24,12 @@ void subject_init(void)
 static ThudEdit edits[EDITED];
 
 /* Scatters coins in the air and doors in the walls, which leaves every path as it was. */
-void subject_init(void)
+static void open_map(void)
 {
-    static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
-    static ThudLevel every_kind;
     ThudS16 col = 0, row = 0;
     ThudU8 edited = 0;
     ThudKind kind;
-    every_kind = level;
-    every_kind.traits = traits;
-    every_kind.kinds = THUD_KIND_USER;
-    thud_map_open(&map, &every_kind);
+    thud_map_open(&map, &level);
     thud_edits_init(&map, edits, EDITED);
     while (edited < EDITED) {
         col = (col + 23) & 63;
@@ -45,11 +41,18 @@ void subject_init(void)
     }
 }
 #else
-void subject_init(void)
+static void open_map(void)
 {
     thud_map_open(&map, &level);
 }
 #endif
+
+void subject_init(void)
+{
+    bench_note(sizeof(ThudBody));
+    bench_note(sizeof(ThudMap));
+    open_map();
+}
 
 void subject_place(uint8_t mover, int16_t x, int16_t y)
 {

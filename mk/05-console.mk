@@ -112,6 +112,7 @@ archive = $(if $(call once,$1_$2),$(eval $(compile_rules)))$(if \
 library = $(call archive,$1,$2,$(library_dir),$(library_sources))
 
 define object_rule
+objects_of_$4 += $1:$3:$2
 $(call rom_objects,$1,$2,$4): $4 $2.obj/flags
 	@mkdir -p $$(@D)
 	$(Q)$$(call $(if $(filter %.s,$4),assemble,compile)_$1,$$(call config_flags,$1,$3) $$(flags_$2))

@@ -6,7 +6,7 @@
 # A workload is a main() in the shape of bench/workloads.c, and a row links it with a subject.
 # CHECKSUM is four hex digits, or `desktop` for whatever the row's own sources give there.
 # CHECKSUM_row overrides it for one row, and may be `inexact`: the same, but labelled. BUDGET_cpu_row
-# is a mean, or a mean and a worst case.
+# is a mean, and then perhaps a worst case. ABOUT_row describes it in docs/performance.md.
 # Generated SOURCES are made before any of the row is compiled.
 workload = $(eval sources_$1 := $2)$(eval flags_$1 := $3)$(eval checksum_$1 := $4)
 $(call workload,walk,bench/workloads.c,-DWALK,723d)
@@ -37,7 +37,8 @@ $(BUILD)/bench/$1/$2.result: $(bench_rom) $(RUN_$1) bench/summarise.awk \
 		$(if $(filter desktop inexact,$(call bench_checksum,$2,$3)),$(BUILD)/bench/$1/$2.desktop)
 	$(Q)$(RUN_$1) -c $$< >$$<.run
 	$(Q)awk -v cpu=$1 -v row=$2 -v rule=$(call bench_checksum,$2,$3) \
-		-v desktop=$$$$($$(filter %.desktop,$$^)) -f bench/summarise.awk $$<.size $$<.run >$$@
+		-v desktop="$$$$($$(filter %.desktop,$$^))" -f scripts/hex.awk -f bench/summarise.awk \
+		$$<.size $$<.run >$$@
 endef
 
 bench_row = $(call rom,$1,$(bench_rom),$4$(BENCH_CONFIG_$1),$(bench_sources),$(bench_flags) \

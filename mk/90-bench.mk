@@ -9,10 +9,31 @@ bench_budgets := $(foreach row,$(BENCH_ROWS),$(if $(BUDGET_$(subst /,_,$(row))),
 	$(row)/$(subst $(space),/,$(strip $(BUDGET_$(subst /,_,$(row)))))))
 read_results = awk -v budgets='$(strip $(bench_budgets))' -f bench/results.awk
 
-.PHONY: bench
-bench: $(bench_results)
+.PHONY: bench bench-table
+bench:
+	$(call install_then,bench,-s bench-table)
+
+bench-table: $(bench_results)
 	$(if $^,,$(error no row matches $(ROWS); there are $(BENCH_ROWS)))
 	@{ printf 'cpu\tworkload\tmean\tworst\tchecksum\n'; cut -f 1-5 $^; } >$(BUILD)/bench.tsv
 	@$(if $(PROFILE),$(foreach row,$(bench_chosen),echo $(row); $(RUN_$(patsubst %/,%,$(dir $(row)))) \
 		$(PROFILE) $(BUILD)/bench/$(row).$(EXT_$(patsubst %/,%,$(dir $(row))));))
 	@$(read_results) -f bench/table.awk $^
+
+# `make bench-docs` measures every row and rewrites the tables of these pages.
+BENCH_PAGES := docs/performance.md docs/options.md
+all_results := $(foreach cpu,sm83 arm7 w65816,$(patsubst %,$(BUILD)/bench/%.result,$(filter $(cpu)/%,$(BENCH_ROWS))))
+tab := $()	$()
+
+.PHONY: bench-docs bench-pages
+bench-docs:
+	$(call install_then,bench,-s bench-pages)
+
+bench-pages: $(all_results)
+	@$(read_results) -f bench/table.awk $^
+	$(file >$(BUILD)/bench/about)$(foreach row,$(sort $(notdir $(BENCH_ROWS))), \
+		$(file >>$(BUILD)/bench/about,$(row)$(tab)$(ABOUT_$(row))))
+	@for page in $(BENCH_PAGES); do \
+		$(read_results) -v option_rows='$(OPTION_ROWS)' -f bench/docs.awk $(BUILD)/bench/about $^ \
+			$$page >$(BUILD)/bench/page && cp $(BUILD)/bench/page $$page || exit; \
+	done

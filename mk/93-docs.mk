@@ -1,0 +1,21 @@
+# Every C block of README.md and docs/ compiles: see tests/docs/compile. `make docs-PAGE` does one
+# page. DOC_FLAGS_page adds flags, and DOC_NEEDS_page generated headers.
+doc_pages := $(wildcard README.md docs/*.md)
+doc_tests := $(addprefix docs-,$(basename $(notdir $(doc_pages))))
+
+# A page may include the header of any level in tests/docs/.
+doc_levels := $(patsubst tests/docs/%.txt,$(BUILD)/docs/%.h,$(wildcard tests/docs/*.txt))
+$(BUILD)/docs/%.h: tests/docs/%.txt $(TOOL)
+	@mkdir -p $(@D)
+	$(Q)$(TOOL) convert -q $< -o $(@:.h=.c)
+
+define doc_rule
+docs-$2: $(DOC_NEEDS_$2) $(doc_levels)
+	@tests/docs/compile $1 $(BUILD)/docs/$2.blocks $(CC) $(CONSOLE_INCLUDES) -Itests/docs \
+		-I$(BUILD)/docs $(DOC_FLAGS_$2)
+endef
+$(foreach page,$(doc_pages),$(eval $(call doc_rule,$(page),$(basename $(notdir $(page))))))
+
+.PHONY: test-docs $(doc_tests)
+test-docs: $(doc_tests)
+TESTS += test-docs
