@@ -10,6 +10,8 @@
 
 #include "thud/contacts.h"
 
+#define THUD_PAIRS_KERNEL (THUD_CPU_SM83 || THUD_CPU_ARM7)
+
 #define THUD_GAP_FAR 255
 
 /* The gap from a slot to the next. The ARM7 keeps it where it saves loading that one. */
@@ -49,13 +51,11 @@
         (pairs)->resume_at = 0;                                                                    \
     } while (0)
 
-/* Reads and sorts the boxes, on the better axis. */
+/* Empties the results, then reads the boxes and sorts them by insertion, keeping the order of
+ * equals. If that passes 16 boxes for each member it may sort afresh instead. When
+ * pairs->wait has run down it reviews the axis, and starts again if that changes. */
+#define THUD_SORT_STEPS_SHIFT 4
 void thud_pairs_prepare(ThudPairs THUD_FAR *pairs) THUD_HOT;
-
-/* Reads the boxes and sorts them by insertion, keeping the order of equals. Once it has moved boxes
- * past THUD_SORT_STEPS others for each member it may give up, and return 0. */
-#define THUD_SORT_STEPS 16
-ThudBool thud_pairs_sort(ThudPairs THUD_FAR *pairs) THUD_HOT;
 
 /* Puts the boxes in that same order in linear time, and does not fill their slots. */
 void thud_pairs_sort_afresh(ThudPairs THUD_FAR *pairs);

@@ -1,5 +1,7 @@
 #include "thud_pair_slots.h"
 
+#if !THUD_PAIRS_KERNEL
+
 /* No round of 256 boxes needs this many tests. */
 #define UNLIMITED 0xFFFFU
 
@@ -9,3 +11,5 @@ ThudU16 thud_pairs_find(ThudPairs THUD_FAR *pairs)
     thud_pairs_find_some(pairs, UNLIMITED);
     return pairs->count;
 }
+
+#endif

@@ -1,6 +1,8 @@
 #include "thud_pair_slots.h"
 #include "thud_span.h"
 
+#if !THUD_PAIRS_KERNEL
+
 static ThudU8 gap_between(ThudS16 from, ThudS16 to)
 {
     ThudU16 gap = THUD_DIFFERENCE(to, from);
@@ -31,7 +33,8 @@ static ThudU16 sink(const ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot
     return steps;
 }
 
-ThudBool thud_pairs_sort(ThudPairs THUD_FAR *pairs)
+/* Returns 0 if it gave up. */
+static ThudBool sort(ThudPairs THUD_FAR *pairs)
 {
     ThudPairSlot THUD_FAR *slot = pairs->head.next;
     ThudPairSlot THUD_FAR *next;
@@ -58,10 +61,27 @@ ThudBool thud_pairs_sort(ThudPairs THUD_FAR *pairs)
             farthest = along;
         } else {
             steps = (ThudU16)(steps + sink(pairs, slot, along));
-            if (steps > (ThudU16)(pairs->boxes * THUD_SORT_STEPS)) return 0;
+            if (steps > (ThudU16)(pairs->boxes << THUD_SORT_STEPS_SHIFT)) return 0;
         }
         slot = next;
     }
     THUD_GAP_AFTER(slot->previous) = THUD_GAP_FAR;
     return 1;
 }
+
+void thud_pairs_prepare(ThudPairs THUD_FAR *pairs)
+{
+    THUD_PAIRS_RESET(pairs);
+    for (;;) {
+        if (!sort(pairs)) {
+            thud_pairs_sort_afresh(pairs);
+        } else if (pairs->wait != 0) {
+            pairs->wait = (ThudU8)(pairs->wait - 1);
+            return;
+        } else if (!thud_pairs_review_axis(pairs)) {
+            return;
+        }
+    }
+}
+
+#endif

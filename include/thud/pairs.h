@@ -35,21 +35,24 @@ typedef struct ThudPairSlot {
     ThudU8 gap, unused;
     ThudS16 across;
     ThudU8 length, breadth;
-    ThudS16 across_last;
+    ThudS16 across_end;
     ThudU8 id;
     ThudGroups group;
+    ThudU8 state;
+    ThudGroups hit_by;
+    struct ThudPairSlot *previous;
 #else
     ThudU8 gap;
     ThudS16 across;
     ThudU8 length, breadth;
     struct ThudPairSlot THUD_FAR *next;
-    ThudU8 id;
     ThudGroups group;
+    ThudU8 id;
+    struct ThudPairSlot THUD_FAR *previous;
     const void THUD_FAR *shape;
-#endif
     ThudU8 state;
     ThudGroups hit_by;
-    struct ThudPairSlot THUD_FAR *previous;
+#endif
 } ThudPairSlot;
 
 /* It points into itself, so it cannot be copied. */
@@ -62,14 +65,14 @@ typedef struct ThudPairs {
     ThudBool indexed;
     ThudU16 passed;
     ThudU16 room;
-    ThudBool grouped;
-    ThudBool by_y;
+    ThudPairSlot THUD_FAR *resume_at;
     ThudU8 wait;
+    ThudBool by_y;
+    ThudBool grouped;
     ThudU8 probe;
     ThudGroups meets[THUD_GROUP_COUNT];
-    ThudPairSlot THUD_FAR *resume_at;
-    ThudPairSlot THUD_FAR *resume_after;
     ThudPairSlot head, tail;
+    ThudPairSlot THUD_FAR *resume_after;
     ThudU16 boxes;
     ThudU16 slot_count;
     ThudPairSlot THUD_FAR *slots;
