@@ -1,4 +1,4 @@
-/* The pairs workload at other sizes and in other scenes. BOXES boxes of its sizes and speeds drift
+/* The pairs workload at other sizes and in other scenes. MEMBERS boxes of its sizes and speeds drift
  * about an area of WIDTH by HEIGHT pixels, which straddles the world's origin.
  *
  * GROUPS   one box in four meets the rest, and no others meet
@@ -14,11 +14,11 @@ void bench_off(void);
 void bench_done(uint16_t checksum);
 
 #define FRAMES 256
-#define ROOM (BOXES * 2)
+#define ROOM (MEMBERS * 2)
 
-static ThudBox boxes[BOXES];
-static int8_t drift_x[BOXES], drift_y[BOXES];
-static ThudPairSlot slots[BOXES];
+static ThudBox boxes[MEMBERS];
+static int8_t drift_x[MEMBERS], drift_y[MEMBERS];
+static ThudPairSlot slots[MEMBERS];
 static ThudPair list[ROOM];
 static ThudPairs pairs;
 static uint16_t seed, checksum;
@@ -45,8 +45,8 @@ static void scatter(void)
 {
     uint16_t i;
 
-    thud_pairs_init(&pairs, slots, BOXES, list, ROOM);
-    for (i = 0; i < BOXES; i++) {
+    thud_pairs_init(&pairs, slots, MEMBERS, list, ROOM);
+    for (i = 0; i < MEMBERS; i++) {
         boxes[i].x = (ThudS16)(random_word() % WIDTH - WIDTH / 2);
         boxes[i].y = (ThudS16)(random_word() % HEIGHT - HEIGHT / 2);
         boxes[i].w = (ThudU8)(8 + (random_word() & 7));
@@ -69,7 +69,7 @@ static void drift(void)
 {
     uint16_t i;
 
-    for (i = 0; i < BOXES; i++) {
+    for (i = 0; i < MEMBERS; i++) {
         boxes[i].x = (ThudS16)(boxes[i].x + drift_x[i]);
         boxes[i].y = (ThudS16)(boxes[i].y + drift_y[i]);
         if (boxes[i].x < -WIDTH / 2 || boxes[i].x > WIDTH / 2) drift_x[i] = (int8_t)-drift_x[i];
@@ -118,7 +118,7 @@ int main(void)
     scatter();
     for (frame = 0; frame < FRAMES; frame++) {
         drift();
-        run_frame((uint8_t)(frame % BOXES));
+        run_frame((uint8_t)(frame % MEMBERS));
         record_results();
     }
     bench_done(checksum);

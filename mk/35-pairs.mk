@@ -7,9 +7,9 @@ $(foreach cpu,sm83 arm7, \
 	$(call bench_row,$(cpu),pairs,pairs,default,bench/subject_pairs.c) \
 	$(call bench_row,$(cpu),pairs-c,pairs,c,bench/subject_pairs.c))
 
-# $(call pairs_row,CPUS,SUFFIX,BOXES,WIDTH,HEIGHT,FLAGS,ABOUT)
+# $(call pairs_row,CPUS,SUFFIX,MEMBERS,WIDTH,HEIGHT,FLAGS,ABOUT)
 pairs_row = $(eval ABOUT_pairs-$2 := $7) \
-	$(call workload,pairs-$2,bench/crowds.c,-DBOXES=$3 -DWIDTH=$4 -DHEIGHT=$5 $6,desktop) \
+	$(call workload,pairs-$2,bench/crowds.c,-DMEMBERS=$3 -DWIDTH=$4 -DHEIGHT=$5 $6,desktop) \
 	$(foreach cpu,$1,$(call bench_row,$(cpu),pairs-$2,pairs-$2,default))
 
 $(call pairs_row,sm83 arm7,8,8,136,120,,8 boxes on one screen)
