@@ -4,7 +4,7 @@
 #define CONSOLE_H
 
 #include "monitor.h"
-#include "thud/box.h"
+#include "thud/body.h"
 
 /* The view is the same on every console, so that a game plays the same on each. */
 #define VIEW_W 160
@@ -58,28 +58,37 @@ void console_erase(ThudS16 col, ThudS16 row);
 void console_text(ThudU8 column, const char *text);
 void console_number(ThudU8 column, ThudU8 number);
 
+/* Says in the status line that the game is over, and sets console_log.outcome. */
+#define OUTCOME_PLAYING 0
+#define OUTCOME_WON 1
+#define OUTCOME_LOST 2
+void console_end(ThudU8 outcome);
+
 /* The rest is for the program that plays recorded input. It reads the log from the console's RAM
  * after every frame, and compares it between consoles. */
 typedef struct ConsoleLog {
     ThudU8 frames;  /* counts calls of console_frame(): one that stands still has been dropped... */
     ThudU8 loading; /* ...unless a scene is yet to be shown */
     ThudU8 busy;    /* lines that the screen drew during the last frame's work */
-    ThudU8 outcome; /* an OUTCOME_, set by the game */
-    ThudS16 x, y;   /* the hero, set by the game */
+    ThudU8 outcome; /* an OUTCOME_ */
+    ThudS16 x, y;   /* the hero */
     ThudU16 hash;   /* of every note and every sprite's position so far */
 } ConsoleLog;
 extern ConsoleLog console_log;
 
-#define OUTCOME_PLAYING 0
-#define OUTCOME_WON 1
-#define OUTCOME_LOST 2
+/* Logs where the hero is, and adds its fractions and velocity to the hash. Call it each frame. */
+void console_track(const ThudBody *hero);
 
-/* Adds a part of the game's state to the hash. */
+/* Adds any other part of the game's state to the hash. */
 void console_note(ThudU16 value);
 
 /* Bracket work whose cycles the player reports. They do not nest. */
 #define TIMER_START() MONITOR_START()
+#if THUD_DESKTOP
+#define TIMER_STOP(timer) MONITOR_STOP()
+#else
 #define TIMER_STOP(timer) (MONITOR_STOP(), MONITOR_SEND(timer))
+#endif
 #define TIMER_EMPTY 0 /* the brackets' own cost */
 #define TIMER_HERO 1  /* the hero's controller, which includes its move */
 #define TIMER_MOVE 2  /* one thud_move() */

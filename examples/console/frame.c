@@ -53,3 +53,17 @@ void console_number(ThudU8 column, ThudU8 number)
     status_tiles[column + 1] = (ThudU8)(number + ('0' - ' '));
     status_changed = 1;
 }
+
+void console_end(ThudU8 outcome)
+{
+    console_log.outcome = outcome;
+    console_text(0, outcome == OUTCOME_WON ? "YOU WIN! PRESS START" : "YOU LOSE PRESS START");
+}
+
+void console_track(const ThudBody *hero)
+{
+    console_log.x = hero->box.x;
+    console_log.y = hero->box.y;
+    console_note((ThudU16)((ThudU16)hero->vx + hero->fx));
+    console_note((ThudU16)((ThudU16)hero->vy + hero->fy));
+}

@@ -1,0 +1,223 @@
+/* A platformer. Gather the coins to open the door, and reach the flag. Left and right run, A jumps,
+ * up and down climb, and down with A drops through a plank. Beetles can be jumped on. */
+#include "console.h"
+#include "level.h"
+#include "pictures.h"
+#include "thud/thud.h"
+
+enum { HERO, BEETLE, LIFT, CRATE, DOOR, FLAG, TYPE_COUNT }; /* the level's classes of object */
+enum { MAX_OBJECTS = 12, MAX_EDITS = 32, SAFE_FRAMES = 90 };
+
+#define SIDEWAYS (THUD_LEFT | THUD_RIGHT)
+
+static const ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
+
+static ThudMap map;
+static ThudEdit edits[MAX_EDITS];
+static ThudCamera camera;
+static ThudSolids solids;
+static ThudObjects objects;
+static ThudObject room[MAX_OBJECTS];
+static ThudSpawner spawner;
+static ThudU8 spawn_marks[LEVEL_SPAWN_COUNT];
+
+static ThudObject *hero;
+static ThudPlatformer controller;
+static ThudU8 pad, clock, hearts, coins, safe_for;
+
+/* Empties the cells of one kind under a box, though the level is in ROM. Returns how many. */
+static ThudU8 clear_cells(const ThudBox *box, ThudKind kind)
+{
+    static ThudCells under;
+    ThudU8 count = 0;
+
+    for (thud_cells_begin(&under, &map, box); thud_cells_next(&under, &map);) {
+        if (under.cell.kind != kind) continue;
+        if (!thud_cell_set(&map, under.cell.col, under.cell.row, THUD_KIND_EMPTY)) break;
+        console_erase(under.cell.col, under.cell.row);
+        count++;
+    }
+    return count;
+}
+
+static void hurt_hero(void)
+{
+    if (safe_for) return;
+    safe_for = SAFE_FRAMES;
+    thud_platformer_knock(&controller, controller.facing == THUD_LEFT ? THUD_FIX(1) : THUD_FIX(-1),
+                          THUD_FIX(-3), 12);
+    console_number(2, --hearts);
+    if (!hearts) console_end(OUTCOME_LOST);
+}
+
+static void hero_init(ThudObject *self)
+{
+    hero = self;
+    thud_body_pass(&self->body, THUD_ZONE_FENCE); /* fences only keep beetles in */
+    thud_platformer_init_actor(&controller, &feel, &self->actor);
+}
+
+static void hero_update(ThudObject *self)
+{
+    TIMER_START();
+    thud_platformer_update(&controller, pad);
+    TIMER_STOP(TIMER_HERO);
+
+    if (self->body.zones & THUD_ZONE_ITEM) {
+        coins = (ThudU8)(coins + clear_cells(&self->body.box, THUD_KIND_COIN));
+        console_number(7, coins);
+    }
+    if (safe_for) safe_for--;
+    if (self->body.zones & THUD_ZONE_DAMAGE || self->actor.crushed) hurt_hero();
+    self->actor.crushed = 0;
+}
+
+static void hero_draw(ThudObject *self)
+{
+    ThudU8 picture = PICTURE_STAND;
+
+    if (safe_for & 4) return; /* blink */
+    if (controller.state == THUD_ON_LADDER) {
+        console_sprite(&self->body.box,
+                       self->body.box.y & 8 ? PICTURE_CLIMB : PICTURE_CLIMB | PICTURE_MIRRORED);
+        return;
+    }
+    if (controller.state != THUD_ON_GROUND)
+        picture = PICTURE_JUMP;
+    else if (pad & SIDEWAYS && clock & 8)
+        picture = PICTURE_RUN;
+    if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
+    console_sprite(&self->body.box, picture);
+}
+
+/* A beetle needs only the mover: a steady pull keeps it on the ground, up hill and down. */
+static void beetle_init(ThudObject *self)
+{
+    self->body.vx = THUD_FIX(-0.5);
+    self->body.vy = THUD_FIX(1);
+}
+
+static void beetle_update(ThudObject *self)
+{
+    static ThudSides blocked;
+
+    TIMER_START();
+    blocked = thud_move(&self->body, &map);
+    TIMER_STOP(TIMER_MOVE);
+    if (blocked & SIDEWAYS) self->body.vx = (ThudFix)-self->body.vx;
+
+    if (!thud_box_overlap(&self->body.box, &hero->body.box)) return;
+    if (controller.state == THUD_IN_AIR && hero->body.vy > 0) {
+        thud_platformer_knock(&controller, hero->body.vx, THUD_FIX(-3), 0);
+        thud_object_kill(&objects, self);
+    } else {
+        hurt_hero();
+    }
+}
+
+static void beetle_draw(ThudObject *self)
+{
+    ThudU8 picture = clock & 8 ? PICTURE_BEETLE : PICTURE_BEETLE_STEP;
+
+    if (self->body.vx < 0) picture |= PICTURE_MIRRORED;
+    console_sprite(&self->body.box, picture);
+}
+
+/* It shuttles between its properties minx and maxx. The pool moves it, and its riders with it. */
+static void lift_update(ThudObject *self)
+{
+    if (self->body.box.x <= self->spawn->arg[0])
+        self->body.vx = THUD_FIX(1);
+    else if (self->body.box.x >= self->spawn->arg[1] || !self->body.vx)
+        self->body.vx = THUD_FIX(-1);
+}
+
+static void lift_draw(ThudObject *self)
+{
+    console_sprite(&self->body.box, PICTURE_LIFT);
+}
+
+static void crate_draw(ThudObject *self)
+{
+    console_sprite(&self->body.box, PICTURE_CRATE);
+}
+
+/* It covers the door's cells, and its property arg0 is their price. */
+static void door_init(ThudObject *self)
+{
+    console_text(11, "DOOR " ICON_COIN);
+    console_number(17, (ThudU8)self->spawn->arg[0]);
+}
+
+static void door_update(ThudObject *self)
+{
+    if (coins < self->spawn->arg[0]) return;
+    clear_cells(&self->body.box, THUD_KIND_DOOR);
+    thud_object_kill(&objects, self);
+}
+
+static void flag_update(ThudObject *self)
+{
+    if (hearts && thud_box_overlap(&self->body.box, &hero->body.box)) console_end(OUTCOME_WON);
+}
+
+static void flag_draw(ThudObject *self)
+{
+    console_sprite(&self->body.box, PICTURE_FLAG);
+}
+
+/* init, update, draw, hitbox, motion, away, gravity, fastest fall, friction, role, and no pairs */
+/* clang-format off */
+static const ThudType types[TYPE_COUNT] = {
+    {hero_init, hero_update, hero_draw, {2, 2, 12, 14}, THUD_MOTION_NONE, THUD_AWAY_AWAKE,
+     0, 0, 0, THUD_ROLE_PUSHER, 0, 0, 0, 0},
+    {beetle_init, beetle_update, beetle_draw, {2, 6, 12, 10}, THUD_MOTION_NONE, THUD_AWAY_RESET,
+     0, 0, 0, 0, 0, 0, 0, 0},
+    {0, lift_update, lift_draw, {0, 0, 16, 8}, THUD_MOTION_STOP, THUD_AWAY_RESET,
+     0, 0, 0, THUD_ROLE_ONE_WAY_LIFT, 0, 0, 0, 0},
+    {0, 0, crate_draw, {0, 0, 16, 16}, THUD_MOTION_STOP, THUD_AWAY_RESET,
+     THUD_FIX(0.25), THUD_FIX(4), 0, THUD_ROLE_CRATE, 0, 0, 0, 0},
+    {door_init, door_update, 0, {0, 0, 0, 0}, THUD_MOTION_NONE, THUD_AWAY_RESET,
+     0, 0, 0, 0, 0, 0, 0, 0},
+    {0, flag_update, flag_draw, {0, 0, 16, 16}, THUD_MOTION_NONE, THUD_AWAY_RESET,
+     0, 0, 0, 0, 0, 0, 0, 0},
+};
+/* clang-format on */
+
+static void begin(void)
+{
+    console_begin(SURROUND_LEVEL);
+    console_text(1, ICON_HEART "03  " ICON_COIN "00");
+    hearts = 3;
+    coins = safe_for = 0;
+
+    thud_map_open(&map, &level);
+    thud_edits_init(&map, edits, MAX_EDITS);
+    thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
+    thud_objects_init(&objects, room, MAX_OBJECTS, sizeof room[0], types, TYPE_COUNT, &map);
+    objects.margin = objects.draw_margin = 56; /* a wider screen shows this much round the view */
+    thud_objects_use_view(&objects, &camera.view);
+    thud_objects_use_solids(&objects, &solids);
+    thud_objects_load(&objects, &spawner, level_spawns, LEVEL_SPAWN_COUNT, spawn_marks);
+    thud_camera_centre(&camera, &hero->body.box);
+}
+
+int main(void)
+{
+    begin();
+    for (;;) {
+        console_scroll(camera.view.x, camera.view.y);
+        thud_objects_draw(&objects);
+        console_track(&hero->body);
+        console_note((ThudU16)(hearts << 8 | coins));
+
+        pad = console_frame();
+        if (console_log.outcome == OUTCOME_PLAYING) {
+            clock++;
+            thud_objects_update(&objects);
+            thud_camera_follow(&camera, &hero->body.box);
+        } else if (console_pressed & PAD_START) {
+            begin();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+#include "lines.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "fail.h"
+
+void lines_open(Lines *lines, const char *path, const char *format)
+{
+    *lines = (Lines){.file = open_or_fail(path, "r"), .path = path};
+    if (!lines_next(lines) || !lines_match(lines, format, 1))
+        lines_fail(lines, "the file must start with '%s 1'", format);
+    if (strcmp(lines->words[1], "1") != 0)
+        lines_fail(lines, "this is version %s, and only version 1 can be read", lines->words[1]);
+}
+
+bool lines_next(Lines *lines)
+{
+    static const char spaces[] = " \t\r\n";
+    while (fgets(lines->text, sizeof lines->text, lines->file)) {
+        lines->number++;
+        lines->count = 0;
+        if (!strchr(lines->text, '\n') && !feof(lines->file))
+            lines_fail(lines, "the line is too long, or is not text");
+        if (lines->text[strspn(lines->text, spaces)] == ';') continue;
+        for (char *word = strtok(lines->text, spaces); word; word = strtok(NULL, spaces)) {
+            if (lines->count == MAX_WORDS) lines_fail(lines, "the line has too many words");
+            lines->words[lines->count++] = word;
+        }
+        if (lines->count) return true;
+    }
+    close_or_fail(lines->file, lines->path);
+    return false;
+}
+
+bool lines_match(const Lines *lines, const char *keyword, int arguments)
+{
+    if (strcmp(lines->words[0], keyword) != 0) return false;
+    if (lines->count != arguments + 1)
+        lines_fail(lines, "'%s' takes %d value%s", keyword, arguments, arguments == 1 ? "" : "s");
+    return true;
+}
+
+int lines_number(const Lines *lines, int word, int least, int most)
+{
+    const char *text = word < lines->count ? lines->words[word] : "";
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < least || number > most)
+        lines_fail(lines, "'%s' is not a whole number from %d to %d", text, least, most);
+    return (int)number;
+}
+
+void lines_fail(const Lines *lines, const char *format, ...)
+{
+    char cause[sizeof lines->text * 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    fail("%s:%ld: %s", lines->path, lines->number ? lines->number : 1, cause);
+}

@@ -1,0 +1,163 @@
+/* Plays a replay on a ROM through the emulator's pad, requires the desktop build's trace after
+ * every frame, and prints what the frames cost. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "console.h"
+#include "emu/emu.h"
+#include "fail.h"
+#include "film.h"
+#include "replay.h"
+#include "trace.h"
+
+enum { TIMERS = TIMER_MOVE + 1, PATIENCE = 600 /* frames of the screen for one of the game */ };
+
+static const char usage[] = "usage: play [-s] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
+                            "  -s     fail if a frame is dropped\n"
+                            "  -p     print a profile of the whole run\n"
+                            "  LINES  that the console's screen draws in a frame, blank ones too";
+
+typedef struct Run {
+    const char *rom;
+    Emu *emu;
+    ConsoleLog log;
+    size_t dropped, first_dropped, busiest_frame;
+    unsigned busiest, busy_sum;
+} Run;
+
+static unsigned keys_of(unsigned buttons)
+{
+    static const unsigned keys[8] = {EMU_KEY_LEFT, EMU_KEY_RIGHT, EMU_KEY_UP,     EMU_KEY_DOWN,
+                                     EMU_KEY_A,    EMU_KEY_B,     EMU_KEY_SELECT, EMU_KEY_START};
+    unsigned held = 0;
+    for (int bit = 0; bit < 8; bit++)
+        if (buttons >> bit & 1) held |= keys[bit];
+    return held;
+}
+
+static void read_log(Run *run)
+{
+#define PEEK(field)                                                                                \
+    emu_peek(run->emu, "console_log", offsetof(ConsoleLog, field), sizeof run->log.field)
+    run->log = (ConsoleLog){.frames = (ThudU8)PEEK(frames),
+                            .loading = (ThudU8)PEEK(loading),
+                            .busy = (ThudU8)PEEK(busy),
+                            .outcome = (ThudU8)PEEK(outcome),
+                            .x = (ThudS16)PEEK(x),
+                            .y = (ThudS16)PEEK(y),
+                            .hash = (ThudU16)PEEK(hash)};
+}
+
+/* Holds the buttons until the game has finished that frame. Returns whether it was on the screen
+ * all along. */
+static bool play_frame(Run *run, size_t frame, unsigned buttons)
+{
+    bool shown = frame > 0 && !run->log.loading;
+    for (size_t late = 0; late < PATIENCE; late++) {
+        emu_frame(run->emu, keys_of(buttons));
+        read_log(run);
+        shown = shown && !run->log.loading;
+        /* RAM may hold anything until the game has started, and the first frame is a loading one.
+         */
+        if (run->log.frames != (ThudU8)(frame + 1) || (frame == 0 && run->log.loading != 1))
+            continue;
+        if (!shown) return false;
+        if (late && !run->dropped) run->first_dropped = frame;
+        run->dropped += late;
+        run->busy_sum += run->log.busy;
+        if (run->log.busy > run->busiest) run->busiest = run->log.busy, run->busiest_frame = frame;
+        return true;
+    }
+    fail("%s: the game hangs in frame %zu", run->rom, frame);
+}
+
+static void require_trace(const Run *run, size_t frame, FILE *trace)
+{
+    char expected[80] = "nothing\n", got[80];
+    snprintf(got, sizeof got, TRACE_LINE, TRACE_FIELDS(frame, run->log));
+    if (!fgets(expected, sizeof expected, trace) || strcmp(expected, got) != 0)
+        fail("%s: parts from the desktop build (frame, x, y, hash, outcome)\n  desktop: %s  ROM:   "
+             "  %s",
+             run->rom, expected, got);
+}
+
+static void print_timers(const Run *run)
+{
+    static const char *const names[TIMERS] = {NULL, "the hero, controller included",
+                                              "thud_move alone"};
+    struct {
+        uint64_t sum;
+        uint32_t count, worst;
+    } timers[TIMERS] = {{0}};
+    size_t count, tag_count;
+    const uint32_t *cycles = emu_intervals(run->emu, &count);
+    const uint8_t *tags = emu_output(run->emu, &tag_count);
+    uint32_t overhead = 0;
+    for (size_t i = 0; i < count && i < tag_count && tags[i] < TIMERS; i++) {
+        if (tags[i] == TIMER_EMPTY) overhead = cycles[i];
+        timers[tags[i]].sum += cycles[i] - overhead;
+        timers[tags[i]].count++;
+        if (cycles[i] - overhead > timers[tags[i]].worst)
+            timers[tags[i]].worst = cycles[i] - overhead;
+    }
+    for (int i = TIMERS - 1; i > TIMER_EMPTY; i--)
+        if (timers[i].count)
+            printf("  cycles per move: %5.0f mean, %5u worst  (%s)\n",
+                   (double)timers[i].sum / timers[i].count, timers[i].worst, names[i]);
+}
+
+static void print_report(const Run *run, size_t frames, unsigned lines)
+{
+    printf("%s: the same positions and state as the desktop build for %zu frames (%s, hash %04x)\n",
+           run->rom, frames, outcome_names[run->log.outcome], run->log.hash);
+    print_timers(run);
+    if (run->dropped)
+        printf("  dropped frames:  %zu, the first at frame %zu\n", run->dropped,
+               run->first_dropped);
+    else
+        printf("  dropped frames:  0; the game uses %zu%% of a frame on average, and %u%% at frame "
+               "%zu\n",
+               (size_t)run->busy_sum * 100 / lines / frames, run->busiest * 100 / lines,
+               run->busiest_frame);
+}
+
+int main(int argc, char **argv)
+{
+    bool strict = false, profile = false;
+    const char *gif = NULL;
+    for (int option; (option = getopt(argc, argv, "spg:")) != -1;) {
+        if (option == '?') fail("%s", usage);
+        strict |= option == 's';
+        profile |= option == 'p';
+        if (option == 'g') gif = optarg;
+    }
+    unsigned lines = argc - optind == 4 ? (unsigned)strtoul(argv[optind + 3], NULL, 10) : 0;
+    if (!lines) fail("%s", usage);
+
+    Replay replay;
+    replay_read(&replay, argv[optind + 1]);
+    FILE *trace = open_or_fail(argv[optind + 2], "r");
+    Run run = {.rom = argv[optind], .emu = emu_open(argv[optind])};
+    if (!run.emu) return EXIT_FAILURE;
+    if (profile) emu_profile(run.emu, EMU_WHOLE_RUN);
+
+    Film film = {0};
+    for (size_t frame = 0; frame <= replay.frames; frame++) {
+        bool shown = play_frame(&run, frame, frame ? replay.buttons[frame - 1] : 0);
+        require_trace(&run, frame, trace);
+        if (!gif || !shown || frame % FILM_EVERY) continue;
+        unsigned width, height;
+        const uint32_t *pixels = emu_picture(run.emu, &width, &height);
+        film_add(&film, pixels, (int)width, (int)height);
+    }
+    print_report(&run, replay.frames, lines);
+    if (profile) emu_print_profile(run.emu, stdout, false);
+    if (film.frames) film_write(&film, gif);
+    if (strict && run.dropped) fail("%s: it must drop no frame", run.rom);
+
+    emu_close(run.emu);
+    fclose(trace);
+    free(replay.buttons);
+    return EXIT_SUCCESS;
+}
