@@ -10,7 +10,7 @@ ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides
     ThudU8 fraction;
     ThudU8 fresh;
 
-    step = (ThudFix)((ThudU16)distance << 8 | 1U);
+    step = (ThudFix)((ThudS16)distance * 256 + 1);
     if (side & THUD_BACK_SIDES) step = (ThudFix)-step;
     fresh = (ThudU8)(body->state & THUD_FRESH);
     if (side & THUD_X_SIDES) {
