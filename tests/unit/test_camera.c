@@ -93,7 +93,8 @@ static void keeps_any_target_in_the_dead_zone_or_stops_at_an_edge(void **state)
         const int off = x + camera.lead_x - (camera.view.x + 80);
         assert_in_range(camera.view.x, 0, 2400 - 160);
         if (camera.view.x == 0 || camera.view.x == 2400 - 160) continue;
-        assert_true(camera.view.x == before ? abs(off) <= camera.dead_x : abs(off) == camera.dead_x);
+        assert_true(camera.view.x == before ? abs(off) <= camera.dead_x
+                                            : abs(off) == camera.dead_x);
     }
 }
 

@@ -9,7 +9,8 @@ static const char *const shafts[] = {".....|.....|##H##|..H..|..H..|#####",
 static void k17_climbs_up_to_stand_on_the_top_and_down_to_the_floor(void **state)
 {
     (void)state;
-    EACH_SHAFT {
+    EACH_SHAFT
+    {
         for (int speed = 64; speed <= THUD_FIX(4); speed += 96) {
             start(SHAFT, way, 10, 32, 8, 8);
             settings.climb_speed = (ThudFix)speed;
@@ -35,7 +36,8 @@ static void k17_climbs_up_to_stand_on_the_top_and_down_to_the_floor(void **state
 static void k17_walks_over_the_top_and_jumps_from_it(void **state)
 {
     (void)state;
-    EACH_SHAFT {
+    EACH_SHAFT
+    {
         start(SHAFT, way, 0, 8, 4, 8);
         while (X < 36) {
             hold(R, 1);
@@ -53,7 +55,8 @@ static void k17_walks_over_the_top_and_jumps_from_it(void **state)
 static void k17_lands_on_the_top_from_any_height(void **state)
 {
     (void)state;
-    EACH_SHAFT {
+    EACH_SHAFT
+    {
         for (int y = -150; y <= 8; y++) {
             start(SHAFT, way, 17, y, 6, 8);
             settings.max_fall = THUD_FIX(12);
@@ -67,7 +70,8 @@ static void k17_lands_on_the_top_from_any_height(void **state)
 static void k17_falling_with_down_held_grabs_it(void **state)
 {
     (void)state;
-    EACH_SHAFT {
+    EACH_SHAFT
+    {
         start(SHAFT, way, 19, -30, 8, 8);
         hold_until(D, THUD_ON_LADDER);
         assert_int_equal(Y, 8);
@@ -85,7 +89,8 @@ static void k17_falling_with_down_held_grabs_it(void **state)
 static void k17_centring_stops_at_a_wall(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("#H..|#H..|#H..|#H..|#H..", way, 14, 26, 12, 14);
         hold(U, 12);
         assert_int_equal(hero.state, THUD_ON_LADDER);
@@ -97,7 +102,8 @@ static void k17_centring_stops_at_a_wall(void **state)
 static void a_hero_too_wide_for_the_hole_stays_on_top(void **state)
 {
     (void)state;
-    EACH_SHAFT {
+    EACH_SHAFT
+    {
         start(SHAFT, way, 14, 2, 12, 14);
         for (int frame = 0; frame < 10; frame++) {
             assert_int_equal(hold(D, 1), 0);
@@ -125,7 +131,8 @@ static void leaves_by_jumping_stepping_off_or_running_out_of_ladder(void **state
     static const char *const hanging = ".H...|.H...|.H...|.H...|.H...|.....|.....|.....|.....";
 
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start(hanging, way, 8, 30, 8, 8);
         hold(U, 1);
         const int y = Y;

@@ -45,7 +45,8 @@ static void the_default_jump_reaches_a_ledge_of_40_pixels(void **state)
     int rise;
 
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("..|.#|.#|.#|.#|.#", way, 0, 40, 8, 8);
         assert_int_equal(peak(J, &rise), 0);
         assert_int_equal(rise, 20);
@@ -72,7 +73,8 @@ static void the_longer_the_press_the_higher_the_jump(void **state)
 static void speeds_up_turns_and_stops(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("..............................", way, 100, 0, 8, 8);
         hold(R, 9);
         assert_int_equal(abs(body.vx), 9 * settings.run_accel);
@@ -102,7 +104,8 @@ static void falls_no_faster_than_the_cap(void **state)
 static void k21_the_grace_lasts_exactly_its_frames(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         for (int grace = 0; grace <= 8; grace++) {
             for (int frame = 1; frame <= 10; frame++) {
                 start(LEDGE, way, 0, 0, 8, 8);
@@ -142,7 +145,8 @@ static void k21_a_buffered_press_fires_once(void **state)
 static void k21_a_limit_of_one_wall_jump_means_one(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         for (int limit = 0; limit <= 3; limit++) {
             int jumps = 0;
             start(SHAFT, way, 8, 80, 8, 8);
@@ -159,7 +163,8 @@ static void k21_a_limit_of_one_wall_jump_means_one(void **state)
 static void k21_a_jump_from_the_last_pixel_has_no_kick(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start(LEDGE, way, 15, 0, 8, 8);
         settings.wall_jumps = 255;
         assert_int_equal(hold(J, 1), THUD_JUMPED);
@@ -179,7 +184,8 @@ static void k21_a_jump_from_the_last_pixel_has_no_kick(void **state)
 static void slides_down_a_wall_and_kicks_off_it(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start(SHAFT, way, 8, 0, 8, 8);
         settings.wall_slide = THUD_FIX(0.5);
         settings.wall_jumps = 255;
@@ -219,7 +225,8 @@ static void a_double_jump_is_renewed_by_landing(void **state)
 static void k13_down_and_jump_drop_through_one_floor(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("....|....|==##|==..|####", way, 0, 2, 12, 14);
         assert_int_equal(hold(D | J, 1), THUD_DROPPED);
         hold(D | J, 60);
@@ -235,7 +242,8 @@ static void k07_a_head_is_eased_round_a_corner_and_gains_no_height(void **state)
     int rise;
 
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         for (int x = 3; x <= 8; x++) {
             start(roof, way, x, 24, 8, 8);
             assert_int_equal(peak(J, &rise), x >= 5 ? -16 : 8);
@@ -274,9 +282,10 @@ static void knockback_ignores_the_buttons_and_is_not_cut_short(void **state)
 static void keeps_its_ground_over_hills(void **state)
 {
     (void)state;
-    BOTH_WAYS {
-        start("................|................|.../\\...........|../##\\.ac#db....", way, 0, 18, 12,
-              14);
+    BOTH_WAYS
+    {
+        start("................|................|.../\\...........|../##\\.ac#db....", way, 0, 18,
+              12, 14);
         while (X < 116) {
             assert_int_equal(hold(R, 1), 0);
             assert_int_equal(hero.state, THUD_ON_GROUND);
@@ -289,11 +298,13 @@ static void mirrored_buttons_give_a_mirrored_path(void **state)
     static int path[2][4000];
 
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         random_seed(21);
-        start("################|#..............#|#..............#|#=T=..##.HH.##.#|#.H......HH....#|"
-              "#.H..==..HH....#|#.H...../##\\...#|################",
-              way, 8, 8, 6, 10);
+        start(
+            "################|#..............#|#..............#|#=T=..##.HH.##.#|#.H......HH....#|"
+            "#.H..==..HH....#|#.H...../##\\...#|################",
+            way, 8, 8, 6, 10);
         settings.air_jumps = settings.wall_jumps = 1;
         settings.wall_slide = THUD_FIX(0.5);
         for (int i = 0; i < 4000; i++) {

@@ -51,7 +51,8 @@ static int walk(ThudActor *actor, int vx)
 static void k01_stops_flush_against_a_solid_at_any_speed(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         for (int speed = 9; speed <= 127; speed++) {
             start(ROOM, way);
             add(THUD_ROLE_WALL, 40, 0, 1, 8);
@@ -123,7 +124,8 @@ static void k18_a_rider_keeps_its_place_and_its_ground(void **state)
 static void k18_a_wall_stops_the_rider_and_not_the_lift(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("....#...|........|........", way);
         ThudActor *lift = add(THUD_ROLE_LIFT, 0, 8, 24, 4);
         ThudActor *rider = add(THUD_ROLE_RIDER, 14, 0, 8, 8);
@@ -181,7 +183,8 @@ static void a_rider_on_two_lifts_is_carried_once(void **state)
 static void k19_pushes_flush_and_crushes_only_without_room(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         for (int speed = 1; speed <= 40; speed++) {
             start("......#|......#", way);
             ThudActor *wall = add(THUD_ROLE_WALL, -8, 0, 8, 16);
@@ -202,10 +205,12 @@ static void k19_pushes_flush_and_crushes_only_without_room(void **state)
 static void k19_a_crush_comes_through_a_row_of_crates_and_against_another_solid(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         start(ROOM, way);
         ThudActor *box = add(THUD_ROLE_RIDER, 30, 0, 8, 8);
-        ThudActor *far = add(THUD_ROLE_BLOCK, 50, 0, 8, 8), *near = add(THUD_ROLE_BLOCK, 10, 0, 8, 8);
+        ThudActor *far = add(THUD_ROLE_BLOCK, 50, 0, 8, 8),
+                  *near = add(THUD_ROLE_BLOCK, 10, 0, 8, 8);
         ThudActor *wall = add(THUD_ROLE_WALL, 0, 0, 8, 8);
         add(THUD_ROLE_WALL, 100, 0, 8, 8);
         go(wall, THUD_FIX(68), 0);
@@ -287,10 +292,12 @@ static void drops_through_one_way_actors_alone(void **state)
 static void a_crate_is_pushed_with_its_load_and_falls_off_a_ledge(void **state)
 {
     (void)state;
-    BOTH_WAYS {
+    BOTH_WAYS
+    {
         start("........|........|........|#####...|........", way);
         ThudActor *hero = add(THUD_ROLE_PUSHER, 0, 10, 6, 14);
-        ThudActor *low = add(THUD_ROLE_CRATE, 10, 16, 8, 8), *high = add(THUD_ROLE_CRATE, 10, 8, 8, 8);
+        ThudActor *low = add(THUD_ROLE_CRATE, 10, 16, 8, 8),
+                  *high = add(THUD_ROLE_CRATE, 10, 8, 8, 8);
         ThudActor *rider = add(THUD_ROLE_RIDER, 12, 4, 4, 4);
         for (int frame = 0; frame < 20; frame++) {
             assert_int_equal(walk(hero, THUD_FIX(1.5)), THUD_BOTTOM);
@@ -384,8 +391,8 @@ static void k11_pushed_carried_knocked_or_scripted_it_ends_in_the_same_place(voi
             other = begun;
             thud_solids_init(&solids, &world.map);
             thud_actor_add(&actors[0], &solids, &other, THUD_ROLE_BLOCK);
-            thud_body_init(&bodies[1], (ThudS16)(how == 1 ? x - 6 : x), (ThudS16)(how == 1 ? y : y + 6),
-                           6, 6);
+            thud_body_init(&bodies[1], (ThudS16)(how == 1 ? x - 6 : x),
+                           (ThudS16)(how == 1 ? y : y + 6), 6, 6);
             thud_actor_add(&actors[1], &solids, &bodies[1], THUD_ROLE_LIFT);
             thud_actor_move_by(&actors[how != 0], dx, 0);
             thud_actor_remove(&actors[1]);

@@ -40,7 +40,8 @@ static int hold(int buttons, int frames)
 static void k06_a_diagonal_is_no_faster(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         start(".", way, 0, 0);
         hold(R | U, 100);
         assert_int_equal(X, 70);
@@ -92,7 +93,8 @@ static void k06_a_new_speed_applies_on_the_same_frame(void **state)
 static void k06_steps_together_again_after_a_wall(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         start(".#|.#|..", way, 0, 0);
         hold(R | D, 20);
         assert_int_equal(X, 0);
@@ -169,7 +171,8 @@ static void faces_the_way_that_was_held_first(void **state)
 static void k07_is_eased_into_a_doorway_a_pixel_at_a_time(void **state)
 {
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         start(".#|..|.#", way, 0, 11);
         settings.nudge = 3;
         for (int y = 10; y >= 8; y--) {
@@ -218,7 +221,8 @@ static void pushes_a_block_every_way_and_is_not_nudged_by_it(void **state)
     ThudBody block;
 
     (void)state;
-    EVERY_WAY {
+    EVERY_WAY
+    {
         start(".....#|.....#|.....#", way, 0, 9);
         facing_body(&block, 12, 8, 8, 8);
         thud_solids_init(&solids, &text.map);
