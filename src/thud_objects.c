@@ -116,6 +116,7 @@ ThudObject THUD_FAR *thud_object_create(ThudObjects *objects, ThudU8 type, ThudS
 void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object)
 {
     ThudObject THUD_FAR *before;
+    ThudU8 held;
 
     if (!(object->flags & THUD_OBJECT_ALIVE)) return;
     object->flags = (ThudU8)(object->flags & THUD_OBJECT_HELD);
@@ -137,6 +138,12 @@ void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object)
     object->next_vacant = objects->vacant;
     objects->vacant = object;
     objects->count = (ThudU8)(objects->count - 1);
+
+    if (!object->rules->gone) return;
+    held = object->flags;
+    object->flags = THUD_OBJECT_HELD;
+    object->rules->gone(object);
+    object->flags = held;
 }
 
 void thud_objects_clear(ThudObjects *objects)

@@ -14,6 +14,10 @@ void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
     hero->held = THUD_BUTTON_JUMP; /* a press that began on the title screen is not a jump */
     hero->puppet.body = body;
     hero->puppet.map = map;
+
+    /* As if it had just landed, so that the first frame finds a ladder's top under it. */
+    body->fy = 255;
+    body->state = (ThudU8)(body->state & ~THUD_FRESH_Y);
     thud_platformer_let_go(hero);
 }
 

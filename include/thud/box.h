@@ -25,8 +25,12 @@ typedef struct ThudHitbox {
     ThudU8 w, h;
 } ThudHitbox;
 
-/* Initialisers: a hitbox centred on the origin, and one centred in a sprite whose origin is its
- * top-left pixel. The box is no larger than the sprite. */
+/* Initialisers: any hitbox, one centred on the origin, and one centred in a sprite whose origin is
+ * its top-left pixel. The box is no larger than the sprite. */
+#define THUD_HITBOX(x, y, w, h)                                                                    \
+    {                                                                                              \
+        (x), (y), (w), (h)                                                                         \
+    }
 #define THUD_HITBOX_CENTRED(w, h)                                                                  \
     {                                                                                              \
         -((w) / 2), -((h) / 2), (w), (h)                                                           \

@@ -55,24 +55,44 @@ typedef struct ThudObject {
 typedef void (*ThudObjectFn)(ThudObject THUD_FAR *self);
 typedef void (*ThudMeetFn)(ThudObject THUD_FAR *self, ThudObject THUD_FAR *other);
 
-/* Zero is a good value for every field, and any that is added will go at the end. */
+/* Zero is a good value for every field, so any callback may be null. */
 typedef struct ThudType {
     ThudObjectFn init;   /* once, with the box placed and the game's own fields zeroed */
     ThudObjectFn update; /* each frame while it is awake, after its motion */
     ThudObjectFn draw;   /* each frame while it is on the screen */
-    ThudHitbox hitbox; /* from the point where it is created. With no size it takes its spawn's, up
-                          to 255, or else 1. */
-    ThudU8 motion;     /* a THUD_MOTION_ */
-    ThudU8 away;       /* a THUD_AWAY_ */
-    ThudFix gravity;   /* 0 to 64 px, added to vy each frame; 0 for a top-down object */
-    ThudFix max_fall;  /* 0 to 63 px: the cap on vy under gravity, where 0 means 63 */
-    ThudFix friction;  /* 0 or more, taken from vx each frame, and from vy if it has no gravity */
-    ThudRole role;     /* among the pool's solids; 0 ignores them */
-    ThudGroups group;  /* one THUD_GROUP() in the pool's pairs; 0 stays out of them */
-    ThudMeetFn enter;  /* once, when the two begin to overlap */
-    ThudMeetFn touch;  /* each frame that they overlap, the first too */
-    ThudMeetFn leave;  /* once, when they part; `other` is null if it was killed */
+    ThudObjectFn gone;   /* once, when it has been killed, cleared or lost from view */
+    ThudU8 away;         /* a THUD_AWAY_ */
+
+    /* From the point where it is created. With no size it takes its spawn's, up to 255, or 1. */
+    ThudHitbox hitbox;
+
+    ThudU8 motion;    /* a THUD_MOTION_ */
+    ThudRole role;    /* among the pool's solids; 0 ignores them */
+    ThudFix gravity;  /* 0 to 64 px, added to vy each frame; 0 for a top-down object */
+    ThudFix max_fall; /* 0 to 63 px: the cap on vy under gravity, where 0 means 63 */
+    ThudFix friction; /* 0 or more, taken from vx each frame, and from vy if it has no gravity */
+
+    ThudGroups group; /* one THUD_GROUP() in the pool's pairs; 0 stays out of them */
+    ThudMeetFn enter; /* once, when the two begin to overlap */
+    ThudMeetFn touch; /* each frame that they overlap, the first too */
+    ThudMeetFn leave; /* once, when they part; `other` is null if it had been killed */
 } ThudType;
+
+/* An initialiser for compilers that cannot name fields. It will stay valid if fields are added.
+ *
+ *     THUD_TYPE(THUD_LIFE(0, walk, draw, 0, THUD_AWAY_RESET), THUD_HITBOX(2, 2, 12, 14),
+ *               THUD_PHYSICS(THUD_MOTION_STOP, 0, THUD_FIX(0.25), THUD_FIX(4), 0), THUD_NO_MEETING)
+ */
+#define THUD_TYPE(life, hitbox, physics, meeting)                                                  \
+    {                                                                                              \
+        life, hitbox, physics, meeting                                                             \
+    }
+#define THUD_LIFE(init, update, draw, gone, away) init, update, draw, gone, away
+#define THUD_PHYSICS(motion, role, gravity, max_fall, friction)                                    \
+    motion, role, gravity, max_fall, friction
+#define THUD_MEETING(group, enter, touch, leave) group, enter, touch, leave
+#define THUD_NO_PHYSICS THUD_PHYSICS(THUD_MOTION_NONE, 0, 0, 0, 0)
+#define THUD_NO_MEETING THUD_MEETING(0, 0, 0, 0)
 
 typedef struct ThudObjects {
     ThudObject THUD_FAR *first; /* read-only: the oldest living object, or null */
@@ -125,9 +145,9 @@ void thud_objects_draw(ThudObjects *objects) THUD_HOT;
  * full or there is no such type; and also if its init killed it. */
 ThudObject THUD_FAR *thud_object_create(ThudObjects *objects, ThudU8 type, ThudS16 x, ThudS16 y);
 
-/* It gets no more callbacks, and if the level placed it, it stays gone. Killing it again does
- * nothing. The slot is free at once, except that a callback's own arguments stay intact until it
- * returns. */
+/* It gets no more callbacks but `gone`, and if the level placed it, it stays gone. Killing it again
+ * does nothing. The slot is free at once, except that a callback's own arguments stay intact until
+ * it returns. */
 void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object);
 
 /* Kills it, but the level places it again when the view has been away and comes back. */

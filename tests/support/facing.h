@@ -6,8 +6,9 @@
 #include "support/text_map.h"
 
 #define FACING_MIRRORED 1
-#define FACING_TURNED 2 /* x and y change places, after any mirroring; no slopes or one-way cells  \
-                         */
+#define FACING_TURNED                                                                              \
+    2 /* x and y change places, after any mirroring; no slopes or one-way cells                    \
+       */
 
 /* Opens the map in that orientation, which the rest then use. */
 void facing_open(TextMap *text_map, const char *rows, int orientation);
