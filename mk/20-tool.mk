@@ -1,7 +1,7 @@
 # The `thud` command.
 TOOL := $(BUILD)/thud
 TOOL_SOURCES := $(sort $(wildcard tool/*/*.c))
-TOOL_CFLAGS := -std=c11 $(WARNINGS) -Iinclude -iquote tool
+TOOL_CFLAGS := -std=c11 $(WARNINGS) -Iinclude -iquote tool -iquote src
 TOOL_LDLIBS := -lexpat -ljansson -lz -lzstd -lpng -lm
 
 all: $(TOOL)

@@ -11,6 +11,7 @@
 #define THUD_THUD_H
 
 #include "thud/angle.h"
+#include "thud/binary.h"
 #include "thud/body.h"
 #include "thud/box.h"
 #include "thud/bullets.h"

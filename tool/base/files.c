@@ -211,7 +211,7 @@ void outputs_commit(const Outputs *outputs, const Inputs *inputs, FILE *standard
     for (size_t i = 0; i < outputs->count; i++) {
         const char *path = outputs->items[i].path;
         check_output(outputs, i, inputs);
-        targets[i] = os_follow_link(path);
+        targets[i] = os_full_path(path);
         if (strcmp(path, "-") != 0 && os_file_type(path, NULL) != FILE_OTHER)
             drafts[i] = text_format("%s.%lu.tmp", targets[i], os_process_id());
     }

@@ -54,9 +54,7 @@ FileType os_file_type(const char *path, uint64_t *size)
 
 bool os_same_file(const char *a, const char *b)
 {
-    wchar_t full_a[4096], full_b[4096];
-    return _wfullpath(full_a, wide(a), COUNT_OF(full_a)) &&
-           _wfullpath(full_b, wide(b), COUNT_OF(full_b)) && !_wcsicmp(full_a, full_b);
+    return same_letters(os_full_path(a), os_full_path(b));
 }
 
 FILE *os_open(const char *path, const char *mode)
@@ -76,9 +74,14 @@ void os_remove(const char *path)
     _wremove(wide(path));
 }
 
-const char *os_follow_link(const char *path)
+const char *os_full_path(const char *path)
 {
-    return path;
+    wchar_t full[4096];
+    char text[3 * COUNT_OF(full)];
+    if (!_wfullpath(full, wide(path), COUNT_OF(full)) ||
+        !WideCharToMultiByte(CP_UTF8, 0, full, -1, text, sizeof text, NULL, NULL))
+        return path;
+    return text_copy(text, strlen(text));
 }
 
 /* The file system has already looked in every case. */
@@ -137,11 +140,10 @@ void os_remove(const char *path)
     (void)remove(path);
 }
 
-const char *os_follow_link(const char *path)
+const char *os_full_path(const char *path)
 {
-    struct stat status;
     char target[PATH_MAX];
-    if (lstat(path, &status) || !S_ISLNK(status.st_mode) || !realpath(path, target)) return path;
+    if (!realpath(path, target)) return path;
     return text_copy(target, strlen(target));
 }
 

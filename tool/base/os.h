@@ -20,8 +20,8 @@ FILE *os_open(const char *path, const char *mode);
 bool os_replace(const char *from, const char *to);
 void os_remove(const char *path);
 
-/* The file that a symbolic link leads to, or else the path itself. */
-const char *os_follow_link(const char *path);
+/* From the root and through any links; the path itself if there is no such file. */
+const char *os_full_path(const char *path);
 
 /* The entry of a folder that has this name in any letter case, or null. */
 const char *os_find_any_case(const char *folder, const char *name);

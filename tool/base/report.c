@@ -26,14 +26,18 @@ int run_guarded(void (*job)(void *), void *context, FILE *messages)
     return report.status;
 }
 
+void make_printable(char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ' && *text != '\n') *text = '?';
+}
+
 PRINTF_LIKE(3, 0)
 static void say(Place place, const char *label, const char *format, va_list values)
 {
     char text[LONGEST_MESSAGE];
     (void)vsnprintf(text, sizeof text, format, values);
-    /* A name from a level must not be able to drive the terminal. */
-    for (char *at = text; *at; at++)
-        if ((unsigned char)*at < ' ' && *at != '\n') *at = '?';
+    make_printable(text);
     (void)fputs(place.file ? place.file : "thud", report.messages);
     if (place.line) (void)fprintf(report.messages, ":%ld", place.line);
     (void)fprintf(report.messages, ": %s%s\n", label, text);

@@ -25,6 +25,9 @@ _Noreturn void fail_memory(void);
 void warn(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 void note(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Replaces control characters, so that a name from a level cannot drive the terminal. */
+void make_printable(char *text);
+
 /* Hides notes. */
 void report_quietly(void);
 

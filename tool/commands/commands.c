@@ -5,11 +5,16 @@
 
 #include "base/text.h"
 
+/* clang-format off */
 static const Command *const commands[] = {
     &convert_command,
     &trace_command,
+    &preview_command,
+    &info_command,
+    &hitbox_command,
     &kinds_command,
 };
+/* clang-format on */
 
 typedef struct Invocation {
     int count;

@@ -10,12 +10,15 @@ typedef struct Command {
     const char *operand; /* what help calls the one word that is not an option; null for none */
     const char *usage;   /* the options that it is most often given */
     const char *summary;
-    const Option *options[4]; /* tables, ending with null */
+    const Option *options[6]; /* tables, ending with null */
     void (*run)(Run *run);    /* calls fail() for anything wrong */
 } Command;
 
 extern const Command convert_command;
 extern const Command trace_command;
+extern const Command preview_command;
+extern const Command info_command;
+extern const Command hitbox_command;
 extern const Command kinds_command;
 
 /* The whole tool. `words` leaves out the program's name. Returns its exit status. */

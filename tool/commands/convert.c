@@ -22,17 +22,21 @@ static const Option options[] = {
      "put the cells in banks from N on, or let GBDK choose;\neach is a file, NAME_bank0.c and so "
      "on"},
     {"bank-size", 0, "BYTES", "the room in a bank (16384)"},
+    {"endian", 0, "little|big", "the byte order of a binary"},
     {"depfile", 0, "FILE", "also write a make rule that names every file read"},
     {NULL, 0, NULL, NULL}};
 
 static const struct Format {
     const char *name, *extensions;
     const char *own_options;
+    const char *cell; /* what --cell defaults to, if it has one size */
     void (*write)(Writing *writing);
 } formats[] = {
-    {"text", ".txt", "", write_rows},
-    {"c", ".c", "layout name sdk bank bank-size", write_c},
-    {"level", ".level", "", write_text_level},
+    {"text", ".txt", "", NULL, write_rows},
+    {"c", ".c", "layout name sdk bank bank-size", NULL, write_c},
+    {"bin", ".bin", "layout sdk endian bank", NULL, write_binary},
+    {"level", ".level", "", NULL, write_text_level},
+    {"snes", ".m16 .b16 .o16", "", "8x8", write_snes},
 };
 
 static const struct Format *choose_format(const Run *run, const char *path)
@@ -50,7 +54,8 @@ static const struct Format *choose_format(const Run *run, const char *path)
 
 static void convert(Run *run)
 {
-    static const char *const particular[] = {"layout", "name", "sdk", "bank", "bank-size"};
+    static const char *const particular[] = {"layout", "name",      "sdk",
+                                             "bank",   "bank-size", "endian"};
     const char *path = option_value(run, "output"), *depfile = option_value(run, "depfile");
     Writing writing = {.run = run, .path = path ? path : "-"};
     const struct Format *format = choose_format(run, writing.path);
@@ -59,6 +64,8 @@ static void convert(Run *run)
             warn(COMMAND_LINE, "--%s has no effect on the format \"%s\"", particular[i],
                  format->name);
 
+    if (format->cell && !option_value(run, "cell"))
+        *PUSH(run->arguments) = (Argument){"cell", format->cell, COMMAND_LINE};
     writing.level = level_load(run);
     format->write(&writing);
     if (depfile) write_dependencies(&writing.outputs, &run->inputs, depfile);
@@ -71,5 +78,5 @@ const Command convert_command = {
     "LEVEL",
     "[--level NAME] [--layer NAME] [--solid RULE] [--format c|bin|text] [-o FILE]",
     "Writes a level's collision data and spawns.",
-    {options, level_options},
+    {options, read_options, rule_options},
     convert};

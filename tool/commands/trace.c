@@ -6,11 +6,13 @@
 
 #include "base/text.h"
 #include "commands/commands.h"
+#include "picture/preview.h"
 #include "write/pack.h"
 
 static const Option options[] = {
     {"box", 0, "WxH", "the body's size in pixels, 1 to 255 a side"},
     {"at", 0, "X,Y", "its top-left pixel at the start"},
+    {"png", 0, "FILE", "draw the path over the level"},
     {"layout", 0, "LAYOUT", "the layout to move through; every one gives the same path"},
     {NULL, 0, NULL, NULL}};
 
@@ -92,12 +94,19 @@ static void trace(Run *run)
     if (thud_embedded(&body, &map))
         warn(IN_FILE(run->operand), "the box starts inside something solid");
 
+    const char *picture = option_value(run, "png");
+    Path path = {0};
+    *PUSH(path) = (Step){body.box, 0};
     char line[LONGEST_LINE];
     for (Place place = {"standard input", 1}; read_line(run->in, line, place); place.line++) {
         if (!set_velocity(&body, line, place)) continue;
         ThudSides sides = thud_move(&body, &map);
         print_step(run->out, &body.box, sides);
+        if (picture) *PUSH(path) = (Step){body.box, sides};
     }
+    Outputs outputs = {0};
+    if (picture) output_add(&outputs, picture, preview_draw(run, level, &path));
+    outputs_commit(&outputs, &run->inputs, run->out);
 }
 
 const Command trace_command = {
@@ -105,5 +114,5 @@ const Command trace_command = {
     "LEVEL",
     "--box WxH --at X,Y [--png FILE]",
     "Moves a box by each \"vx vy\" line of standard input, and prints \"x y sides\".",
-    {options, level_options},
+    {options, preview_options, read_options, rule_options},
     trace};

@@ -243,14 +243,7 @@ static void record_lone_layer(const Builder *builder)
         if (lone || !has_cells(&builder->plans[i])) return;
         lone = &builder->plans[i];
     }
-    if (!lone) return;
-    int *kinds = allocate(lone->layer->uses.count, sizeof *kinds);
-    for (size_t i = 0; i < lone->layer->uses.count; i++)
-        kinds[i] = lone->verdicts[i].by_shape   ? KIND_NONE
-                   : lone->verdicts[i].kind > 0 ? lone->verdicts[i].kind
-                                                : THUD_KIND_EMPTY;
-    builder->level->lone_layer = lone->layer;
-    builder->level->lone_layer_kinds = kinds;
+    if (lone) builder->level->lone_layer = lone->layer;
 }
 
 static void check_not_empty(const Level *level)
@@ -260,7 +253,7 @@ static void check_not_empty(const Level *level)
     if (counts[THUD_KIND_EMPTY] == (size_t)level->grid.cols * (size_t)level->grid.rows)
         fail(IN_FILE(level->document->path),
              "what collides is outside the map or smaller than half "
-             "a cell, so the map would be empty");
+             "a cell, so the map would be empty; --cell makes cells smaller");
 }
 
 Level *level_build(const Run *run, const Document *document)

@@ -42,8 +42,8 @@ Figure *figures_add(Figures *figures, const Object *object, int kind)
         const Point *first = given->items, *last = first + given->count - (given->count != 0);
         if (given->count < 4 || first->x != last->x || first->y != last->y)
             fail(object->place,
-                 "the polyline at %g,%g has no inside, and collision is limited to "
-                 "rectangles, ellipses and polygons",
+                 "the polyline at %g,%g has no inside, and collision is limited to rectangles, "
+                 "ellipses and polygons: close it, or choose what collides with --solid",
                  object->x, object->y);
     }
     Figure *figure = PUSH(*figures);

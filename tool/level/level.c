@@ -5,8 +5,15 @@
 #include "base/text.h"
 #include "read/readers.h"
 
-const Option level_options[] = {
+const Option read_options[] = {
     {"level", 0, "NAME", "which level of an LDtk or GB Studio project"},
+    {"cell", 0, "WxH",
+     "cell size of a text, CSV or PNG level (8x8), or a\nsmaller one to split a map's cells into"},
+    {"block", 0, "WxH", "pixels of a PNG to a cell, if it is drawn at full size"},
+    {"quiet", 'q', NULL, "print no notes, only warnings and errors"},
+    {NULL, 0, NULL, NULL}};
+
+const Option rule_options[] = {
     {"layer", 0, "NAME",
      "a layer that collides: its name, group/name or #number;\nmay be repeated"},
     {"solid", 0, "RULE",
@@ -25,14 +32,11 @@ const Option level_options[] = {
      "auto           obvious names, as with no --solid"},
     {"kind", 0, "KIND=RULE", "the same for any kind; later rules win"},
     {"define", 0, "NAME=TRAITS", "a kind of the game's own, such as mud=solid+user1"},
-    {"cell", 0, "WxH",
-     "cell size of a text, CSV or PNG level (8x8), or a\nsmaller one to split a map's cells into"},
     {"edges", 0, "EDGES",
      "solid, open or wrap, for all or by side:\nleft=wrap,right=wrap,bottom=open"},
     {"objects", 0, "LAYER", "take spawns from this layer only, or from none"},
     {"types", 0, "NAME,...",
      "object types in order of number, or as NAME=N, so that\nevery level numbers them alike"},
-    {"quiet", 'q', NULL, "print no notes, only warnings and errors"},
     {NULL, 0, NULL, NULL}};
 
 static const struct Side {
@@ -48,6 +52,10 @@ Document *level_read_document(Run *run, bool any_level)
     if (cell)
         parse_size(COMMAND_LINE, "--cell", cell, LIMIT_TILE_PIXELS, &request.cell_w,
                    &request.cell_h);
+    const char *block = option_value(run, "block");
+    if (block)
+        parse_size(COMMAND_LINE, "--block", block, LIMIT_TILE_PIXELS, &request.block_w,
+                   &request.block_h);
     return document_read(run->operand, &request, &run->inputs, run->in);
 }
 

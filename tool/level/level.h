@@ -33,10 +33,7 @@ typedef struct Level {
     })
     objects;
 
-    /* The layer that the grid came from, if it was one alone, and the kind of each of its uses
-     * before flips; KIND_NONE for a tile that is not one kind. */
-    const Layer *lone_layer;
-    const int *lone_layer_kinds;
+    const Layer *lone_layer; /* that the grid came from; null if it was more, or objects */
 
     /* Filled by level_list_spawns(), so that a command with no use for objects is not stopped by
      * one. Sorted by x and then y. */
@@ -44,8 +41,9 @@ typedef struct Level {
     const char *type_names[LIMIT_TYPES]; /* null where there is no such type */
 } Level;
 
-/* Which level of a file, what in it collides, and its objects' types. */
-extern const Option level_options[];
+/* What level_read_document() and level_build() look at. A command that loads a level lists both. */
+extern const Option read_options[];
+extern const Option rule_options[];
 
 Document *level_read_document(Run *run, bool any_level);
 Level *level_build(const Run *run, const Document *document);

@@ -95,7 +95,7 @@ static Obvious obvious_marks(const Kinds *kinds, const char *class_name,
 static Obvious obvious_colour(const Kinds *kinds, uint32_t rgb)
 {
     const char *reason = text_format("colour %06x", (unsigned)rgb);
-    for (int kind = 0; kind < THUD_KIND_USER; kind++)
+    for (int kind = THUD_KIND_SOLID; kind < THUD_KIND_USER; kind++)
         if (kinds->items[kind].rgb == rgb) return (Obvious){kind, reason};
     return (Obvious){rgb ? KIND_NONE : THUD_KIND_SOLID, reason};
 }
@@ -116,15 +116,21 @@ Obvious obvious_object(const Kinds *kinds, const Object *object)
                          &object->properties);
 }
 
-Obvious obvious_layer(const Kinds *kinds, const Layer *layer)
+/* "Collision Layer", "collision_2", or any layer of a group that is so named. */
+bool layer_is_named_collision(const Layer *layer)
 {
-    Obvious found = obvious_marks(kinds, layer->class_name, &layer->properties);
-    if (found.kind != KIND_NONE) return found;
-    found = (Obvious){kind_find(kinds, layer->name), "its name"};
-    /* "Collision Layer", "collision_2", or any layer of a group that is so named. */
-    Strings words = split(layer->path, " _-/.");
-    for (size_t i = 0; i < words.count && found.kind == KIND_NONE; i++)
+    Strings words = split(layer->path, " _-/.0123456789");
+    for (size_t i = 0; i < words.count; i++)
+        if (name_among(words.items[i], "no non not")) return false;
+    for (size_t i = 0; i < words.count; i++)
         if (name_among(words.items[i], "collision collisions collider colliders collisionlayer"))
-            found.kind = THUD_KIND_SOLID;
-    return found;
+            return true;
+    return false;
+}
+
+int obvious_layer(const Kinds *kinds, const Layer *layer)
+{
+    int kind = obvious_marks(kinds, layer->class_name, &layer->properties).kind;
+    if (kind == KIND_NONE) kind = kind_find(kinds, layer->name);
+    return kind == KIND_NONE && layer_is_named_collision(layer) ? THUD_KIND_SOLID : kind;
 }

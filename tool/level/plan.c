@@ -11,6 +11,7 @@ typedef struct Planner {
     LayerPlan *plans;
     size_t layer_count;
     bool *asked; /* by --layer; null if there was none */
+    int *name_kinds;
     Strings assumed;
 } Planner;
 
@@ -97,14 +98,33 @@ static void judge_the_rest(Planner *planner, const LayerPlan *plan, int kind)
                kind);
 }
 
-/* The kind that a layer's name gives to all that is in it. */
+/* Finds the kind that each layer's name gives to all that is in it. */
+static void judge_layer_names(Planner *planner)
+{
+    const Layer *layers = planner->document->layers.items;
+    bool has_collision = false;
+    planner->name_kinds = allocate(planner->layer_count, sizeof *planner->name_kinds);
+    for (size_t i = 0; i < planner->layer_count; i++)
+        has_collision |= layers[i].type != LAYER_ART && layer_is_named_collision(&layers[i]);
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        const Layer *layer = &layers[i];
+        int kind = obvious_layer(planner->kinds, layer);
+        bool holds_spawns = layer->type == LAYER_OBJECTS && kind != THUD_KIND_SOLID &&
+                            kind != THUD_KIND_ONE_WAY && kind != THUD_KIND_LADDER;
+        /* Beside a layer named "collision", one named "walls" or "doors" is only their picture. */
+        bool is_picture = has_collision && !planner->asked && kind > 0 && !layer->is_data &&
+                          trait_shape(planner->kinds->items[kind].trait) == THUD_SOLID &&
+                          kind == kind_find(planner->kinds, layer->name) &&
+                          !layer_is_named_collision(layer);
+        bool counts =
+            layer->type != LAYER_ART && kind > THUD_KIND_EMPTY && !holds_spawns && !is_picture;
+        planner->name_kinds[i] = counts ? kind : KIND_NONE;
+    }
+}
+
 static int whole_layer_kind(const Planner *planner, const Layer *layer)
 {
-    int kind = obvious_layer(planner->kinds, layer).kind;
-    bool holds_spawns = layer->type == LAYER_OBJECTS && kind != THUD_KIND_SOLID &&
-                        kind != THUD_KIND_ONE_WAY && kind != THUD_KIND_LADDER;
-    if (layer->type == LAYER_ART || holds_spawns || kind == THUD_KIND_EMPTY) return KIND_NONE;
-    return kind;
+    return planner->name_kinds[layer - planner->document->layers.items];
 }
 
 /* Marks the layers that are plainly for collision: named so, or the only one made for data. */
@@ -137,15 +157,15 @@ static void judge_asked_layer(Planner *planner, const LayerPlan *plan)
 
 static void remark_on_skipped_layer(const Planner *planner, const Layer *layer)
 {
-    for (size_t i = 0; i < layer->uses.count; i++) {
-        Kinds scratch = *planner->kinds;
-        if (obvious_tile(&scratch, use_tile(planner, layer, i), layer->place).kind <= 0) continue;
+    Kinds scratch = *planner->kinds;
+    bool has_marks = layer->filled && obvious_layer(&scratch, layer) > THUD_KIND_EMPTY;
+    for (size_t i = 0; i < layer->uses.count && !has_marks; i++)
+        has_marks = obvious_tile(&scratch, use_tile(planner, layer, i), layer->place).kind >
+                    THUD_KIND_EMPTY;
+    if (has_marks)
         note(layer->place,
-             "layer \"%s\" has marked tiles, but was left out in favour of the "
-             "collision layer; --layer chooses layers",
+             "left out layer \"%s\" in favour of the collision layer; --layer chooses layers",
              layer->path);
-        return;
-    }
 }
 
 static void judge_by_obvious_names(Planner *planner)
@@ -254,7 +274,9 @@ static void check_values_are_judged(const Planner *planner, const LayerPlan *pla
 {
     for (size_t i = 0; i < plan->layer->uses.count; i++) {
         TileRef ref = use_tile(planner, plan->layer, i);
-        if (plan->verdicts[i].kind != KIND_NONE || ref.tileset->holds == HOLDS_TILES) continue;
+        if (plan->verdicts[i].kind != KIND_NONE || ref.tile->kind == THUD_KIND_EMPTY ||
+            ref.tileset->holds == HOLDS_TILES)
+            continue;
         if (!planner->rules.list.count)
             fail(IN_FILE(planner->document->path),
                  "cannot tell what %s is. Choose with these, or "
@@ -309,6 +331,7 @@ LayerPlan *plan_make(const Run *run, const Document *document, Kinds *kinds)
     if (names.count) planner.asked = allocate(planner.layer_count, sizeof *planner.asked);
     for (size_t i = 0; i < names.count; i++) ask_for_layer(&planner, names.items[i]);
 
+    judge_layer_names(&planner);
     if (planner.rules.uses_obvious_names) judge_by_obvious_names(&planner);
     for (size_t i = 0; i < planner.rules.list.count; i++)
         apply_rule(&planner, &planner.rules.list.items[i]);

@@ -151,8 +151,10 @@ bool rule_takes_tile(const Rule *rule, TileRef ref)
         return ref.tile->has_colour && in_ranges(rule, ref.tile->rgb);
     case BY_SHAPES:
         return ref.tile->shapes.count != 0;
+    case BY_OBJECTS:
+        return false;
     default:
-        return rule->test != BY_OBJECTS;
+        return ref.tile->kind != THUD_KIND_EMPTY;
     }
 }
 

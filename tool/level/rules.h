@@ -42,7 +42,7 @@ typedef struct Rules {
 /* Also adds the kinds of --define. */
 Rules rules_parse(const Run *run, Kinds *kinds);
 
-/* Neither looks at layers, so they are true of every tile for BY_ANY and BY_LAYER. */
+/* Neither looks at layers, so BY_ANY and BY_LAYER take all that is not empty. */
 bool rule_takes_tile(const Rule *rule, TileRef ref);
 bool rule_takes_object(const Rule *rule, const Object *object);
 
@@ -59,7 +59,8 @@ typedef struct Obvious {
 } Obvious;
 Obvious obvious_tile(Kinds *kinds, TileRef ref, Place place);
 Obvious obvious_object(const Kinds *kinds, const Object *object);
-Obvious obvious_layer(const Kinds *kinds, const Layer *layer);
+int obvious_layer(const Kinds *kinds, const Layer *layer);
+bool layer_is_named_collision(const Layer *layer);
 
 /* The SNES engines' word for a tile, from its `attribute` property. False if it has none. */
 bool tile_attribute(TileRef ref, Place place, unsigned *word);

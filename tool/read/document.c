@@ -16,6 +16,7 @@ Layer *document_add_layer(Document *document, LayerType type, const char *name, 
                      .class_name = "",
                      .type = type,
                      .visible = true,
+                     .opacity = 1,
                      .cell_w = document->cell_w,
                      .cell_h = document->cell_h,
                      .place = place};

@@ -37,6 +37,7 @@ typedef struct Object {
     double x, y, w, h; /* bounds in pixels, after any rotation */
     Points outline;    /* empty when it is the bounds */
     unsigned flips;
+    uint32_t cell;  /* the tile that draws it, if it is one of the document's */
     bool is_sprite; /* a tile object or an entity, and not a drawn shape */
     Properties properties;
     Place place;
@@ -100,7 +101,7 @@ typedef struct Layer {
     LayerType type;
     bool visible;
     bool is_data; /* made to hold values and not art, as an IntGrid is */
-    double offset_x, offset_y;
+    double opacity, offset_x, offset_y;
     int cell_w, cell_h;
     LIST(Chunk) chunks;
     Objects objects;

@@ -7,9 +7,10 @@
 #include "read/tree.h"
 
 typedef struct ReadRequest {
-    const char *level;  /* which of a file's levels; null for its only one */
-    bool any_level;     /* take the first of several, instead of failing */
-    int cell_w, cell_h; /* for a file that states none; 0 for 8 */
+    const char *level;    /* which of a file's levels; null for its only one */
+    bool any_level;       /* take the first of several, instead of failing */
+    int cell_w, cell_h;   /* for a file that states none; 0 for 8 */
+    int block_w, block_h; /* a PNG's pixels to a cell; 0 for 1 */
 } ReadRequest;
 
 /* A path of "-" is `standard_input`. */
@@ -19,7 +20,17 @@ Document *document_read(const char *path, const ReadRequest *request, Inputs *in
 /* Which of document->level_names the request means. */
 size_t document_choose_level(Document *document, const ReadRequest *request);
 
-void read_tiled(Document *document, Node map);
+void read_tiled(Document *document, Node map, const ReadRequest *request);
+void read_ldtk_project(Document *document, Node project, const ReadRequest *request);
+void read_ldtk_level(Document *document, Node level, const ReadRequest *request);
+void read_gb_studio_project(Document *document, Node project, const ReadRequest *request);
+void read_gb_studio_scene(Document *document, Node scene, const ReadRequest *request);
+void read_colours(Document *document, Buffer bytes, const ReadRequest *request);
+
+bool csv_recognised(const Buffer *text, const char *path);
+void read_csv(Document *document, Buffer text);
+
+bool text_has_header(const Buffer *text);
 void read_text(Document *document, Buffer text);
 
 #endif

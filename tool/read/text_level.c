@@ -6,7 +6,7 @@
 
 typedef struct Row {
     const char *text;
-    size_t length;
+    size_t length, indent;
     Place place;
 } Row;
 
@@ -102,15 +102,20 @@ static void read_header(TextLevel *level, char **text, Place *place)
     fail(*place, "the header should end with a line that says \"rows\"");
 }
 
-static bool starts_header(const char *line, Place place)
+bool text_has_header(const Buffer *text)
 {
-    const char *version;
-    if (!strchr(line, ' ') || !same_letters(split_pair(line, ' ', &version), "thud-level"))
-        return false;
-    if (!same_name(version, "1"))
+    const char *start = text->data + strspn(text->data, " \t\r\n");
+    size_t length = strcspn(start, " \t\r\n");
+    return length == strlen("thud-level") && same_name(text_copy(start, length), "thud-level");
+}
+
+static void check_version(const char *line, Place place)
+{
+    Strings words = split(line, " \t");
+    if (words.count != 2) fail(place, "this line should look like \"thud-level 1\"");
+    if (strcmp(words.items[1], "1") != 0)
         fail(place, "this is version %s of the text format, and this thud reads version 1",
-             version);
-    return true;
+             words.items[1]);
 }
 
 /* Rows are compared with the commonest width, so that the odd one out is the one blamed. */
@@ -163,6 +168,9 @@ static void read_rows(TextLevel *level)
                  "and `thud kinds` lists the rest",
                  (int)(end - at), at, col + 1);
         }
+        if (row->indent != level->rows.items[0].indent)
+            fail(row->place, "this row is not indented as the first is; a space is not a cell, and "
+                             "'.' is an empty one");
         if (row->length != width)
             fail(row->place, "this row has %zu cell%s, where the others have %zu", row->length,
                  plural(row->length), width);
@@ -177,19 +185,21 @@ void read_text(Document *document, Buffer text)
 {
     TextLevel level = {.document = document};
     Place place = IN_FILE(document->path);
-    bool has_header = false;
+    bool awaits_header = text_has_header(&text);
     document->format = "text level";
     document->spells_kinds = true;
     for (char *line; (line = next_line(&text.data, &place));) {
+        size_t indent = strspn(line, " \t");
         line = trim(line);
         if (!*line) continue;
-        if (!level.rows.count && !has_header && starts_header(line, place)) {
-            has_header = true;
+        if (awaits_header) {
+            awaits_header = false;
+            check_version(line, place);
             read_header(&level, &text.data, &place);
         } else if (level.rows.count > LIMIT_SIDE) {
             fail(place, "there are more than the limit of %d rows", LIMIT_SIDE);
         } else {
-            *PUSH(level.rows) = (Row){line, strlen(line), place};
+            *PUSH(level.rows) = (Row){line, strlen(line), indent, place};
         }
     }
     if (!level.rows.count)

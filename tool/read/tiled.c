@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/os.h"
 #include "base/text.h"
 
 const char *tiled_class(Node node)
@@ -101,28 +102,12 @@ static void read_keyed_tiles(Tiled *tiled, Tileset *tileset, Node tiles, Node pr
     }
 }
 
-static Node load_tileset(Tiled *tiled, Node entry, const char *source)
+static void read_tileset_body(Tiled *tiled, Node node, Tileset *tileset)
 {
-    const char *path = file_require(entry.place, "tileset", source);
-    Node node = tree_load(tiled->document->inputs, path, entry.place);
-    if (strcmp(node_text(node, "type", "tileset"), "tileset") != 0 ||
-        node_member(node, "layers").json)
-        fail(entry.place, "\"%s\" is not a Tiled tileset", source);
-    if (node_member(node, "source").json)
-        fail(node.place, "a tileset file cannot refer to another, which could make a cycle");
-    return node;
-}
-
-void tiled_read_tileset(Tiled *tiled, Node entry, Tileset *tileset)
-{
-    /* Tiled's automapping tiles are built into the editor. */
-    const char *source = node_text(entry, "source", NULL);
-    bool has_file = source && strncmp(source, ":/", 2) != 0 && strncmp(source, "qrc:", 4) != 0;
-    Node node = has_file ? load_tileset(tiled, entry, source) : entry;
     Node offset = node_member(node, "tileoffset"), tiles = node_member(node, "tiles");
     *tileset = (Tileset){.name = node_text(node, "name", ""),
                          .alignment = node_text(node, "objectalignment", ""),
-                         .first = (uint32_t)node_integer(entry, "firstgid", 1, CELL_NUMBER, 1),
+
                          .tile_w = (int)node_integer(node, "tilewidth", 0, LIMIT_SIDE, 0),
                          .tile_h = (int)node_integer(node, "tileheight", 0, LIMIT_SIDE, 0),
                          .offset_x = (int)node_number(offset, "x", 0),
@@ -145,6 +130,37 @@ void tiled_read_tileset(Tiled *tiled, Node entry, Tileset *tileset)
     tileset_sort(tileset);
 }
 
+/* Many templates name one file, so each is read once. */
+static Tileset load_tileset(Tiled *tiled, Place from, const char *source)
+{
+    const char *path = file_require(from, "tileset", source);
+    TilesetFile file = {.path = os_full_path(path)};
+    for (size_t i = 0; i < tiled->tileset_files.count; i++)
+        if (!strcmp(tiled->tileset_files.items[i].path, file.path))
+            return tiled->tileset_files.items[i].tileset;
+
+    Node node = tree_load(tiled->document->inputs, path, from);
+    if (strcmp(node_text(node, "type", "tileset"), "tileset") != 0 ||
+        node_member(node, "layers").json)
+        fail(from, "\"%s\" is not a Tiled tileset", source);
+    if (node_member(node, "source").json)
+        fail(node.place, "a tileset file cannot refer to another, which could make a cycle");
+    read_tileset_body(tiled, node, &file.tileset);
+    *PUSH(tiled->tileset_files) = file;
+    return file.tileset;
+}
+
+void tiled_read_tileset(Tiled *tiled, Node entry, Tileset *tileset)
+{
+    /* Tiled's automapping tiles are built into the editor. */
+    const char *source = node_text(entry, "source", NULL);
+    if (source && strncmp(source, ":/", 2) != 0 && strncmp(source, "qrc:", 4) != 0)
+        *tileset = load_tileset(tiled, entry.place, source);
+    else
+        read_tileset_body(tiled, entry, tileset);
+    tileset->first = (uint32_t)node_integer(entry, "firstgid", 1, CELL_NUMBER, 1);
+}
+
 static int compare_tilesets(const void *a, const void *b)
 {
     uint32_t first = ((const Tileset *)a)->first, second = ((const Tileset *)b)->first;
@@ -154,6 +170,8 @@ static int compare_tilesets(const void *a, const void *b)
 static void read_tilesets(Tiled *tiled, Node entries)
 {
     Document *document = tiled->document;
+    if (node_count(entries) > LIMIT_FILES)
+        fail(entries.place, "there are more than the limit of %d tilesets", LIMIT_FILES);
     for (size_t i = 0; i < node_count(entries); i++)
         tiled_read_tileset(tiled, node_item(entries, i), PUSH(document->tilesets));
     if (!document->tilesets.count) document_add_tileset(document, "", 1);
@@ -165,6 +183,11 @@ static void read_chunk(Document *document, Layer *layer, Node node, Node holder)
     int64_t cols = node_integer(holder, "width", 0, INT32_MAX, document->width / document->cell_w);
     int64_t rows =
         node_integer(holder, "height", 0, INT32_MAX, document->height / document->cell_h);
+    if (!document->infinite &&
+        (cols * document->cell_w != document->width || rows * document->cell_h != document->height))
+        fail(holder.place, "layer \"%s\" is %lldx%lld cells, but the map is %dx%d", layer->path,
+             (long long)cols, (long long)rows, document->width / document->cell_w,
+             document->height / document->cell_h);
     Chunk *chunk = layer_add_chunk(document, layer, cols, rows, holder.place);
     chunk->col = (int)node_integer(holder, "x", -LIMIT_COORDINATE, LIMIT_COORDINATE, 0);
     chunk->row = (int)node_integer(holder, "y", -LIMIT_COORDINATE, LIMIT_COORDINATE, 0);
@@ -203,6 +226,7 @@ static void read_layers(Tiled *tiled, Node nodes, const Layer *group, int depth)
         layer->path = joined_name(group->path, '/', name);
         layer->class_name = node_text(node, "class", "");
         layer->visible = group->visible && node_flag(node, "visible", true);
+        layer->opacity = group->opacity * node_number(node, "opacity", 1);
         layer->offset_x = group->offset_x + node_number(node, "offsetx", 0);
         layer->offset_y = group->offset_y + node_number(node, "offsety", 0);
         tiled_read_properties(node, &layer->properties);
@@ -220,8 +244,9 @@ static void read_layers(Tiled *tiled, Node nodes, const Layer *group, int depth)
     }
 }
 
-void read_tiled(Document *document, Node map)
+void read_tiled(Document *document, Node map, const ReadRequest *request)
 {
+    (void)request;
     Tiled tiled = {.document = document};
     const char *type = node_text(map, "type", "map");
     const char *orientation = node_text(map, "orientation", "orthogonal");
@@ -243,5 +268,6 @@ void read_tiled(Document *document, Node map)
     }
     tiled_read_properties(map, &document->properties);
     read_tilesets(&tiled, node_member(map, "tilesets"));
-    read_layers(&tiled, node_member(map, "layers"), &(Layer){.path = "", .visible = true}, 0);
+    read_layers(&tiled, node_member(map, "layers"),
+                &(Layer){.path = "", .visible = true, .opacity = 1}, 0);
 }

@@ -10,9 +10,15 @@ typedef struct Template {
     Tileset tileset; /* its own, which the map need not list */
 } Template;
 
+typedef struct TilesetFile {
+    const char *path;
+    Tileset tileset;
+} TilesetFile;
+
 typedef struct Tiled {
     Document *document;
     LIST(Template *) templates;
+    LIST(TilesetFile) tileset_files;
 } Tiled;
 
 /* `holder` is the layer's node or one of its chunks. */

@@ -23,7 +23,7 @@ static _Noreturn void fail_count(const Data *data, size_t found)
          data->chunk->cols, data->chunk->rows, data->count);
 }
 
-static void read_csv(Data *data, const char *text)
+static void read_numbers(Data *data, const char *text)
 {
     size_t found = 0;
     bool awaits_value = true;
@@ -155,7 +155,7 @@ void tiled_read_cells(Node layer, Node holder, const char *layer_name, const Chu
         text = &copy;
     }
     if (CHOOSE(data.place, "encoding", node_text(layer, "encoding", "csv"), encodings) == 0)
-        read_csv(&data, buffer_text(text));
+        read_numbers(&data, buffer_text(text));
     else
         read_base64(&data, text, node_text(layer, "compression", ""));
     release(text->data);

@@ -65,6 +65,12 @@ static const struct Element *find_element(const char *name, const char *parent)
     return &any_other;
 }
 
+/* A value of several lines is the element's text. */
+static bool holds_value(const char *name)
+{
+    return !strcmp(name, "property") || !strcmp(name, "item");
+}
+
 static void add_cell(const Open *data, const char **attributes)
 {
     const char *gid = "0";
@@ -115,7 +121,7 @@ static void start_element(void *context, const char *name, const char **attribut
         json_object_set_new(open->json, "\tline", json_integer(here(builder).line));
 
     bool has_cells = !strcmp(name, "data") || !strcmp(name, "chunk");
-    if (has_cells || !strcmp(name, "property")) open->text = allocate(1, sizeof *open->text);
+    if (has_cells || holds_value(name)) open->text = allocate(1, sizeof *open->text);
     if (has_cells) {
         node_attach_content(open->json, open->text);
         json_object_set_new(open->json, "\tdata line", json_integer(here(builder).line));
@@ -126,7 +132,7 @@ static void end_element(void *context, const char *name)
 {
     Builder *builder = context;
     const Open *open = &builder->open[--builder->depth];
-    if (open->text && !strcmp(name, "property") && !json_object_get(open->json, "value"))
+    if (open->text && holds_value(name) && !json_object_get(open->json, "value"))
         json_object_set_new(open->json, "value", json_string(buffer_text(open->text)));
 }
 

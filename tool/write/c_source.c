@@ -6,7 +6,7 @@
 #include "write/writers.h"
 
 /* Sizes on a console with 16-bit pointers. */
-enum { LEVEL_BYTES = 27, BAND_BYTES = 3, SPAWN_BYTES = 14 };
+enum { LEVEL_BYTES = 27, BAND_BYTES = 3 };
 
 typedef struct Source {
     const Level *level;
@@ -203,16 +203,12 @@ static const char *check_and_summarise(const Source *source)
 {
     const Packed *packed = &source->packed;
     size_t cells = packed->unit_count * (size_t)packed->unit_bytes;
-    size_t spawns = source->level->spawns.count * SPAWN_BYTES;
+    size_t spawns = source->level->spawns.count * sizeof(ThudSpawn);
     size_t tables = LEVEL_BYTES + (size_t)source->level->kinds.count * sizeof(ThudTrait) +
                     packed->metatiles.size + source->banding.band_count * BAND_BYTES;
     target_check_size(&source->target, source->level,
                       (source->banked ? 0 : cells) + tables + spawns);
-    size_t banks = source->banding.bank_count;
-    return text_format("%zu bytes: %zu for %dx%d cells%s, %zu for tables, %zu for %zu spawn%s",
-                       cells + tables + spawns, cells, packed->cols, packed->rows,
-                       banks ? text_format(" in %zu bank%s", banks, plural(banks)) : "", tables,
-                       spawns, source->level->spawns.count, plural(source->level->spawns.count));
+    return pack_summary(source->level, packed, tables, source->banding.bank_count);
 }
 
 void write_c(Writing *writing)

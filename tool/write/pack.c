@@ -127,6 +127,16 @@ Packed pack_level(const Level *level, const char *layout)
     return packed;
 }
 
+const char *pack_summary(const Level *level, const Packed *packed, size_t tables, size_t banks)
+{
+    size_t cells = packed->unit_count * (size_t)packed->unit_bytes,
+           spawns = level->spawns.count * sizeof(ThudSpawn);
+    return text_format("%zu bytes: %zu for %dx%d cells%s, %zu for tables, %zu for %zu spawn%s",
+                       cells + tables + spawns, cells, packed->cols, packed->rows,
+                       banks ? text_format(" in %zu bank%s", banks, plural(banks)) : "", tables,
+                       spawns, level->spawns.count, plural(level->spawns.count));
+}
+
 ThudLevel pack_for_library(const Level *level, const char *layout)
 {
     Packed packed = pack_level(level, layout);

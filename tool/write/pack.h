@@ -3,6 +3,7 @@
 #define TOOL_PACK_H
 
 #include <thud/level.h>
+#include <thud/spawn.h>
 
 #include "level/level.h"
 
@@ -22,6 +23,9 @@ typedef struct Packed {
 
 /* `layout` is its name, or null for bytes. */
 Packed pack_level(const Level *level, const char *layout);
+
+/* The bytes used, in words. `tables` is all but the cells and the spawns. */
+const char *pack_summary(const Level *level, const Packed *packed, size_t tables, size_t banks);
 
 /* For the desktop's library to read. It points into memory that lasts as long as the command. */
 ThudLevel pack_for_library(const Level *level, const char *layout);

@@ -73,6 +73,20 @@ void write_text_level(Writing *writing)
     finish_with_rows(writing, text);
 }
 
+void note_type_numbers(const Writing *writing)
+{
+    Buffer text = {0};
+    int64_t number;
+    if (option_value(writing->run, "types")) return;
+    for (int type = 0; type < LIMIT_TYPES; type++) {
+        const char *name = writing->level->type_names[type];
+        if (name && !parse_integer(name, 10, &number))
+            buffer_print(&text, "%s%s=%d", text.size ? "," : "", name, type);
+    }
+    if (text.size)
+        note(IN_FILE(writing->level->document->path), "assumed --types %s", shell_word(text.data));
+}
+
 static void print_for_make(Buffer *text, const char *path)
 {
     if (strpbrk(path, "\r\n\t;"))

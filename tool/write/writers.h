@@ -13,8 +13,13 @@ typedef struct Writing {
 } Writing;
 
 void write_c(Writing *writing);
+void write_binary(Writing *writing);
+void write_snes(Writing *writing);
 void write_rows(Writing *writing);
 void write_text_level(Writing *writing);
+
+/* For a format with no header to hold them. */
+void note_type_numbers(const Writing *writing);
 
 /* A make rule: the outputs depend on the inputs. */
 void write_dependencies(Outputs *outputs, const Inputs *inputs, const char *path);

@@ -1,0 +1,227 @@
+#include "picture/preview.h"
+
+#include <math.h>
+
+#include "base/text.h"
+
+const Option preview_options[] = {
+    {"scale", 0, "N", "picture pixels to one of the level's; the default suits\nits size"},
+    {"no-art", 0, NULL, "leave out the level's own images"},
+    {NULL, 0, NULL, NULL}};
+
+enum {
+    MOST_PIXELS = 1 << 24,
+    MOST_SIDE = 1 << 15,
+    LEAST_WIDTH = 320,
+    SWATCH = 12,
+    MARGIN = 6,
+    LEGEND_ROW = 16
+};
+
+#define COLOUR_OBJECT 0xFFFFFFFFU
+#define COLOUR_PATH 0xFF5FFFE0U
+#define COLOUR_BLOCKED 0xFFFF3860U
+#define COLOUR_START 0xFF9BFF4FU
+#define COLOUR_END 0xFFFFE14FU
+
+Area view_area(const View *view, double x, double y, double w, double h)
+{
+    enum { FAR_OFF = 1 << 20 };
+    double edges[] = {x, y, x + w, y + h};
+    for (size_t i = 0; i < COUNT_OF(edges); i++)
+        edges[i] = fmax(-FAR_OFF, fmin(FAR_OFF, floor(edges[i] * view->scale)));
+    return (Area){(int)edges[0], (int)edges[1], (int)(edges[2] - edges[0]),
+                  (int)(edges[3] - edges[1])};
+}
+
+static double choose_scale(const Run *run, const Level *level, double width, double height)
+{
+    enum { GOOD_CELL = 16, GOOD_SIDE = 960, LARGEST_SCALE = 16 };
+    int cell = level->cell_w < level->cell_h ? level->cell_w : level->cell_h;
+    double scale = option_number(run, "scale", 1, LARGEST_SCALE, 0), asked = scale;
+    if (asked == 0) {
+        scale = cell > 2 * GOOD_CELL ? 2.0 * GOOD_CELL / cell
+                : cell < GOOD_CELL   ? (double)GOOD_CELL / cell
+                                     : 1;
+        while (fmax(width, height) * scale * 2 <= GOOD_SIDE && cell * scale < 2 * GOOD_CELL)
+            scale *= 2;
+    }
+    double wanted = scale;
+    while (fmax(width * scale, LEAST_WIDTH) * fmax(height * scale, LEGEND_ROW) > MOST_PIXELS ||
+           fmax(width, height) * scale > MOST_SIDE)
+        scale /= 2;
+    if (scale != wanted && (asked != 0 || cell * scale < 4))
+        warn(IN_FILE(level->document->path),
+             "the picture is scaled by %g, to keep within %d pixels", scale, MOST_PIXELS);
+    return scale;
+}
+
+/* How much of a kind's colour a pixel of its cell gets, from 0 to 255. */
+static unsigned kind_alpha(ThudTrait trait, int x, int y, int w, int h, unsigned body)
+{
+    enum { FAINT = 50, STRIPE = 170, EDGE = 255 };
+    unsigned shape = trait_shape(trait), slope = THUD_TRAIT_SLOPE(trait);
+    bool on_stripe = THUD_TRAIT_ZONES(trait) && (x + y) % 4 == 0;
+    if (slope && slope_covers(slope, (x + 0.5) / w, (y + 0.5) / h)) {
+        double outward = slope & THUD_SLOPE_CEILING ? 1.5 : -1.5;
+        return slope_covers(slope, (x + 0.5) / w, (y + 0.5 + outward) / h) ? body : EDGE;
+    }
+    if (shape == THUD_SOLID) return on_stripe ? FAINT : x && y ? body : EDGE;
+    if ((shape & THUD_BOTTOM && y * 4 < h) || (shape & THUD_TOP && (h - 1 - y) * 4 < h) ||
+        (shape & THUD_RIGHT && x * 4 < w) || (shape & THUD_LEFT && (w - 1 - x) * 4 < w))
+        return EDGE;
+    if (THUD_TRAIT_ZONES(trait)) return on_stripe ? EDGE : STRIPE / 2;
+    return slope ? 0 : FAINT;
+}
+
+static void draw_kind(const Image *image, Area area, const Kind *kind, unsigned body)
+{
+    for (int y = 0; y < area.h; y++)
+        for (int x = 0; x < area.w; x++)
+            canvas_blend(
+                image, area.x + x, area.y + y,
+                WITH_ALPHA(kind->rgb, kind_alpha(kind->trait, x, y, area.w, area.h, body)));
+}
+
+static void draw_cells(const View *view, bool over_art)
+{
+    const Level *level = view->level;
+    const uint8_t *kind = level->grid.kinds;
+    for (int row = 0; row < level->grid.rows; row++)
+        for (int col = 0; col < level->grid.cols; col++, kind++)
+            if (*kind)
+                draw_kind(&view->image,
+                          view_area(view, col * level->cell_w, row * level->cell_h, level->cell_w,
+                                    level->cell_h),
+                          &level->kinds.items[*kind], over_art ? 120 : 200);
+}
+
+static void draw_cross(const Image *image, int x, int y, uint32_t colour)
+{
+    canvas_fill(image, (Area){x - 3, y, 7, 1}, colour);
+    canvas_fill(image, (Area){x, y - 3, 1, 7}, colour);
+}
+
+static void draw_objects(const View *view, Area within)
+{
+    const Level *level = view->level;
+    for (size_t i = 0; i < level->objects.count; i++) {
+        const Object *object = level->objects.items[i].object;
+        const Layer *layer = level->objects.items[i].layer;
+        Area area = view_area(view, object->x + layer->offset_x - level->origin.x,
+                              object->y + layer->offset_y - level->origin.y, object->w, object->h);
+        if (area.w && area.h)
+            canvas_frame(&view->image, area, COLOUR_OBJECT);
+        else
+            draw_cross(&view->image, area.x, area.y, COLOUR_OBJECT);
+        canvas_label(&view->image, within, area.x, area.y - GLYPH_H - (area.h ? 4 : 8),
+                     object_type_name(object, layer), COLOUR_OBJECT);
+    }
+}
+
+static Area box_area(const View *view, const ThudBox *box)
+{
+    Area area = view_area(view, box->x, box->y, box->w, box->h);
+    return (Area){area.x, area.y, area.w ? area.w : 1, area.h ? area.h : 1};
+}
+
+static void draw_path(const View *view, const Path *path)
+{
+    enum { LONGEST_MOVE = 256 }; /* a longer one went round a wrapping edge */
+    const Image *image = &view->image;
+    for (size_t i = 1; i < path->count; i++) {
+        const Step *step = &path->items[i];
+        const ThudBox *before = &path->items[i - 1].box;
+        Area from = box_area(view, before), to = box_area(view, &step->box);
+        if (from.x != to.x || from.y != to.y) canvas_frame(image, to, WITH_ALPHA(COLOUR_PATH, 40));
+        if (fmax(fabs((double)before->x - step->box.x), fabs((double)before->y - step->box.y)) <
+            LONGEST_MOVE)
+            canvas_line(image, from.x + from.w / 2, from.y + from.h / 2, to.x + to.w / 2,
+                        to.y + to.h / 2, COLOUR_PATH);
+        canvas_fill(image, (Area){to.x + to.w / 2 - 1, to.y + to.h / 2 - 1, 3, 3}, COLOUR_PATH);
+    }
+    canvas_frame(image, box_area(view, &path->items[0].box), COLOUR_START);
+    canvas_frame(image, box_area(view, &path->items[path->count - 1].box), COLOUR_END);
+    for (size_t i = 1; i < path->count; i++) {
+        Area to = box_area(view, &path->items[i].box);
+        const Area sides[] = {{to.x, to.y, 1, to.h},
+                              {to.x + to.w - 1, to.y, 1, to.h},
+                              {to.x, to.y, to.w, 1},
+                              {to.x, to.y + to.h - 1, to.w, 1}};
+        for (size_t side = 0; side < COUNT_OF(sides); side++)
+            if (path->items[i].blocked >> side & 1) canvas_fill(image, sides[side], COLOUR_BLOCKED);
+    }
+}
+
+/* It is laid out twice: on no image to find its height, and then drawn. */
+typedef struct Legend {
+    const Image *image;
+    int width, x, y;
+} Legend;
+
+static Area legend_entry(Legend *legend, const char *text)
+{
+    int width = SWATCH + MARGIN + canvas_text_width(text) + 2 * MARGIN;
+    if (legend->x > MARGIN && legend->x + width > legend->width) {
+        legend->x = MARGIN;
+        legend->y += LEGEND_ROW;
+    }
+    Area swatch = {legend->x, legend->y, SWATCH, SWATCH};
+    canvas_text(legend->image, legend->x + SWATCH + MARGIN, legend->y + 3, text, COLOUR_TEXT);
+    legend->x += width;
+    return swatch;
+}
+
+/* Returns its bottom. */
+static int draw_legend(const Image *image, int width, int top, const Level *level, const Path *path)
+{
+    static const struct {
+        const char *name;
+        uint32_t colour;
+    } marks[] = {{"start", COLOUR_START},
+                 {"path", COLOUR_PATH},
+                 {"blocked", COLOUR_BLOCKED},
+                 {"end", COLOUR_END}};
+    Legend legend = {image, width, MARGIN, top + MARGIN + LEGEND_ROW};
+    size_t counts[LIMIT_KINDS];
+    level_count_kinds(level, counts);
+    canvas_text(image, MARGIN, top + MARGIN + 2,
+                text_format("%dx%d cells of %dx%d px", level->grid.cols, level->grid.rows,
+                            level->cell_w, level->cell_h),
+                COLOUR_TEXT);
+    for (int i = THUD_KIND_SOLID; i < level->kinds.count; i++) {
+        const Kind *kind = &level->kinds.items[i];
+        if (counts[i])
+            draw_kind(image, legend_entry(&legend, text_format("%s (%zu)", kind->name, counts[i])),
+                      kind, 200);
+    }
+    if (level->objects.count)
+        canvas_frame(image,
+                     legend_entry(&legend, text_format("object (%zu)", level->objects.count)),
+                     COLOUR_OBJECT);
+    for (size_t i = 0; path && i < COUNT_OF(marks); i++)
+        canvas_frame(image, legend_entry(&legend, marks[i].name), marks[i].colour);
+    return legend.y + SWATCH + MARGIN;
+}
+
+Buffer preview_draw(Run *run, const Level *level, const Path *path)
+{
+    double width = (double)level->grid.cols * level->cell_w,
+           height = (double)level->grid.rows * level->cell_h;
+    View view = {.level = level, .scale = choose_scale(run, level, width, height)};
+    Area area = view_area(&view, 0, 0, width, height);
+    int picture_w = area.w > LEAST_WIDTH ? area.w : LEAST_WIDTH;
+    Image picture = canvas_make(picture_w, draw_legend(&(Image){0}, picture_w, area.h, level, path),
+                                COLOUR_PANEL);
+    view.image = (Image){picture_w, area.h, picture.pixels, NULL};
+
+    canvas_fill(&view.image, area, COLOUR_BACKDROP);
+    bool has_art = !option_value(run, "no-art") && art_draw(&view, &run->inputs);
+    if (has_art) canvas_fill(&view.image, area, WITH_ALPHA(COLOUR_BACKDROP, 80));
+    canvas_fill(&view.image, (Area){area.w, 0, picture_w, area.h}, COLOUR_PANEL);
+    draw_cells(&view, has_art);
+    draw_objects(&view, (Area){0, 0, picture_w, area.h});
+    if (path) draw_path(&view, path);
+    draw_legend(&picture, picture_w, area.h, level, path);
+    return image_encode(&picture);
+}
