@@ -18,7 +18,7 @@ EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
 # library, and object types in the order of the enum in game.c.
 GAMES := platformer shooter
 LEVEL_platformer := examples/platformer/level.tmx
-LIBRARY_platformer := slopes+edits
+LIBRARY_platformer := edits+slopes
 TYPES_platformer := hero,beetle,lift,crate,door,flag
 LEVEL_adventure := examples/adventure/level.ldtk
 LIBRARY_adventure := default

@@ -42,13 +42,14 @@ static void draw_tile(volatile ThudU16 *tiles, int tile, int colour)
 
 static void show_map(void)
 {
-    static const ThudU16 colours[] = {0, 0x5AF8, 0x52B6, 0x3929, 0x560F, 0x1D9A, 0x2ABF};
-    for (int i = 0; i < 7; i++) PALETTES[i] = PALETTES[256 + i] = colours[i];
+    static const ThudU16 colours[] = {0,      0x5AF8, 0x52B6, 0x3929, 0x560F,
+                                      0x1D9A, 0x2ABF, 0x2667, 0x3B90};
+    for (int i = 0; i < 9; i++) PALETTES[i] = PALETTES[256 + i] = colours[i];
     draw_tile(VRAM, FLOOR_TILE, 1);
     draw_tile(VRAM, WALL_TILE, 3);
     draw_tile(VRAM, PILLAR_TILE, 3);
     draw_tile(VRAM, GATE_TILE, 5);
-    for (int i = 0; i < 4 * 8; i++) draw_tile(VRAM + 0x8000, i, 5);
+    for (int i = 0; i < 4 * 8; i++) draw_tile(VRAM + 0x8000, i, 7);
     for (int i = 1; i < 128; i++) OAM[i * 4] = 0x0200; /* hidden */
 
     fill(0, 0, 64, 32, WALL_TILE);

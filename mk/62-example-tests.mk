@@ -1,0 +1,42 @@
+# Each replay of each game gives the desktop's trace on every console, and drops no frame.
+define replay_rule
+$(EXAMPLES)/$1/$2.trace: $(EXAMPLES)/$1/desktop examples/$1/$2.replay
+	$(Q)$$^ >$$@
+endef
+
+define play_rule
+.PHONY: play-$1-$2-$3
+test-$1: play-$1-$2-$3
+play-$1-$2-$3: $(EXAMPLES)/play-$3 $(call rom_of,$(EXAMPLES)/$1,$3) $(EXAMPLES)/$1/$2.trace
+	$(Q)$$< -s $$(if $$(PROFILE),-p) $$(word 2,$$^) examples/$1/$2.replay $$(word 3,$$^) $(LINES_$3)
+endef
+
+$(foreach game,$(GAMES),$(foreach replay,$(basename $(notdir $(wildcard examples/$(game)/*.replay))), \
+	$(eval $(call replay_rule,$(game),$(replay))) \
+	$(foreach console,$(CONSOLES),$(eval $(call play_rule,$(game),$(replay),$(console))))))
+
+# The scenery, on a level whose picture is larger than a bank.
+SCROLLER := $(EXAMPLES)/scroller
+$(SCROLLER)/level.c: tests/examples/rubble.awk $(TOOL)
+	@mkdir -p $(@D)
+	$(Q)awk -v cols=120 -v rows=80 -f $< >$(@D)/level.txt
+	$(Q)$(TOOL) convert -q --cell 16x16 $(@D)/level.txt -o $@ && touch $@
+$(eval $(call example_rules,$(SCROLLER),platformer))
+$(foreach console,gb gba,$(call rom,$(CPU_$(console)),$(call rom_of,$(SCROLLER),$(console)),default, \
+	$(DEVICE_$(console)) $(SCROLLER)/art_$(CPU_$(console)).s tests/examples/scroller.c \
+	examples/console/frame.c examples/console/scenery.c,-Iexamples/console/$(console)))
+
+LINT_FLAGS_tests/examples/test_scenery.c += -Iexamples/console/desktop
+$(SCROLLER)/test_scenery: tests/examples/test_scenery.c $(EMU_LIB)
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(EXAMPLE_CFLAGS) $^ $(EMU_LDLIBS) -lcmocka -o $@
+
+.PHONY: $(GAMES:%=test-%) test-scenery test-demo
+test-scenery: $(SCROLLER)/test_scenery $(SCROLLER)/game.gb $(SCROLLER)/game.gba
+	$^
+
+# It runs a make of its own, so what the two share is built first.
+test-demo: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/platformer/setup
+	+$(Q)tests/examples/demo.sh $(EXAMPLES)/test-demo $(MAKE)
+
+TESTS += test-scenery

@@ -1,0 +1,52 @@
+#!/bin/sh
+# usage: demo.sh SCRATCH MAKE...
+# Uses `make demo` as someone with a level of their own does.
+set -eu
+scratch=$1
+shift
+make=$*
+rm -rf "$scratch/files"
+mkdir -p "$scratch/files/my levels"
+files="$scratch/files/my levels" out=$scratch/demo log=$scratch/log
+
+fail() {
+    cat "$log"
+    echo "demo.sh: $*"
+    exit 1
+}
+demo() { $make -s demo INSTALL_PACKAGES=0 DEMO="$out" CUSTOM="$scratch/custom" "$@" >"$log" 2>&1; }
+hero_at() { [ "$(sed -n "s/^$1 \([-0-9]* [-0-9]*\) .*/\1/p" "$out/trace.txt")" = "$2" ]; }
+says() { grep -qF "$1" "$log" || fail "expected: $1"; }
+
+# A level larger than a bank, with an awkward name and no start, on the Game Boy and GBA.
+awk -v cols=300 -v rows=70 -f tests/examples/rubble.awk >"$files/it's big.txt"
+demo LEVEL="$files/it's big.txt" CONSOLES='gb gba' || fail "a big level"
+says 'cycles per move'
+for file in demo.gb demo.gba; do [ -s "$out/$file" ] || fail "no $file"; done
+for file in demo-gb.gif demo-gba.gif; do [ "$(head -c 6 "$out/$file")" = GIF89a ] || fail "no $file"; done
+[ "$(cut -d' ' -f2 "$out/trace.txt" | sort -u | wc -l)" -gt 20 ] || fail "the hero is stuck"
+
+# Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
+printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"
+printf '%s\n' 'thud-replay 1' 'controller topdown' 'box 5 7' 'start 20 18' 'set speed 512' \
+    'set accel 0' '10 R' '60 RD' >"$files/my.replay"
+room() { demo LEVEL="$files/room.txt" CONVERT='--cell 16x16' CONSOLES=gba "$@"; }
+room REPLAY="$files/my.replay" || fail "a replay"
+hero_at 0 '20 18' && hero_at 10 '40 18' && hero_at 70 '107 41' || fail "the replay's setup was ignored"
+
+# The ROM must keep to the trace, so a wrong one is caught.
+sed '/^5 /s/ 18 / 19 /' "$out/trace.txt" >"$files/wrong.txt"
+! "$scratch/../play-gba" "$out/demo.gba" "$files/my.replay" "$files/wrong.txt" 228 >"$log" 2>&1 ||
+    fail "a wrong trace passed"
+says 'parts from the desktop build'
+
+refuses() {
+    printf '%b' "$1" >"$files/bad.replay"
+    ! room REPLAY="$files/bad.replay" || fail "accepted: $1"
+    says "$2"
+}
+refuses 'thud-replay 2\n1 R\n' 'bad.replay:1: this is version 2'
+refuses 'thud-replay 1\n\n3 RX\n' 'bad.replay:3: buttons are letters'
+refuses 'thud-replay 1\nset speed 1\n1 R\n' "bad.replay:2: the platformer controller has no setting 'speed'"
+refuses 'thud-replay 1\nbox 200 200\n1 R\n' 'room.txt: no free place has room for a hero of 200x200'
+echo 'demo.sh: passed'
