@@ -26,7 +26,7 @@ lint-ascii:
 	@! LC_ALL=C grep -rn '[^ -~]' $(wildcard include src compat) | LC_ALL=C grep '[^[:print:]	]'
 
 # Clang stands in for each console's compiler, with its keywords defined away.
-CLANG_arm7 := --target=armv4t-none-eabi -ffreestanding
+CLANG_arm7 := --target=armv4t-none-eabi -ffreestanding -Wno-unknown-attributes
 CLANG_sm83 := --target=msp430 -ffreestanding -D__naked= -D__banked= -D__nonbanked= -D__critical= \
 	'-D__sfr=unsigned char' '-D__at(x)=' '-D__sdcccall(x)=' '-D__asm__(x)=' -Wno-unknown-pragmas \
 	-Wno-void-pointer-to-int-cast
