@@ -16,7 +16,7 @@ EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
 
 # A game is a folder with game.c, art.txt, a level and replays. It has a configuration of the
 # library, and object types in the order of the enum in game.c.
-GAMES := platformer shooter
+GAMES := platformer adventure shooter
 LEVEL_platformer := examples/platformer/level.tmx
 LIBRARY_platformer := edits+slopes
 TYPES_platformer := hero,beetle,lift,crate,door,flag

@@ -166,21 +166,22 @@ static void flag_draw(ThudObject *self)
     console_sprite(&self->body.box, PICTURE_FLAG);
 }
 
-/* init, update, draw, hitbox, motion, away, gravity, fastest fall, friction, role, and no pairs */
 /* clang-format off */
 static const ThudType types[TYPE_COUNT] = {
-    {hero_init, hero_update, hero_draw, {2, 2, 12, 14}, THUD_MOTION_NONE, THUD_AWAY_AWAKE,
-     0, 0, 0, THUD_ROLE_PUSHER, 0, 0, 0, 0},
-    {beetle_init, beetle_update, beetle_draw, {2, 6, 12, 10}, THUD_MOTION_NONE, THUD_AWAY_RESET,
-     0, 0, 0, 0, 0, 0, 0, 0},
-    {0, lift_update, lift_draw, {0, 0, 16, 8}, THUD_MOTION_STOP, THUD_AWAY_RESET,
-     0, 0, 0, THUD_ROLE_ONE_WAY_LIFT, 0, 0, 0, 0},
-    {0, 0, crate_draw, {0, 0, 16, 16}, THUD_MOTION_STOP, THUD_AWAY_RESET,
-     THUD_FIX(0.25), THUD_FIX(4), 0, THUD_ROLE_CRATE, 0, 0, 0, 0},
-    {door_init, door_update, 0, {0, 0, 0, 0}, THUD_MOTION_NONE, THUD_AWAY_RESET,
-     0, 0, 0, 0, 0, 0, 0, 0},
-    {0, flag_update, flag_draw, {0, 0, 16, 16}, THUD_MOTION_NONE, THUD_AWAY_RESET,
-     0, 0, 0, 0, 0, 0, 0, 0},
+    THUD_TYPE(THUD_LIFE(hero_init, hero_update, hero_draw, 0, THUD_AWAY_AWAKE),
+              THUD_HITBOX(2, 2, 12, 14), THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_PUSHER, 0, 0, 0),
+              THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(beetle_init, beetle_update, beetle_draw, 0, THUD_AWAY_RESET),
+              THUD_HITBOX(2, 6, 12, 10), THUD_NO_PHYSICS, THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(0, lift_update, lift_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 8),
+              THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_ONE_WAY_LIFT, 0, 0, 0), THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(0, 0, crate_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
+              THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_CRATE, THUD_FIX(0.25), THUD_FIX(4), 0),
+              THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(door_init, door_update, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0),
+              THUD_NO_PHYSICS, THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(0, flag_update, flag_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
+              THUD_NO_PHYSICS, THUD_NO_MEETING),
 };
 /* clang-format on */
 

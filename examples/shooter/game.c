@@ -68,7 +68,6 @@ static void destroy(ThudObject *enemy)
 {
     ThudS16 x = enemy->body.box.x, y = enemy->body.box.y;
 
-    thud_bullets_target(&bullets, enemy->slot, 0, 0);
     thud_object_kill(&objects, enemy);
     thud_object_create(&objects, BLAST, x, y);
 }
@@ -132,6 +131,11 @@ static void enemy_init(ThudObject *self)
     console_number(16, boss_health);
 }
 
+static void enemy_gone(ThudObject *self)
+{
+    thud_bullets_target(&bullets, self->slot, 0, 0);
+}
+
 static void drone_update(ThudObject *self)
 {
     self->body.vy = (++THING(self)->timer + 16) & 32 ? THUD_FIX(-0.25) : THUD_FIX(0.25);
@@ -175,22 +179,22 @@ static void boss_draw(ThudObject *self)
     console_sprite(&quarter, PICTURE_BOSS + 2);
 }
 
-/* init, update, draw, hitbox, motion, away,
- * gravity, fastest fall, friction, role, group, enter, touch, leave */
 /* clang-format off */
 static const ThudType types[TYPE_COUNT] = {
-    {ship_init, ship_update, ship_draw, {1, 6, 14, 10}, THUD_MOTION_NONE, THUD_AWAY_AWAKE,
-     0, 0, 0, 0, SHIPS, 0, ship_touch, 0},
-    {enemy_init, drone_update, thing_draw, {1, 4, 14, 12}, THUD_MOTION_FLY, THUD_AWAY_GONE,
-     0, 0, 0, 0, HAZARDS, 0, 0, 0},
-    {enemy_init, gunner_update, thing_draw, {2, 4, 12, 12}, THUD_MOTION_NONE, THUD_AWAY_GONE,
-     0, 0, 0, 0, HAZARDS, 0, 0, 0},
-    {0, 0, thing_draw, {2, 4, 12, 12}, THUD_MOTION_NONE, THUD_AWAY_GONE,
-     0, 0, 0, 0, PRIZES, 0, 0, 0},
-    {enemy_init, gunner_update, boss_draw, {0, 0, 32, 32}, THUD_MOTION_BOUNCE, THUD_AWAY_GONE,
-     0, 0, 0, 0, HAZARDS, 0, 0, 0},
-    {0, blast_update, thing_draw, {0, 0, 14, 14}, THUD_MOTION_NONE, THUD_AWAY_GONE,
-     0, 0, 0, 0, 0, 0, 0, 0},
+    THUD_TYPE(THUD_LIFE(ship_init, ship_update, ship_draw, 0, THUD_AWAY_AWAKE),
+              THUD_HITBOX(1, 6, 14, 10), THUD_NO_PHYSICS, THUD_MEETING(SHIPS, 0, ship_touch, 0)),
+    THUD_TYPE(THUD_LIFE(enemy_init, drone_update, thing_draw, enemy_gone, THUD_AWAY_GONE),
+              THUD_HITBOX(1, 4, 14, 12), THUD_PHYSICS(THUD_MOTION_FLY, 0, 0, 0, 0),
+              THUD_MEETING(HAZARDS, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(enemy_init, gunner_update, thing_draw, enemy_gone, THUD_AWAY_GONE),
+              THUD_HITBOX(2, 4, 12, 12), THUD_NO_PHYSICS, THUD_MEETING(HAZARDS, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, 0, thing_draw, 0, THUD_AWAY_GONE), THUD_HITBOX(2, 4, 12, 12),
+              THUD_NO_PHYSICS, THUD_MEETING(PRIZES, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(enemy_init, gunner_update, boss_draw, enemy_gone, THUD_AWAY_GONE),
+              THUD_HITBOX(0, 0, 32, 32), THUD_PHYSICS(THUD_MOTION_BOUNCE, 0, 0, 0, 0),
+              THUD_MEETING(HAZARDS, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, blast_update, thing_draw, 0, THUD_AWAY_GONE), THUD_HITBOX(0, 0, 14, 14),
+              THUD_NO_PHYSICS, THUD_NO_MEETING),
 };
 /* clang-format on */
 
@@ -213,11 +217,9 @@ static void fly_bullets(void)
     thud_bullets_fly_walls(&bullets, &map);
     while (thud_bullets_news(&bullets, &news)) {
         if (news.target == THUD_NO_TARGET) continue;
-        target = thud_object_in_slot(&objects, news.target);
+        target = &things[news.target].object;
         if (target == ship)
             hurt_ship(1);
-        else if (!target || target->rules->group != HAZARDS)
-            thud_bullets_target(&bullets, news.target, 0, 0); /* it was left behind */
         else if (target->type == BOSS)
             shoot_boss(target, news.bullet);
         else

@@ -1,0 +1,277 @@
+/* A top-down adventure in four rooms. Push the block onto the plate, find the key and reach the
+ * chest. The pad walks and A swings the sword. Guards sleep until they can see the hero. */
+#include "console.h"
+#include "level.h"
+#include "pictures.h"
+#include "thud/thud.h"
+
+/* The level's entities, and then the one type that the game creates itself. */
+enum { HERO, ROOM, GUARD, BLOCK, PLATE, GATE, KEY, LOCK, CHEST, SWORD, TYPE_COUNT };
+enum { MAX_OBJECTS = 16, MAX_PAIRS = 12, SAFE_FRAMES = 60, SWING_FRAMES = 12, REEL_FRAMES = 20 };
+
+/* Which groups meet which. Other pairs are never even tested. */
+#define HEROES THUD_GROUP(0)
+#define SWORDS THUD_GROUP(1)
+#define BLOCKS THUD_GROUP(2)
+#define GUARDS THUD_GROUP(3)
+#define PLATES THUD_GROUP(4)
+#define TRIGGERS THUD_GROUP(5)
+static const ThudGroups meetings[THUD_GROUP_COUNT] = {GUARDS | TRIGGERS, GUARDS, PLATES};
+
+typedef struct Thing {
+    ThudObject object;
+    ThudU8 timer, wounds, awake;
+} Thing;
+#define THING(object) ((Thing *)(object))
+
+static const ThudTopdownSettings feel = THUD_TOPDOWN_DEFAULTS;
+
+static ThudMap map;
+static ThudCamera camera;
+static ThudSolids solids;
+static ThudObjects objects;
+static Thing things[MAX_OBJECTS];
+static ThudSpawner spawner;
+static ThudU8 spawn_marks[LEVEL_SPAWN_COUNT];
+static ThudPairs pairs;
+static ThudPairSlot pair_slots[MAX_OBJECTS];
+static ThudPair pair_list[MAX_PAIRS];
+static ThudContacts contacts;
+static ThudContact contact_list[MAX_PAIRS];
+
+static ThudObject *hero;
+static ThudTopdown controller;
+static ThudU8 pad, clock, hearts, safe_for, swing_for, plate_down, has_key;
+
+/* `speed` from one coordinate toward another, or 0 when they are close. */
+static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
+{
+    if (to > from + 3) return speed;
+    return (ThudFix)(to < from - 3 ? -speed : 0);
+}
+
+static void hero_init(ThudObject *self)
+{
+    hero = self;
+    thud_body_pass(&self->body, THUD_ZONE_FENCE); /* fences keep guards and the block in */
+    thud_topdown_init_actor(&controller, &feel, &self->actor);
+}
+
+static void swing(void)
+{
+    ThudS16 x = hero->body.box.x, y = hero->body.box.y;
+
+    if (controller.facing == THUD_LEFT) x -= 13;
+    if (controller.facing == THUD_RIGHT) x += 13;
+    if (controller.facing == THUD_TOP) y -= 15;
+    if (controller.facing == THUD_BOTTOM) y += 13;
+    if (thud_object_create(&objects, SWORD, x, y)) swing_for = SWING_FRAMES;
+}
+
+static void hero_update(ThudObject *self)
+{
+    (void)self;
+    if (safe_for) safe_for--;
+    if (swing_for)
+        swing_for--;
+    else if (console_pressed & PAD_A && !controller.stunned)
+        swing();
+    TIMER_START();
+    thud_topdown_update(&controller, swing_for ? 0 : pad);
+    TIMER_STOP(TIMER_HERO);
+}
+
+static void hero_draw(ThudObject *self)
+{
+    ThudU8 step = controller.heading && clock & 8, picture;
+
+    if (safe_for & 4) return; /* blink */
+    if (controller.facing & (THUD_TOP | THUD_BOTTOM)) {
+        picture = controller.facing == THUD_TOP ? PICTURE_HERO_UP : PICTURE_HERO_DOWN;
+        if (step) picture |= PICTURE_MIRRORED;
+    } else {
+        picture = step || swing_for ? PICTURE_HERO_SIDE_STEP : PICTURE_HERO_SIDE;
+        if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
+    }
+    console_sprite(&self->body.box, picture);
+}
+
+static void sword_update(ThudObject *self)
+{
+    if (!swing_for || controller.stunned) thud_object_kill(&objects, self);
+}
+
+static void sword_draw(ThudObject *self)
+{
+    ThudU8 picture = PICTURE_SWORD_SIDE;
+
+    if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
+    if (controller.facing == THUD_TOP) picture = PICTURE_SWORD_UP;
+    if (controller.facing == THUD_BOTTOM) picture = PICTURE_SWORD_DOWN;
+    console_sprite(&self->body.box, picture);
+}
+
+/* Once for each swing and guard, however long they overlap. */
+static void sword_enter(ThudObject *self, ThudObject *guard)
+{
+    (void)self;
+    guard->body.vx = toward(hero->body.box.x, guard->body.box.x, THUD_FIX(1.5));
+    guard->body.vy = toward(hero->body.box.y, guard->body.box.y, THUD_FIX(1.5));
+    THING(guard)->timer = REEL_FRAMES;
+    if (++THING(guard)->wounds == 2) thud_object_kill(&objects, guard);
+}
+
+/* Guards take turns to look, so that a frame casts one ray at most. They can see over water. */
+static void guard_update(ThudObject *self)
+{
+    const ThudBox *me = &self->body.box, *prey = &hero->body.box;
+
+    if (THING(self)->timer) {
+        THING(self)->timer--;
+    } else if ((clock & (MAX_OBJECTS - 1)) == self->slot) {
+        THING(self)->awake =
+            thud_line_of_sight(&map, (ThudS16)(me->x + 6), (ThudS16)(me->y + 6),
+                               (ThudS16)(prey->x + 6), (ThudS16)(prey->y + 6), THUD_ZONE_GRATE);
+        self->body.vx = toward(me->x, prey->x, THING(self)->awake ? THUD_FIX(0.5) : 0);
+        self->body.vy = toward(me->y, prey->y, THING(self)->awake ? THUD_FIX(0.5) : 0);
+    }
+}
+
+static void guard_draw(ThudObject *self)
+{
+    if (THING(self)->timer & 2) return;
+    console_sprite(&self->body.box, THING(self)->awake ? PICTURE_GUARD : PICTURE_GUARD_ASLEEP);
+}
+
+static void guard_touch(ThudObject *self, ThudObject *other)
+{
+    if (other != hero || safe_for || THING(self)->timer) return;
+    safe_for = SAFE_FRAMES;
+    thud_topdown_knock(&controller, toward(self->body.box.x, hero->body.box.x, THUD_FIX(2)),
+                       toward(self->body.box.y, hero->body.box.y, THUD_FIX(2)), 10);
+    console_number(2, --hearts);
+    if (!hearts) console_end(OUTCOME_LOST);
+}
+
+/* A room is a trigger a little smaller than the view, so that the hero is never in two. */
+static void room_enter(ThudObject *self, ThudObject *other)
+{
+    static ThudRect area;
+
+    (void)other;
+    thud_rect_init(&area, self->body.box.x, self->body.box.y, self->body.box.w, self->body.box.h);
+    thud_camera_bound(&camera, &area);
+}
+
+static void plate_enter(ThudObject *self, ThudObject *block)
+{
+    (void)self, (void)block;
+    plate_down = 1;
+}
+
+static void gate_update(ThudObject *self)
+{
+    if (plate_down) thud_object_kill(&objects, self);
+}
+
+static void key_enter(ThudObject *self, ThudObject *other)
+{
+    (void)other;
+    has_key = 1;
+    console_text(6, ICON_KEY);
+    thud_object_kill(&objects, self);
+}
+
+static void lock_update(ThudObject *self)
+{
+    if (!has_key || !(controller.blocked & controller.facing)) return;
+    if (thud_actor_touching(&hero->actor, controller.facing) != &self->actor) return;
+    console_text(6, " ");
+    thud_object_kill(&objects, self);
+}
+
+static void chest_enter(ThudObject *self, ThudObject *other)
+{
+    (void)self, (void)other;
+    if (hearts) console_end(OUTCOME_WON);
+}
+
+static void prop_draw(ThudObject *self)
+{
+    static const ThudU8 pictures[] = {PICTURE_BLOCK, PICTURE_PLATE, PICTURE_GATE,
+                                      PICTURE_KEY,   PICTURE_LOCK,  PICTURE_CHEST};
+
+    console_sprite(&self->body.box, pictures[self->type - BLOCK]);
+}
+
+/* clang-format off */
+static const ThudType types[TYPE_COUNT] = {
+    THUD_TYPE(THUD_LIFE(hero_init, hero_update, hero_draw, 0, THUD_AWAY_AWAKE),
+              THUD_HITBOX(2, 4, 12, 12), THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_PUSHER, 0, 0, 0),
+              THUD_MEETING(HEROES, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, 0, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0), THUD_NO_PHYSICS,
+              THUD_MEETING(TRIGGERS, room_enter, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, guard_update, guard_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(2, 4, 12, 12),
+              THUD_PHYSICS(THUD_MOTION_STOP, 0, 0, 0, 0), THUD_MEETING(GUARDS, 0, guard_touch, 0)),
+    THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
+              THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_BLOCK, 0, 0, 0),
+              THUD_MEETING(BLOCKS, 0, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(6, 6, 4, 10),
+              THUD_NO_PHYSICS, THUD_MEETING(PLATES, plate_enter, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, gate_update, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
+              THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_WALL, 0, 0, 0), THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(4, 4, 8, 12),
+              THUD_NO_PHYSICS, THUD_MEETING(TRIGGERS, key_enter, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, lock_update, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
+              THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_WALL, 0, 0, 0), THUD_NO_MEETING),
+    THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 2, 16, 14),
+              THUD_NO_PHYSICS, THUD_MEETING(TRIGGERS, chest_enter, 0, 0)),
+    THUD_TYPE(THUD_LIFE(0, sword_update, sword_draw, 0, THUD_AWAY_GONE),
+              THUD_HITBOX(-2, -2, 16, 16), THUD_NO_PHYSICS,
+              THUD_MEETING(SWORDS, sword_enter, 0, 0)),
+};
+/* clang-format on */
+
+static void begin(void)
+{
+    console_begin(SURROUND_DIMMED);
+    console_text(1, ICON_HEART "03");
+    hearts = 3;
+    safe_for = swing_for = plate_down = has_key = 0;
+
+    thud_map_open(&map, &level);
+    thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
+    camera.speed = 4; /* slides from room to room */
+    thud_pairs_init(&pairs, pair_slots, MAX_OBJECTS, pair_list, MAX_PAIRS);
+    thud_pairs_set_table(&pairs, meetings);
+    thud_contacts_init(&contacts, contact_list, MAX_PAIRS);
+    thud_objects_init(&objects, things, MAX_OBJECTS, sizeof things[0], types, TYPE_COUNT, &map);
+    objects.margin = 16;
+    thud_objects_use_view(&objects, &camera.view);
+    thud_objects_use_solids(&objects, &solids);
+    thud_objects_use_pairs(&objects, &pairs, &contacts);
+    thud_objects_load(&objects, &spawner, level_spawns, LEVEL_SPAWN_COUNT, spawn_marks);
+    thud_objects_update(&objects); /* spawns the first room while the screen is still dark */
+    thud_objects_collide(&objects);
+}
+
+int main(void)
+{
+    begin();
+    for (;;) {
+        console_scroll(camera.view.x, camera.view.y);
+        thud_objects_draw(&objects);
+        console_track(&hero->body);
+        console_note((ThudU16)(hearts << 8 | has_key));
+
+        pad = console_frame();
+        if (console_log.outcome == OUTCOME_PLAYING) {
+            clock++;
+            thud_objects_update(&objects);
+            thud_objects_collide(&objects);
+            thud_camera_follow(&camera, &hero->body.box);
+        } else if (console_pressed & PAD_START) {
+            begin();
+        }
+    }
+}
