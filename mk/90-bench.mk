@@ -37,3 +37,9 @@ bench-pages: $(all_results)
 		$(read_results) -v option_rows='$(OPTION_ROWS)' -f bench/docs.awk $(BUILD)/bench/about $^ \
 			$$page >$(BUILD)/bench/page && cp $(BUILD)/bench/page $$page || exit; \
 	done
+
+# The tests keep the benchmarks working, on the CPU that compiles quickly. They judge no speed.
+.PHONY: test-bench
+test-bench: $(patsubst %,$(BUILD)/bench/arm7/%.result,walk roam hills pairs shots walk-baseline)
+	@! grep WRONG $^
+TESTS += test-bench

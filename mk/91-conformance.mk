@@ -49,3 +49,8 @@ $(foreach module,$(CASE_MODULES),$(foreach config,$(call case_configs,$(module))
 .PHONY: conformance $(CASE_MODULES:%=conformance-%)
 conformance: $(CASE_MODULES:%=conformance-%)
 TESTS += $(CASE_MODULES:%=conformance-%)
+
+.PHONY: test-harnesses
+test-harnesses:
+	@tests/conformance/self-test $(BUILD)/harnesses
+TESTS += test-harnesses
