@@ -3,10 +3,10 @@
 #include "thud_binary_format.h"
 
 /* The file is read through these structures, so a compiler that pads them must stop here. */
-typedef char ThudBinarySizesMatch[sizeof(ThudBinaryHeader) == THUD_BINARY_HEADER_BYTES &&
-                                          sizeof(ThudSpawn) == THUD_BINARY_SPAWN_BYTES
-                                      ? 1
-                                      : -1];
+struct ThudBinaryHasNoPadding {
+    char header[THUD_BINARY_HEADER_BYTES + 1 - sizeof(ThudBinaryHeader)];
+    char spawn[THUD_BINARY_SPAWN_BYTES + 1 - sizeof(ThudSpawn)];
+};
 
 typedef struct Cursor {
     const ThudU8 THUD_ROM *at;

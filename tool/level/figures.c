@@ -12,6 +12,7 @@ enum { MOST_SAMPLES = 32, SHAPE_COUNT = 2 + THUD_KIND_WATER - THUD_KIND_SLOPE_RI
 
 typedef struct Bitmap {
     uint32_t rows[MOST_SAMPLES];
+    bool slanted; /* some figure in it has a side that is neither level nor upright */
 } Bitmap;
 
 typedef struct Sampler {
@@ -85,14 +86,16 @@ static int first_sample_from(const Sampler *sampler, double x)
         0, fmin(ceil(x / sampler->step_x - SAMPLE_X), sampler->grid->cols * sampler->across));
 }
 
-static void fill_span(Sampler *sampler, int sample_row, double left, double right, Place place)
+static void fill_span(Sampler *sampler, int sample_row, double left, double right,
+                      const Figure *figure)
 {
     int at = first_sample_from(sampler, left), end = first_sample_from(sampler, right);
-    painter_spend(sampler->painter, (size_t)((end - at) / sampler->across), place);
+    painter_spend(sampler->painter, (size_t)((end - at) / sampler->across), figure->place);
     while (at < end) {
         int col = at / sampler->across, from = at % sampler->across;
         int count = end - at < sampler->across - from ? end - at : sampler->across - from;
         sampler->cells[col].rows[sample_row] |= UINT32_MAX >> (32 - count) << from;
+        sampler->cells[col].slanted |= figure->slanted;
         if (col < sampler->first_col) sampler->first_col = col;
         if (col > sampler->last_col) sampler->last_col = col;
         at += count;
@@ -115,7 +118,7 @@ static void sample_figure(Sampler *sampler, const Figure *figure, int row)
         SORT(sampler->crossings, compare_numbers);
         for (size_t i = 0; i + 1 < sampler->crossings.count; i += 2)
             fill_span(sampler, sample, sampler->crossings.items[i], sampler->crossings.items[i + 1],
-                      figure->place);
+                      figure);
     }
 }
 
@@ -147,23 +150,24 @@ static int nearest_kind(Sampler *sampler, const Bitmap *cell, int kind, Place pl
         *exact = own_shape == THUD_BOTTOM && covers_top;
         return kind;
     }
-    painter_spend(sampler->painter, (size_t)SHAPE_COUNT * (size_t)sampler->down, place);
-    for (int i = 1; i < SHAPE_COUNT; i++) {
+
+    /* Neither a rectangle nor a level slab is ever taken for a slope. */
+    bool is_slab = true;
+    for (int y = 0; y < sampler->down; y++)
+        is_slab &= !cell->rows[y] || cell->rows[y] == full->rows[0];
+    int choices = cell->slanted && !is_slab ? SHAPE_COUNT : 2;
+    painter_spend(sampler->painter, (size_t)choices * (size_t)sampler->down, place);
+    for (int i = 1; i < choices; i++) {
         int distance = difference(sampler, cell, &sampler->shape_bitmaps[i]);
         if (distance >= least) continue;
         least = distance;
         nearest = i;
     }
     *exact = least == 0;
-
-    /* A level slab is never taken for a slope, and a thin one at the top is a platform. */
-    bool is_slab = true;
-    for (int y = 0; y < sampler->down; y++)
-        is_slab &= !cell->rows[y] || cell->rows[y] == full->rows[0];
-    if (is_slab) nearest = 2 * difference(sampler, cell, full) > samples;
-    if (is_slab && nearest && covers_top) return kind_reshaped(kinds, kind, THUD_BOTTOM, place);
-    return nearest == 1 ? THUD_KIND_EMPTY
-                        : kind_reshaped(kinds, kind, sampler->shapes[nearest], place);
+    if (sampler->shapes[nearest])
+        return kind_reshaped(kinds, kind, sampler->shapes[nearest], place);
+    /* A thin slab at the top is a platform. */
+    return is_slab && covers_top ? kind_reshaped(kinds, kind, THUD_BOTTOM, place) : THUD_KIND_EMPTY;
 }
 
 static void paint_row(Sampler *sampler, const Figure *figures, size_t count, int row)
@@ -213,8 +217,11 @@ Misfits figures_paint(Painter *painter, const Figures *figures, const Grid *grid
         figure->top = INFINITY;
         figure->bottom = -INFINITY;
         for (size_t at = 0; at < figure->outline.count; at++) {
-            figure->top = fmin(figure->top, figure->outline.items[at].y);
-            figure->bottom = fmax(figure->bottom, figure->outline.items[at].y);
+            Point point = figure->outline.items[at],
+                  next = figure->outline.items[(at + 1) % figure->outline.count];
+            figure->top = fmin(figure->top, point.y);
+            figure->bottom = fmax(figure->bottom, point.y);
+            figure->slanted |= point.x != next.x && point.y != next.y;
         }
     }
 

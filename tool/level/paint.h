@@ -30,6 +30,7 @@ Stamp stamp_make(Painter *painter, const Layer *layer, const Use *use, Verdict v
 typedef struct Figure {
     Points outline;
     double top, bottom;
+    bool slanted;
     int kind;
     Place place;
 } Figure;

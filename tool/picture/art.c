@@ -147,8 +147,8 @@ static void draw_layer(Artist *artist, const Layer *layer)
     }
     for (size_t i = 0; i < layer->objects.count; i++) {
         const Object *object = &layer->objects.items[i];
-        if (!object->cell || object->outline.count) continue;
-        Sprite sprite = tile_sprite(artist, document_tile(document, object->cell));
+        if (!object->tileset || object->outline.count) continue;
+        Sprite sprite = tile_sprite(artist, tileset_look_up(object->tileset, object->cell));
         draw_art(artist, layer, &sprite.image, &sprite.art, object->flips,
                  (Point){object->x, object->y}, (Point){object->w, object->h});
     }

@@ -19,6 +19,7 @@ enum {
 };
 
 #define COLOUR_OBJECT 0xFFFFFFFFU
+#define COLOUR_FACE 0xFFD0DCFFU
 #define COLOUR_PATH 0xFF5FFFE0U
 #define COLOUR_BLOCKED 0xFFFF3860U
 #define COLOUR_START 0xFF9BFF4FU
@@ -59,7 +60,7 @@ static double choose_scale(const Run *run, const Level *level, double width, dou
 /* How much of a kind's colour a pixel of its cell gets, from 0 to 255. */
 static unsigned kind_alpha(ThudTrait trait, int x, int y, int w, int h, unsigned body)
 {
-    enum { FAINT = 50, STRIPE = 170, EDGE = 255 };
+    enum { FAINT = 50, EDGE = 255 };
     unsigned shape = trait_shape(trait), slope = THUD_TRAIT_SLOPE(trait);
     bool on_stripe = THUD_TRAIT_ZONES(trait) && (x + y) % 4 == 0;
     if (slope && slope_covers(slope, (x + 0.5) / w, (y + 0.5) / h)) {
@@ -70,7 +71,7 @@ static unsigned kind_alpha(ThudTrait trait, int x, int y, int w, int h, unsigned
     if ((shape & THUD_BOTTOM && y * 4 < h) || (shape & THUD_TOP && (h - 1 - y) * 4 < h) ||
         (shape & THUD_RIGHT && x * 4 < w) || (shape & THUD_LEFT && (w - 1 - x) * 4 < w))
         return EDGE;
-    if (THUD_TRAIT_ZONES(trait)) return on_stripe ? EDGE : STRIPE / 2;
+    if (THUD_TRAIT_ZONES(trait)) return on_stripe ? body : FAINT / 2;
     return slope ? 0 : FAINT;
 }
 
@@ -83,6 +84,12 @@ static void draw_kind(const Image *image, Area area, const Kind *kind, unsigned 
                 WITH_ALPHA(kind->rgb, kind_alpha(kind->trait, x, y, area.w, area.h, body)));
 }
 
+static Area cell_area(const View *view, int col, int row)
+{
+    const Level *level = view->level;
+    return view_area(view, col * level->cell_w, row * level->cell_h, level->cell_w, level->cell_h);
+}
+
 static void draw_cells(const View *view, bool over_art)
 {
     const Level *level = view->level;
@@ -90,10 +97,46 @@ static void draw_cells(const View *view, bool over_art)
     for (int row = 0; row < level->grid.rows; row++)
         for (int col = 0; col < level->grid.cols; col++, kind++)
             if (*kind)
-                draw_kind(&view->image,
-                          view_area(view, col * level->cell_w, row * level->cell_h, level->cell_w,
-                                    level->cell_h),
-                          &level->kinds.items[*kind], over_art ? 120 : 200);
+                draw_kind(&view->image, cell_area(view, col, row), &level->kinds.items[*kind],
+                          over_art ? 140 : 200);
+}
+
+static unsigned shape_at(const Level *level, int col, int row)
+{
+    const Grid *grid = &level->grid;
+    if (col < 0 || row < 0 || col >= grid->cols || row >= grid->rows) return THUD_SOLID;
+    return trait_shape(
+        level->kinds.items[grid->kinds[(size_t)row * (size_t)grid->cols + (size_t)col]].trait);
+}
+
+static bool is_passable(unsigned shape)
+{
+    return shape != THUD_SOLID && !THUD_TRAIT_SLOPE(shape);
+}
+
+static void draw_sides(const Image *image, Area area, unsigned sides, uint32_t colour)
+{
+    if (sides & THUD_LEFT) canvas_fill(image, (Area){area.x, area.y, 1, area.h}, colour);
+    if (sides & THUD_RIGHT)
+        canvas_fill(image, (Area){area.x + area.w - 1, area.y, 1, area.h}, colour);
+    if (sides & THUD_TOP) canvas_fill(image, (Area){area.x, area.y, area.w, 1}, colour);
+    if (sides & THUD_BOTTOM)
+        canvas_fill(image, (Area){area.x, area.y + area.h - 1, area.w, 1}, colour);
+}
+
+/* A tint alone can be lost in busy art, so each face that a body can meet gets a line. */
+static void draw_faces(const View *view)
+{
+    const Level *level = view->level;
+    for (int row = 0; row < level->grid.rows; row++)
+        for (int col = 0; col < level->grid.cols; col++) {
+            if (shape_at(level, col, row) != THUD_SOLID) continue;
+            unsigned sides = (is_passable(shape_at(level, col - 1, row)) ? THUD_LEFT : 0U) |
+                             (is_passable(shape_at(level, col + 1, row)) ? THUD_RIGHT : 0U) |
+                             (is_passable(shape_at(level, col, row - 1)) ? THUD_TOP : 0U) |
+                             (is_passable(shape_at(level, col, row + 1)) ? THUD_BOTTOM : 0U);
+            if (sides) draw_sides(&view->image, cell_area(view, col, row), sides, COLOUR_FACE);
+        }
 }
 
 static void draw_cross(const Image *image, int x, int y, uint32_t colour)
@@ -142,15 +185,9 @@ static void draw_path(const View *view, const Path *path)
     }
     canvas_frame(image, box_area(view, &path->items[0].box), COLOUR_START);
     canvas_frame(image, box_area(view, &path->items[path->count - 1].box), COLOUR_END);
-    for (size_t i = 1; i < path->count; i++) {
-        Area to = box_area(view, &path->items[i].box);
-        const Area sides[] = {{to.x, to.y, 1, to.h},
-                              {to.x + to.w - 1, to.y, 1, to.h},
-                              {to.x, to.y, to.w, 1},
-                              {to.x, to.y + to.h - 1, to.w, 1}};
-        for (size_t side = 0; side < COUNT_OF(sides); side++)
-            if (path->items[i].blocked >> side & 1) canvas_fill(image, sides[side], COLOUR_BLOCKED);
-    }
+    for (size_t i = 1; i < path->count; i++)
+        draw_sides(image, box_area(view, &path->items[i].box), path->items[i].blocked,
+                   COLOUR_BLOCKED);
 }
 
 /* It is laid out twice: on no image to find its height, and then drawn. */
@@ -220,6 +257,7 @@ Buffer preview_draw(Run *run, const Level *level, const Path *path)
     if (has_art) canvas_fill(&view.image, area, WITH_ALPHA(COLOUR_BACKDROP, 80));
     canvas_fill(&view.image, (Area){area.w, 0, picture_w, area.h}, COLOUR_PANEL);
     draw_cells(&view, has_art);
+    if (has_art) draw_faces(&view);
     draw_objects(&view, (Area){0, 0, picture_w, area.h});
     if (path) draw_path(&view, path);
     draw_legend(&picture, picture_w, area.h, level, path);

@@ -21,7 +21,7 @@ typedef struct Csv {
     char separator;
     LIST(Line) lines;
     bool is_tiled_export; /* -1 is empty, and 0 a tile */
-    bool blank_is_empty;
+    bool blank_is_empty, has_numbers;
     size_t first, end; /* the fields that are cells */
     const char *names[NAME_SLOTS];
 } Csv;
@@ -43,9 +43,27 @@ static void next_field(const Csv *csv, const char **at, char *field)
     *at = *text ? text + 1 : NULL;
 }
 
+/* Full-width digits and the typographer's minus, in place. */
+static void make_ascii(char *field)
+{
+    const char *from = field;
+    while (*from) {
+        const char *start = from;
+        uint32_t character = utf8_next(&from);
+        if (character == 0x2212 || character == 0xFF0D)
+            *field++ = '-';
+        else if (character >= 0xFF10 && character <= 0xFF19)
+            *field++ = (char)(character - 0xFF10 + '0');
+        else
+            while (start < from) *field++ = *start++;
+    }
+    *field = 0;
+}
+
 /* A spreadsheet may write 1 as 1.0 or 1,00. */
 static bool field_number(char *field, double *number)
 {
+    make_ascii(field);
     const char *digit = field + (*field == '-');
     int64_t whole = 0;
     for (; *digit >= '0' && *digit <= '9' && whole <= UINT32_MAX; digit++)
@@ -151,18 +169,37 @@ static void find_cells(Csv *csv)
     while (!first->filled) first++;
     for (size_t i = 0; i < csv->lines.count; i++) {
         has_empty_mark |= lines[i].has_empty_mark;
+        csv->has_numbers |= lines[i].numbers != 0;
         csv->is_tiled_export |= lines[i].has_negative;
         has_blanks |= !lines[i].filled || lines[i].first != first->first ||
                       lines[i].end != first->end ||
                       lines[i].filled != lines[i].end - lines[i].first;
     }
     csv->blank_is_empty = has_blanks && !has_empty_mark;
-    csv->first = csv->blank_is_empty ? 0 : first->first;
-    csv->end = csv->blank_is_empty ? first->fields : first->end;
-    size_t kept = 0;
-    for (size_t i = 0; i < csv->lines.count; i++)
-        if (lines[i].filled || csv->blank_is_empty) csv->lines.items[kept++] = lines[i];
+
+    /* Rows are compared with the commonest length, so that the odd one out is the one blamed. */
+    size_t kept = 0, lead = 0;
+    csv->first = csv->blank_is_empty ? 0 : SIZE_MAX;
+    for (size_t i = 0; i < csv->lines.count; i++) {
+        if (!lines[i].filled && !csv->blank_is_empty) continue;
+        size_t end = csv->blank_is_empty ? lines[i].fields : lines[i].end;
+        if (lines[i].first < csv->first) csv->first = lines[i].first;
+        if (!lead) csv->end = end;
+        lead = end == csv->end ? lead + 1 : lead - 1;
+        csv->lines.items[kept++] = lines[i];
+    }
     csv->lines.count = kept;
+}
+
+/* A word among numbers is more often a slip, or a formula's error, than a tile's name. */
+static void check_name(const Csv *csv, const char *name, const Tile *tile, Place place)
+{
+    if (tile->kind != KIND_NONE || kind_find(&csv->document->kinds, name) != KIND_NONE) return;
+    if (*name == '#' || !name[strspn(name, "0123456789()+-.,% ")] ||
+        name_among(name, "nan n/a na inf infinity null"))
+        fail(place, "\"%s\" is neither a whole number nor a name", name);
+    if (csv->has_numbers)
+        warn(place, "\"%s\" is not a number, and was read as a tile's name", name);
 }
 
 static uint32_t named_cell(Csv *csv, const char *name, Place place)
@@ -180,6 +217,7 @@ static uint32_t named_cell(Csv *csv, const char *name, Place place)
         for (int kind = 0; kind < document->kinds.count && !name[1]; kind++)
             if (document->kinds.items[kind].symbol == *name) tile->kind = kind;
         if (name_among(name, "empty air")) tile->kind = THUD_KIND_EMPTY;
+        check_name(csv, name, tile, place);
     }
     return tileset->first + FIRST_NAME + slot;
 }
@@ -203,12 +241,11 @@ static uint32_t read_cell(Csv *csv, char *field, size_t index, Place place)
 static void read_row(Csv *csv, const Line *line, uint32_t *cells)
 {
     Place place = {csv->document->path, line->number};
-    size_t end = csv->blank_is_empty ? line->fields : line->end;
+    size_t end = csv->blank_is_empty || line->fields < csv->end ? line->fields : line->end;
     char field[LONGEST_FIELD];
-    if (end != csv->end || (line->filled && line->first < csv->first))
-        fail(place, "this row has %zu cells, where the row on line %ld has %zu",
-             end - (csv->blank_is_empty ? 0 : line->first), csv->lines.items[0].number,
-             csv->end - csv->first);
+    if (end > csv->end || line->fields < csv->end)
+        fail(place, "this row has %zu field%s, where the others have %zu", end, plural(end),
+             csv->end);
     const char *at = line->text;
     for (size_t i = 0; i < csv->end; i++) {
         next_field(csv, &at, field);
@@ -238,6 +275,10 @@ void read_csv(Document *document, Buffer text)
     document->format = "CSV";
     for (char *line; (line = next_line(&rest, &place));) {
         if (!line[strspn(line, csv->separator == '\t' ? " " : " \t")]) continue;
+        if (!strncmp(line, "```", 3)) continue;
+        size_t quotes = 0;
+        for (const char *at = line; (at = strchr(at, '"')); at++) quotes++;
+        if (quotes % 2) fail(place, "a quote is not closed, and a cell cannot span lines");
         if (!csv->lines.count && strlen(line) == 5 && !strncmp(line, "sep=", 4)) {
             csv->separator = line[4];
             continue;

@@ -37,7 +37,8 @@ typedef struct Object {
     double x, y, w, h; /* bounds in pixels, after any rotation */
     Points outline;    /* empty when it is the bounds */
     unsigned flips;
-    uint32_t cell;  /* the tile that draws it, if it is one of the document's */
+    const struct Tileset *tileset; /* of the tile that draws it, or null */
+    uint32_t cell;
     bool is_sprite; /* a tile object or an entity, and not a drawn shape */
     Properties properties;
     Place place;

@@ -46,7 +46,7 @@ static double read_pixels(const char *text, Place place)
     int64_t pixels;
     if (!parse_integer(text, 10, &pixels) || pixels < -LIMIT_COORDINATE ||
         pixels > LIMIT_COORDINATE)
-        fail(place, "an object's place is two whole numbers of pixels, not \"%s\"", text);
+        fail(place, "an object's place and size are whole numbers of pixels, not \"%s\"", text);
     return (double)pixels;
 }
 
@@ -70,6 +70,7 @@ static void read_object(TextLevel *level, Strings words, Place place)
             object->form = FORM_RECTANGLE;
             object->w = read_pixels(width, place);
             object->h = read_pixels(height ? height : width, place);
+            if (object->w < 0 || object->h < 0) fail(place, "an object has a negative size");
         } else if (key == FLIP) {
             object->flips = (unsigned)CHOOSE(place, "flip", value, flips);
         } else {

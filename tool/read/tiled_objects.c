@@ -136,7 +136,8 @@ static void read_tile_object(const Document *document, Instance instance, const 
     if (!ref.tileset)
         fail(object->place, "no tileset holds tile %u, which an object uses", cell & CELL_NUMBER);
     apply_tile(object, ref, document);
-    if (is_own) object->cell = cell;
+    object->tileset = ref.tileset;
+    object->cell = cell;
 }
 
 /* Rounds away the error of a quarter turn, so that it stays on the grid. */
