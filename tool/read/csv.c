@@ -122,7 +122,7 @@ bool csv_recognised(const Buffer *text, const char *path)
     bool ends_in_numbers = *last && !last[strspn(last, "0123456789- \t\r\n")];
     if (name_among(path_extension(path), ".csv .tsv") && (separated || ends_in_numbers))
         return true;
-    return separated * 2 > lines && (separator != ' ' || ends_in_numbers);
+    return separated * 2 >= lines && (separator != ' ' || ends_in_numbers);
 }
 
 /* A heading has no numbers, and no word twice or that names a kind. */
