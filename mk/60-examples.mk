@@ -53,6 +53,7 @@ game_headers = $1/level.c $1/pictures.h $(if $(filter sandbox,$2),$1/setup.h)
 game_sources = examples/$1/game.c examples/console/frame.c
 
 define example_rules
+$1/game.gb: export GB_FLAT := 1
 $1/paint: $(level_sources) $(call example_tools,paint art landscape formats) $(BUILD)/libthud.a
 	$(Q)$$(CC) $(HOST_CFLAGS) $$^ -o $$@
 $1/setup: examples/tools/setup.c $(level_sources) $(call example_tools,replay) $(BUILD)/libthud.a
@@ -67,7 +68,6 @@ $1/desktop: $(call game_sources,$2) examples/console/desktop/device.c $(level_so
 	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 -Dmain=game_main $$(filter-out %.h,$$^) -o $$@
 endef
 
-# The device, art and level come first: the Game Boy reads them while other banks are switched in.
 example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$3,$(DEVICE_$4) $1/art_$(CPU_$4).s \
 	$(level_sources) $(call game_sources,$2) examples/console/scenery.c,-I$1 -Iexamples/console/$4 $(FLAGS_$4)) \
 	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),examples/$2/game.c): $(game_headers))
@@ -77,7 +77,6 @@ define level_rule
 $(EXAMPLES)/$1/level.c: $(LEVEL_$1) examples/art/kinds.tsx $(TOOL)
 	@mkdir -p $$(@D)
 	$(Q)$(call convert_for,$1) -q $$< -o $$@ && touch $$@
-$(EXAMPLES)/$1/game.gb: export GB_FLAT := 1
 endef
 $(foreach game,$(GAMES),$(eval $(call level_rule,$(game))) \
 	$(call example,$(EXAMPLES)/$(game),$(game),$(LIBRARY_$(game))))
@@ -123,14 +122,6 @@ $(call example,$(CUSTOM),$(GAME),$(custom_config))
 
 $(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE
 	$(Q)$< "$$DEMO_LEVEL" "$$DEMO_REPLAY" >$@
-
-ifeq ($(filter banks,$(subst +, ,$(CUSTOM_CONFIG))),)
-$(CUSTOM)/game.gb: export GB_FLAT := 1
-else
-# The library switches banks, so it keeps bank 0 and the game moves to bank 1.
-$(call rom_objects,sm83,$(CUSTOM)/game.gb,$(call game_sources,$(GAME)) examples/console/scenery.c): \
-	flags_$(CUSTOM)/game.gb += -bo1
-endif
 endif
 
 demo-play: $(call playable,$(demo_folder))

@@ -27,6 +27,7 @@ $1 ~ /^[0-9A-F]+$/ && $4 == "R" { offset[$2] = hex($3); area[$2] = $1 }
 END {
     flush()
     check("code outside the switched banks", address["s__GSFINAL"] + 1, fixed_limit)
+    check("code in banks 0 and 1", address["s__UPPER"] + address["l__UPPER"], 32768)
     check("RAM, less 512 bytes of stack,", address["s__HEAP"] - 49152, 8192 - 512)
     for (name in address)
         if (name ~ /^l__CODE_[0-9]+$/) check("bank " substr(name, 9), address[name], 16384)

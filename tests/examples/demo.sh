@@ -29,7 +29,7 @@ for file in demo-gb.gif demo-gba.gif; do [ "$(head -c 6 "$out/$file")" = GIF89a 
 # Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
 printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"
 printf '%s\n' 'thud-replay 1' 'controller topdown' 'box 5 7' 'start 20 18' 'set speed 512' \
-    'set accel 0' '10 R' '60 RD' >"$files/my.replay"
+    'set accel 512' '10 R' '60 RD' >"$files/my.replay"
 room() { demo LEVEL="$files/room.txt" CONVERT='--cell 16x16' CONSOLES=gba "$@"; }
 room REPLAY="$files/my.replay" || fail "a replay"
 hero_at 0 '20 18' && hero_at 10 '40 18' && hero_at 70 '107 41' || fail "the replay's setup was ignored"

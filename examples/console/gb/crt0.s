@@ -35,6 +35,7 @@ MONITOR_COMMAND_EXIT = 5
 	.area _INITIALIZER
 	.area _GSINIT
 	.area _GSFINAL
+	.area _UPPER
 
 	.area _DATA
 _monitor_port::

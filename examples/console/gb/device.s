@@ -1,8 +1,7 @@
 ; The Game Boy: scenery on the background, the status line in the window, sprites of 8x16, and no
 ; interrupt handler. device.h says what each routine does; all may clobber every register.
 ;
-; The game fills banks 0 and 1 as if they were one, and the art lies in later banks. Link this file
-; early, so that it is in bank 0.
+; This file is in bank 0. Code runs on into bank 1, and the art lies in later banks.
 	.module device
 	.globl _art_level, _art_tiles, _art_sprites, _art_map, art_bank
 	.globl _console_log, _screen_x, _screen_y, _status_tiles, _status_changed
