@@ -148,7 +148,8 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
         kind &= map->level.kind_bits;
 #endif
 #if THUD_EDITS
-        if (map->edited_kinds[THUD_EDITED_BYTE(kind)] & THUD_EDITED_BIT(kind)) {
+        edit = (ThudU8)(map->edited_kinds[THUD_EDITED_BYTE(kind)] & THUD_EDITED_BIT(kind));
+        if (edit) {
             edit = thud_find_edit(map, (ThudS16)col, (ThudS16)row);
             if (edit) {
                 kind = map->edits[edit - 1U].kind;
