@@ -49,6 +49,11 @@
 #define THUD_MIDDLE_LEFT(box) ((ThudS16)((box)->x + (ThudS16)(((ThudU16)(box)->w - 1U) >> 1)))
 #define THUD_MIDDLE_RIGHT(box) ((ThudS16)((box)->x + (ThudS16)((ThudU16)(box)->w >> 1)))
 
+#if THUD_CPU_W65816
+/* Fills map->kernel. */
+void thud_w65816_open(ThudMap *map);
+#endif
+
 /* Shift and subtract: the ARM7 has no divide, and cc900's is unsafe. divisor is 1 to 32,767. */
 ThudIndex thud_divide(ThudIndex dividend, ThudU16 divisor, ThudU16 *remainder);
 

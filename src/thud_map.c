@@ -63,4 +63,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
         map->level.flip_y_bit = 0;
     }
 #endif
+#if THUD_CPU_W65816
+    thud_w65816_open(map);
+#endif
 }

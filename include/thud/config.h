@@ -78,6 +78,15 @@
 #define THUD_KERNELS 1
 #endif
 
+/* 1 on a SNES whose build also assembles src/cpu/w65816. docs/snes.md has each compiler's steps. */
+#ifndef THUD_W65816
+#ifdef __65816__
+#define THUD_W65816 1
+#else
+#define THUD_W65816 0
+#endif
+#endif
+
 /* 1 checks preconditions, and calls the game's thud_assert_failed() when one is broken. */
 #ifndef THUD_DEBUG
 #define THUD_DEBUG 0

@@ -16,6 +16,12 @@
 #define THUD_CPU_ARM7 0
 #endif
 
+#if THUD_KERNELS && THUD_W65816
+#define THUD_CPU_W65816 1
+#else
+#define THUD_CPU_W65816 0
+#endif
+
 /* THUD_HOT follows the prototype of a function that has a kernel.
  * THUD_IWRAM(name) precedes the definition of one that runs as ARM code in the GBA's IWRAM. */
 #if THUD_CPU_SM83
@@ -33,7 +39,11 @@
 #define THUD_KERNEL_NONE 0
 #define THUD_KERNEL_WHOLE 1
 #define THUD_KERNEL_PARTIAL 2
+#if THUD_CPU_W65816
+#define THUD_MOVER_KERNEL THUD_KERNEL_PARTIAL
+#else
 #define THUD_MOVER_KERNEL THUD_KERNEL_NONE
+#endif
 
 /* 1 where kernels stand in for the bullets' main loops. */
 #define THUD_BULLETS_KERNEL 0

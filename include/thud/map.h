@@ -10,6 +10,9 @@ THUD_BEGIN_C
 #define THUD_EDIT_CHAINS 16
 
 typedef struct ThudMap {
+#if THUD_CPU_W65816
+    ThudU16 kernel[26]; /* private */
+#endif
     ThudU16 width, height; /* read-only: pixels */
     ThudLevel level;       /* read-only: a copy of what was opened */
 

@@ -1,0 +1,604 @@
+; thud_move(), thud_move_x() and thud_move_y(), step for step as in thud_move.c. An axis that meets
+; a slope or an edge that wraps, and any move on a map that is not of bytes or words, goes to the
+; portable C before anything has changed.
+;
+; Throughout, X is the body, the data bank is the body's, and the direct page is the kernel's.
+        .include "thud_w65816.inc"
+
+        import thud_w65816_page
+        import thud_w65816_select
+        import thud_w65816_sweep_x
+        import thud_w65816_sweep_y
+        import thud_move_c
+        import thud_move_x_c
+        import thud_move_y_c
+        export thud_move
+        export thud_move_x
+        export thud_move_y
+
+; ThudBody. thud_w65816.c checks these.
+BODY_SEEN = 0
+BODY_STATE = POINTER
+BODY_FX = POINTER + 1
+BODY_VX = POINTER + 2
+BODY_X = POINTER + 4
+BODY_Y = POINTER + 6
+BODY_W = POINTER + 8
+BODY_H = POINTER + 9
+BODY_VY = POINTER + 10
+BODY_FY = POINTER + 12
+BODY_ZONES = POINTER + 13       ; then passes
+BODY_SLOPES = POINTER + 15
+BODY_HIT_ROW = POINTER + 16     ; then hit_col
+BODY_REVISION = POINTER + 20
+FRACTIONS_APART = BODY_FY - BODY_FX
+VELOCITIES_APART = BODY_VY - BODY_VX
+
+; BODY_STATE, as in thud_mover.h.
+FRESH_X = $10
+FRESH = $30
+HIT_SLOPE = $40
+NEAR_SLOPE = $80
+
+EDITS_REVISION = POINTER        ; from the map's `edits`
+EDITS_COUNT = POINTER + 3
+
+BLOCKED = MOVE_SCRATCH          ; sides, and ONLY_X
+BODY = MOVE_SCRATCH + 2
+REVISION = MOVE_SCRATCH + 4
+ONLY_X = $8000
+
+; out: A and Y the map's address and bank word.
+.macro enter
+.if ABI_CC65
+        widen_cc65
+        tay
+        pop_cc65 2
+        tax
+        tya
+        use_page
+.else
+        phb
+        use_page
+        lda 8 + 4 * ABI_OPENSNES,s
+        pha
+        plb
+        plb
+        lda 7 + 4 * ABI_OPENSNES,s
+        tax
+        lda 13 - 4 * ABI_OPENSNES,s
+        tay
+        lda 11 - 4 * ABI_OPENSNES,s
+.endif
+.endmacro
+
+; in: A the result, with the caller's direct page and data bank back in place.
+.macro give_result
+.if ABI_CC65
+        sep #$30
+        .i8
+        ldx #0
+        .i16
+        rts
+.else
+        and #$00FF
+.if ABI_TCC
+        sta z:tcc__r0
+.endif
+        rtl
+.endif
+.endmacro
+
+; Lets a function of the portable C finish the move.
+.macro hand_over function
+.if ABI_CC65
+        ldy MAP
+        pld
+        dec sp
+        dec sp
+        txa
+        sta (sp)
+        tya
+        sep #$30
+        xba
+        tax
+        xba
+        jsr function
+        rep #$30
+.else
+        pld
+        plb
+        ldy #4
+:       lda 10,s
+        pha
+        dey
+        bne :-
+        far_call function
+        ply
+        ply
+        ply
+        ply
+.if ABI_TCC
+        lda z:tcc__r0
+.endif
+.endif
+        ora f:thud_w65816_page + BLOCKED
+        give_result
+.endmacro
+
+.macro forget
+        stz a:BODY_SEEN,x
+.if FAR_POINTERS
+        stz a:BODY_SEEN + 2,x
+.endif
+.endmacro
+
+.macro keep_state bits
+        lda a:BODY_STATE,x
+        and #$FF00 | bits
+        sta a:BODY_STATE,x
+.endmacro
+
+; The box's side that faces along an axis, as the line that a sweep reads.
+.macro face vertical
+        lda a:BODY_Y - 2 * vertical,x
+        sta SWEEP_FIRST
+        lda a:BODY_H - vertical,x
+        and #$00FF
+        dec a
+        sta SWEEP_SPAN
+        lda a:BODY_ZONES,x
+        and #$FF00
+        sta SWEEP_PASSES
+.endmacro
+
+.macro run_sweep vertical
+        stx BODY
+.if vertical
+        far_call thud_w65816_sweep_y
+.else
+        far_call thud_w65816_sweep_x
+.endif
+        ldx BODY
+.endmacro
+
+; Moves the box by SWEEP_DISTANCE.
+.macro displace vertical, forward
+        lda a:BODY_X + 2 * vertical,x
+.if forward
+        clc
+        adc SWEEP_DISTANCE
+.else
+        sec
+        sbc SWEEP_DISTANCE
+.endif
+        sta a:BODY_X + 2 * vertical,x
+.endmacro
+
+.macro end_axis vertical
+.if vertical
+        jmp _finish
+.else
+        jmp _then_y
+.endif
+.endmacro
+
+; One axis, whose velocity is not 0. `side` is the one that leads.
+.macro move_axis vertical, forward, side
+        lda a:BODY_STATE,x
+        bit #(FRESH_X << vertical) | (3 << (2 * vertical)) | NEAR_SLOPE
+        bne @remembered
+@travel:
+        lda a:BODY_FX + FRACTIONS_APART * vertical,x
+        and #$00FF
+.if forward
+        clc
+        adc a:BODY_VX + VELOCITIES_APART * vertical,x
+.else
+        eor #$00FF
+        sec
+        sbc a:BODY_VX + VELOCITIES_APART * vertical,x
+.endif
+        sta TRAVEL
+.if 1 - vertical
+        bit MAP_MODE
+        bvs @slopes
+.endif
+
+        ; How far can the leading edge go within its cell?
+@lead:
+.if forward
+        lda a:BODY_W + vertical,x
+        clc
+        adc a:BODY_X + 2 * vertical,x   ; the mask drops the high byte
+        eor #$FFFF
+        inc a
+.else
+        lda a:BODY_X + 2 * vertical,x
+.endif
+        and MAP_MASK + 2 * vertical
+        beq @look
+        cmp SWEEP_DISTANCE
+        bcc @look
+
+        ; And the trailing edge?
+@trail:
+.if forward
+        lda a:BODY_X + 2 * vertical,x
+        eor #$FFFF
+.else
+        lda a:BODY_W + vertical,x
+        adc a:BODY_X + 2 * vertical,x   ; with the carry set
+        dec a
+        dec a
+.endif
+        and MAP_MASK + 2 * vertical
+        cmp SWEEP_DISTANCE
+        bcs @go
+        jsr _leave_cells
+@go:    displace vertical, forward
+@fraction:
+        sep #$20
+        .a8
+        lda TRAVEL
+.if 1 - forward
+        eor #$FF
+.endif
+        sta a:BODY_FX + FRACTIONS_APART * vertical,x
+        rep #$20
+        .a16
+        end_axis vertical
+
+.if 1 - vertical
+@slopes:
+        lda #forward
+        jsr _slope_below
+        bcc @lead
+        bra @portable
+.endif
+
+@remembered:
+        bit #FRESH_X << vertical
+        bne @fresh
+        bit #side
+        beq @turned
+@blocked:
+        sep #$20
+        .a8
+        lda #$FF * forward
+        sta a:BODY_FX + FRACTIONS_APART * vertical,x
+        lda #side
+        tsb BLOCKED
+        rep #$20
+        .a16
+        end_axis vertical
+
+@turned:
+        bit #NEAR_SLOPE
+        bne @portable
+        and #$FFFF - (3 << (2 * vertical))
+        sta a:BODY_STATE,x
+        jmp @travel
+
+        ; It starts at the back of its pixel.
+@fresh: eor #FRESH_X << vertical
+        sta a:BODY_STATE,x
+        sep #$20
+        .a8
+        lda #$FF * (1 - forward)
+        sta a:BODY_FX + FRACTIONS_APART * vertical,x
+        rep #$20
+        .a16
+        lda a:BODY_STATE,x
+        bra @remembered
+
+@portable:
+.if vertical
+        jmp _portable_y
+.else
+        jmp _portable_x
+.endif
+
+@look:  sta SWEEP_GAP
+.if forward
+        lda a:BODY_W + vertical,x
+        and #$00FF
+        clc
+        adc SWEEP_GAP
+        adc a:BODY_X + 2 * vertical,x
+        sta SWEEP_LINE
+        lda MAP_MASK + 2 * vertical
+        inc a
+.else
+        eor #$FFFF
+        clc
+        adc a:BODY_X + 2 * vertical,x
+        sta SWEEP_LINE
+        lda MAP_MASK + 2 * vertical
+        eor #$FFFF
+.endif
+        sta SWEEP_WAY
+        face vertical
+        lda #side
+        ora MAP_ANY_SLOPE
+        sta SWEEP_STOP
+        run_sweep vertical
+        bcs @stopped
+        lda SWEEP_DISTANCE
+        beq @stay
+        keep_state ($FF - ALL_SIDES)
+        lda SWEEP_MET + 1
+        and #$00FF
+        beq :+
+        ora a:BODY_ZONES,x
+        sta a:BODY_ZONES,x
+:       sec
+        jmp @trail
+@stay:  jmp @fraction
+
+@stopped:
+        bit #SLOPE_SHAPES
+        bne @portable
+        lda SWEEP_HIT
+        sta a:BODY_HIT_ROW + 2 * vertical,x
+        lda SWEEP_GAP
+        beq @flush
+        sta SWEEP_DISTANCE
+        displace vertical, forward
+        lda SWEEP_MET + 1
+        jsr _leave_zones
+@flush: lda a:BODY_STATE,x
+        and #$FFFF - HIT_SLOPE * (1 - vertical)
+        ora #side
+        sta a:BODY_STATE,x
+        jmp @blocked
+.endmacro
+
+; ThudSides thud_move_y(ThudBody *body, const ThudMap *map)
+thud_move_y:
+        enter
+        stz BLOCKED
+        jsr _recall
+        bcs :+
+        jmp _axis_y
+:       jmp _portable_y
+
+; ThudSides thud_move_x(ThudBody *body, const ThudMap *map)
+thud_move_x:
+        enter
+        pha
+        lda #ONLY_X
+        sta BLOCKED
+        pla
+_recall_for_x:
+        jsr _recall
+        bcc _axis_x
+        jmp _portable_x
+
+; ThudSides thud_move(ThudBody *body, const ThudMap *map)
+thud_move:
+        enter
+        stz BLOCKED
+        cmp MAP
+        bne _recall_for_x
+        cmp a:BODY_SEEN,x
+        bne _recall_for_x
+.if FAR_POINTERS
+        tya
+        cmp MAP + 2
+        bne @again
+        cmp a:BODY_SEEN + 2,x
+        bne @again
+.endif
+        lda MAP_UNUSUAL
+        beq _axis_x
+@again: lda MAP
+        bra _recall_for_x
+
+_axis_x:
+        lda a:BODY_VX,x
+        bmi @left
+        bne _right
+        jmp _then_y
+@left:  jmp _left
+_right: move_axis 0, 1, SIDE_RIGHT
+_left:  move_axis 0, 0, SIDE_LEFT
+
+_then_y:
+        bit BLOCKED
+        bmi _skip_y
+_axis_y:
+        lda a:BODY_VY,x
+        bmi _to_up
+        bne _down
+_skip_y:
+        jmp _finish
+_to_up: jmp _up
+_down:  move_axis 1, 1, SIDE_BOTTOM
+_up:    move_axis 1, 0, SIDE_TOP
+
+_finish:
+        lda a:BODY_SEEN,x
+        bne :+
+        jsr _survey
+:       lda BLOCKED
+        pld
+.if FAR_POINTERS
+        plb
+.endif
+        give_result
+
+_portable_x:
+        bit BLOCKED
+        bmi _portable_only_x
+        hand_over thud_move_c
+_portable_only_x:
+        hand_over thud_move_x_c
+_portable_y:
+        hand_over thud_move_y_c
+
+; The box is in other cells than before: what blocked it is unknown, and so are its zones if it was
+; in any. _leave_zones also takes in A's low byte the zones that it has just met.
+_leave_cells:
+        lda #0
+_leave_zones:
+        ora a:BODY_ZONES,x
+        and #$00FF
+        beq :+
+        forget
+:       keep_state ($FF - ALL_SIDES)
+        rts
+
+; Makes the map current, and drops what the body remembers if it is no longer true.
+; in: A, Y the map. out: carry set if the move is for the portable C.
+_recall:
+        far_call thud_w65816_select
+        lda MAP_MODE
+        lsr a
+        bcs @done
+        lda MAP_WRAPPING_EDGES
+        beq @edits
+        lda a:BODY_W,x
+        and #$00FF
+        dec a
+        ldy a:BODY_X,x
+        cpy MAP_SIZE
+        bcs @done
+        adc a:BODY_X,x
+        cmp MAP_SIZE
+        bcs @done
+        lda a:BODY_H,x
+        and #$00FF
+        dec a
+        ldy a:BODY_Y,x
+        cpy MAP_SIZE + 2
+        bcs @done
+        adc a:BODY_Y,x
+        cmp MAP_SIZE + 2
+        bcc @edits
+@done:  rts
+
+@edits: lda MAP_EDITS_AT
+        beq @constant
+        clc
+        adc #EDITS_REVISION
+        tay
+        lda [MAP],y
+        sta REVISION
+        iny
+        iny
+        lda [MAP],y
+        and #$FF00              ; the count
+        sta EDITED
+        beq :+
+        lda MAP_QUICK_WIDTH
+:       eor MAP_QUICK_WIDTH
+        sta QUICK_WIDTH
+        lda REVISION
+        cmp a:BODY_REVISION,x
+        bne @stale
+@constant:
+        ldy MAP_CONSTANT_AT
+        lda [MAP],y
+        and #$00FF
+        beq @stale
+.if FAR_POINTERS
+        lda MAP + 2
+        cmp a:BODY_SEEN + 2,x
+        bne @stale
+.endif
+        lda MAP
+        cmp a:BODY_SEEN,x
+        beq @ready
+@stale: keep_state (FRESH | HIT_SLOPE)
+        forget
+        bit MAP_MODE
+        bvc @ready
+        jsr _survey
+@ready: clc
+        rts
+
+; Reads the zones and slopes under the box, after which the body remembers the map.
+_survey:
+        face 0
+        stz SWEEP_STOP
+        stz SWEEP_GAP
+        lda MAP_MASK
+        inc a
+        sta SWEEP_WAY
+        lda a:BODY_X,x
+        sta SWEEP_LINE
+        and MAP_MASK
+        sta SWEEP_DISTANCE
+        lda a:BODY_W,x
+        and #$00FF
+        clc
+        adc SWEEP_DISTANCE
+        sta SWEEP_DISTANCE
+        run_sweep 0
+        stz SWEEP_DISTANCE
+        lda SWEEP_MET
+        and MAP_ANY_SLOPE
+        sep #$20
+        .a8
+        cmp #1
+        lda a:BODY_STATE,x
+        and #$FF - NEAR_SLOPE
+        bcc :+
+        ora #NEAR_SLOPE
+:       sta a:BODY_STATE,x
+        lda SWEEP_MET + 1
+        sta a:BODY_ZONES,x
+        rep #$20
+        .a16
+        lda MAP
+        sta a:BODY_SEEN,x
+.if FAR_POINTERS
+        lda MAP + 2
+        sta a:BODY_SEEN + 2,x
+.endif
+        lda MAP_EDITS_AT
+        beq :+
+        lda REVISION
+        sta a:BODY_REVISION,x
+:       rts
+
+; Whether the body might be drawn down on to a slope in the row under its feet.
+; in: A non-zero if it is going right. out: carry set if so. Keeps TRAVEL.
+_slope_below:
+        tay
+        lda a:BODY_H,x
+        and #$00FF
+        clc
+        adc a:BODY_Y,x
+        sta SWEEP_LINE
+        and MAP_MASK + 2
+        bne @no
+        lda a:BODY_SLOPES,x
+        and #$00FF
+        bne @no
+        lda a:BODY_VY,x
+        bmi @no
+        lda SWEEP_DISTANCE
+        bne @look
+@no:    clc
+        rts
+@look:  sta SWEEP_GAP           ; so that it reads one row
+        ora MAP_MASK
+        inc a
+        sta SWEEP_WAY           ; for now, the width of the cells that it can enter
+        face 1
+        lda SWEEP_SPAN
+        clc
+        adc SWEEP_WAY
+        sta SWEEP_SPAN
+        tya
+        bne :+
+        lda SWEEP_FIRST
+        sec
+        sbc SWEEP_WAY
+        sta SWEEP_FIRST
+:       lda #SLOPE_SHAPES
+        sta SWEEP_STOP
+        run_sweep 1
+        rts

@@ -1,0 +1,460 @@
+; The heart of the mover: finds the first line of cells that stops an edge. It reads maps of bytes
+; or words, at any cell size, with their edges and edits. It uses the SNES's multiplier.
+        .include "thud_w65816.inc"
+
+        export thud_w65816_page
+        export thud_w65816_select
+        export thud_w65816_sweep_x
+        export thud_w65816_sweep_y
+
+        reserve_page thud_w65816_page
+
+WRMPYA = $4202
+RDMPY = $4216
+
+MAP_LEVEL = MAP_TABLE_BYTES + 4
+SOLID = 15
+EDIT_CHAINS = POINTER + 8       ; from the map's `edits`
+EDIT_CHAIN_MASK = 15
+EDIT_ROW = 2
+EDIT_KIND = 4
+EDIT_NEXT = 6
+
+COL = SWEEP_SCRATCH
+ROW = SWEEP_SCRATCH + 2
+LAST_CELL = SWEEP_SCRATCH + 4
+COUNT = SWEEP_SCRATCH + 6       ; cells after this one
+PIXEL = SWEEP_SCRATCH + 8       ; X, then Y
+ENTRY = SWEEP_SCRATCH + 12
+TEMP = SWEEP_SCRATCH + 14
+OTHER_TEMP = SWEEP_SCRATCH + 16
+EDITS = SWEEP_SCRATCH + 18      ; a pointer
+SOLID_TRAIT = SWEEP_SCRATCH + 22
+
+; Makes a map the current one.
+; in: A its address, Y its bank word; the direct page. Keeps X.
+thud_w65816_select:
+.if ABI_CC65
+        phb
+        phb
+        ply
+.endif
+        cmp MAP
+        bne @load
+        cpy MAP + 2
+        bne @load
+        rtl
+@load:  sta MAP
+        sty MAP + 2
+        phx
+        ldy #MAP_TABLE_BYTES - 2
+@copy:  lda [MAP],y
+        tyx
+        sta MAP_TABLE,x
+        dey
+        dey
+        bpl @copy
+        ldy #MAP_LEVEL
+        ldx #MAP_CELLS
+        jsr _load_pointer
+        ldy #MAP_LEVEL + POINTER
+        ldx #MAP_TRAITS
+        jsr _load_pointer
+        plx
+        lda MAP_TRAIT_MASK
+        bne @ready
+        tdc
+        ora #SOLID_TRAIT
+        sta MAP_TRAITS
+        stz MAP_TRAITS + 2
+        lda #SOLID
+        sta SOLID_TRAIT
+@ready: lda MAP_QUICK_WIDTH
+        sta QUICK_WIDTH
+        stz EDITED
+        stz SWEEP_DISTANCE
+        rtl
+
+; in: Y a pointer's offset in the map, X where it goes in the direct page.
+_load_pointer:
+        lda [MAP],y
+        sta 0,x
+.if FAR_POINTERS
+        iny
+        iny
+        lda [MAP],y
+.else
+        lda MAP + 2
+.endif
+        sta 2,x
+        rts
+
+; A >>= Y, for Y above 0.
+_shift: lsr a
+        dey
+        bne _shift
+        rts
+
+; From a pixel inside the map to its cell, for cells of 8 pixels and more. Clobbers Y.
+.macro to_cell vertical
+        lsr a
+        lsr a
+        lsr a
+        ldy MAP_EXTRA_SHIFT + 2 * vertical
+        beq :+
+        jsr _shift
+:
+.endmacro
+
+; in: A a row, COL. out: X the cell's offset in bytes.
+_find_cell:
+        cmp MAP_NARROW_ROWS
+        bcs @wide
+        xba
+        ora MAP_STRIDE
+        sta f:WRMPYA
+        lda COL                 ; these instructions last the multiplier's 8 cycles
+        clc
+        adc f:RDMPY
+@scale: bit MAP_MODE
+        bpl :+
+        asl a
+:       tax
+        rts
+
+        ; No map has over 65,536 cells, so the smaller factor is one byte.
+@wide:  ldx MAP_STRIDE
+        cmp #256
+        bcc :+
+        tax
+        lda MAP_STRIDE
+:       stx TEMP
+        xba
+        sep #$20
+        .a8
+        lda TEMP + 1
+        rep #$20
+        .a16
+        sta f:WRMPYA
+        and #$FF00
+        sta OTHER_TEMP
+        lda f:RDMPY
+        xba
+        and #$FF00
+        clc
+        adc COL
+        tax
+        lda TEMP
+        and #$00FF
+        ora OTHER_TEMP
+        sta f:WRMPYA
+        txa
+        clc
+        nop
+        adc f:RDMPY
+        bra @scale
+
+; The trait at PIXEL, wherever that is.
+; out: A, and ENTRY for its flip bits; or carry set if it is past an edge that wraps.
+_trait_at:
+        stz ENTRY
+        lda #0
+        ldx PIXEL
+        cpx MAP_SIZE
+        bcc @within
+        lda #SIDE_RIGHT
+        ldx PIXEL
+        bpl @within
+        lda #SIDE_LEFT
+@within:
+        ldx PIXEL + 2
+        cpx MAP_SIZE + 2
+        bcc @edges
+        ldx PIXEL + 2
+        bmi :+
+        ora #SIDE_BOTTOM
+        bra @edges
+:       ora #SIDE_TOP
+@edges: tax
+        bne @outside
+
+        lda PIXEL
+        ldy MAP_SHIFT
+        jsr _shift
+        sta COL
+        lda PIXEL + 2
+        ldy MAP_SHIFT + 2
+        jsr _shift
+        sta ROW
+        ldy EDITED
+        beq @stored
+        jsr _edited_kind
+        bcs @kind
+        lda ROW
+@stored:
+        jsr _find_cell
+        txy
+        lda [MAP_CELLS],y
+        sta ENTRY
+        and MAP_KIND_BITS
+@kind:  cmp MAP_KINDS
+        bcs @open
+        and MAP_TRAIT_MASK
+        asl a
+        tay
+        lda [MAP_TRAITS],y
+        clc
+        rts
+
+@outside:
+        bit MAP_WRAPPING_EDGES
+        bne @wraps
+        and MAP_SOLID_EDGES
+        bne @solid
+        lda SWEEP_LINE          ; the end of the world is solid
+        bit SWEEP_WAY
+        bpl :+
+        eor #$FFFF
+:       cmp #$8000
+        beq @solid
+@open:  lda #0
+        clc
+        rts
+@solid: lda #SOLID
+        clc
+        rts
+@wraps: sec
+        rts
+
+; in: COL, ROW. out: carry set, and A the kind, if that cell has been edited.
+_edited_kind:
+        lda COL
+        clc
+        adc ROW
+        and #EDIT_CHAIN_MASK
+        adc #EDIT_CHAINS
+        adc MAP_EDITS_AT
+        tay
+        lda [MAP],y
+        and #$00FF
+        beq @none
+        pha
+        ldy MAP_EDITS_AT
+        ldx #EDITS
+        jsr _load_pointer
+        pla
+@edit:  dec a
+.if ABI_CC65
+        sta TEMP
+.endif
+        asl a
+        asl a
+        asl a
+.if ABI_CC65
+        sec                     ; it does not pad an edit to 8 bytes
+        sbc TEMP
+.endif
+        tay
+        lda [EDITS],y
+        iny
+        iny
+        cmp COL
+        bne @other
+        lda [EDITS],y
+        cmp ROW
+        bne @other
+        iny
+        iny
+        lda [EDITS],y
+        rts
+@other: tya
+        clc
+        adc #EDIT_NEXT - EDIT_ROW - 1
+        tay
+        lda [EDITS],y
+        xba
+        and #$00FF
+        bne @edit
+@none:  clc
+        rts
+
+; in: A a trait. out: A its shape bits that matter on this axis, and Z if there are none.
+.macro meet vertical
+        bit SWEEP_PASSES
+        beq :+
+        and #$FF00
+:       tsb SWEEP_MET
+        and #(3 << (2 * vertical)) | SLOPE_SHAPES
+.endmacro
+
+; in: A from `meet`, ENTRY. out: A with a one-way side turned round if the cell is flipped.
+.macro unflip vertical
+        cmp #3 << (2 * vertical)
+        bcs :+
+        sta TEMP
+        lda ENTRY
+        and MAP_FLIP + 2 * vertical
+        cmp #1
+        lda TEMP
+        bcc :+
+        eor #3 << (2 * vertical)
+:
+.endmacro
+
+; Reads lines of cells, from SWEEP_LINE on, while SWEEP_GAP is less than SWEEP_DISTANCE, and always
+; reads the first. A vertical sweep's lines are rows.
+; out: carry set if a cell stopped it, with A its bits of SWEEP_STOP. SLOPE_SHAPES among those mean
+; a slope or an edge that wraps, which are the portable C's business. Clobbers X and Y.
+.macro sweep vertical
+        stz SWEEP_MET
+@line:  lda SWEEP_LINE
+.if vertical
+        cmp MAP_SIZE + 2
+.else
+        cmp QUICK_WIDTH
+.endif
+        bcs @awkward
+        to_cell vertical
+.if vertical
+        tax
+        lda SWEEP_FIRST
+        cmp QUICK_WIDTH
+        bcs @awkward
+        adc SWEEP_SPAN
+        cmp QUICK_WIDTH
+        bcc @inside
+.else
+        sta COL
+        lda SWEEP_FIRST
+        cmp MAP_SIZE + 2
+        bcs @awkward
+        adc SWEEP_SPAN
+        cmp MAP_SIZE + 2
+        bcc @inside
+.endif
+@awkward:
+        jmp @singly
+@inside:
+        to_cell (1 - vertical)
+        sta LAST_CELL
+        lda SWEEP_FIRST
+        to_cell (1 - vertical)
+.if vertical
+        sta COL
+.else
+        tax
+.endif
+        eor #$FFFF
+        sec
+        adc LAST_CELL
+        sta COUNT
+        txa
+        jsr _find_cell
+
+@cell:  txy
+        lda [MAP_CELLS],y
+        and MAP_KIND_BITS
+        cmp MAP_KINDS
+        bcs @next
+        and MAP_TRAIT_MASK
+        asl a
+        tay
+        lda [MAP_TRAITS],y
+        bne @something
+@next:  dec COUNT
+        bmi @clear
+        txa
+        clc
+.if vertical
+        adc MAP_CELL_BYTES
+.else
+        adc MAP_ROW_BYTES
+.endif
+        tax
+        bra @cell
+
+@clear: lda SWEEP_GAP
+        sec
+        adc MAP_MASK + 2 * vertical
+        cmp SWEEP_DISTANCE
+        bcc @onward
+        clc
+        rtl
+@onward:
+        sta SWEEP_GAP
+        lda SWEEP_LINE
+        adc SWEEP_WAY
+        sta SWEEP_LINE
+        jmp @line
+
+@something:
+        meet vertical
+        beq @next
+        cmp #3 << (2 * vertical)
+        bcs @shaped
+        pha
+        txy
+        lda [MAP_CELLS],y
+        sta ENTRY
+        pla
+        unflip vertical
+@shaped:
+        and SWEEP_STOP
+        beq @next
+        tay
+        lda LAST_CELL
+        sec
+        sbc COUNT
+        sta SWEEP_HIT
+        tya
+        sec
+        rtl
+
+        ; The line leaves the map, cells are edited, or they are under 8 pixels.
+@singly:
+        lda SWEEP_LINE
+        sta PIXEL + 2 * vertical
+        lda SWEEP_FIRST
+        sta PIXEL + 2 - 2 * vertical
+        and MAP_MASK + 2 - 2 * vertical
+        clc
+        adc SWEEP_SPAN
+        ldy MAP_SHIFT + 2 - 2 * vertical
+        jsr _shift
+        sta COUNT
+@single:
+        jsr _trait_at
+        bcs @wraps
+        meet vertical
+        beq @pass
+        unflip vertical
+        and SWEEP_STOP
+        bne @stopped
+@pass:  lda PIXEL + 2 - 2 * vertical
+        sec
+        adc MAP_MASK + 2 - 2 * vertical
+        sta PIXEL + 2 - 2 * vertical
+        dec COUNT
+        bpl @single
+        jmp @clear
+@wraps: lda #SLOPE_SHAPES
+        rtl
+@stopped:
+        tax
+        lda PIXEL + 2 - 2 * vertical
+        ldy MAP_SHIFT + 2 - 2 * vertical
+@halve: cmp #$8000
+        ror a
+        dey
+        bne @halve
+        sta SWEEP_HIT
+        txa
+        sec
+        rtl
+.endmacro
+
+thud_w65816_sweep_x:
+        sweep 0
+
+thud_w65816_sweep_y:
+        sweep 1
