@@ -1,0 +1,98 @@
+/* Settings, callbacks and load tables. */
+#include "thud_obj.h"
+
+#define ENTRY_BYTES 10
+#define WORD_AT(bytes, offset) ((u16)((u16)(bytes)[offset] | (u16)(bytes)[(offset) + 1] << 8))
+
+typedef char RecordHasItsSize[1 - 2 * !!(sizeof(t_objs) - OB_SIZE)];
+
+t_objs THUD_FAR objbuffers[OB_MAX];
+t_objs THUD_FAR *thud_obj_current;
+u16 objgetid;
+u16 objptr;
+
+u16 thud_obj_gravity;
+u16 thud_obj_friction;
+u16 thud_obj_friction_1d;
+
+static ObjInitFn inits[OB_TYPE_MAX];
+ObjUpdateFn thud_obj_updates[OB_TYPE_MAX];
+ObjUpdateFn thud_obj_refreshes[OB_TYPE_MAX];
+
+static void do_nothing(u16 slot)
+{
+    (void)slot;
+}
+
+static void replace_nulls(u16 type)
+{
+    if (!thud_obj_updates[type]) thud_obj_updates[type] = do_nothing;
+    if (!thud_obj_refreshes[type]) thud_obj_refreshes[type] = do_nothing;
+}
+
+void objInitEngine(void)
+{
+    u16 type;
+
+    for (type = 0; type < OB_TYPE_MAX; type++) replace_nulls(type);
+    objKillAll();
+    thud_obj_current = objbuffers;
+    objgetid = 0;
+    objptr = 0;
+    objtokill = 0;
+    objInitGravity(41, 16);
+    objInitFriction1D(0);
+#if THUD_CPU_W65816
+    thud_obj_adopt_map();
+#endif
+}
+
+void objInitGravity(u16 objgravity, u16 objfriction)
+{
+    thud_obj_gravity = objgravity;
+    if (objgravity > OBJ_FALL_CAP) thud_obj_gravity = OBJ_FALL_CAP;
+    thud_obj_friction = objfriction;
+}
+
+void objInitFriction1D(u16 friction)
+{
+    thud_obj_friction_1d = friction;
+}
+
+#ifdef __65816__
+void objInitFunctions(u8 objtype, void *initfct, void *updfct, void *reffct)
+#else
+void objInitFunctions(u8 objtype, ObjInitFn initfct, ObjUpdateFn updfct, ObjUpdateFn reffct)
+#endif
+{
+    if (objtype >= OB_TYPE_MAX) return;
+    inits[objtype] = (ObjInitFn)initfct;
+    thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
+    thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
+    replace_nulls(objtype);
+}
+
+void objLoadObjects(const u8 *sourceO)
+{
+    const u8 *entry;
+    ObjInitFn init;
+    u16 type;
+
+    for (entry = sourceO; WORD_AT(entry, 0) != 0xFFFFU; entry += ENTRY_BYTES) {
+        type = WORD_AT(entry, 4);
+        if (type >= OB_TYPE_MAX) continue;
+        init = inits[type];
+        if (init)
+            init(WORD_AT(entry, 0), WORD_AT(entry, 2), type, WORD_AT(entry, 6), WORD_AT(entry, 8));
+    }
+}
+
+u16 objGetCurrentId(void)
+{
+    return objgetid;
+}
+
+void objKillCurrent(void)
+{
+    objtokill = 1;
+}

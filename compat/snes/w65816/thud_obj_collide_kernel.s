@@ -1,0 +1,340 @@
+; The three map calls, as in thud_obj_collide.c. They have the kernel's direct page, and X is the
+; record except while cells are read.
+        .include "thud_obj_kernel.inc"
+
+        import thud_w65816_select
+        import thud_w65816_sweep_x
+        import thud_w65816_sweep_y
+        import thud_obj_gravity
+        import thud_obj_friction
+        import thud_obj_friction_1d
+        import thud_obj_map
+        import thud_obj_cells
+        import thud_obj_properties
+        import thud_obj_width
+        import thud_obj_height
+        import thud_obj_rows
+        import thud_obj_memory
+        export thud_obj_adopt_map
+        export thud_obj_collide_map
+        export thud_obj_collide_map_1d
+        export thud_obj_collide_map_slopes
+
+FALL_CAP = 2560
+TILE_BITS = $03FF
+FIRST_SOLID = $0100
+T_LADDER = 1
+T_FIRES = 2
+T_SPIKE = 4
+T_PLATE = 8
+FIRST_SLOPE = $20
+SLOPE_COUNT = 6
+ACT_CLIMB = $2000
+ACT_DIE = $4000
+ACT_BURN = $8000
+
+; The map, from thud_obj_adopt_map().
+CELLS = COLLIDE_SCRATCH
+PROPERTIES = COLLIDE_SCRATCH + 4
+GRID_WIDTH = COLLIDE_SCRATCH + 8
+GRID_HEIGHT = COLLIDE_SCRATCH + 10
+ROW_BYTES = COLLIDE_SCRATCH + 12
+LIVE = COLLIDE_SCRATCH + 14     ; 1 if the cells are in RAM, else 0
+
+; ObjProbe. Each pair is X, then Y.
+LEFT = COLLIDE_SCRATCH + 16
+TOP = COLLIDE_SCRATCH + 18
+WIDTH = COLLIDE_SCRATCH + 20
+HEIGHT = COLLIDE_SCRATCH + 22
+SPAN = COLLIDE_SCRATCH + 24     ; pixels after the first
+FOOT = COLLIDE_SCRATCH + 28
+MODE = COLLIDE_SCRATCH + 30
+GAP = COLLIDE_SCRATCH + 32
+LAST = COLLIDE_SCRATCH + 34
+HAZARD = COLLIDE_SCRATCH + 36
+
+RECORD = COLLIDE_SCRATCH + 38
+FASTER = COLLIDE_SCRATCH + 40
+GROUND = COLLIDE_SCRATCH + 42
+REACH = COLLIDE_SCRATCH + 44
+LINE_SCRATCH = COLLIDE_SCRATCH + 46
+SLOPE_SCRATCH = COLLIDE_SCRATCH + 60
+
+PLATFORM = 0                    ; MODE, for `bit` to put in N and V
+TOP_DOWN = $4000
+SLOPES = $8000
+
+        .include "thud_obj_walker.inc"
+
+; void objCollidMap1D(u16 slot)
+thud_obj_collide_map_1d:
+        c_entry 1
+        take_object
+        lda a:thud_obj_friction_1d
+        beq :+
+        lda a:OBJ_XVEL,x
+        jsr _brake_1d
+        sta a:OBJ_XVEL,x
+        lda a:OBJ_YVEL,x
+        jsr _brake_1d
+        sta a:OBJ_YVEL,x
+:       lda #TOP_DOWN
+
+; in: A the mode, X the record.
+_collide:
+        use_page
+        sta MODE
+        stx RECORD
+        stz HAZARD
+        stz a:OBJ_TILEABOVE,x
+        lda a:OBJ_X,x
+        clc
+        adc a:OBJ_XOFS,x
+        sta LEFT
+        lda a:OBJ_Y,x
+        clc
+        adc a:OBJ_YOFS,x
+        sta TOP
+        lda a:OBJ_HEIGHT,x
+        sta HEIGHT
+        beq :+
+        dec a
+:       sta SPAN + 2
+        lda a:OBJ_WIDTH,x
+        sta WIDTH
+        beq :+
+        dec a
+:       sta SPAN
+        bit MODE
+        bpl @vertical
+        lda WIDTH
+        lsr a
+        ldy WIDTH
+        cpy #3
+        adc LEFT
+        sta FOOT
+@vertical:
+        lda a:OBJ_YVEL,x
+        bpl _fall
+        jmp _rise
+
+_fall:  bit MODE
+        bvs @capped
+        clc
+        adc a:thud_obj_gravity
+        cmp #FALL_CAP
+        bcc @capped
+        lda #FALL_CAP
+@capped:
+        sta FASTER
+        lda a:OBJ_YPOS,x
+        and #$00FF
+        clc
+        adc FASTER
+        cmp a:OBJ_YVEL,x
+        bcc @flush
+        xba
+        and #$00FF
+        sta REACH
+        eor a:OBJ_YVEL + 1,x
+        and #$00FF
+        bne @look
+@flush: lda a:OBJ_YVEL + 1,x
+        and #$00FF
+        inc a
+        sta REACH
+@look:  lda a:OBJ_TILESPROP,x
+        sta LAST
+        jsr _sweep_down
+        ldx RECORD
+        bcs @land
+        lda HAZARD
+        bne @hurt
+        stz GROUND
+        stz a:OBJ_TILESTAND,x
+        lda LAST
+        sta a:OBJ_TILESPROP,x
+        beq @gravity
+        lda a:OBJ_ACTION,x
+        and #ACT_CLIMB
+        bne _horizontal
+@gravity:
+        lda FASTER
+        sta a:OBJ_YVEL,x
+        bra _horizontal
+
+@land:  tay
+        stz a:OBJ_YVEL,x
+        lda GAP
+        beq :+
+        jsr _shift_down
+:       lda HAZARD
+        bne @hurt
+        tya
+        sta GROUND
+        sta a:OBJ_TILESTAND,x
+        lda LAST
+        sta a:OBJ_TILESPROP,x
+        bra _horizontal
+
+@hurt:  stz GROUND
+        sta a:OBJ_TILESPROP,x
+        cmp #T_FIRES
+        beq :+
+        lda #ACT_DIE
+        bra @replace
+:       lda #ACT_BURN
+@replace:
+        sta a:OBJ_ACTION,x
+
+_horizontal:
+        lda a:OBJ_XVEL,x
+        beq @done
+        bmi @left
+        bit MODE
+        bvs :+
+        sec
+        sbc a:thud_obj_friction
+        bcc @halt
+        sta a:OBJ_XVEL,x
+:       xba
+        and #$00FF
+        inc a
+        jsr _aim
+        bpl :+
+        jsr _walk_right
+        bcs @right_wall
+:       jsr _sweep_right
+        bcc @clear
+@right_wall:
+        lda GAP
+        bra @wall
+
+@left:  bit MODE
+        bvs :+
+        clc
+        adc a:thud_obj_friction
+        bcs @halt
+        sta a:OBJ_XVEL,x
+:       xba
+        ora #$FF00
+        eor #$FFFF
+        inc a
+        jsr _aim
+        bpl :+
+        jsr _walk_left
+        bcs @left_wall
+:       jsr _sweep_left
+        bcs @left_wall
+@clear: ldx RECORD
+        lda LAST
+        sta a:OBJ_TILEBPROP,x
+@done:  pld
+        rtl
+
+@left_wall:
+        lda #0
+        sec
+        sbc GAP
+@wall:  ldx RECORD
+        clc
+        adc LEFT
+        sec
+        sbc a:OBJ_XOFS,x
+        sta a:OBJ_X,x
+        lda LAST
+        sta a:OBJ_TILEBPROP,x
+@halt:  stz a:OBJ_XVEL,x
+        pld
+        rtl
+
+; Puts the probe at the height where objUpdateXY() will leave the object.
+; in: A the reach. out: N set if it sees slopes.
+_aim:   sta REACH
+        lda a:OBJ_YVEL,x
+        beq :+
+        jsr _y_pixels
+        clc
+        adc TOP
+        sta TOP
+:       bit MODE
+        rts
+
+; out: A the whole pixels that objUpdateXY() will add to y.
+_y_pixels:
+        lda a:OBJ_YPOS,x
+        and #$00FF
+        clc
+        adc a:OBJ_YVEL,x
+        xba
+        and #$00FF
+        bcs :+
+        bit a:OBJ_YVEL,x
+        bpl :+
+        ora #$FF00
+:       rts
+
+; Moves the object and the probe down by A pixels, or up. Keeps Y.
+_shift_down:
+        clc
+        adc TOP
+        sta TOP
+        sec
+        sbc a:OBJ_YOFS,x
+        sta a:OBJ_Y,x
+        rts
+
+_rise:  stz GROUND
+        stz a:OBJ_TILESTAND,x
+        xba
+        ora #$FF00
+        eor #$FFFF
+        inc a
+        sta REACH
+        jsr _sweep_up
+        ldx RECORD
+        bcc @free
+        sta a:OBJ_TILEABOVE,x
+        stz a:OBJ_YVEL,x
+        lda #1
+        clc
+        sbc GAP
+        jsr _shift_down
+@free:  lda LAST
+        sta a:OBJ_TILESPROP,x
+        bit MODE
+        bvs @done
+        lda a:OBJ_YVEL,x
+        clc
+        adc a:thud_obj_gravity
+        sta a:OBJ_YVEL,x
+        bmi @done
+        jsr _y_pixels
+        tay
+        beq @done
+        sta REACH
+        jsr _sweep_down
+        ldx RECORD
+        bcc @done
+        lda GAP
+        bmi @done
+        jsr _shift_down
+        stz a:OBJ_YVEL,x
+@done:  jmp _horizontal
+
+; in and out: A a velocity, with its flags on the way in.
+_brake_1d:
+        bmi @back
+        sec
+        sbc a:thud_obj_friction_1d
+        bcc @rest
+        rts
+@back:  clc
+        adc a:thud_obj_friction_1d
+        bcs @rest
+        rts
+@rest:  lda #0
+        rts
+
+        .include "thud_obj_lines.inc"
+        .include "thud_obj_slopes.inc"

@@ -1,0 +1,372 @@
+; Reading lines of cells and looking ahead, as in thud_obj_sweep.c.
+
+LINE_AT = LINE_SCRATCH          ; the pixel row or column that is being read
+COUNT = LINE_SCRATCH + 2        ; cells after this one
+ENTRY = LINE_SCRATCH + 4
+EDGE = LINE_SCRATCH + 6         ; the first pixel past the side that is looked from
+LINE_TEMP = LINE_SCRATCH + 8
+
+; A pixel inside the map as twice its cell.
+.macro to_index
+        lsr a
+        lsr a
+        and #$FFFE
+.endmacro
+
+; in: X, Y a pixel. out: A its property, with Z, and ENTRY. Keeps X.
+_property:
+        cpx GRID_WIDTH
+        bcs @outside
+        cpy GRID_HEIGHT
+        bcs @outside
+        tya
+        to_index
+        tay
+        txa
+        to_index
+        clc
+        adc a:thud_obj_rows,y
+        tay
+        lda [CELLS],y
+        sta ENTRY
+        and #TILE_BITS
+        asl a
+        tay
+        lda [PROPERTIES],y
+        rts
+@outside:
+        lda #0
+        rts
+
+; out: X, Y the pixel that a row is being read at.
+_row_pixel:
+        lda COUNT
+        asl a
+        asl a
+        asl a
+        eor #$FFFF
+        sec
+        adc LEFT
+        clc
+        adc SPAN
+        tax
+        ldy LINE_AT
+        rts
+
+; The same for a column. Walls go on above the map.
+_column_pixel:
+        lda COUNT
+        asl a
+        asl a
+        asl a
+        eor #$FFFF
+        sec
+        adc TOP
+        clc
+        adc SPAN + 2
+        bpl :+
+        lda #0
+:       tay
+        ldx LINE_AT
+        rts
+
+; Each of the three judges a property that is not 0.
+; in: A. out: A what the cell counts as, and carry set if it stops the box. Keeps X.
+_judge_floor:
+        test_floor
+        bcs @floor
+        cmp #T_FIRES
+        beq @hazard
+        cmp #T_SPIKE
+        bne @open
+@hazard:
+        ldy HAZARD
+        bne @open
+        sta HAZARD
+@open:  clc
+@done:  rts
+@floor: bit MODE
+        bpl @done
+        pha
+        phx
+        jsr _row_pixel
+        jsr _hill_below
+        bra _unless_hill
+
+_judge_ceiling:
+        cmp #FIRST_SOLID
+        bcs @solid
+        cmp #T_LADDER
+        clc
+        bne @done
+        stz COUNT
+@done:  rts
+@solid: bit MODE
+        bpl @done
+        pha
+        phx
+        jsr _row_pixel
+        jsr _hill
+        bra _unless_hill
+
+_judge_wall:
+        cmp #FIRST_SOLID
+        bcc @done
+        bit MODE
+        bmi :+
+@done:  rts
+:       pha
+        phx
+        jsr _column_pixel
+        jsr _hill
+_unless_hill:
+        plx
+        pla
+        bcs :+
+        sec
+        rts
+:       lda #0
+        clc
+        rts
+
+; Reads a row (or a column) of cells along the box.
+; in: A its pixel. out: A and LAST the last property, and carry set if that stops the box.
+.macro read_line row, judge
+        sta LINE_AT
+        cmp GRID_WIDTH + 2 * row
+        bcs @outside
+        to_index
+.if row
+        tay
+.else
+        tax
+.endif
+        lda LEFT + 2 - 2 * row
+        and #7
+        clc
+        adc SPAN + 2 - 2 * row
+        lsr a
+        lsr a
+        lsr a
+        sta COUNT
+        lda LEFT + 2 - 2 * row
+        clc
+        adc SPAN + 2 - 2 * row
+        bcs @singly
+        cmp GRID_WIDTH + 2 - 2 * row
+        bcs @singly
+        lda LEFT + 2 - 2 * row
+        to_index
+.if 1 - row
+        tay
+        txa
+.endif
+        clc
+        adc a:thud_obj_rows,y
+@cell:  tax
+        read_property
+        bne @something
+@next:  dec COUNT
+        bmi @end
+        txa
+.if row
+        adc #2
+.else
+        adc ROW_BYTES
+.endif
+        bra @cell
+@something:
+        jsr judge
+        bcc @next
+@end:   sta LAST
+        rts
+
+@outside:
+        lda #0
+        clc
+        bra @end
+
+@singly:
+.if row
+        jsr _row_pixel
+.else
+        jsr _column_pixel
+.endif
+        jsr _property
+        clc
+        beq :+
+        jsr judge
+        bcs @end
+:       dec COUNT
+        bpl @singly
+        bra @end
+.endmacro
+
+_read_floor:
+        read_line 1, _judge_floor
+_read_ceiling:
+        read_line 1, _judge_ceiling
+_read_wall:
+        read_line 0, _judge_wall
+
+; in: A minus the pixels to lift the box by. out: carry set if it has no room. Keeps LAST.
+_no_head_room:
+        clc
+        adc TOP
+        tay
+        eor TOP
+        cmp #8
+        bcc :+
+        pei (LAST)
+        tya
+        jsr _read_ceiling
+        pla
+        sta LAST
+:       rts
+
+; out: A the nearest pixel of the line that is GAP away.
+.macro line_at forward
+        lda EDGE
+.if forward
+        clc
+        adc GAP
+.else
+        sec
+        sbc GAP
+.endif
+.endmacro
+
+; Has the mover add to GAP as much of A pixels as is free.
+.macro skip_air vertical, forward, side
+        ldy SPAN + 2 - 2 * vertical
+        cpy #255
+        bcs :+
+        ldx LEFT + 2 - 2 * vertical
+        cpx GRID_WIDTH + 2 - 2 * vertical
+        bcs :+
+        jsr _start_mover
+        line_at forward
+        sta SWEEP_LINE
+        lda #$FFF8 - $FFF0 * forward
+        sta SWEEP_WAY
+        lda #side
+        sta SWEEP_STOP
+.if vertical
+        far_call thud_w65816_sweep_y
+.else
+        far_call thud_w65816_sweep_x
+.endif
+        jsr _end_mover
+:
+.endmacro
+
+; in: A the distance, X the first pixel along the line, Y the pixels after it.
+_start_mover:
+        stx SWEEP_FIRST
+        sty SWEEP_SPAN
+        tax
+        lda #thud_obj_map
+        ldy #WORK_RAM
+        far_call thud_w65816_select
+        stx SWEEP_DISTANCE
+        stz SWEEP_GAP
+        stz SWEEP_PASSES
+        rts
+
+; in: carry set if the mover was stopped.
+_end_mover:
+        lda SWEEP_DISTANCE
+        bcc :+
+        lda SWEEP_GAP
+:       clc
+        adc GAP
+        sta GAP
+        rts
+
+; Looks REACH pixels past one side.
+; out: carry set if the box is stopped, with A the property and GAP the pixels to it; LAST.
+.macro look_ahead vertical, forward, side, read
+        lda LEFT + 2 * vertical
+.if forward
+        clc
+        adc WIDTH + 2 * vertical
+        sta EDGE
+        eor #$FFFF
+.else
+        dec a
+        sta EDGE
+.endif
+        inc a
+        and #7
+.if vertical & forward
+        bit MODE
+        bpl @level
+        pha
+        ora #$FFF8
+        jsr _reach_slope
+        ply
+        bcs @done
+        tya
+@level:
+.endif
+        cmp REACH
+        bcc @enter
+
+        ; It enters no line, so the one that it is in is read.
+        ora #$FFF8
+        sta GAP
+        line_at forward
+.if vertical & forward
+        jsr read
+        bcc @done
+        ldy HAZARD
+        bne @open
+        cmp #FIRST_SOLID
+        bcs @done
+        lda GAP
+        jsr _no_head_room
+        bcs @open
+        lda LAST
+        sec
+@done:  rts
+@open:  clc
+        rts
+.else
+        jmp read
+.endif
+
+@enter: sta GAP
+        lda REACH
+        sbc GAP                 ; less 1
+        and #$FFF8
+        bne @far
+@read:  line_at forward
+        jsr read
+        bcs @stopped
+.if vertical & forward
+        bit MODE
+        bpl :+
+        lda GAP
+        jsr _reach_slope
+        bcs @stopped
+:
+.endif
+        lda GAP
+        adc #8
+        cmp REACH
+        bcc @enter
+        clc
+@stopped:
+        rts
+@far:   skip_air vertical, forward, side
+        bra @read
+.endmacro
+
+_sweep_left:
+        look_ahead 0, 0, SIDE_LEFT, _read_wall
+_sweep_right:
+        look_ahead 0, 1, SIDE_RIGHT, _read_wall
+_sweep_up:
+        look_ahead 1, 0, SIDE_TOP, _read_ceiling
+_sweep_down:
+        look_ahead 1, 1, SIDE_BOTTOM, _read_floor

@@ -1,0 +1,359 @@
+; The way in to objCollidMap() and objCollidMapWithSlopes(). Most objects, most of the time, walk
+; on level ground, and like Thud's bodies they then remember what they have read. What a slot
+; remembers is true of a place in the map, whoever is in the slot, so nothing that a game writes to
+; a record can make it wrong. Everything else goes on to _collide.
+;
+; Here the direct page is the caller's, X is the record and Y the slot.
+
+; thud_obj_memory: tables by slot. The last four are for a box of that top and height.
+KNOWN_TOP = 0
+KNOWN_HEIGHT = 2 * SLOTS
+HEAD_ROW = 4 * SLOTS            ; byte offsets of rows
+FLOOR_ROW = 6 * SLOTS
+FLOOR_PROPERTY = 8 * SLOTS
+FLOOR_AT = 10 * SLOTS           ; the x of a column in which FLOOR_PROPERTY is under the feet
+CLEAR_AT = 12 * SLOTS           ; of one in which the box's rows are T_EMPTY
+LEVEL_AT = 14 * SLOTS           ; of one with a floor under the feet, and no slope on it
+
+; No column starts at an odd x. So the cells of a map in RAM, ORed with LIVE, are never known.
+NOWHERE = 1
+
+.if ABI_CC65
+        .import __RODATA_RUN__, __RODATA_SIZE__
+.endif
+
+; void thud_obj_adopt_map(void)
+thud_obj_adopt_map:
+        c_entry 0
+        use_page
+        lda a:thud_obj_properties
+        sta PROPERTIES
+        lda a:thud_obj_height
+        sta GRID_HEIGHT
+        lda a:thud_obj_width
+        sta GRID_WIDTH
+        lsr a
+        lsr a
+        sta ROW_BYTES
+        lda a:thud_obj_cells
+        sta CELLS
+.if FAR_POINTERS
+        lda a:thud_obj_properties + 2
+        sta PROPERTIES + 2
+        lda a:thud_obj_cells + 2
+        sta CELLS + 2
+
+        ; ROM in every mapping: banks $C0 to $FF, and the top half of $00 to $3F and $80 to $BF.
+        and #$00C0
+        cmp #$00C0
+        beq @rom
+        and #$0040
+        bne @live
+        bit CELLS
+        bmi @rom
+.else
+        ldy #WORK_RAM
+        sty PROPERTIES + 2
+        sty CELLS + 2
+        sec
+        sbc #__RODATA_RUN__
+        cmp #__RODATA_SIZE__
+        bcc @rom
+.endif
+@live:  lda #NOWHERE
+        bra :+
+@rom:   lda #0
+:       sta LIVE
+
+        ; Each slot now remembers a box of no height, which has no floor.
+        ldx #2 * SLOTS - 2
+        lda #NOWHERE
+@slot:  stz a:thud_obj_memory + KNOWN_HEIGHT,x
+        sta a:thud_obj_memory + FLOOR_AT,x
+        dex
+        dex
+        bpl @slot
+        pld
+        rtl
+
+; Starts to remember a box whose feet are on the line between two rows of the map.
+; in: A its top. out: carry set if they are not.
+_learn_rows:
+        cmp a:thud_w65816_page + GRID_HEIGHT
+        bcs @done
+        sta a:thud_w65816_page + TOP
+        adc a:OBJ_HEIGHT,x
+        bcs @done
+        cmp a:thud_w65816_page + GRID_HEIGHT
+        bcs @done
+        bit #7
+        bne @uneven
+        phx
+        lsr a
+        lsr a
+        tax
+        lda a:thud_obj_rows,x
+        sta a:thud_obj_memory + FLOOR_ROW,y
+        lda a:thud_w65816_page + TOP
+        sta a:thud_obj_memory + KNOWN_TOP,y
+        lsr a
+        lsr a
+        and #$FFFE
+        tax
+        lda a:thud_obj_rows,x
+        sta a:thud_obj_memory + HEAD_ROW,y
+        plx
+        lda a:OBJ_HEIGHT,x
+        sta a:thud_obj_memory + KNOWN_HEIGHT,y
+        lda #NOWHERE
+        sta a:thud_obj_memory + FLOOR_AT,y
+        sta a:thud_obj_memory + CLEAR_AT,y
+        sta a:thud_obj_memory + LEVEL_AT,y
+        clc
+@done:  rts
+@uneven:
+        sec
+        rts
+
+; in: A a cell's offset. out: A its property, with Z; carry clear. Clobbers Y.
+.macro read_property
+        tay
+        lda [CELLS],y
+        and #TILE_BITS
+        asl a
+        tay
+        lda [PROPERTIES],y
+.endmacro
+
+; out: carry set if the property in A is a floor.
+.macro test_floor
+        cmp #FIRST_SOLID
+        bcs :+
+        cmp #T_PLATE
+        beq :+
+        cmp #T_LADDER
+        beq :+
+        clc
+:
+.endmacro
+
+; Each of the next three reads one column. in: A its x. out: carry clear if it is as hoped.
+.macro start_column
+        cmp a:thud_w65816_page + GRID_WIDTH
+        bcc :+
+        rts
+:       use_page
+        phy
+        sta GAP
+        lsr a
+        lsr a
+.endmacro
+
+.macro know_column table
+        lda GAP
+        ora LIVE
+        sta a:thud_obj_memory + table,y
+        pld
+        clc
+        rts
+.endmacro
+
+_learn_floor:
+        sta a:thud_w65816_page + GAP
+        lda a:OBJ_HEIGHT,x
+        bne :+
+        sec
+        rts
+:       lda a:thud_w65816_page + GAP
+        start_column
+        adc a:thud_obj_memory + FLOOR_ROW,y
+        read_property
+        test_floor
+        bcc _not_as_hoped
+        ply
+        sta a:thud_obj_memory + FLOOR_PROPERTY,y
+        know_column FLOOR_AT
+
+_learn_level:
+        start_column
+        adc a:thud_obj_memory + FLOOR_ROW,y
+        sta LAST
+        read_property
+        test_floor
+        bcc _not_as_hoped
+        lda LAST
+        sbc ROW_BYTES
+        read_property
+        sbc #FIRST_SLOPE - 1
+        cmp #SLOPE_COUNT
+        bcc _not_as_hoped
+        ply
+        know_column LEVEL_AT
+
+_not_as_hoped:
+        ply
+        pld
+        sec
+        rts
+
+_learn_clear:
+        start_column
+        pha
+        adc a:thud_obj_memory + FLOOR_ROW,y
+        sta LAST
+        pla
+        adc a:thud_obj_memory + HEAD_ROW,y
+@cell:  sta REACH
+        read_property
+        bne _not_as_hoped
+        lda REACH
+        adc ROW_BYTES
+        cmp LAST
+        bne @cell
+        ply
+        know_column CLEAR_AT
+
+; in: A an x. out: carry clear if that column is known, or has now been found, to be level.
+.macro need_level
+        and #$FFF8
+        cmp a:thud_obj_memory + LEVEL_AT,y
+        clc
+        beq :+
+        jsr _learn_level
+:
+.endmacro
+
+; in: A the velocity after friction, which has been stored. out: A the x of the column that the
+; leading edge reaches.
+.macro lead_column forward, sloped
+.if sloped
+        lda a:OBJ_XPOS,x
+        and #$00FF
+        clc
+        adc a:OBJ_XVEL,x
+        xba
+.if forward
+        and #$00FF
+.else
+        ora #$FF00
+        bcc :+
+        lda #0
+:       clc
+.endif
+        adc a:thud_w65816_page + FOOT
+        need_level
+        bcs @undo
+        lda a:OBJ_XVEL,x
+.endif
+        xba
+.if forward
+        and #$00FF
+        adc a:thud_w65816_page + LEFT
+        clc
+        adc a:OBJ_WIDTH,x
+.else
+        ora #$FF00
+        clc
+        adc a:thud_w65816_page + LEFT
+.endif
+        and #$FFF8
+.endmacro
+
+.macro walk_level mode, sloped
+        take_object
+        lda a:OBJ_YVEL,x
+        bne @other
+        lda a:OBJ_Y,x
+        adc a:OBJ_YOFS,x
+        cmp a:thud_obj_memory + KNOWN_TOP,y
+        bne @new_rows
+        lda a:OBJ_HEIGHT,x
+        cmp a:thud_obj_memory + KNOWN_HEIGHT,y
+        bne @new_height
+@rows:  lda a:OBJ_X,x
+        clc
+        adc a:OBJ_XOFS,x
+        sta a:thud_w65816_page + LEFT
+        and #$FFF8
+        cmp a:thud_obj_memory + FLOOR_AT,y
+        beq @floor
+        jsr _learn_floor
+        bcc @floor
+        bra @other
+@new_height:
+        lda a:thud_obj_memory + KNOWN_TOP,y
+@new_rows:
+        jsr _learn_rows
+        bcc @rows
+@other: lda #mode
+        jmp _collide
+
+@floor:
+.if sloped
+        lda a:OBJ_WIDTH,x
+        cmp #3
+        bcc @other
+        lsr a
+        sec
+        adc a:thud_w65816_page + LEFT
+        sta a:thud_w65816_page + FOOT
+        need_level
+        bcs @other
+.endif
+        lda a:thud_obj_memory + FLOOR_PROPERTY,y
+        sta a:OBJ_TILESTAND,x
+        sta a:OBJ_TILESPROP,x
+        stz a:OBJ_TILEABOVE,x
+        lda a:OBJ_XVEL,x
+        bmi @left
+        beq @done
+        sec
+        sbc a:thud_obj_friction
+        bcc @halt
+        cmp #$0800
+        bcs @other
+        sta a:OBJ_XVEL,x
+        lead_column 1, sloped
+@wall:  cmp a:thud_obj_memory + CLEAR_AT,y
+        bne @new_column
+@clear: stz a:OBJ_TILEBPROP,x
+@done:  rtl
+@halt:  stz a:OBJ_XVEL,x
+        rtl
+
+@new_column:
+        jsr _learn_clear
+        bcc @clear
+@undo:  lda a:OBJ_XVEL,x
+        bmi :+
+        clc
+        adc a:thud_obj_friction
+        bra @again
+:       sec
+        sbc a:thud_obj_friction
+@again: sta a:OBJ_XVEL,x
+@fast:  lda #mode
+        jmp _collide
+
+@left:  clc
+        adc a:thud_obj_friction
+        bcs @halt
+        cmp #$F800
+        bcc @fast
+        sta a:OBJ_XVEL,x
+        lead_column 0, sloped
+        cmp a:thud_obj_memory + CLEAR_AT,y
+        bne @new_column
+        stz a:OBJ_TILEBPROP,x
+        rtl
+.endmacro
+
+; void objCollidMap(u16 slot)
+thud_obj_collide_map:
+        c_entry 1
+        walk_level PLATFORM, 0
+
+; void objCollidMapWithSlopes(u16 slot)
+thud_obj_collide_map_slopes:
+        c_entry 1
+        walk_level SLOPES, 1

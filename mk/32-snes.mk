@@ -1,0 +1,36 @@
+# The SNES: the mover's kernel, and the object engine of compat/snes with its two folders.
+RUN_w65816 = $(SNES_EMU_RUN)
+RUN_NEEDS_w65816 := $(SNES_EMU_RUN)
+run_w65816 = $(SNES_EMU_RUN) -t $(if $(CASES),2000000,20000) $1 >$2
+
+# $(call snes_mover_row,ROW,CONFIG,LEVEL,OPTION) is a row of 30-mover-bench.mk, on the SNES.
+snes_mover_row = $(call bench_row,w65816,$1,$(workload_of),$2,bench/subject_mover.c \
+	$(call bench_level,$3,$4))
+$(call snes_mover_row,walk,default,cave,plain)
+$(call snes_mover_row,walk-c,c,cave,plain)
+$(call snes_mover_row,roam,default,rooms,plain)
+$(call snes_mover_row,roam-c,c,rooms,plain)
+
+# $(call mover_on_snes,CONFIG,CASES) adds the SNES to the mover's conformance. Its emulator is slow.
+define mover_on_snes
+CASE_MACHINES_mover_$1 := $(if $(filter $1,$(CASE_CONFIGS_mover)),$(or $(CASE_MACHINES_mover_$1), \
+	$(if $(filter $1,$(firstword $(CASE_CONFIGS_mover))),$(MACHINES),sm83 arm7))) w65816
+CASE_CONFIGS_mover += $(filter-out $(CASE_CONFIGS_mover),$1)
+endef
+CONFIG_4x32 := -DTHUD_CELL_W=4 -DTHUD_CELL_H=32
+CONFIG_32x16 := -DTHUD_CELL_W=32 -DTHUD_CELL_H=16
+$(foreach config,default slopes+words edits+words+32x16 4x32 full,$(eval $(call mover_on_snes,$(config))))
+
+# The object engine. tests/snes/sdk stands in for an SDK's headers.
+OBJ_SOURCES := $(sort $(wildcard compat/snes/*.c))
+OBJ_KERNEL := $(sort $(wildcard compat/snes/w65816/*.s))
+OBJ_TEST_FLAGS := -Icompat/snes -Itests/snes/sdk -Itests/snes
+
+define obj_conformance
+CASE_CONFIGS_$1 := words
+CASE_MACHINES_$1_words := w65816 6502 m68k
+CASE_SOURCES_$1 := $(OBJ_SOURCES) tests/snes/snes_game.c
+CASE_SOURCES_$1_words_w65816 := $(OBJ_KERNEL)
+CASE_FLAGS_$1 := $(OBJ_TEST_FLAGS)
+endef
+$(foreach module,snes_collide snes_pool,$(eval $(call obj_conformance,$(module))))
