@@ -34,3 +34,23 @@ CASE_SOURCES_$1_words_w65816 := $(OBJ_KERNEL)
 CASE_FLAGS_$1 := $(OBJ_TEST_FLAGS)
 endef
 $(foreach module,snes_collide snes_pool,$(eval $(call obj_conformance,$(module))))
+
+# The folders to copy into a game: flat, with the whole library and the kernels in WLA-DX's syntax.
+SNES_DIST_SOURCES := $(portable_sources) $(wildcard src/*.h src/cpu/w65816/*.c) $(OBJ_SOURCES) \
+	compat/snes/thud_obj.h LICENSE
+SNES_DIST_ASSEMBLY := $(W65816_SOURCES) $(OBJ_KERNEL)
+obj_needs = $(sort $(notdir $(call needed_sources,w65816,$(OBJ_SOURCES))))
+
+.PHONY: dist dist-snes dist-pvsneslib dist-opensnes
+dist: dist-snes
+dist-snes: dist-pvsneslib dist-opensnes
+dist-pvsneslib dist-opensnes: dist-%:
+	$(Q)rm -rf $(BUILD)/dist/$* && mkdir -p $(BUILD)/dist/$*
+	$(Q)cp -R $(SNES_DIST_SOURCES) include/thud compat/snes/snes $(BUILD)/dist/$*
+	$(Q)cp compat/snes/options.h $(BUILD)/dist/$*/thud
+	$(Q)awk '{ print } /^#endif/ && !done++ { print "#include \"thud/options.h\"" }' \
+		include/thud/config.h >$(BUILD)/dist/$*/thud/config.h
+	$(Q)for file in compat/snes/$*/*; do \
+		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
+	$(Q)for file in $(SNES_DIST_ASSEMBLY); do \
+		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
