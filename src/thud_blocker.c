@@ -22,6 +22,9 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
     ThudS16 way;
     ThudS16 col;
     ThudS16 row;
+#if THUD_SLOPES
+    ThudS16 last_col;
+#endif
 
     THUD_ASSERT(side && side <= THUD_BOTTOM && !(side & (side - 1)), "not a single side");
     box = &body->box;
@@ -36,10 +39,13 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
         }
 #endif
     } else {
-        col = body->hit_col;
 #if THUD_SLOPES
-        thud_column_blocker(body, map, side, col, &row);
+        /* Among slopes a move stops at the first cell that it finds, which may not be leftmost. */
+        last_col = THUD_COL(map, THUD_LAST_X(box));
+        col = THUD_COL(map, box->x);
+        while (!thud_column_blocker(body, map, side, col, &row) && col != last_col) col++;
 #else
+        col = THUD_HIT_COL(body, map);
         row = (ThudS16)(THUD_ROW(map, way < 0 ? box->y : THUD_LAST_Y(box)) + way);
 #endif
     }

@@ -2,6 +2,7 @@
 #ifndef THUD_SCAN_H
 #define THUD_SCAN_H
 
+#include "thud_bits.h"
 #include "thud_grid.h"
 
 /* Shape bits of which every slope has at least one. A build without slopes sees none. */
@@ -36,7 +37,7 @@ ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row);
 #if THUD_EDITS
 #define THUD_EDIT_CHAIN(col, row) ((ThudU16)((col) + (row)) & (THUD_EDIT_CHAINS - 1U))
 #define THUD_EDITED_BYTE(kind) (((ThudU16)(kind) >> 3) & 3U)
-#define THUD_EDITED_BIT(kind) (1U << ((kind)&7U))
+#define THUD_EDITED_BIT(kind) THUD_BIT_OF(kind)
 
 /* The edit of a cell that is inside the map, as its index + 1, or 0. */
 ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row);
