@@ -115,8 +115,8 @@ static void sword_draw(ThudObject *self)
 static void sword_enter(ThudObject *self, ThudObject *guard)
 {
     (void)self;
-    guard->body.vx = toward(hero->body.box.x, guard->body.box.x, THUD_FIX(1.5));
-    guard->body.vy = toward(hero->body.box.y, guard->body.box.y, THUD_FIX(1.5));
+    guard->body.vx = toward(hero->body.box.x, guard->body.box.x, THUD_FIX(3) / 2);
+    guard->body.vy = toward(hero->body.box.y, guard->body.box.y, THUD_FIX(3) / 2);
     THING(guard)->timer = REEL_FRAMES;
     if (++THING(guard)->wounds == 2) thud_object_kill(&objects, guard);
 }
@@ -132,8 +132,8 @@ static void guard_update(ThudObject *self)
         THING(self)->awake =
             thud_line_of_sight(&map, (ThudS16)(me->x + 6), (ThudS16)(me->y + 6),
                                (ThudS16)(prey->x + 6), (ThudS16)(prey->y + 6), THUD_ZONE_GRATE);
-        self->body.vx = toward(me->x, prey->x, THING(self)->awake ? THUD_FIX(0.5) : 0);
-        self->body.vy = toward(me->y, prey->y, THING(self)->awake ? THUD_FIX(0.5) : 0);
+        self->body.vx = toward(me->x, prey->x, THING(self)->awake ? THUD_FIX(1) / 2 : 0);
+        self->body.vy = toward(me->y, prey->y, THING(self)->awake ? THUD_FIX(1) / 2 : 0);
     }
 }
 

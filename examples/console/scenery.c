@@ -14,8 +14,9 @@ typedef struct Erased {
 
 ThudS16 screen_x, screen_y;
 
-static ThudU16 left, top; /* the first tile that the hardware's map holds */
-static ThudU8 painted;    /* zero until the scene's first frame */
+static ThudU16 left, top;            /* the first tile that the hardware's map holds */
+static ThudS16 painted_x, painted_y; /* where the screen then was */
+static ThudU8 painted;               /* zero until the scene's first frame */
 static Erased erased[MAX_ERASED];
 static Erased *by_column[CHAINS], *by_row[CHAINS];
 static ThudU8 erased_count, erased_shown;
@@ -105,10 +106,12 @@ static void paint_row(ThudU16 row)
     for (; cell; cell = cell->next_in_row) blank(cell);
 }
 
-void scenery_update(void)
+static void follow_screen(void)
 {
     static ThudU16 col, row;
 
+    painted_x = screen_x;
+    painted_y = screen_y;
     col = MAP_TILE(screen_x);
     row = MAP_TILE(screen_y);
     if (!painted) {
@@ -121,5 +124,10 @@ void scenery_update(void)
     /* Columns come second: they are painted downward, and so keep ahead of the screen. */
     while (left < col) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
     while (left != col) paint_column(--left);
+}
+
+void scenery_update(void)
+{
+    if (!painted || (screen_x ^ painted_x) & ~7 || (screen_y ^ painted_y) & ~7) follow_screen();
     while (erased_shown != erased_count) blank(erased + erased_shown++);
 }

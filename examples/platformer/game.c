@@ -93,7 +93,7 @@ static void hero_draw(ThudObject *self)
 /* A beetle needs only the mover: a steady pull keeps it on the ground, up hill and down. */
 static void beetle_init(ThudObject *self)
 {
-    self->body.vx = THUD_FIX(-0.5);
+    self->body.vx = THUD_FIX(-1) / 2;
     self->body.vy = THUD_FIX(1);
 }
 
@@ -176,7 +176,7 @@ static const ThudType types[TYPE_COUNT] = {
     THUD_TYPE(THUD_LIFE(0, lift_update, lift_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 8),
               THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_ONE_WAY_LIFT, 0, 0, 0), THUD_NO_MEETING),
     THUD_TYPE(THUD_LIFE(0, 0, crate_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
-              THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_CRATE, THUD_FIX(0.25), THUD_FIX(4), 0),
+              THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_CRATE, THUD_FIX(1) / 4, THUD_FIX(4), 0),
               THUD_NO_MEETING),
     THUD_TYPE(THUD_LIFE(door_init, door_update, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0),
               THUD_NO_PHYSICS, THUD_NO_MEETING),

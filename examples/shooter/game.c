@@ -17,6 +17,8 @@ enum {
 enum { MAX_OBJECTS = 8, MAX_BULLETS = 6, MAX_PAIRS = 8 }; /* an object's slot is its target */
 enum { SAFE_FRAMES = 90, RELOAD_FRAMES = 20, BLAST_FRAMES = 10, BOSS_HEALTH = 12 };
 
+#define SPEED (THUD_FIX(3) / 2) /* of the ship, and of plasma */
+
 /* Bodies meet by group, and bullets by faction. */
 #define SHIPS THUD_GROUP(0)
 #define HAZARDS THUD_GROUP(1)
@@ -82,10 +84,10 @@ static void ship_update(ThudObject *self)
 {
     self->body.vx = scrolling ? THUD_FIX(1) : 0;
     self->body.vy = 0;
-    if (pad & PAD_LEFT) self->body.vx -= THUD_FIX(1.5);
-    if (pad & PAD_RIGHT) self->body.vx += THUD_FIX(1.5);
-    if (pad & PAD_UP) self->body.vy -= THUD_FIX(1.5);
-    if (pad & PAD_DOWN) self->body.vy += THUD_FIX(1.5);
+    if (pad & PAD_LEFT) self->body.vx -= SPEED;
+    if (pad & PAD_RIGHT) self->body.vx += SPEED;
+    if (pad & PAD_UP) self->body.vy -= SPEED;
+    if (pad & PAD_DOWN) self->body.vy += SPEED;
     TIMER_START();
     thud_move(&self->body, &map);
     TIMER_STOP(TIMER_MOVE);
@@ -123,9 +125,9 @@ static void ship_touch(ThudObject *self, ThudObject *other)
 static void enemy_init(ThudObject *self)
 {
     thud_bullets_target(&bullets, self->slot, &self->body.box, OURS);
-    if (self->type == DRONE) self->body.vx = THUD_FIX(-0.25);
+    if (self->type == DRONE) self->body.vx = THUD_FIX(-1) / 4;
     if (self->type != BOSS) return;
-    self->body.vy = THUD_FIX(0.5);
+    self->body.vy = THUD_FIX(1) / 2;
     bullets.targets[self->slot].sensor = 1; /* its mask decides what hits it */
     console_text(15, ICON_SKULL);
     console_number(16, boss_health);
@@ -138,7 +140,7 @@ static void enemy_gone(ThudObject *self)
 
 static void drone_update(ThudObject *self)
 {
-    self->body.vy = (++THING(self)->timer + 16) & 32 ? THUD_FIX(-0.25) : THUD_FIX(0.25);
+    self->body.vy = (++THING(self)->timer + 16) & 32 ? THUD_FIX(-1) / 4 : THUD_FIX(1) / 4;
 }
 
 static void gunner_update(ThudObject *self)
@@ -148,7 +150,7 @@ static void gunner_update(ThudObject *self)
     thud_bullets_fire_at(&bullets, &plasma, (ThudS16)(self->body.box.x + 4),
                          (ThudS16)(self->body.box.y + (self->type == BOSS ? 14 : 0)),
                          (ThudS16)(ship->body.box.x + (scrolling ? 32 : 6)),
-                         (ThudS16)(ship->body.box.y + 5), THUD_FIX(1.5), self->slot);
+                         (ThudS16)(ship->body.box.y + 5), SPEED, self->slot);
 }
 
 static void blast_update(ThudObject *self)

@@ -13,11 +13,16 @@ typedef ThudS16 ThudFix;
 #define THUD_FIX_MAX 32767
 
 /* A constant in pixels, to the nearest 256th, halves away from zero. It is clamped to
- * +-THUD_FIX_MAX. For constants only: on a variable it would need run-time float. */
+ * +-THUD_FIX_MAX. For constants only: on a variable it would need run-time float. cc65 has no
+ * float at all, so there give whole pixels, -127 to 127, and write 1.5 as THUD_FIX(3) / 2. */
+#ifdef __CC65__
+#define THUD_FIX(pixels) ((ThudFix)((pixels)*THUD_FIX_ONE))
+#else
 #define THUD_FIX(pixels)                                                                           \
     ((ThudFix)((pixels) >= 127.998    ? THUD_FIX_MAX                                               \
                : (pixels) <= -127.998 ? -THUD_FIX_MAX                                              \
                                       : (pixels)*256.0 + ((pixels) < 0 ? -0.5 : 0.5)))
+#endif
 
 /* Whole pixels, -128 to 127, known only at run time. */
 #define THUD_FIX_FROM_INT(pixels) ((ThudFix)((ThudU16)(ThudS16)(pixels) << 8))
