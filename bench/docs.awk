@@ -23,6 +23,7 @@ FILENAME ~ /result$/ {
 !skipping { print }
 /^<!-- (results|options) [a-z0-9]* -->$/ {
     split($0, word, " ")
+    if (!((word[2], word[3]) in table)) next
     skipping = 1
     sizes = "ROM | " fixed[word[3]] " | RAM"
     print "| Row | What | Mean | Worst | " (word[2] == "results" ? "Budget | Per frame | " sizes : sizes " | Body | Map") " |"

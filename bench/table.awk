@@ -1,6 +1,6 @@
 # Prints results for the screen, and fails if a checksum is wrong.
 BEGIN {
-    format = "%-7s %-20s %9s %9s %20s %9s %7s %7s %5s  %s\n"
+    format = "%-7s %-20s %9s %9s %39s %9s %7s %7s %5s  %s\n"
     printf format, "cpu", "workload", "mean", "worst", "budget", "per frame", "ROM", "fixed", "RAM", "checksum"
 }
 {

@@ -9,7 +9,7 @@ $(BUILD)/emu/%.o: tests/emu/%.c
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(HOST_CFLAGS) -MMD -MP -c $< -o $@
 
-$(EMU_LIB): $(addprefix $(BUILD)/emu/,emu.o profile.o symbols.o)
+$(EMU_LIB): $(addprefix $(BUILD)/emu/,emu.o peek.o profile.o symbols.o)
 	$(Q)rm -f $@ && $(AR) rcs $@ $^
 
 $(EMU_RUN): $(BUILD)/emu/run.o $(EMU_LIB)

@@ -6,7 +6,8 @@
 # A workload is a main() in the shape of bench/workloads.c, and a row links it with a subject.
 # CHECKSUM is four hex digits, or `desktop` for whatever the row's own sources give there.
 # CHECKSUM_row overrides it for one row, and may be `inexact`: the same, but labelled. BUDGET_cpu_row
-# is a mean, and then perhaps a worst case. ABOUT_row describes it in docs/performance.md.
+# is a mean, then perhaps a worst case (or -) and bytes of ROM.
+# ABOUT_row describes it in docs/performance.md.
 # Generated SOURCES are made before any of the row is compiled.
 workload = $(eval sources_$1 := $2)$(eval flags_$1 := $3)$(eval checksum_$1 := $4)
 $(call workload,walk,bench/workloads.c,-DWALK,723d)

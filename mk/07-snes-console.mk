@@ -32,7 +32,7 @@ SNES_HOST_CFLAGS := -isystem /usr/include/libretro-common -DSNES_CORE='"$(SNES_C
 
 $(BUILD)/emu/snes.o: HOST_CFLAGS += $(SNES_HOST_CFLAGS)
 
-$(SNES_EMU_LIB): $(BUILD)/emu/snes.o $(BUILD)/emu/symbols.o
+$(SNES_EMU_LIB): $(BUILD)/emu/snes.o $(BUILD)/emu/symbols.o $(BUILD)/emu/peek.o
 	$(Q)rm -f $@ && $(AR) rcs $@ $^
 
 $(SNES_EMU_RUN): $(BUILD)/emu/run.o $(SNES_EMU_LIB)

@@ -1,12 +1,12 @@
 # The mover's benchmarks. `hills` is walk's pacing on a level where half the ground is slopes.
 $(call workload,hills,bench/workloads.c,-DWALK,desktop)
 
-BUDGET_sm83_walk := 1100 2600
+BUDGET_sm83_walk := 1100 2600 2048
 BUDGET_sm83_roam := 1050 2600
 BUDGET_arm7_walk := 170 400
 BUDGET_arm7_roam := 150 400
 # 35% over those.
-BUDGET_sm83_walk-full := 1485
+BUDGET_sm83_walk-full := 1485 - 4096
 BUDGET_sm83_roam-full := 1417
 BUDGET_arm7_walk-full := 229
 BUDGET_arm7_roam-full := 202

@@ -20,9 +20,11 @@ bench-table: $(bench_results)
 		$(PROFILE) $(BUILD)/bench/$(row).$(EXT_$(patsubst %/,%,$(dir $(row))));))
 	@$(read_results) -f bench/table.awk $^
 
-# `make bench-docs` measures every row and rewrites the tables of these pages.
+# `make bench-docs` measures every row and rewrites the tables of these pages. CPUS=arm7 does one
+# console's.
+CPUS ?= sm83 arm7 w65816
 BENCH_PAGES := docs/performance.md docs/options.md
-all_results := $(foreach cpu,sm83 arm7 w65816,$(patsubst %,$(BUILD)/bench/%.result,$(filter $(cpu)/%,$(BENCH_ROWS))))
+all_results := $(foreach cpu,$(CPUS),$(patsubst %,$(BUILD)/bench/%.result,$(filter $(cpu)/%,$(BENCH_ROWS))))
 tab := $()	$()
 
 .PHONY: bench-docs bench-pages

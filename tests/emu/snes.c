@@ -298,18 +298,6 @@ void emu_write(Emu *emu, uint32_t address, const void *bytes, size_t count)
     memcpy(wram_at(emu, address, count), bytes, count);
 }
 
-uint32_t emu_peek(Emu *emu, const char *name, size_t offset, size_t size)
-{
-    uint32_t address;
-    uint8_t bytes[4] = {0};
-    if (!emu_symbol(emu, name, &address) || size > sizeof bytes) {
-        fprintf(stderr, "%s: cannot read %zu bytes of %s\n", emu->path, size, name);
-        exit(EXIT_FAILURE);
-    }
-    emu_read(emu, address + (uint32_t)offset, bytes, size);
-    return word_at(bytes) | (uint32_t)word_at(bytes + 2) << 16;
-}
-
 const uint32_t *emu_picture(Emu *emu, unsigned *width, unsigned *height)
 {
     *width = WIDTH;
