@@ -21,8 +21,8 @@ ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row)
  * sleeping body remembers, the map stops being remembered at all. */
 static void revise(ThudMap *map)
 {
-    map->revision++;
-    if (!map->revision) map->level.constant = 0;
+    if (map->revision != 0xFFFFU) map->revision++;
+    if (map->revision == 0xFFFFU) map->level.constant = 0;
 }
 
 /* Points whatever links to edit `from` at `to`. Both are an index + 1. */

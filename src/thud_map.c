@@ -21,6 +21,21 @@ static void fill(volatile ThudU8 *to, ThudU8 size, const ThudU8 THUD_ROM *from)
     for (; size; size--) *to++ = from ? *from++ : 0;
 }
 
+#if THUD_CPU_ARM7
+static void find_plain_cells(ThudMap *map)
+{
+    const ThudLevel *level;
+
+    level = &map->level;
+    if (level->layout != THUD_LAYOUT_BYTES || !level->constant || !level->traits ||
+        level->kinds < 2 || level->traits[0] != THUD_OPEN || level->traits[1] != THUD_SOLID ||
+        (level->bands && (level->rows - 1) >> level->band_shift))
+        return;
+    map->plain_cells = (const ThudU8 *)(level->bands ? level->bands->cells : level->cells);
+    map->plain_cols = level->cols;
+}
+#endif
+
 void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
     ThudU16 cols;
@@ -56,6 +71,9 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     if (level->layout == THUD_LAYOUT_SCREENBLOCKS) cols = 32;
 #endif
     map->stride = cols;
+#if THUD_CPU_ARM7
+    find_plain_cells(map);
+#endif
 #if THUD_LAYOUT == THUD_LAYOUT_ANY
     if (level->layout != THUD_LAYOUT_WORDS && level->layout != THUD_LAYOUT_SCREENBLOCKS) {
         map->level.kind_bits = 0xFFFFU;

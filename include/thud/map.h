@@ -19,6 +19,11 @@ typedef struct ThudMap {
     /* Private. */
     ThudU16 stride; /* stored units in a row */
     ThudU8 shift_x, shift_y;
+#if THUD_CPU_ARM7
+    /* Set if the cells are constant bytes in one block, with kind 0 empty and kind 1 solid. */
+    const ThudU8 *plain_cells;
+    unsigned plain_cols;
+#endif
 #if THUD_EDITS
     struct ThudEdit THUD_FAR *edits;
     ThudU16 revision;

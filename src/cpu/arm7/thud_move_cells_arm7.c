@@ -1,0 +1,125 @@
+/* How the GBA's mover reads cells in any layout, and when it calls on the portable C. */
+#include "thud_mover.h"
+
+#if THUD_CPU_ARM7 && THUD_MOVER_KERNEL
+#include "thud_move_arm7.h"
+
+KERNEL(thud_arm_read_line)
+int thud_arm_read_line(ThudBody *body, const ThudMap *map, unsigned side, unsigned line)
+{
+    const ThudBox *box = &body->box;
+    unsigned down = side & THUD_X_SIDES;
+    unsigned zones = 0;
+    unsigned at;
+    unsigned last;
+    unsigned trait;
+    int result = LINE_CLEAR;
+
+    if (down) {
+        at = (unsigned)box->y >> ROW_SHIFT;
+        last = (unsigned)(box->y + box->h - 1) >> ROW_SHIFT;
+    } else {
+        at = (unsigned)box->x >> COL_SHIFT;
+        last = (unsigned)(box->x + box->w - 1) >> COL_SHIFT;
+    }
+    if (line >= (down ? map->level.cols : map->level.rows)) {
+        if (THUD_SLOPES && !side) return map->level.wrapping_edges & THUD_BOTTOM ? LINE_UNUSUAL : 0;
+        if ((map->level.open_edges | map->level.wrapping_edges) & side) return LINE_UNUSUAL;
+        *(down ? &body->hit_row : &body->hit_col) = (ThudS16)at;
+        return LINE_BLOCKS;
+    }
+#if THUD_SLOPES
+    /* The cell under the feet counts only if it is a slope. */
+    if (down && (unsigned)(box->y + box->h) >> ROW_SHIFT != last && last + 1 < map->level.rows)
+        last++;
+#endif
+    do {
+        trait = trait_at(map, down ? line : at, down ? at : line, 1);
+        if (!trait) continue;
+#if THUD_SLOPES
+        if (trait & THUD_ANY_SLOPE) return LINE_UNUSUAL;
+        if (result || !side || (down && (int)(at << ROW_SHIFT) == box->y + box->h)) continue;
+#endif
+        zones |= trait >> 8;
+        if ((trait & side) && !(trait >> 8 & body->passes)) {
+            *(down ? &body->hit_row : &body->hit_col) = (ThudS16)at;
+            result = LINE_BLOCKS;
+            /* A slope further along a row may make a hill of this cell. */
+            if (!THUD_SLOPES || down) break;
+        }
+    } while (++at <= last);
+    body->zones = (ThudZones)(body->zones | zones);
+    return result;
+}
+
+KERNEL(thud_arm_survey) void thud_arm_survey(ThudBody *body, const ThudMap *map)
+{
+    const ThudBox *box = &body->box;
+    unsigned first_col = (unsigned)box->x >> COL_SHIFT;
+    unsigned last_col = (unsigned)(box->x + box->w - 1) >> COL_SHIFT;
+    unsigned row = (unsigned)box->y >> ROW_SHIFT;
+    unsigned last_row = (unsigned)(box->y + box->h - 1) >> ROW_SHIFT;
+    unsigned met = 0;
+    unsigned col;
+
+    if (map->level.traits) {
+        do {
+            col = first_col;
+            do met |= trait_at(map, col, row, 0);
+            while (++col <= last_col);
+        } while (++row <= last_row);
+    }
+    body->zones = (ThudZones)(met >> 8);
+#if THUD_SLOPES
+    body->state &= (ThudU8)~THUD_NEAR_SLOPE;
+    if ((met & THUD_ANY_SLOPE) || (!((box->y + box->h) & (THUD_CELL_H - 1)) &&
+                                   thud_arm_read_line(body, map, 0, last_row + 1)))
+        body->state |= THUD_NEAR_SLOPE;
+#endif
+}
+
+KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes)
+{
+    const ThudBox *box = &body->box;
+
+    if (THUD_REMEMBERS(body, map)) {
+        THUD_ASSERT(body->zones == THUD_TRAIT_ZONES(thud_scan_box(map, box, 0)),
+                    "a body's box or a constant map was changed behind Thud's back");
+    } else {
+        if ((box->x | box->y | (map->width - box->x - box->w) | (map->height - box->y - box->h)) <
+            0)
+            return thud_arm_hand_over(body, map, axes);
+        body->state &= THUD_FRESH | THUD_HIT_SLOPE;
+        body->seen = map->level.constant ? map : 0;
+#if THUD_EDITS
+        body->revision = map->revision;
+#endif
+        thud_arm_survey(body, map);
+    }
+#if THUD_SLOPES
+    if (body->state & THUD_NEAR_SLOPE) return thud_arm_hand_over(body, map, axes);
+#endif
+    return -1;
+}
+
+KERNEL(thud_arm_resume) int thud_arm_resume(ThudBody *body, const ThudMap *map, unsigned axes)
+{
+    return thud_arm_hand_over(body, map, axes);
+}
+
+__attribute__((noinline)) int thud_arm_hand_over(ThudBody *body, const ThudMap *map, unsigned axes)
+{
+    int blocked;
+
+    THUD_FORGET(body);
+    if (axes == THUD_X_SIDES)
+        blocked = thud_move_x_c(body, map);
+    else if (axes == THUD_Y_SIDES)
+        blocked = thud_move_y_c(body, map);
+    else
+        blocked = thud_move_c(body, map);
+    THUD_FORGET(body);
+    return blocked;
+}
+
+#endif
