@@ -1,4 +1,7 @@
-# Benchmarks of the broad phase.
+# Shapes and the broad phase: what their conformance cases share, and the benchmarks.
+$(foreach module,shapes sweep pairs contacts, \
+	$(eval CASE_SOURCES_$(module) := tests/conformance/random_box.c))
+
 BUDGET_sm83_pairs := 40000
 BUDGET_arm7_pairs := 3400
 ABOUT_pairs := every overlapping pair among 32 boxes on one screen

@@ -13,16 +13,15 @@ ThudBool thud_contacts_next(const ThudContacts THUD_FAR *contacts, const ThudPai
         if (!(found->phase & phases)) continue;
         in_order = (ThudBool)((found->a_group & a_groups) && (found->b_group & b_groups));
         if (!in_order && !((found->b_group & a_groups) && (found->a_group & b_groups))) continue;
-        if (found->phase != THUD_CONTACT_ENDED && !(THUD_SLOT_SETTLED(&pairs->slots[found->a]) &&
-                                                    THUD_SLOT_SETTLED(&pairs->slots[found->b])))
+        if (pairs->changed && found->phase != THUD_CONTACT_ENDED &&
+            !(THUD_SLOT_SETTLED(&pairs->slots[found->a]) &&
+              THUD_SLOT_SETTLED(&pairs->slots[found->b])))
             continue;
         contact->a = (ThudU8)(in_order ? found->a : found->b);
         contact->b = (ThudU8)(in_order ? found->b : found->a);
         contact->a_group = (ThudGroups)(in_order ? found->a_group : found->b_group);
         contact->b_group = (ThudGroups)(in_order ? found->b_group : found->a_group);
         contact->phase = found->phase;
-        contact->passing = found->passing;
-        contact->chain = 0;
         return 1;
     }
     return 0;

@@ -29,7 +29,6 @@
 
 #define THUD_SLOT_BOX(slot) ((const ThudBox THUD_FAR *)(slot)->shape)
 #define THUD_SLOT_RECT(slot) ((const ThudRect THUD_FAR *)(slot)->shape)
-#define THUD_SLOT_MEETS(pairs, slot) ((pairs)->meets[(slot)->state & THUD_SLOT_GROUP])
 
 /* Does the member that last made a contact with this id still have it? */
 #define THUD_SLOT_SETTLED(slot) ((slot)->shape && !((slot)->state & THUD_SLOT_FRESH))
@@ -52,10 +51,14 @@
     } while (0)
 
 /* Empties the results, then reads the boxes and sorts them by insertion, keeping the order of
- * equals. If that passes 16 boxes for each member it may sort afresh instead. When
- * pairs->wait has run down it reviews the axis, and starts again if that changes. */
+ * equals. If that passes 16 boxes for each member it may sort afresh instead. When pairs->wait has
+ * run down it reviews the axis, and starts again if that changes. */
 #define THUD_SORT_STEPS_SHIFT 4
 void thud_pairs_prepare(ThudPairs THUD_FAR *pairs) THUD_HOT;
+
+/* Lists a slot with one that starts within its length, if they meet across. */
+void thud_pairs_test(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *slot,
+                     const ThudPairSlot THUD_FAR *other);
 
 /* Puts the boxes in that same order in linear time, and does not fill their slots. */
 void thud_pairs_sort_afresh(ThudPairs THUD_FAR *pairs);

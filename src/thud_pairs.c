@@ -7,6 +7,7 @@ static void clear_slot(ThudPairSlot THUD_FAR *slot, ThudU8 id)
     slot->length = 0;
     slot->id = id;
     slot->group = 0;
+    slot->meets = 0;
     slot->state = 0;
     slot->hit_by = 0;
 }
@@ -31,6 +32,7 @@ void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, Th
     pairs->slot_count = slot_count;
     pairs->areas = 0;
     pairs->trails = 0;
+    pairs->changed = 0;
     for (i = 0; i < THUD_GROUP_COUNT; i++) pairs->meets[i] = THUD_ALL_GROUPS;
     for (i = 0; i < slot_count; i++) clear_slot(&slots[i], (ThudU8)i);
     clear_slot(&pairs->head, 0);
@@ -47,16 +49,20 @@ ThudBool thud_pairs_has(const ThudPairs THUD_FAR *pairs, ThudU8 id)
     return (ThudBool)(id < pairs->slot_count && pairs->slots[id].shape != 0);
 }
 
-void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group)
+static void join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot, ThudU8 group)
 {
-    ThudPairSlot THUD_FAR *slot;
-
-    THUD_ASSERT(thud_pairs_has(pairs, id), "thud_pairs_set_group: the id is not a member");
-    THUD_ASSERT(group < THUD_GROUP_COUNT, "thud_pairs_set_group: groups are 0 to 7");
-    slot = &pairs->slots[id];
     slot->group = THUD_GROUP(group);
+    slot->meets = pairs->meets[group];
     slot->state = (ThudU8)((slot->state & ~THUD_SLOT_GROUP) | group);
     pairs->indexed = 0;
+    pairs->changed = 1;
+}
+
+void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group)
+{
+    THUD_ASSERT(thud_pairs_has(pairs, id), "thud_pairs_set_group: the id is not a member");
+    THUD_ASSERT(group < THUD_GROUP_COUNT, "thud_pairs_set_group: groups are 0 to 7");
+    join_group(pairs, &pairs->slots[id], group);
 }
 
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
@@ -71,7 +77,7 @@ ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
     if (slot->shape) thud_pairs_remove(pairs, id);
     slot->shape = shape;
     slot->state = THUD_SLOT_FRESH;
-    thud_pairs_set_group(pairs, id, group);
+    join_group(pairs, slot, group);
     return slot;
 }
 
@@ -128,14 +134,24 @@ void thud_pairs_remove_trail(ThudPairs THUD_FAR *pairs, ThudU8 id)
     *link = (*link)->next;
 }
 
-void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
+static void strike_out(const ThudPairs THUD_FAR *pairs, ThudU8 id)
 {
-    ThudPairSlot THUD_FAR *slot;
     ThudPair THUD_FAR *pair = pairs->list;
     ThudU16 left;
 
-    if (!thud_pairs_has(pairs, id)) return;
+    for (left = pairs->count; left != 0; left--) {
+        if (pair->a == id || pair->b == id) pair->a = pair->b;
+        pair++;
+    }
+}
+
+void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
+{
+    ThudPairSlot THUD_FAR *slot;
+
+    if (id >= pairs->slot_count) return;
     slot = &pairs->slots[id];
+    if (!slot->shape) return;
     if (slot->state & THUD_SLOT_SWEPT) thud_pairs_remove_trail(pairs, id);
     if (slot->state & THUD_SLOT_AREA)
         unlink_area(pairs, slot);
@@ -143,9 +159,6 @@ void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
         unlink_box(pairs, slot);
     clear_slot(slot, id);
     pairs->indexed = 0;
-    for (left = pairs->count; left != 0; left--) {
-        if (pair->a == id) pair->b = id;
-        if (pair->b == id) pair->a = id;
-        pair++;
-    }
+    pairs->changed = 1;
+    strike_out(pairs, id);
 }

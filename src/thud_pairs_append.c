@@ -9,8 +9,13 @@ void thud_pairs_append(ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b)
         return;
     }
     pair = &pairs->list[pairs->count];
-    pair->a = (ThudU8)(a < b ? a : b);
-    pair->b = (ThudU8)(a < b ? b : a);
+    if (a < b) {
+        pair->a = a;
+        pair->b = b;
+    } else {
+        pair->a = b;
+        pair->b = a;
+    }
     pairs->count++;
     pairs->indexed = 0;
 }

@@ -19,11 +19,11 @@ void thud_pairs_find_areas(ThudPairs THUD_FAR *pairs)
 
     THUD_ASSERT(pairs->passed == 0, "thud_pairs_find_areas: call it before thud_pairs_find_swept");
     for (area = pairs->areas; area; area = area->next)
-        watched = (ThudGroups)(watched | THUD_SLOT_MEETS(pairs, area));
+        watched = (ThudGroups)(watched | area->meets);
     if (watched == 0) return;
     for (slot = pairs->head.next; slot->shape; slot = slot->next) {
         if (!(slot->group & watched)) continue;
-        meets = THUD_SLOT_MEETS(pairs, slot);
+        meets = slot->meets;
         for (area = pairs->areas; area; area = area->next)
             if ((area->group & meets) &&
                 thud_box_overlap_rect(THUD_SLOT_BOX(slot), THUD_SLOT_RECT(area)))

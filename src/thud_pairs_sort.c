@@ -28,44 +28,58 @@ static ThudU16 sink(const ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot
     slot->previous = before;
     slot->next = after;
     after->previous = slot;
-    THUD_GAP_AFTER(slot) = gap_between(along, THUD_SLOT_ALONG(pairs, after));
-    if (before->shape) THUD_GAP_AFTER(before) = gap_between(THUD_SLOT_ALONG(pairs, before), along);
+    after->gap = gap_between(along, THUD_SLOT_ALONG(pairs, after));
+    if (before->shape) slot->gap = gap_between(THUD_SLOT_ALONG(pairs, before), along);
     return steps;
+}
+
+/* Each copies a slot's box into it, and returns where that starts on the sorted axis. */
+static ThudS16 read_by_x(register ThudPairSlot THUD_FAR *slot)
+{
+    register const ThudBox THUD_FAR *box = THUD_SLOT_BOX(slot);
+
+    slot->across = box->y;
+    slot->length = box->w;
+    slot->breadth = box->h;
+    return box->x;
+}
+
+static ThudS16 read_by_y(register ThudPairSlot THUD_FAR *slot)
+{
+    register const ThudBox THUD_FAR *box = THUD_SLOT_BOX(slot);
+
+    slot->across = box->x;
+    slot->length = box->h;
+    slot->breadth = box->w;
+    return box->y;
 }
 
 /* Returns 0 if it gave up. */
 static ThudBool sort(ThudPairs THUD_FAR *pairs)
 {
-    ThudPairSlot THUD_FAR *slot = pairs->head.next;
+    register ThudPairSlot THUD_FAR *slot = pairs->head.next;
     ThudPairSlot THUD_FAR *next;
-    const ThudBox THUD_FAR *box;
     ThudS16 along, farthest = -32767 - 1;
     ThudU16 steps = 0;
+    ThudBool by_y = pairs->by_y;
 
     while (slot->shape) {
-        box = THUD_SLOT_BOX(slot);
-        next = slot->next;
-        if (pairs->by_y) {
-            along = box->y;
-            slot->across = box->x;
-            slot->length = box->h;
-            slot->breadth = box->w;
-        } else {
-            along = box->x;
-            slot->across = box->y;
-            slot->length = box->w;
-            slot->breadth = box->h;
-        }
+        if (by_y)
+            along = read_by_y(slot);
+        else
+            along = read_by_x(slot);
         if (along >= farthest) {
-            THUD_GAP_AFTER(slot->previous) = gap_between(farthest, along);
+            slot->gap = gap_between(farthest, along);
             farthest = along;
+            slot = slot->next;
         } else {
+            next = slot->next;
             steps = (ThudU16)(steps + sink(pairs, slot, along));
             if (steps > (ThudU16)(pairs->boxes << THUD_SORT_STEPS_SHIFT)) return 0;
+            slot = next;
         }
-        slot = next;
     }
-    THUD_GAP_AFTER(slot->previous) = THUD_GAP_FAR;
+    slot->gap = THUD_GAP_FAR;
     return 1;
 }
 

@@ -49,7 +49,7 @@ static void cross_still(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *
 {
     const ThudBox THUD_FAR *box = THUD_SLOT_BOX(mover);
     const ThudPairSlot THUD_FAR *slot;
-    ThudGroups meets = THUD_SLOT_MEETS(pairs, mover);
+    ThudGroups meets = mover->meets;
     ThudRect hull;
     Path still;
 
@@ -86,7 +86,7 @@ void thud_pairs_find_swept(ThudPairs THUD_FAR *pairs)
         if (path.x.speed != 0 || path.y.speed != 0) cross_still(pairs, mover, &path);
         for (later = trail->next; later; later = later->next) {
             other = &pairs->slots[later->id];
-            if (!(other->group & THUD_SLOT_MEETS(pairs, mover))) continue;
+            if (!(other->group & mover->meets)) continue;
             trace(&other_path, THUD_SLOT_BOX(other), later->x, later->y);
             list_if_crossed(pairs, trail->id, &path, later->id, &other_path);
         }

@@ -2,6 +2,8 @@
 
 void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *table)
 {
+    ThudPairSlot THUD_FAR *slot = pairs->slots;
+    ThudU16 left;
     ThudU8 group, other;
     ThudGroups meets;
 
@@ -16,5 +18,9 @@ void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *
         }
         pairs->meets[group] = meets;
         if (meets != THUD_ALL_GROUPS) pairs->grouped = 1;
+    }
+    for (left = pairs->slot_count; left != 0; left--) {
+        slot->meets = pairs->meets[slot->state & THUD_SLOT_GROUP];
+        slot++;
     }
 }

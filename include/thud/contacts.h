@@ -23,7 +23,7 @@ typedef struct ThudContact {
     ThudU8 a, b;                 /* ids; a < b in the list */
     ThudGroups a_group, b_group; /* THUD_GROUP() of each, when they last touched */
     ThudU8 phase;
-    ThudBool passing;                   /* they met during the move, and are already apart */
+    ThudBool lasting;                   /* private */
     struct ThudContact THUD_FAR *chain; /* private */
 } ThudContact;
 

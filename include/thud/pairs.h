@@ -37,9 +37,8 @@ typedef struct ThudPairSlot {
     ThudU8 length, breadth;
     ThudS16 across_end;
     ThudU8 id;
-    ThudGroups group;
+    ThudGroups group, meets;
     ThudU8 state;
-    ThudGroups hit_by;
     struct ThudPairSlot *previous;
 #else
     ThudU8 gap;
@@ -48,11 +47,12 @@ typedef struct ThudPairSlot {
     struct ThudPairSlot THUD_FAR *next;
     ThudGroups group;
     ThudU8 id;
+    ThudGroups meets;
     struct ThudPairSlot THUD_FAR *previous;
     const void THUD_FAR *shape;
     ThudU8 state;
-    ThudGroups hit_by;
 #endif
+    ThudGroups hit_by;
 } ThudPairSlot;
 
 /* It points into itself, so it cannot be copied. */
@@ -66,18 +66,19 @@ typedef struct ThudPairs {
     ThudU16 passed;
     ThudU16 room;
     ThudPairSlot THUD_FAR *resume_at;
+    ThudPairSlot THUD_FAR *resume_after;
     ThudU8 wait;
     ThudBool by_y;
     ThudBool grouped;
     ThudU8 probe;
     ThudGroups meets[THUD_GROUP_COUNT];
     ThudPairSlot head, tail;
-    ThudPairSlot THUD_FAR *resume_after;
     ThudU16 boxes;
     ThudU16 slot_count;
     ThudPairSlot THUD_FAR *slots;
     ThudPairSlot THUD_FAR *areas;
     struct ThudTrail THUD_FAR *trails;
+    ThudBool changed;
 } ThudPairs;
 
 /* An empty set, for ids from 0 to slot_count - 1 (slot_count is 1 to 256), that can list `room`
@@ -113,7 +114,7 @@ ThudU16 thud_pairs_find(ThudPairs THUD_FAR *pairs) THUD_HOT;
  * neighbours, and the next goes on from there. A round reads every box in its first call, and adds
  * to the list as it goes. The call that ends it returns non-zero, with the list that
  * thud_pairs_find() would have made when it began. */
-ThudBool thud_pairs_find_some(ThudPairs THUD_FAR *pairs, ThudU16 max_tests);
+ThudBool thud_pairs_find_some(ThudPairs THUD_FAR *pairs, ThudU16 max_tests) THUD_HOT;
 
 /* Results. They stand until the next search. */
 

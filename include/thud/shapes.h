@@ -11,7 +11,7 @@ THUD_BEGIN_C
 /* Boxes and rectangles. The tests return 0 or 1. */
 
 ThudBool thud_box_overlap(const ThudBox THUD_FAR *a, const ThudBox THUD_FAR *b) THUD_HOT;
-ThudBool thud_box_overlap_rect(const ThudBox THUD_FAR *box, const ThudRect THUD_FAR *rect);
+ThudBool thud_box_overlap_rect(const ThudBox THUD_FAR *box, const ThudRect THUD_FAR *rect) THUD_HOT;
 ThudBool thud_rect_overlap(const ThudRect THUD_FAR *a, const ThudRect THUD_FAR *b);
 
 /* Is the pixel at x, y inside? */

@@ -1,5 +1,6 @@
 /* The broad phase: kernels must list the same pairs in the same order, even when room runs out. */
 #include "conformance.h"
+#include "random_box.h"
 #include "thud/pairs.h"
 
 #define IDS 24
@@ -13,24 +14,6 @@ static ThudPair list[ROOM + 1];
 static ThudPairs pairs;
 static ThudS16 centre_x, centre_y;
 static ThudU16 spread_x, spread_y;
-
-static ThudU8 random_size(void)
-{
-    ThudU8 choice = random_byte();
-
-    if (choice < 12) return 0;
-    if (choice < 24) return 255;
-    return (ThudU8)(choice < 56 ? random_byte() : (choice & 15) + 1);
-}
-
-/* Within `spread`, a mask, of the centre, and with the whole span in the world. */
-static ThudS16 random_start(ThudS16 centre, ThudU16 spread, ThudU8 size)
-{
-    ThudS16 start = (ThudS16)((ThudU16)centre + (random_word() & spread) - (spread >> 1));
-
-    if (size != 0 && start > 32767 - (size - 1)) return (ThudS16)(32767 - (size - 1));
-    return start;
-}
 
 static void place(ThudU8 id)
 {
@@ -125,8 +108,8 @@ void conformance_case(ThudU16 number)
         churn();
         drift();
     }
-    if (number % 3 == 0) {
-        while (!thud_pairs_find_some(&pairs, 23)) {
+    if (number % 3 != 1) {
+        while (!thud_pairs_find_some(&pairs, number & 8 ? 255 + (number & 1) : 5 + (number & 7))) {
             RECORD(pairs.count);
             churn();
         }

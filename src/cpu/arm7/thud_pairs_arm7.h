@@ -19,13 +19,12 @@
 #define PAIRS_PASSED 8
 #define PAIRS_ROOM 10
 #define PAIRS_RESUME_AT 12
-#define PAIRS_WAIT 16
-#define PAIRS_BY_Y 17
-#define PAIRS_GROUPED 18
-#define PAIRS_MEETS 20
-#define PAIRS_HEAD 28
-#define PAIRS_TAIL 52
-#define PAIRS_BOXES 80
+#define PAIRS_WAIT 20
+#define PAIRS_BY_Y 21
+#define PAIRS_GROUPED 22
+#define PAIRS_HEAD 32
+#define PAIRS_TAIL 60
+#define PAIRS_BOXES 88
 
 #define AT(type, field, offset)                                                                    \
     __extension__ _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
@@ -37,7 +36,7 @@ AT(ThudPairSlot, length, SLOT_GAP + 4);
 AT(ThudPairSlot, breadth, SLOT_GAP + 5);
 AT(ThudPairSlot, id, SLOT_ID);
 AT(ThudPairSlot, group, SLOT_ID + 1);
-AT(ThudPairSlot, state, SLOT_ID + 2);
+AT(ThudPairSlot, meets, SLOT_ID + 2);
 AT(ThudPairSlot, previous, SLOT_PREVIOUS);
 AT(ThudPairs, list, 0);
 AT(ThudPairs, count, PAIRS_COUNT);
@@ -49,7 +48,7 @@ AT(ThudPairs, resume_at, PAIRS_RESUME_AT);
 AT(ThudPairs, wait, PAIRS_WAIT);
 AT(ThudPairs, by_y, PAIRS_BY_Y);
 AT(ThudPairs, grouped, PAIRS_GROUPED);
-AT(ThudPairs, meets, PAIRS_MEETS);
+AT(ThudPairs, resume_after, PAIRS_RESUME_AT + 4);
 AT(ThudPairs, head, PAIRS_HEAD);
 AT(ThudPairs, tail, PAIRS_TAIL);
 AT(ThudPairs, boxes, PAIRS_BOXES);
@@ -67,8 +66,8 @@ AT(ThudBox, h, 5);
     EQUATE(SLOT_NEXT) EQUATE(SLOT_GAP) EQUATE(SLOT_ID) EQUATE(SLOT_PREVIOUS) \
     EQUATE(PAIRS_COUNT) EQUATE(PAIRS_FULL) EQUATE(PAIRS_PASSED) EQUATE(PAIRS_ROOM) \
     EQUATE(PAIRS_RESUME_AT) EQUATE(PAIRS_WAIT) EQUATE(PAIRS_BY_Y) EQUATE(PAIRS_GROUPED) \
-    EQUATE(PAIRS_MEETS) EQUATE(PAIRS_HEAD) EQUATE(PAIRS_TAIL) EQUATE(PAIRS_BOXES) \
-    EQUATE(THUD_SORT_STEPS_SHIFT) EQUATE(THUD_SLOT_GROUP) EQUATE(THUD_GAP_FAR)
+    EQUATE(PAIRS_HEAD) EQUATE(PAIRS_TAIL) EQUATE(PAIRS_BOXES) \
+    EQUATE(THUD_SORT_STEPS_SHIFT) EQUATE(THUD_GAP_FAR)
 /* clang-format on */
 
 /* thud_pairs_prepare(), for assembly. In: r0 = pairs. Out: r9 = its tail. Clobbers: all. */

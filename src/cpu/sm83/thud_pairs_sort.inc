@@ -2,16 +2,6 @@
 ; In: de = pairs. Out: nothing. Clobbers: all.
 ; It never sorts afresh: for 64 boxes insertion here is quicker than a radix sort in C.
 
-; In: de = a slot. Out: hl = its box, z if it has none.
-.macro  BOX_OF_SLOT
-        ld      hl, #SLOT_SHAPE
-        add     hl, de
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        or      a, h
-.endm
-
 .macro  COPY_BYTE
         ld      a, (hl+)
         ld      (de), a
@@ -37,20 +27,14 @@
 
 .macro  COPY_BY_Y
         inc     de
-        push    hl
         dec     hl
         dec     hl
         dec     hl
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        ld      a, l
-        ld      (de), a
-        inc     de
-        ld      a, h
-        ld      (de), a
-        inc     de
-        pop     hl
+        dec     hl
+        COPY_BYTE
+        COPY_BYTE
+        inc     hl
+        inc     hl
         inc     hl
         ld      a, (hl-)
         ld      (de), a
@@ -87,8 +71,9 @@
         inc     hl
         inc     hl
         ld      (hl+), a        ; resume_at
-        ld      (hl+), a
-        inc     hl
+        ld      (hl), a
+        ld      hl, #(PAIRS_WAIT + 1)
+        add     hl, de
         ld      a, (hl)         ; by_y, 0 or 1
         ld      hl, #(PAIRS_HEAD + SLOT_NEXT)
         add     hl, de
@@ -205,6 +190,7 @@ pairs_unlink:
         ld      c, a
         ld      a, (hl+)
         ld      b, a            ; bc = the next slot
+        inc     hl
         inc     hl
         inc     hl
         ld      a, (hl+)
@@ -342,9 +328,7 @@ pairs_along:
         inc     hl
         inc     hl
 pairs_along_read:
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
+        FOLLOW
         ld      a, h
         xor     a, #0x80
         ld      h, a

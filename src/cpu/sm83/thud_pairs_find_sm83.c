@@ -1,0 +1,20 @@
+#include "thud_pair_slots.h"
+
+#if THUD_CPU_SM83
+#include "thud_pairs_sm83.h"
+
+/* Scratch for one call, which is why an interrupt handler must not search. */
+static ThudU8 cursor[4], own[4];
+
+/* clang-format off */
+ThudU16 thud_pairs_find(ThudPairs *pairs) THUD_HOT __naked
+{
+    (void)pairs;
+    __asm
+#include "thud_pairs_macros.inc"
+#include "thud_pairs_find.inc"
+    __endasm;
+}
+/* clang-format on */
+
+#endif

@@ -1,0 +1,274 @@
+; The pieces of the sweep. While a box meets its neighbours:
+;   c  = 256 less the length that it has left, so adding a gap carries at the first beyond it
+;   de = where it starts on the other axis, and b = its breadth
+;   hl = a neighbour, and the top of the stack is the first of them
+; A place in the list is the address of the second id of a pair. _cursor holds the low byte of the
+; last place that there is, the last place used, and the high byte of the last that there is.
+
+.macro  FOLLOW                  ; hl = (hl)
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+.endm
+
+; In: de = a slot. Out: hl = its box, z if it has none.
+.macro  BOX_OF_SLOT
+        ld      hl, #SLOT_SHAPE
+        add     hl, de
+        ld      a, (hl+)
+        ld      h, (hl)
+        ld      l, a
+        or      a, h
+.endm
+
+; In: hl = a slot. Out: the registers above but hl, which is its next field. Leaves if it is empty.
+.macro  LOAD_BOX empty
+        inc     hl
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl+)
+        cpl
+        inc     a
+        jr      z, empty
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+.endm
+
+.macro  REACH beyond
+        ld      a, (hl+)
+        add     a, c
+        jr      c, beyond
+        ld      c, a
+.endm
+
+; Compares the low bytes, which rules out most neighbours. In: hl = across. Out: hl = breadth.
+.macro  MAY_MEET starts_within, starts_before
+        ld      a, (hl+)
+        sub     a, e
+        cp      a, b
+        jr      c, starts_within
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        jr      c, starts_before
+.endm
+
+; In: hl = the breadth of an empty slot. Out: hl = the next slot, z if that is the tail.
+.macro  PASS_EMPTY
+        inc     hl
+        ld      a, (hl+)
+        ld      d, (hl)
+        ld      e, a
+        BOX_OF_SLOT
+        ld      l, e
+        ld      h, d
+.endm
+
+; In: the first neighbour of a box, on the stack at `depth`. Out: de = the slot of the box.
+.macro  OWN_SLOT depth
+        ldhl    sp, #depth
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      hl, #SLOT_PREVIOUS
+        add     hl, de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+.endm
+
+; Takes the two ways in which MAY_MEET leaves, and lists the pair if it is one. Goes to `pass` with
+; hl = the breadth of the neighbour, or ends with hl = the next neighbour. If the list is full it
+; goes to `full` with three words on the stack, the first neighbour included.
+.macro  CONFIRM within, before, pass, other_way, confirmed, record, full
+other_way:                      ; boxes over 128 px can meet by low bytes in both ways at once
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        sub     a, e
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        jr      nc, pass
+before:
+        jr      z, pass
+        sub     a, (hl)
+        add     a, e            ; brings back the borrow
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        sbc     a, d
+        inc     a
+        ld      a, (hl+)
+        jr      nz, pass
+        inc     b
+        dec     b
+        jr      nz, confirmed
+        jr      pass
+within:
+        add     a, e
+        ld      a, (hl+)
+        sbc     a, d
+        jr      nz, other_way
+        inc     hl
+        ld      a, (hl-)
+        or      a, a
+        ld      a, (hl+)
+        jr      z, pass
+confirmed:
+        or      a, a            ; its length
+        jr      z, pass
+record:
+        push    de
+        inc     hl
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        push    de
+        inc     hl
+        ld      a, (hl)
+        OWN_SLOT 4
+        ld      hl, #SLOT_ID
+        add     hl, de
+        ld      e, (hl)
+        ld      d, a
+        cp      a, e
+        jr      c, 1$
+        ld      d, e
+        ld      e, a
+1$:     ld      hl, #_cursor
+        ld      a, (hl+)
+        cp      a, (hl)
+        jr      nz, 2$
+        inc     hl
+        ld      a, (hl+)
+        cp      a, (hl)
+        jp      z, full
+        dec     hl
+        dec     hl
+2$:     ld      a, (hl)
+        add     a, #2
+        ld      (hl+), a
+        jr      nc, 3$
+        inc     (hl)
+3$:     ld      h, (hl)
+        ld      l, a
+        ld      a, e
+        ld      (hl-), a
+        ld      (hl), d
+        pop     hl
+        pop     de
+.endm
+
+; With a table, b = the groups that the box meets and de = a constant, so that a neighbour in none
+; of them is passed without reading its place. _own holds the rest of the box.
+; In: hl = the next field of a slot, after LOAD_BOX. Out: hl = its first neighbour.
+.macro  OPEN_GROUPS
+        ld      (_own), a
+        ld      a, e
+        ld      (_own + 1), a
+        ld      a, d
+        ld      (_own + 2), a
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      b, a
+        ld      (_own + 3), a
+        push    de
+        ld      l, e
+        ld      h, d
+.endm
+
+; Ends at the first neighbour of a group that the box meets, with hl = the high byte of its next.
+.macro  FIND_GROUP beyond, passed, found
+        ld      de, #(SLOT_GROUP - SLOT_ACROSS)
+passed:
+        REACH   beyond
+        add     hl, de
+        ld      a, (hl-)
+        and     a, b
+        jr      nz, found
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        jr      passed
+found:
+.endm
+
+; From the end of FIND_GROUP to the start of MAY_MEET.
+.macro  RECALL_BOX
+        ld      de, #(SLOT_ACROSS - SLOT_NEXT - 1)
+        add     hl, de
+        ld      a, (_own)
+        ld      b, a
+        ld      a, (_own + 1)
+        ld      e, a
+        ld      a, (_own + 2)
+        ld      d, a
+.endm
+
+; In: de = pairs, bc = the entries so far. Clobbers: a, bc, hl.
+.macro  OPEN_LIST
+        push    de
+        ld      hl, #PAIRS_ROOM
+        add     hl, de
+        push    hl
+        ld      l, e
+        ld      h, d
+        ld      a, (hl+)
+        ld      d, (hl)
+        ld      e, a
+        dec     de
+        pop     hl
+        FOLLOW
+        add     hl, hl
+        add     hl, de
+        ld      a, h
+        ld      (_cursor + 3), a
+        ld      a, l
+        ld      l, c
+        ld      h, b
+        add     hl, hl
+        add     hl, de
+        ld      c, l
+        ld      b, h
+        ld      hl, #_cursor
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      (hl), b
+        pop     de
+.endm
+
+; In: de = pairs. Out: bc = its count, which is stored, and hl = its full flag.
+.macro  CLOSE_LIST
+        ld      hl, #(_cursor + 1)
+        ld      a, (hl+)
+        ld      b, (hl)
+        ld      c, a
+        inc     bc
+        ld      l, e
+        ld      h, d
+        ld      a, c
+        sub     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, b
+        sbc     a, (hl)
+        inc     hl
+        rra
+        ld      b, a
+        rr      c
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+.endm
