@@ -96,7 +96,7 @@ $(fuzz_readers:%=fuzz-%): fuzz-%: $(FUZZ)/fuzzer
 	@mkdir -p $(FUZZ)/$*/corpus $(FUZZ)/$*/levels && cp -R $(tool_samples) $(FUZZ)/$*/levels
 	cd $(FUZZ)/$*/levels && THUD_FUZZ=$* ../../fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=8192 \
 		-timeout=30 -artifact_prefix=../ -dict=$(CURDIR)/tests/tool/fuzz.dict -verbosity=0 \
-		-print_final_stats=1 ../corpus .
+		-print_funcs=0 -print_final_stats=1 ../corpus .
 
 fuzz:
 	$(call install_then,fuzz,$(FUZZ)/fuzzer)

@@ -27,6 +27,12 @@ static void obvious_layers_need_no_flag(void **state)
     assert_prints("convert a.tmx --solid any", "##.|");
     put_two_layers("Walls", "6,6,6", "collision", "6,0,0");
     assert_prints("convert a.tmx", "#..|");
+    put_map(3, 1, 8,
+            text_of("%s<objectgroup><object type='solid' x='16' width='8' height='8'/><object "
+                    "type='door' x='8' width='8' height='8'/></objectgroup>",
+                    csv_layer("collision", "", "6,0,0")));
+    assert_prints("convert a.tmx --format level",
+                  "thud-level 1|cell 8x8|object door 8 0 size=8x8|rows|#.#|");
     put_two_layers("solids", "6,0,0", "Ladders", "6,6,0");
     assert_prints("convert a.tmx", "#H.|");
     put_two_layers("no collision", "6,6,6", "ground", "0,1,0");

@@ -83,6 +83,8 @@ static void banks_hold_whole_bands(void **state)
     assert_holds(get("big_bank1.c", NULL), "#pragma rodata-name(\"BANK4\")\n");
     assert_refuses("convert a.txt -o big.c --bank 255", "the limit is bank 255");
     assert_refuses("convert a.txt -o big.c --bank 1 --bank-size 299", "one row of 300 bytes");
+    assert_prints("convert room.txt -o big.c --bank 1", "");
+    assert_says("big_bank1.c: warning: the level no longer uses this bank");
 }
 
 static void k30_what_is_too_big_names_the_limit(void **state)
@@ -141,8 +143,18 @@ static void snes_files_hold_kinds_when_there_are_no_tiles(void **state)
     assert_prints("convert a.txt --format snes -o k", "");
     assert_words("k.m16", map, sizeof map);
     assert_memory_equal(get("k.b16", NULL), "\0\0\0\xFF\x08\0\x04\0\x01\0", 10);
-    assert_prints("convert cave.tmx -o k.m16", "");
-    assert_says("warning: tile 0 collides");
+}
+
+static void snes_empty_cells_do_not_take_a_solid_tile_0(void **state)
+{
+    (void)state;
+    static const uint16_t map[] = {24, 8, 6, 0, 8, 3},
+                          attributes[] = {0xFF00, 0, 0, 8, 0, 0, 0, 0, 0};
+    put_map(3, 1, 8, csv_layer("g", "", "1,0,4"));
+    assert_prints("convert a.tmx -o k.m16", "");
+    assert_says("warning: tile 0 collides, so empty cells became tile 8");
+    assert_words("k.m16", map, sizeof map);
+    assert_words("k.b16", attributes, sizeof attributes);
 }
 
 static void the_dependency_file_names_every_input(void **state)
@@ -186,6 +198,7 @@ int run_writer_tests(void)
         cmocka_unit_test(k30_what_is_too_big_names_the_limit),
         cmocka_unit_test(snes_files_keep_tile_numbers_and_attributes),
         cmocka_unit_test(snes_files_hold_kinds_when_there_are_no_tiles),
+        cmocka_unit_test(snes_empty_cells_do_not_take_a_solid_tile_0),
         cmocka_unit_test(the_dependency_file_names_every_input),
         cmocka_unit_test(a_failure_leaves_outputs_as_they_were),
     };

@@ -14,8 +14,9 @@ enum {
     LIMIT_NESTING = 64,          /* groups in groups, properties in properties */
     LIMIT_LAYERS = 4096,
     LIMIT_OBJECTS = 65535,
+    LIMIT_PROPERTIES = 1024,         /* of one thing in a Tiled map */
     LIMIT_DIFFERENT_TILES = 1 << 16, /* in one layer, each flip counted */
-    LIMIT_PAINT_WORK = 1 << 27,      /* cells and samples visited for shapes and objects */
+    LIMIT_PAINT_WORK = 1 << 26,      /* cells and samples visited for shapes and objects */
     LIMIT_KINDS = 256,
     LIMIT_TYPES = 256,
     LIMIT_WORLD_PIXELS = 32767 /* along one side of what the library opens */

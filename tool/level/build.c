@@ -262,8 +262,8 @@ Level *level_build(const Run *run, const Document *document)
     level->document = document;
     level->kinds = document->kinds;
     const char *edges = property_find(&document->properties, "edges");
-    if (edges) level_set_edges(level, edges, document->properties_place);
     Strings given = option_values(run, "edges");
+    if (edges && !given.count) level_set_edges(level, edges, document->properties_place);
     for (size_t i = 0; i < given.count; i++) level_set_edges(level, given.items[i], COMMAND_LINE);
 
     Builder builder = {level, document, plan_make(run, document, &level->kinds), NULL, {level, 0}};

@@ -6,12 +6,16 @@
 
 enum { MOST_SAMPLES = 32, SHAPE_COUNT = 2 + THUD_KIND_WATER - THUD_KIND_SLOPE_RIGHT };
 
+/* Passing over a figure or a cell is this much cheaper than a step of work. */
+enum { SKIPS_IN_STEP = 4 };
+
 /* Off the centre of its pixel, so that no sample lies on a slope's surface. */
 #define SAMPLE_X 0.513
 #define SAMPLE_Y 0.497
 
 typedef struct Bitmap {
     uint32_t rows[MOST_SAMPLES];
+    bool touched;
     bool slanted; /* some figure in it has a side that is neither level nor upright */
 } Bitmap;
 
@@ -95,6 +99,7 @@ static void fill_span(Sampler *sampler, int sample_row, double left, double righ
         int col = at / sampler->across, from = at % sampler->across;
         int count = end - at < sampler->across - from ? end - at : sampler->across - from;
         sampler->cells[col].rows[sample_row] |= UINT32_MAX >> (32 - count) << from;
+        sampler->cells[col].touched = true;
         sampler->cells[col].slanted |= figure->slanted;
         if (col < sampler->first_col) sampler->first_col = col;
         if (col > sampler->last_col) sampler->last_col = col;
@@ -175,12 +180,14 @@ static void paint_row(Sampler *sampler, const Figure *figures, size_t count, int
     const Level *level = sampler->painter->level;
     sampler->first_col = sampler->grid->cols;
     sampler->last_col = -1;
-    painter_spend(sampler->painter, count, figures->place);
+    painter_spend(sampler->painter, (count + (size_t)sampler->grid->cols) / SKIPS_IN_STEP,
+                  figures->place);
     for (size_t i = 0; i < count; i++)
         if (figures[i].bottom > row * level->cell_h && figures[i].top < (row + 1) * level->cell_h)
             sample_figure(sampler, &figures[i], row);
 
     for (int col = sampler->first_col; col <= sampler->last_col; col++) {
+        if (!sampler->cells[col].touched) continue;
         bool exact;
         int kind =
             nearest_kind(sampler, &sampler->cells[col], figures->kind, figures->place, &exact);

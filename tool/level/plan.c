@@ -181,7 +181,7 @@ static void judge_by_obvious_names(Planner *planner)
             judge_by_marks(planner, plan, false);
             if (kind == THUD_KIND_SOLID) judge_by_shapes(planner, plan);
             judge_the_rest(planner, plan, kind);
-        } else if (has_collision_layer) {
+        } else if (has_collision_layer && plan->layer->type == LAYER_CELLS) {
             remark_on_skipped_layer(planner, plan->layer);
         } else {
             judge_by_marks(planner, plan, true);

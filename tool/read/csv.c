@@ -269,7 +269,7 @@ void read_csv(Document *document, Buffer text)
     Csv *csv = allocate(1, sizeof *csv);
     Place place = IN_FILE(document->path);
     char *rest = text.data;
-    size_t separated, line_count;
+    size_t separated, line_count, cells = 0;
     csv->document = document;
     csv->separator = find_separator(rest, &separated, &line_count);
     document->format = "CSV";
@@ -285,7 +285,11 @@ void read_csv(Document *document, Buffer text)
         }
         if (csv->lines.count > 2 * (size_t)LIMIT_SIDE)
             fail(place, "there are more than the limit of %d rows", LIMIT_SIDE);
-        *PUSH(csv->lines) = survey_line(csv, line, place.line);
+        Line surveyed = survey_line(csv, line, place.line);
+        *PUSH(csv->lines) = surveyed;
+        /* This stops early at what is plainly too big; the exact check comes with the grid. */
+        if ((cells += surveyed.numbers) > LIMIT_CELLS + LIMIT_SIDE)
+            fail(place, "the table is too big: the limit is %d cells", LIMIT_CELLS);
     }
     drop_headings(csv);
     find_cells(csv);

@@ -36,6 +36,8 @@ static void add_property(Properties *properties, const char *name, Node value, i
                          inner.json ? inner : node_member(item, "value"), depth + 2);
         }
     } else if (value.json) {
+        if (properties->count >= LIMIT_PROPERTIES)
+            fail(value.place, "\"%s\" is past the limit of %d properties", name, LIMIT_PROPERTIES);
         property_set(properties, name, node_as_text(value));
     }
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "base/text.h"
 #include "read/tree.h"
 
 typedef enum Joining {
@@ -14,25 +13,25 @@ typedef enum Joining {
 } Joining;
 
 static const struct Element {
-    const char *name, *parents;
+    const char *name, *parents[2]; /* with no parents, it can be anywhere */
     Joining joining;
     const char *key, *type;
 } elements[] = {
-    {"tile", "data chunk", JOIN_CELL, NULL, NULL},
-    {"tile", "tileset", JOIN_LIST, "tiles", NULL},
-    {"layer", "map group", JOIN_LIST, "layers", "tilelayer"},
-    {"objectgroup", "map group", JOIN_LIST, "layers", "objectgroup"},
-    {"imagelayer", "map group", JOIN_LIST, "layers", "imagelayer"},
-    {"group", "map group", JOIN_LIST, "layers", "group"},
-    {"tileset", "map", JOIN_LIST, "tilesets", NULL},
-    {"object", "objectgroup", JOIN_LIST, "objects", NULL},
-    {"chunk", "data", JOIN_LIST, "chunks", NULL},
-    {"property", "properties", JOIN_LIST, "properties", NULL},
-    {"item", "property item", JOIN_LIST, "properties", NULL},
-    {"properties", NULL, JOIN_PARENT, NULL, NULL},
-    {"data", "layer", JOIN_PARENT, NULL, NULL},
+    {"tile", {"data", "chunk"}, JOIN_CELL, NULL, NULL},
+    {"tile", {"tileset"}, JOIN_LIST, "tiles", NULL},
+    {"layer", {"map", "group"}, JOIN_LIST, "layers", "tilelayer"},
+    {"objectgroup", {"map", "group"}, JOIN_LIST, "layers", "objectgroup"},
+    {"imagelayer", {"map", "group"}, JOIN_LIST, "layers", "imagelayer"},
+    {"group", {"map", "group"}, JOIN_LIST, "layers", "group"},
+    {"tileset", {"map"}, JOIN_LIST, "tilesets", NULL},
+    {"object", {"objectgroup"}, JOIN_LIST, "objects", NULL},
+    {"chunk", {"data"}, JOIN_LIST, "chunks", NULL},
+    {"property", {"properties"}, JOIN_LIST, "properties", NULL},
+    {"item", {"property", "item"}, JOIN_LIST, "properties", NULL},
+    {"properties", {NULL}, JOIN_PARENT, NULL, NULL},
+    {"data", {"layer"}, JOIN_PARENT, NULL, NULL},
 };
-static const struct Element any_other = {NULL, NULL, JOIN_MEMBER, NULL, NULL};
+static const struct Element any_other = {NULL, {NULL}, JOIN_MEMBER, NULL, NULL};
 
 /* Groups, the elements inside the innermost, and properties at two elements a level. */
 enum { DEEPEST = 3 * LIMIT_NESTING + 8, PIECE_BYTES = 1 << 20 };
@@ -58,10 +57,13 @@ static Place here(const Builder *builder)
 
 static const struct Element *find_element(const char *name, const char *parent)
 {
-    for (size_t i = 0; i < COUNT_OF(elements); i++)
-        if (!strcmp(name, elements[i].name) &&
-            (!elements[i].parents || name_among(parent, elements[i].parents)))
-            return &elements[i];
+    for (const struct Element *element = elements; element < elements + COUNT_OF(elements);
+         element++) {
+        const char *const *parents = element->parents;
+        if (!strcmp(name, element->name) && (!parents[0] || !strcmp(parent, parents[0]) ||
+                                             (parents[1] && !strcmp(parent, parents[1]))))
+            return element;
+    }
     return &any_other;
 }
 

@@ -1,6 +1,7 @@
 /* A level as strict C89: a source file, its header, and a further source file for each bank. */
 #include <string.h>
 
+#include "base/os.h"
 #include "base/text.h"
 #include "write/target.h"
 #include "write/writers.h"
@@ -107,6 +108,11 @@ static void print_units(const Source *source, Buffer *text, size_t first, size_t
 static const char *bank_symbol(const Source *source, size_t bank)
 {
     return text_format("%s_bank%zu", source->symbol, bank);
+}
+
+static const char *bank_path(const char *stem, size_t bank)
+{
+    return text_format("%s_bank%zu.c", stem, bank);
 }
 
 static Buffer bank_file(const Source *source, size_t bank)
@@ -245,6 +251,10 @@ void write_c(Writing *writing)
     output_add(&writing->outputs, writing->path, text);
     if (to_file) output_add(&writing->outputs, text_format("%s.h", stem), header);
     for (size_t bank = 0; bank < source.banding.bank_count; bank++)
-        output_add(&writing->outputs, text_format("%s_bank%zu.c", stem, bank),
-                   bank_file(&source, bank));
+        output_add(&writing->outputs, bank_path(stem, bank), bank_file(&source, bank));
+    /* Several SDKs build every file that they find. */
+    const char *stale = bank_path(stem, source.banding.bank_count);
+    if (to_file && os_file_type(stale, NULL) == FILE_REGULAR)
+        warn(IN_FILE(stale),
+             "the level no longer uses this bank or any after it: delete their files");
 }

@@ -83,19 +83,40 @@ static void add_unused_tiles(Snes *snes)
             tile_attribute(document_tile(document, tile + 1), snes->place, &snes->attributes[tile]);
 }
 
+/* The engines have no empty cell: it is tile 0, unless that collides. Returns whether there was a
+ * number for it. */
+static bool number_empty_cells(Snes *snes, const uint32_t *cells)
+{
+    size_t spare = snes->attributes[0] ? snes->tile_count : 0;
+    bool needed = false;
+    for (size_t i = 0; i < snes->cell_count; i++) {
+        if (cells[i] & CELL_NUMBER) continue;
+        if (spare == MOST_TILES || snes->level->grid.kinds[i]) return false;
+        snes->entries[i] = (uint16_t)spare;
+        needed = true;
+    }
+    if (!needed || !spare) return true;
+    snes->tile_count++;
+    warn(snes->place,
+         "tile 0 collides, so empty cells became tile %zu, one past the tileset; to choose how "
+         "they are drawn, paint them",
+         spare);
+    return true;
+}
+
 /* The same file is drawn, so it keeps the layer's tile numbers if it can. Returns why not. */
 static const char *number_by_tiles(Snes *snes, const Layer *layer)
 {
     const uint32_t *cells = cells_on_grid(snes, layer);
     bool turned = false;
     for (size_t i = 0; i < snes->cell_count; i++) {
-        uint32_t number = cells[i] & CELL_NUMBER, tile = number ? number - 1 : 0;
+        if (!(cells[i] & CELL_NUMBER)) continue;
+        uint32_t tile = (cells[i] & CELL_NUMBER) - 1;
         if (tile >= MOST_TILES)
             return text_format("tile %u is past the limit of %d tiles", (unsigned)tile, MOST_TILES);
         unsigned word = tile_word(snes, i, cells[i]);
         if (snes->settled[tile] && snes->attributes[tile] != word)
-            return tile ? text_format("tile %u collides in more than one way", (unsigned)tile)
-                        : "tile 0 collides, and the engines take every empty cell for tile 0";
+            return text_format("tile %u collides in more than one way", (unsigned)tile);
         snes->settled[tile] = true;
         snes->attributes[tile] = word;
         if (tile >= snes->tile_count) snes->tile_count = tile + 1;
@@ -103,10 +124,11 @@ static const char *number_by_tiles(Snes *snes, const Layer *layer)
                                       (cells[i] & CELL_FLIP_Y ? ENTRY_FLIP_Y : 0));
         turned |= (cells[i] & CELL_FLIP_DIAGONAL) != 0;
     }
+    add_unused_tiles(snes);
+    if (!number_empty_cells(snes, cells)) return "no tile can stand for its empty cells";
     if (turned)
         warn(layer->place, "layer \"%s\" has tiles turned a quarter, which the SNES cannot draw",
              layer->path);
-    add_unused_tiles(snes);
     return NULL;
 }
 
