@@ -122,6 +122,7 @@ static void text_errors_name_the_line(void **state)
     static const char *const cases[][2] = {
         {"###\n##\n###\n", "a.txt:2: this row has 2 cells, where the others have 3"},
         {"###\n#\xC3\xA9#\n", "a.txt:2: '\xC3\xA9' at character 2 is no kind"},
+        {"XXXX\n#..#\n", "a.txt:1: 'X' at character 1 is no kind"},
         {"  ##\n##  \n", "a.txt:2: this row is not indented"},
         {"thud-level 2\nrows\n#\n", "a.txt:1: this is version 2"},
         {"thud-level 1\nkind # mud solid\nrows\n#\n", "a.txt:2: '#' already spells solid"},
@@ -201,6 +202,10 @@ static void references_and_names_as_people_write_them(void **state)
     put("a.tmx", replaced(map, "tiles.tsx", "C:\\Users\\me\\My Sets\\Stone.TSX"));
     assert_prints("convert a.tmx", "......|H==...|H./\\^.|######|");
     assert_says("is My Sets/Stone.TSX");
+    put("a.tmx",
+        replaced(replaced(get("cave.tmx", NULL), "ground", "Caf\xE9"), "UTF-8", "windows-1252"));
+    assert_prints("convert a.tmx --layer CAF\xC3\x89", "......|H==...|H./\\^.|######|");
+    assert_says("read as Latin-1");
     put("a.tmx", replaced(map, "tiles.tsx", "gone.tsx"));
     assert_refuses("convert a.tmx", "a.tmx:6: cannot find the tileset \"gone.tsx\"");
 }

@@ -83,15 +83,40 @@ static const Encoding *wide_encoding(const Buffer *bytes)
     return NULL;
 }
 
-bool text_decode(Buffer *bytes, const char *path)
+static bool is_utf8(const Buffer *bytes)
+{
+    for (const char *at = bytes->data; *at;) {
+        const char *start = at++;
+        if ((uint8_t)*start < 0x80) continue;
+        at = start;
+        utf8_next(&at);
+        if (at == start + 1) return false;
+    }
+    return true;
+}
+
+/* Windows editors still save in a code page. Whichever it is, the ASCII in it is right. */
+static void decode_code_page(Buffer *bytes, const char *path)
+{
+    if (is_utf8(bytes) || strlen(bytes->data) != bytes->size) return;
+    Buffer text = {0};
+    for (const char *at = bytes->data; *at;) utf8_add(&text, utf8_next(&at));
+    release(bytes->data);
+    *bytes = text;
+    note(IN_FILE(path), "it is not UTF-8, so names were read as Latin-1");
+}
+
+void text_decode(Buffer *bytes, const char *path)
 {
     if (bytes->size >= 3 && !memcmp(bytes->data, "\xEF\xBB\xBF", 3)) {
         bytes->size -= 3;
         memmove(bytes->data, bytes->data + 3, bytes->size + 1);
-        return true;
     }
     const Encoding *encoding = wide_encoding(bytes);
-    if (!encoding) return false;
+    if (!encoding) {
+        decode_code_page(bytes, path);
+        return;
+    }
     if (bytes->size % encoding->unit)
         fail(IN_FILE(path), "it starts as UTF-%zu text, but ends in the middle of a character",
              encoding->unit * 8);
@@ -109,7 +134,6 @@ bool text_decode(Buffer *bytes, const char *path)
     }
     release(bytes->data);
     *bytes = text;
-    return true;
 }
 
 const char *path_name(const char *path)

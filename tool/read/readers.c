@@ -105,11 +105,11 @@ static void read_any(Document *document, Buffer bytes, const ReadRequest *reques
     }
     if (!strncmp(bytes.data, "\x89P", 2))
         fail(IN_FILE(path), "this PNG is damaged or truncated at its start");
-    bool decoded = text_decode(&bytes, path);
+    text_decode(&bytes, path);
     check_is_text(&bytes, path);
     char first = bytes.data[strspn(bytes.data, " \t\r\n")];
     if (tree_recognised(&bytes) || (first == '<' && name_among(extension, ".tmx .xml")))
-        read_tree(document, tree_parse(bytes, path, decoded), request);
+        read_tree(document, tree_parse(bytes, path), request);
     else if (!strncmp(bytes.data, "version https://git-lfs", 23))
         fail((Place){path, 1}, "this is a Git LFS pointer, not the level: run `git lfs pull`");
     else if (!text_has_header(&bytes) && csv_recognised(&bytes, path))

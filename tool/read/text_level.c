@@ -14,6 +14,7 @@ typedef struct TextLevel {
     Document *document;
     LIST(Row) rows;
     Objects objects;
+    bool has_header;
 } TextLevel;
 
 static void read_cell_size(TextLevel *level, Strings words, Place place)
@@ -130,19 +131,28 @@ static size_t usual_width(const TextLevel *level)
     return lead ? width : level->rows.items[0].length;
 }
 
-static void drop_title(TextLevel *level, const int16_t *kinds)
+/* Words, and not a row with a slip in it: several different letters, and little else but spaces. */
+static bool is_title(const Row *row, const int16_t *kinds)
 {
-    const Row *first = &level->rows.items[0];
-    size_t letters = 0, strangers = 0;
-    for (size_t i = 0; i < first->length; i++) {
-        uint8_t symbol = (uint8_t)first->text[i];
-        letters += symbol >= 0x80 || ((symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z');
-        strangers += kinds[symbol] == KIND_NONE;
+    bool seen[256] = {0}, has_stranger = false;
+    size_t wordlike = 0, different = 0;
+    for (size_t i = 0; i < row->length; i++) {
+        uint8_t symbol = (uint8_t)row->text[i];
+        bool is_letter = symbol >= 0x80 || ((symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z');
+        wordlike += is_letter || symbol == ' ';
+        different += is_letter && !seen[symbol];
+        seen[symbol] = true;
+        has_stranger |= kinds[symbol] == KIND_NONE;
     }
-    if (level->rows.count < 2 || !strangers || letters < 3 || letters * 2 < first->length) return;
-    note(first->place, "assumed that \"%.60s\" is a title", first->text);
-    level->rows.items++;
-    level->rows.count--;
+    return has_stranger && different >= 3 && wordlike * 2 >= row->length;
+}
+
+static void drop_titles(TextLevel *level, const int16_t *kinds)
+{
+    for (; level->rows.count > 1 && is_title(level->rows.items, kinds); level->rows.count--) {
+        const Row *title = level->rows.items++;
+        note(title->place, "assumed that \"%.60s\" is a title", title->text);
+    }
 }
 
 static void read_rows(TextLevel *level)
@@ -152,7 +162,7 @@ static void read_rows(TextLevel *level)
     memset(kinds, KIND_NONE, sizeof kinds);
     for (int i = 0; i < document->kinds.count; i++)
         kinds[(uint8_t)document->kinds.items[i].symbol] = (int16_t)i;
-    drop_title(level, kinds);
+    if (!level->has_header) drop_titles(level, kinds);
 
     size_t width = usual_width(level);
     uint32_t *cell = document_add_grid(document, (int64_t)width, (int64_t)level->rows.count, 0,
@@ -186,7 +196,7 @@ void read_text(Document *document, Buffer text)
 {
     TextLevel level = {.document = document};
     Place place = IN_FILE(document->path);
-    bool awaits_header = text_has_header(&text);
+    bool awaits_header = level.has_header = text_has_header(&text);
     document->format = "text level";
     document->spells_kinds = true;
     for (char *line; (line = next_line(&text.data, &place));) {

@@ -165,8 +165,10 @@ void tiled_read_tileset(Tiled *tiled, Node entry, Tileset *tileset)
 
 static int compare_tilesets(const void *a, const void *b)
 {
-    uint32_t first = ((const Tileset *)a)->first, second = ((const Tileset *)b)->first;
-    return (first > second) - (first < second);
+    const Tileset *one = a, *other = b;
+    if (one->first != other->first) return one->first > other->first ? 1 : -1;
+    /* A tileset with no tiles starts where the next one does. */
+    return (one->tile_count > other->tile_count) - (one->tile_count < other->tile_count);
 }
 
 static void read_tilesets(Tiled *tiled, Node entries)

@@ -59,13 +59,13 @@ bool tree_recognised(const Buffer *text)
     return *start == '{';
 }
 
-Node tree_parse(Buffer text, const char *path, bool decoded)
+Node tree_parse(Buffer text, const char *path)
 {
     json_t *root;
     slab.left = 0;
     json_set_alloc_funcs(tree_allocate, tree_release);
     if (*first_mark(&text) == '<') {
-        root = tree_from_xml(&text, path, decoded);
+        root = tree_from_xml(&text, path);
     } else {
         json_error_t error;
         root = json_loadb(text.data, text.size, 0, &error);
@@ -83,8 +83,8 @@ Node tree_parse(Buffer text, const char *path, bool decoded)
 Node tree_load(Inputs *inputs, const char *path, Place from)
 {
     Buffer text = file_read(inputs, path, from);
-    bool decoded = text_decode(&text, path);
-    return tree_parse(text, path, decoded);
+    text_decode(&text, path);
+    return tree_parse(text, path);
 }
 
 /* jansson keeps no positions, so only what came from XML has a line. */

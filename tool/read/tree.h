@@ -15,10 +15,10 @@ typedef struct Node {
 } Node;
 
 bool tree_recognised(const Buffer *text);
-/* Releases the text. `decoded` says that it is UTF-8 whatever an XML declaration claims. */
-Node tree_parse(Buffer text, const char *path, bool decoded);
+/* Releases the text, which is UTF-8 whatever an XML declaration claims. */
+Node tree_parse(Buffer text, const char *path);
 Node tree_load(Inputs *inputs, const char *path, Place from);
-json_t *tree_from_xml(const Buffer *text, const char *path, bool decoded);
+json_t *tree_from_xml(const Buffer *text, const char *path);
 
 Node node_member(Node object, const char *key);
 /* 0 for a missing array; anything else that is not one fails. */

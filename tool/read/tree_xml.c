@@ -173,11 +173,11 @@ static void *parser_allocate(size_t size)
     return allocate(1, size);
 }
 
-json_t *tree_from_xml(const Buffer *text, const char *path, bool decoded)
+json_t *tree_from_xml(const Buffer *text, const char *path)
 {
     static const XML_Memory_Handling_Suite memory = {parser_allocate, reallocate, release};
     Builder *builder = allocate(1, sizeof *builder);
-    XML_Parser parser = XML_ParserCreate_MM(decoded ? "UTF-8" : NULL, &memory, NULL);
+    XML_Parser parser = XML_ParserCreate_MM("UTF-8", &memory, NULL);
     builder->parser = parser;
     builder->path = path;
     XML_SetUserData(parser, builder);
