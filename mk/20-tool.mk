@@ -57,8 +57,6 @@ $(CONVERTED)/sprite.c: tests/tool/levels/tiles.png $(TOOL)
 	@mkdir -p $(@D)
 	$(Q)$(TOOL) hitbox -q $< --frame 8x8 --clear 804020 --masks -o $@
 
-tests/conformance/case_levels.c: | $(CASE_SOURCES_levels)
-
 # A level bigger than a bank, in an MBC5 ROM.
 pattern_sources := $(addprefix $(CONVERTED)/pattern,.c _bank0.c _bank1.c)
 $(pattern_sources) &: $(TOOL)
