@@ -227,6 +227,12 @@ static void drawn_shapes_become_the_nearest_kind(void **state)
     assert_says("warning: layer \"collision\": objects are not exactly any kind in 3 cells");
     put_objects(4, 1, "collision", "<object x='3' y='4'><polyline points='0,0 9,0'/></object>");
     assert_refuses("convert a.tmx", "a.tmx:3: the polyline at 3,4 has no inside");
+
+    put_objects(2, 2, "collision",
+                "<object type='slope-right'><polygon points='0,16 16,0 16,16'/></object>");
+    assert_prints("convert a.tmx", "./|/#|");
+    put_objects(2, 2, "collision", "<object type='slope-right' width='16' height='16'/>");
+    assert_refuses("convert a.tmx", "the slope-right at 0,0 is turned or stretched");
 }
 
 static void a_big_tile_stands_on_its_cell(void **state)

@@ -1,5 +1,8 @@
 #include <dirent.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "tool/harness.h"
 
@@ -168,6 +171,19 @@ static void the_dependency_file_names_every_input(void **state)
     assert_holds(get("d.h", NULL), "D_TYPE_BAT 1");
 }
 
+static void a_pipe_gets_the_source_and_no_header(void **state)
+{
+    (void)state;
+    char text[4096] = "";
+    assert_int_equal(mkfifo("pipe.c", 0600), 0);
+    int reader = open("pipe.c", O_RDONLY | O_NONBLOCK);
+    assert_prints("convert room.txt -o pipe.c", "");
+    assert_true(read(reader, text, sizeof text - 1) > 0);
+    close(reader);
+    assert_holds(text, "const ThudLevel room =");
+    assert_false(exists("pipe.h"));
+}
+
 static void a_failure_leaves_outputs_as_they_were(void **state)
 {
     (void)state;
@@ -200,6 +216,7 @@ int run_writer_tests(void)
         cmocka_unit_test(snes_files_hold_kinds_when_there_are_no_tiles),
         cmocka_unit_test(snes_empty_cells_do_not_take_a_solid_tile_0),
         cmocka_unit_test(the_dependency_file_names_every_input),
+        cmocka_unit_test(a_pipe_gets_the_source_and_no_header),
         cmocka_unit_test(a_failure_leaves_outputs_as_they_were),
     };
     return cmocka_run_group_tests_name("writer", tests, NULL, NULL);

@@ -196,6 +196,11 @@ const char *file_require(Place from, const char *what, const char *reference)
     return path;
 }
 
+bool output_is_file(const char *path)
+{
+    return strcmp(path, "-") != 0 && os_file_type(path, NULL) != FILE_OTHER;
+}
+
 void output_add(Outputs *outputs, const char *path, Buffer bytes)
 {
     *PUSH(*outputs) = (Output){path, bytes};
@@ -236,7 +241,7 @@ void outputs_commit(const Outputs *outputs, const Inputs *inputs, FILE *standard
         const char *path = outputs->items[i].path;
         check_output(outputs, i, inputs);
         targets[i] = os_full_path(path);
-        if (strcmp(path, "-") != 0 && os_file_type(path, NULL) != FILE_OTHER)
+        if (output_is_file(path))
             drafts[i] = text_format("%s.%lu.tmp", targets[i], os_process_id());
     }
 

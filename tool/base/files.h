@@ -33,6 +33,8 @@ typedef struct Output {
 } Output;
 typedef LIST(Output) Outputs;
 
+/* False for standard output or a device, which can have no other file beside it. */
+bool output_is_file(const char *path);
 void output_add(Outputs *outputs, const char *path, Buffer bytes);
 
 /* No file is replaced until all of them have been written beside their places. */

@@ -113,6 +113,8 @@ FileType os_file_type(const char *path, uint64_t *size)
 {
     struct stat status;
     if (stat(path, &status)) return FILE_MISSING;
+    /* These are streams even when a shell has led them to a file. */
+    if (!strncmp(path, "/dev/std", 8) || !strncmp(path, "/dev/fd/", 8)) return FILE_OTHER;
     if (size) *size = (uint64_t)status.st_size;
     if (S_ISDIR(status.st_mode)) return FILE_FOLDER;
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;

@@ -1,4 +1,4 @@
-#include <string.h>
+
 
 #include "base/text.h"
 #include "commands/commands.h"
@@ -106,7 +106,7 @@ static size_t add_c_files(Outputs *outputs, const Run *run, const Sheet *sheet, 
     buffer_print(&text, "};\n");
     if (with_masks) bytes += print_masks(&text, sheet, symbol);
     output_add(outputs, path, text);
-    if (strcmp(path, "-") != 0)
+    if (output_is_file(path))
         output_add(outputs, text_format("%s.h", path_without_extension(path)), header);
     return bytes;
 }

@@ -219,8 +219,9 @@ static void paint_objects(Builder *builder, const LayerPlan *plan)
             if (object->form != FORM_TEXT) *PUSH(level->objects) = (struct Placed){object, layer};
             continue;
         }
-        const Figure *figure = figures_add(
-            &figures, object, kind_flipped(&level->kinds, kind, object->flips, object->place));
+        const Figure *figure =
+            figures_add(level, &figures, object,
+                        kind_flipped(&level->kinds, kind, object->flips, object->place));
         for (size_t at = 0; at < figure->outline.count; at++) {
             figure->outline.items[at].x += layer->offset_x - level->origin.x;
             figure->outline.items[at].y += layer->offset_y - level->origin.y;

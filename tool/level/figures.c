@@ -40,7 +40,22 @@ void painter_spend(Painter *painter, size_t work, Place place)
              LIMIT_PAINT_WORK);
 }
 
-Figure *figures_add(Figures *figures, const Object *object, int kind)
+/* A polygon's own outline says where its slope is. A rectangle can only stand for one cell of it.
+ */
+static int filling_kind(Level *level, const Object *object, int kind)
+{
+    if (!THUD_TRAIT_SLOPE(level->kinds.items[kind].trait)) return kind;
+    if (object->form != FORM_RECTANGLE)
+        return kind_reshaped(&level->kinds, kind, THUD_SOLID, object->place);
+    if (object->outline.count || object->w > level->cell_w || object->h > level->cell_h)
+        fail(object->place,
+             "the %s at %g,%g is turned or stretched, and a rectangle of slope is limited to one "
+             "cell: draw it as a polygon",
+             level->kinds.items[kind].name, object->x, object->y);
+    return kind;
+}
+
+Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind)
 {
     const Points *given = &object->outline;
     if (object->form == FORM_LINE) {
@@ -52,7 +67,7 @@ Figure *figures_add(Figures *figures, const Object *object, int kind)
                  object->x, object->y);
     }
     Figure *figure = PUSH(*figures);
-    figure->kind = kind;
+    figure->kind = filling_kind(level, object, kind);
     figure->place = object->place;
     for (size_t i = 0; i < given->count; i++) *PUSH(figure->outline) = given->items[i];
     for (int corner = 0; !given->count && corner < 4; corner++)

@@ -37,7 +37,7 @@ typedef struct Figure {
 typedef LIST(Figure) Figures;
 
 /* The outline is the object's own, to be moved before figures_paint(). */
-Figure *figures_add(Figures *figures, const Object *object, int kind);
+Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind);
 
 /* The cells that no kind fits exactly: how many, and the first. */
 typedef struct Misfits {

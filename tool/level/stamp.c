@@ -106,7 +106,7 @@ static Stamp stamp_of_shapes(const Subject *subject, int kind, unsigned flips, M
         int own = obvious_object(&level->kinds, &shapes->items[i]).kind;
         if (kind != THUD_KIND_SOLID || own == KIND_NONE) own = kind;
         int flipped = kind_flipped(&level->kinds, own, flips, subject->layer->place);
-        const Figure *figure = figures_add(&figures, &shapes->items[i],
+        const Figure *figure = figures_add(level, &figures, &shapes->items[i],
                                            flipped == KIND_NONE ? THUD_KIND_SOLID : flipped);
         for (size_t at = 0; at < figure->outline.count; at++) {
             Point point = figure->outline.items[at] =

@@ -219,7 +219,7 @@ static const char *check_and_summarise(const Source *source)
 
 void write_c(Writing *writing)
 {
-    bool to_file = strcmp(writing->path, "-") != 0;
+    bool to_file = output_is_file(writing->path);
     Source source = {.level = writing->level,
                      .symbol = c_symbol(writing->run, writing->path),
                      .target = target_choose(writing->run),

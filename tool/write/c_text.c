@@ -25,7 +25,7 @@ const char *c_symbol(const Run *run, const char *output_path)
     const char *name = option_value(run, "name");
     if (!name)
         name = path_without_extension(
-            path_name(strcmp(output_path, "-") ? output_path : run->operand));
+            path_name(output_is_file(output_path) ? output_path : run->operand));
     const char *symbol = identifier_part(name);
     return *symbol <= '9' || is_reserved(symbol) ? text_format("level_%s", symbol) : symbol;
 }

@@ -1,6 +1,5 @@
 /* The .m16, .b16 and .o16 files that the object engines of PVSnesLib and OpenSNES load. */
 #include <math.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "level/rules.h"
@@ -226,7 +225,7 @@ static Buffer object_file(Writing *writing)
 
 void write_snes(Writing *writing)
 {
-    if (!strcmp(writing->path, "-"))
+    if (!output_is_file(writing->path))
         fail(COMMAND_LINE, "the format \"snes\" is three files, so it needs -o");
     const char *stem = name_among(path_extension(writing->path), ".m16 .b16 .o16")
                            ? path_without_extension(writing->path)

@@ -22,7 +22,7 @@ static void finish_with_rows(Writing *writing, Buffer text)
         buffer_add(&text, line, (size_t)level->grid.cols + 1);
     }
     output_add(&writing->outputs, writing->path, text);
-    if (strcmp(writing->path, "-") != 0)
+    if (output_is_file(writing->path))
         writing->summary =
             text_format("%zu bytes: %dx%d cells", text.size, level->grid.cols, level->grid.rows);
 }
