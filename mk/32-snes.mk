@@ -54,3 +54,31 @@ dist-pvsneslib dist-opensnes: dist-%:
 		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
 	$(Q)for file in $(SNES_DIST_ASSEMBLY); do \
 		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
+
+# The engine's behaviour, in its portable C.
+OBJ_TESTS := $(patsubst tests/snes/test_%.c,unit-snes-%,$(wildcard tests/snes/test_*.c))
+OBJ_TEST_OBJECTS := $(patsubst %.c,$(BUILD)/unit/%.o,$(OBJ_SOURCES) tests/snes/stage.c \
+	tests/snes/snes_game.c)
+$(BUILD)/unit/tests/snes/%.o: UNIT_CFLAGS += $(OBJ_TEST_FLAGS)
+$(BUILD)/unit/compat/snes/%.o: compat/snes/%.c
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(LIB_CFLAGS) $(SANITIZE) -DTHUD_DEBUG=1 $(OBJ_TEST_FLAGS) -MMD -MP -c $< -o $@
+$(BUILD)/unit/snes_%: $(BUILD)/unit/tests/snes/test_%.o $(OBJ_TEST_OBJECTS) $(BUILD)/unit/libunit.a
+	$(Q)$(CC) $(SANITIZE) $^ -lcmocka -lm -o $@
+.PHONY: $(OBJ_TESTS) test-snes-folders
+$(OBJ_TESTS): unit-snes-%: $(BUILD)/unit/snes_%
+	$<
+-include $(wildcard $(BUILD)/unit/compat/snes/*.d)
+
+# The OpenSNES folder builds on the desktop, and the kernels assemble for both SDKs' conventions.
+test-snes-folders: dist-snes
+	@mkdir -p $(BUILD)/snes
+	$(Q)$(CC) -std=c99 $(WARNINGS) -I$(BUILD)/dist/opensnes -Itests/snes/sdk tests/snes/folder_game.c \
+		$(BUILD)/dist/opensnes/*.c -o $(BUILD)/snes/folder_game
+	$(BUILD)/snes/folder_game
+	$(Q)for abi in TCC OPENSNES; do for file in $(SNES_DIST_ASSEMBLY); do \
+		ca65 -I src/cpu/w65816 -D ABI_$$abi=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done; done
+TESTS += $(OBJ_TESTS) test-snes-folders
+
+LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS)
+LINT_FLAGS_tests/snes/ += $(OBJ_TEST_FLAGS)

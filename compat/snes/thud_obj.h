@@ -24,7 +24,11 @@
 
 extern u16 thud_obj_gravity, thud_obj_friction, thud_obj_friction_1d;
 
-/* By type, and never null after objInitEngine(). */
+/* Clears the callbacks and the map, the first time only. PVSnesLib's start-up code does not zero
+ * every variable of a program that has more than one C file. */
+void thud_obj_wake(void);
+
+/* By type, and never null. */
 extern ObjUpdateFn thud_obj_updates[OB_TYPE_MAX], thud_obj_refreshes[OB_TYPE_MAX];
 
 /* The map, which is 0 by 0 pixels when there is none. Thud's view of it has a trait for every tile

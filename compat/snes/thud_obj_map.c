@@ -90,6 +90,7 @@ void thud_obj_use_map(const void *m16, const void *b16)
     u16 cols;
     u16 rows;
 
+    thud_obj_wake();
     thud_obj_width = 0;
     thud_obj_height = 0;
     if (m16 && b16) {

@@ -103,7 +103,7 @@ static ThudBool is_live(u16 handle)
 
 static void abandon(Pass *pass)
 {
-    if (!pass->killed) pass->type = types[pass->at];
+    if (!pass->killed && pass->at < RING) pass->type = types[pass->at];
     pass->killed = 1;
     pass->at = RING;
 }

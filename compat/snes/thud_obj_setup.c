@@ -24,17 +24,25 @@ static void do_nothing(u16 slot)
     (void)slot;
 }
 
-static void replace_nulls(u16 type)
+void thud_obj_wake(void)
 {
-    if (!thud_obj_updates[type]) thud_obj_updates[type] = do_nothing;
-    if (!thud_obj_refreshes[type]) thud_obj_refreshes[type] = do_nothing;
+    static ThudBool asleep = 1;
+    u16 type;
+
+    if (!asleep) return;
+    asleep = 0;
+    for (type = 0; type < OB_TYPE_MAX; type++) {
+        inits[type] = 0;
+        thud_obj_updates[type] = do_nothing;
+        thud_obj_refreshes[type] = do_nothing;
+    }
+    thud_obj_width = 0;
+    thud_obj_height = 0;
 }
 
 void objInitEngine(void)
 {
-    u16 type;
-
-    for (type = 0; type < OB_TYPE_MAX; type++) replace_nulls(type);
+    thud_obj_wake();
     objKillAll();
     thud_obj_current = objbuffers;
     objgetid = 0;
@@ -66,10 +74,12 @@ void objInitFunctions(u8 objtype, ObjInitFn initfct, ObjUpdateFn updfct, ObjUpda
 #endif
 {
     if (objtype >= OB_TYPE_MAX) return;
+    thud_obj_wake();
     inits[objtype] = (ObjInitFn)initfct;
-    thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
-    thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
-    replace_nulls(objtype);
+    thud_obj_updates[objtype] = do_nothing;
+    thud_obj_refreshes[objtype] = do_nothing;
+    if (updfct) thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
+    if (reffct) thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
 }
 
 void objLoadObjects(const u8 *sourceO)

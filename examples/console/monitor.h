@@ -20,7 +20,7 @@ void monitor_notify(void);
 #define MONITOR_POST(command) (monitor_port[1] = (command))
 #endif
 
-#if defined(__unix__) || defined(__APPLE__)
+#if (defined(__unix__) || defined(__APPLE__)) && !defined(__65816__)
 /* On a desktop the same program uses its standard streams, and times nothing. */
 #include <stdio.h>
 #include <stdlib.h>
