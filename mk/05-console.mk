@@ -111,9 +111,10 @@ archive = $(if $(call once,$1_$2),$(eval $(compile_rules)))$(if \
 # $(call library,CPU,CONFIG) is the path of an archive of the whole library.
 library = $(call archive,$1,$2,$(library_dir),$(library_sources))
 
+# Generated sources come first, because their headers come with them.
 define object_rule
 objects_of_$4 += $1:$3:$2
-$(call rom_objects,$1,$2,$4): $4 $2.obj/flags
+$(call rom_objects,$1,$2,$4): $4 $2.obj/flags | $5
 	@mkdir -p $$(@D)
 	$(Q)$$(call $(if $(filter %.s,$4),assemble,compile)_$1,$$(call config_flags,$1,$3) $$(flags_$2))
 -include $(wildcard $(basename $(call rom_objects,$1,$2,$4)).d)
@@ -132,4 +133,4 @@ endef
 plain_config = $(patsubst default+%,%,$(strip $1))
 rom = $(call define_rom,$1,$(strip $2),$(call plain_config,$3),$4,$5)
 define_rom = $(eval $(rom_rules))$(foreach source,$(START_$1) $4, \
-	$(eval $(call object_rule,$1,$2,$3,$(source))))
+	$(eval $(call object_rule,$1,$2,$3,$(source),$(filter $(BUILD)/%,$4))))

@@ -8,7 +8,6 @@
 # CHECKSUM_row overrides it for one row, and may be `inexact`: the same, but labelled. BUDGET_cpu_row
 # is a mean, then perhaps a worst case (or -) and bytes of ROM.
 # ABOUT_row describes it in docs/performance.md.
-# Generated SOURCES are made before any of the row is compiled.
 workload = $(eval sources_$1 := $2)$(eval flags_$1 := $3)$(eval checksum_$1 := $4)
 $(call workload,walk,bench/workloads.c,-DWALK,723d)
 $(call workload,roam,bench/workloads.c,-DROAM,9fba)
@@ -29,7 +28,6 @@ bench_checksum = $(or $(CHECKSUM_$1),$(checksum_$2))
 define bench_rules
 BENCH_ROWS += $1/$2
 $(call rom_objects,$1,$(bench_rom),$(bench_sources)): IN_IWRAM := 1
-$(call rom_objects,$1,$(bench_rom),$(bench_sources)): | $(filter $(BUILD)/%,$5)
 
 $(BUILD)/bench/$1/$2.desktop: $(bench_rom) $(BUILD)/libthud.a
 	$(Q)$(CC) $(HOST_CFLAGS) -w $(bench_flags) $(bench_sources) $(BUILD)/libthud.a -o $$@

@@ -36,6 +36,8 @@ first_use = $(subst :, ,$(firstword $(foreach cpu,desktop arm7 sm83 w65816, \
 	$(filter $(cpu):%,$(objects_of_$1)))))
 use_flags = $(CLANG_$(word 1,$1)) $(filter -D%,$(call config_flags,$(word 1,$1),$(word 2,$1))) \
 	$(if $(filter desktop,$1),-DTHUD_DESKTOP=0) $(filter -D% -I%,$(flags_$(word 3,$1)))
+library_flags = -Iinclude -Isrc $(call lint_setting,LINT_FLAGS,$1) \
+	$(filter -I%,$(flags_$(word 3,$(first_use))))
 tidy_flags = -std=c11 -Wall -Wextra -Wstrict-prototypes $(CONSOLE_INCLUDES) -Isrc -Itests \
 	$(call lint_setting,LINT_FLAGS,$1) $(if $(first_use),$(call use_flags,$(first_use)), \
 	$(if $(filter src/cpu/arm7/%,$1),$(CLANG_arm7),-D_DEFAULT_SOURCE -DTHUD_DEBUG=1))
@@ -60,7 +62,7 @@ lint-portable: $(call group_stamp,$1,$3)
 $(call group_stamp,$1,$3): $2 $(wildcard tests/lint/*) $(LINT)/files $(all_headers) \
 		$(call lint_setting,LINT_NEEDS,$1)
 	@mkdir -p $$(@D)
-	$(Q)tests/lint/portable '$2' -Iinclude -Isrc $4 $$(call lint_setting,LINT_FLAGS,$1) && touch $$@
+	$(Q)tests/lint/portable '$2' $4 $$(call library_flags,$1) && touch $$@
 endef
 
 tidy_files := $(filter-out tests/lint/%,$(filter %.c,$(c_files)))
@@ -84,7 +86,7 @@ lint-headers: $(public_headers:%=$(LINT)/%.header)
 
 $(LINT)/%.ci: %.c $(all_headers)
 	@mkdir -p $(@D)
-	$(Q)gcc -fcallgraph-info -Iinclude -Isrc $(call lint_setting,LINT_FLAGS,$<) -S $< -o $(@:.ci=.s)
+	$(Q)gcc -fcallgraph-info $(call library_flags,$<) -S $< -o $(@:.ci=.s)
 lint-recursion: $(patsubst %.c,$(LINT)/%.ci,$(filter src/%.c compat/%.c,$(filter-out $(LINT_SKIP),$(scanned))))
 	@tests/lint/recursion $^
 
