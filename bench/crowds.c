@@ -1,5 +1,5 @@
-/* The pairs workload at other sizes and in other scenes. MEMBERS boxes of its sizes and speeds drift
- * about an area of WIDTH by HEIGHT pixels, which straddles the world's origin.
+/* The pairs workload at other sizes and in other scenes. MEMBERS boxes of its sizes and speeds
+ * drift about an area of WIDTH by HEIGHT pixels, which straddles the world's origin.
  *
  * GROUPS   one box in four meets the rest, and no others meet
  * CONTACTS finds the begins and ends as well

@@ -80,5 +80,5 @@ test-snes-folders: dist-snes
 		ca65 -I src/cpu/w65816 -D ABI_$$abi=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done; done
 TESTS += $(OBJ_TESTS) test-snes-folders
 
-LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS)
+LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS) -UTHUD_LAYOUT $(CONFIG_words)
 LINT_FLAGS_tests/snes/ += $(OBJ_TEST_FLAGS)

@@ -17,7 +17,7 @@
 
 /* A slope climbs at most 2 to this power for each pixel across. */
 #define THUD_STEEPNESS(map)                                                                        \
-    (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
+    (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? (ThudS16)THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
 
 /* The longest move that one velocity holds. */
 #define THUD_LONGEST_LEG 127

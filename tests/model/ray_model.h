@@ -1,4 +1,4 @@
-/* The specification of thud_ray(): it visits every pixel, with arithmetic wide enough to be plain. */
+/* The specification of thud_ray(): it visits every pixel, in plain wide arithmetic. */
 #ifndef TESTS_RAY_MODEL_H
 #define TESTS_RAY_MODEL_H
 

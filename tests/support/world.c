@@ -73,7 +73,8 @@ void world_hills(World *world, bool ceiling)
 
 void world_random_edges(World *world)
 {
-    world->model.wrapping_edges = random_between(0, 15) & random_between(0, 15);
+    world->model.wrapping_edges = random_between(0, 15);
+    world->model.wrapping_edges &= random_between(0, 15);
     world->model.open_edges = random_between(0, 15) & ~world->model.wrapping_edges;
 }
 
