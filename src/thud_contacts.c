@@ -42,7 +42,7 @@ static void note_groups(ThudContact THUD_FAR *contact, ThudPairSlot THUD_FAR *sl
 }
 
 void thud_contacts_begin(ThudContacts THUD_FAR *contacts, const ThudPairs THUD_FAR *pairs,
-                         ThudU16 left)
+                         ThudU16 left) THUD_FOR_KERNEL
 {
     const ThudPair THUD_FAR *pair = &pairs->list[pairs->count - left];
     ThudContact THUD_FAR *contact;

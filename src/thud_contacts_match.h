@@ -12,6 +12,6 @@ void thud_contacts_match(ThudContacts THUD_FAR *contacts, const ThudPairs THUD_F
 /* Begins a contact for the pair that is `left` from the end of the list, unless it is struck out.
  */
 void thud_contacts_begin(ThudContacts THUD_FAR *contacts, const ThudPairs THUD_FAR *pairs,
-                         ThudU16 left) THUD_HOT;
+                         ThudU16 left) THUD_FOR_KERNEL;
 
 #endif

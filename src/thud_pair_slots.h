@@ -12,6 +12,13 @@
 
 #define THUD_PAIRS_KERNEL (THUD_CPU_SM83 || THUD_CPU_ARM7)
 
+/* Follows the prototype and the definition of a function that a kernel calls. */
+#if THUD_CPU_SM83
+#define THUD_FOR_KERNEL THUD_HOT
+#else
+#define THUD_FOR_KERNEL
+#endif
+
 #define THUD_GAP_FAR 255
 
 /* The gap from a slot to the next. The ARM7 keeps it where it saves loading that one. */
@@ -64,7 +71,7 @@ void thud_pairs_test(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *slo
 void thud_pairs_sort_afresh(ThudPairs THUD_FAR *pairs);
 
 /* Looks at one box, and at the scene if that box is crowded. Returns 1 if it changed the axis. */
-ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs);
+ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs) THUD_FOR_KERNEL;
 
 /* Takes over an id, without putting its slot in any list. */
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,

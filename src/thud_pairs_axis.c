@@ -47,7 +47,7 @@ static ThudBool is_crowded(const ThudPairSlot THUD_FAR *slot)
     return 1;
 }
 
-ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs)
+ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs) THUD_FOR_KERNEL
 {
     const ThudPairSlot THUD_FAR *slot;
     ThudU16 here;

@@ -107,7 +107,8 @@ void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group);
 void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *table);
 
 /* Lists every overlapping pair whose groups meet, and returns how many were listed. Their order
- * is the same on every CPU, and otherwise not promised. */
+ * is the same on every CPU, and otherwise not promised. It abandons any round of
+ * thud_pairs_find_some(). Neither is for an interrupt handler. */
 ThudU16 thud_pairs_find(ThudPairs THUD_FAR *pairs) THUD_HOT;
 
 /* The same search spread over frames: each call tests at most `max_tests` (1 or more) pairs of

@@ -4,12 +4,13 @@
 #include "thud/pairs.h"
 
 #define IDS 24
-#define ROOM 140 /* over 256 bytes */
+#define MANY_IDS 48 /* enough for a reversal to be sorted afresh */
+#define ROOM 140    /* over 256 bytes */
 
 const ThudU16 conformance_cases = 60;
 
-static ThudBox boxes[IDS];
-static ThudPairSlot slots[IDS];
+static ThudBox boxes[MANY_IDS];
+static ThudPairSlot slots[MANY_IDS];
 static ThudPair list[ROOM + 1];
 static ThudPairs pairs;
 static ThudS16 centre_x, centre_y;
@@ -96,6 +97,26 @@ static void record_answers(void)
     RECORD(ids[1]);
 }
 
+/* A row or a column, added from its far end. */
+static void reversed_line(ThudBool is_column)
+{
+    ThudS16 along;
+    ThudU8 id;
+
+    thud_pairs_init(&pairs, slots, MANY_IDS, list, ROOM);
+    list[ROOM].a = 0xA5;
+    for (id = 0; id < MANY_IDS; id++) {
+        along = (ThudS16)(150 - (ThudS16)(id >> 1) * 13);
+        if (is_column)
+            thud_box_init(&boxes[id], id & 3, along, 9, random_size());
+        else
+            thud_box_init(&boxes[id], along, id & 3, random_size(), 9);
+        thud_pairs_add(&pairs, id, &boxes[id], 0);
+    }
+    thud_pairs_find(&pairs);
+    record_list();
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudU8 frame;
@@ -116,4 +137,5 @@ void conformance_case(ThudU16 number)
         record_list();
     }
     record_answers();
+    if (number % 15 == 0) reversed_line((ThudBool)(number & 1));
 }
