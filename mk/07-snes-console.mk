@@ -16,11 +16,11 @@ link_w65816 = scripts/snes-link $@ $(filter-out $(W65816_KERNEL),$(filter %.lib,
 
 # The assembly is the same in every configuration. With THUD_KERNELS=0 the linker finds the portable
 # C first.
-W65816_SOURCES := $(wildcard src/cpu/w65816/*.s)
-$(BUILD)/w65816/assembly/%.o: src/cpu/w65816/%.s $(wildcard src/cpu/w65816/*.inc)
+W65816_SOURCES := $(sort $(wildcard src/cpu/w65816/*.s compat/snes/w65816/*.s))
+$(BUILD)/w65816/assembly/%.o: %.s $(wildcard src/cpu/w65816/*.inc compat/snes/w65816/*.inc)
 	@mkdir -p $(@D)
 	$(Q)$(assemble_w65816)
-$(W65816_KERNEL): $(W65816_SOURCES:src/cpu/w65816/%.s=$(BUILD)/w65816/assembly/%.o)
+$(W65816_KERNEL): $(W65816_SOURCES:%.s=$(BUILD)/w65816/assembly/%.o)
 	$(Q)rm -f $@ && $(ARCHIVE_w65816) $@ $^
 
 SNES_CORE ?= $(firstword $(wildcard /usr/lib/*/libretro/bsnes_mercury_balanced_libretro.so) \

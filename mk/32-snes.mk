@@ -1,7 +1,7 @@
 # The SNES: the mover's kernel, and the object engine of compat/snes with its two folders.
 RUN_w65816 = $(SNES_EMU_RUN)
 RUN_NEEDS_w65816 := $(SNES_EMU_RUN)
-run_w65816 = $(SNES_EMU_RUN) -t $(if $(CASES),2000000,20000) $1 >$2
+run_w65816 = $(SNES_EMU_RUN) -t $(if $(CASES),200000,8000) $1 >$2
 
 # $(call snes_mover_row,ROW,CONFIG,LEVEL,OPTION) is a row of 30-mover-bench.mk, on the SNES.
 snes_mover_row = $(call bench_row,w65816,$1,$(workload_of),$2,bench/subject_mover.c \
@@ -11,7 +11,7 @@ $(call snes_mover_row,walk-c,c,cave,plain)
 $(call snes_mover_row,roam,default,rooms,plain)
 $(call snes_mover_row,roam-c,c,rooms,plain)
 
-# $(call mover_on_snes,CONFIG,CASES) adds the SNES to the mover's conformance. Its emulator is slow.
+# $(call mover_on_snes,CONFIG) adds the SNES to the mover's conformance. Its emulator is slow.
 define mover_on_snes
 CASE_MACHINES_mover_$1 := $(if $(filter $1,$(CASE_CONFIGS_mover)),$(or $(CASE_MACHINES_mover_$1), \
 	$(if $(filter $1,$(firstword $(CASE_CONFIGS_mover))),$(MACHINES),sm83 arm7))) w65816
@@ -23,14 +23,24 @@ $(foreach config,default slopes+words edits+words+32x16 4x32 full,$(eval $(call 
 
 # The object engine. tests/snes/sdk stands in for an SDK's headers.
 OBJ_SOURCES := $(sort $(wildcard compat/snes/*.c))
-OBJ_KERNEL := $(sort $(wildcard compat/snes/w65816/*.s))
 OBJ_TEST_FLAGS := -Icompat/snes -Itests/snes/sdk -Itests/snes
+
+# $(call obj_row,ROW,CONFIG,FLAGS,ABOUT)
+$(call workload,engine,bench/snes_engine.c,$(OBJ_TEST_FLAGS),desktop)
+obj_row = $(eval ABOUT_$1 := $4)$(call bench_row,w65816,$1,engine,$2,$(OBJ_SOURCES) \
+	tests/snes/snes_game.c,$3)
+$(call obj_row,engine,words,-DOBJECTS=32,`objUpdateAll` with 32 walkers; cc65 callbacks)
+$(call obj_row,engine-slopes,words,-DOBJECTS=32 -DSLOPES,The same with `objCollidMapWithSlopes`)
+$(call obj_row,engine-empty,words,-DOBJECTS=0,`objUpdateAll` with an empty pool)
+# What PVSnesLib's engine costs with its own compiler.
+BUDGET_w65816_engine := 324878
+BUDGET_w65816_engine-slopes := 413178
+BUDGET_w65816_engine-empty := 3000
 
 define obj_conformance
 CASE_CONFIGS_$1 := words
 CASE_MACHINES_$1_words := w65816 6502 m68k
 CASE_SOURCES_$1 := $(OBJ_SOURCES) tests/snes/snes_game.c
-CASE_SOURCES_$1_words_w65816 := $(OBJ_KERNEL)
 CASE_FLAGS_$1 := $(OBJ_TEST_FLAGS)
 endef
 $(foreach module,snes_collide snes_pool,$(eval $(call obj_conformance,$(module))))
@@ -38,7 +48,6 @@ $(foreach module,snes_collide snes_pool,$(eval $(call obj_conformance,$(module))
 # The folders to copy into a game: flat, with the whole library and the kernels in WLA-DX's syntax.
 SNES_DIST_SOURCES := $(portable_sources) $(wildcard src/*.h src/cpu/w65816/*.c) $(OBJ_SOURCES) \
 	compat/snes/thud_obj.h LICENSE
-SNES_DIST_ASSEMBLY := $(W65816_SOURCES) $(OBJ_KERNEL)
 obj_needs = $(sort $(notdir $(call needed_sources,w65816,$(OBJ_SOURCES))))
 
 .PHONY: dist dist-snes dist-pvsneslib dist-opensnes
@@ -52,7 +61,7 @@ dist-pvsneslib dist-opensnes: dist-%:
 		include/thud/config.h >$(BUILD)/dist/$*/thud/config.h
 	$(Q)for file in compat/snes/$*/*; do \
 		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
-	$(Q)for file in $(SNES_DIST_ASSEMBLY); do \
+	$(Q)for file in $(W65816_SOURCES); do \
 		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
 
 # The engine's behaviour, in its portable C.
@@ -76,7 +85,7 @@ test-snes-folders: dist-snes
 	$(Q)$(CC) -std=c99 $(WARNINGS) -I$(BUILD)/dist/opensnes -Itests/snes/sdk tests/snes/folder_game.c \
 		$(BUILD)/dist/opensnes/*.c -o $(BUILD)/snes/folder_game
 	$(BUILD)/snes/folder_game
-	$(Q)for abi in TCC OPENSNES; do for file in $(SNES_DIST_ASSEMBLY); do \
+	$(Q)for abi in TCC OPENSNES; do for file in $(W65816_SOURCES); do \
 		ca65 -I src/cpu/w65816 -D ABI_$$abi=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done; done
 TESTS += $(OBJ_TESTS) test-snes-folders
 

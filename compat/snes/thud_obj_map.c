@@ -2,7 +2,7 @@
 #include "thud_obj.h"
 
 #if !THUD_CAN_READ(8, 8, THUD_LAYOUT_WORDS)
-#error "Thud: the object engine needs 8x8 cells and THUD_LAYOUT_WORDS or THUD_LAYOUT_ANY"
+#error "Thud: the object engine needs 8x8 cells of words. To do without it, see docs/snes.md."
 #endif
 
 #define HEADER_WORDS 3

@@ -18,13 +18,15 @@ static const u16 properties[1024] = {
     T_SLOPEU1, T_SLOPED1, T_SLOPELU2, T_SLOPELD2, T_SLOPEUU2, T_SLOPEUD2, 0x0026,  0x2020};
 
 /* The kernel remembers what it has read of a constant map. cc65's constants can be written to. */
+/* clang-format off */
 #ifdef __CC65__
-#pragma bss - name(push, "RODATA")
+#pragma bss-name(push, "RODATA")
 #endif
 static u16 constant_map[3 + COLS * ROWS];
 #ifdef __CC65__
-#pragma bss - name(pop)
+#pragma bss-name(pop)
 #endif
+/* clang-format on */
 static u16 live_map[3 + COLS * ROWS];
 static u16 *map;
 

@@ -117,6 +117,7 @@ void conformance_case(ThudU16 number)
     for (i = 0; i < HANDLES; i++) handles[i] = 0;
     for (i = 0; i < 4; i++) objInitFunctions(i, 0, update, i & 1U ? refresh : 0);
     objInitFunctions(OB_TYPE_MAX - 1, 0, update, refresh);
+    oambuffer[6] = 0;
     oambuffer[7] = 0;
     oambuffer[127 * 16 + 7] = 0;
     x_pos = (u16)random_between(0, 100);

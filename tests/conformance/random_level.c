@@ -150,6 +150,7 @@ static void use_bands(ThudU16 stride)
 {
     ThudU16 size;
     ThudU16 at;
+    ThudU16 skipped;
     ThudU8 band;
 
     level.band_shift = (ThudU8)random_between(1, 2);
@@ -166,8 +167,8 @@ static void use_bands(ThudU16 stride)
             bands[band].bank = 3;
             continue;
         }
-        bands[band].cells = (bands[band].bank == 2 ? cells_in_bank2 : cells_in_bank3) +
-                            random_below(BANKED_BYTES / 2);
+        skipped = random_below(BANKED_BYTES / 2);
+        bands[band].cells = (bands[band].bank == 2 ? cells_in_bank2 : cells_in_bank3) + skipped;
     }
     level.bands = bands;
     level.cells = 0;

@@ -39,7 +39,7 @@ PROPERTIES = COLLIDE_SCRATCH + 4
 GRID_WIDTH = COLLIDE_SCRATCH + 8
 GRID_HEIGHT = COLLIDE_SCRATCH + 10
 ROW_BYTES = COLLIDE_SCRATCH + 12
-LIVE = COLLIDE_SCRATCH + 14     ; 1 if the cells are in RAM, else 0
+LIVE = COLLIDE_SCRATCH + 14     ; NOWHERE if the cells are in RAM, else 0
 
 ; ObjProbe. Each pair is X, then Y.
 LEFT = COLLIDE_SCRATCH + 16
@@ -57,8 +57,16 @@ RECORD = COLLIDE_SCRATCH + 38
 FASTER = COLLIDE_SCRATCH + 40
 GROUND = COLLIDE_SCRATCH + 42
 REACH = COLLIDE_SCRATCH + 44
-LINE_SCRATCH = COLLIDE_SCRATCH + 46
-SLOPE_SCRATCH = COLLIDE_SCRATCH + 60
+
+; While the foot stands exactly on a slope: the x of the cell past its thick end, else NOWHERE; its
+; shape; and its depth at the foot.
+HILL_AT = COLLIDE_SCRATCH + 46
+STAND_SHAPE = COLLIDE_SCRATCH + 48
+STAND_DEPTH = COLLIDE_SCRATCH + 50
+NOWHERE = 1                     ; no column starts at an odd x
+
+LINE_SCRATCH = COLLIDE_SCRATCH + 52
+SLOPE_SCRATCH = COLLIDE_SCRATCH + 62
 
 PLATFORM = 0                    ; MODE, for `bit` to put in N and V
 TOP_DOWN = $4000
@@ -113,6 +121,16 @@ _collide:
         cpy #3
         adc LEFT
         sta FOOT
+        lda #NOWHERE
+        sta HILL_AT
+        lda a:OBJ_YVEL,x
+        bne @vertical
+        jsr _stand_on_slope
+        ldx RECORD
+        bcs @vertical
+        sta GROUND
+        sta a:OBJ_TILESTAND,x
+        jmp _horizontal
 @vertical:
         lda a:OBJ_YVEL,x
         bpl _fall

@@ -4,7 +4,7 @@ LINE_AT = LINE_SCRATCH          ; the pixel row or column that is being read
 COUNT = LINE_SCRATCH + 2        ; cells after this one
 ENTRY = LINE_SCRATCH + 4
 EDGE = LINE_SCRATCH + 6         ; the first pixel past the side that is looked from
-LINE_TEMP = LINE_SCRATCH + 8
+ROW_END = LINE_SCRATCH + 8      ; the offset of a row's last cell, plus 1
 
 ; A pixel inside the map as twice its cell.
 .macro to_index
@@ -13,12 +13,13 @@ LINE_TEMP = LINE_SCRATCH + 8
         and #$FFFE
 .endmacro
 
-; in: X, Y a pixel. out: A its property, with Z, and ENTRY. Keeps X.
-_property:
+; in: X, Y a pixel. out: A its property, and ENTRY. Keeps X.
+.macro find_property
+        lda #0
         cpx GRID_WIDTH
-        bcs @outside
+        bcs :+
         cpy GRID_HEIGHT
-        bcs @outside
+        bcs :+
         tya
         to_index
         tay
@@ -33,9 +34,13 @@ _property:
         asl a
         tay
         lda [PROPERTIES],y
-        rts
-@outside:
-        lda #0
+:
+.endmacro
+
+; The same, with Z.
+_property:
+        find_property
+        tay
         rts
 
 ; out: X, Y the pixel that a row is being read at.
@@ -115,32 +120,31 @@ _judge_wall:
         bit MODE
         bmi :+
 @done:  rts
-:       pha
+:       ldy COUNT
+        bne @test
+        tay
+        lda LINE_AT
+        and #$FFF8
+        cmp HILL_AT
+        beq _no_cell
+        tya
+@test:  pha
         phx
         jsr _column_pixel
         jsr _hill
 _unless_hill:
         plx
         pla
-        bcs :+
+        bcs _no_cell
         sec
         rts
-:       lda #0
+_no_cell:
+        lda #0
         clc
         rts
 
-; Reads a row (or a column) of cells along the box.
-; in: A its pixel. out: A and LAST the last property, and carry set if that stops the box.
-.macro read_line row, judge
-        sta LINE_AT
-        cmp GRID_WIDTH + 2 * row
-        bcs @outside
-        to_index
-.if row
-        tay
-.else
-        tax
-.endif
+; Counts the cells of a row (or a column) along the box, after the first.
+.macro count_cells row
         lda LEFT + 2 - 2 * row
         and #7
         clc
@@ -149,44 +153,12 @@ _unless_hill:
         lsr a
         lsr a
         sta COUNT
-        lda LEFT + 2 - 2 * row
-        clc
-        adc SPAN + 2 - 2 * row
-        bcs @singly
-        cmp GRID_WIDTH + 2 - 2 * row
-        bcs @singly
-        lda LEFT + 2 - 2 * row
-        to_index
-.if 1 - row
-        tay
-        txa
-.endif
-        clc
-        adc a:thud_obj_rows,y
-@cell:  tax
-        read_property
-        bne @something
-@next:  dec COUNT
-        bmi @end
-        txa
-.if row
-        adc #2
-.else
-        adc ROW_BYTES
-.endif
-        bra @cell
-@something:
-        jsr judge
-        bcc @next
-@end:   sta LAST
-        rts
+.endmacro
 
-@outside:
-        lda #0
-        clc
-        bra @end
-
-@singly:
+; Reads a line that leaves the map, a cell at a time.
+.macro read_singly row, judge
+        count_cells row
+@single:
 .if row
         jsr _row_pixel
 .else
@@ -198,16 +170,119 @@ _unless_hill:
         jsr judge
         bcs @end
 :       dec COUNT
-        bpl @singly
+        bpl @single
+        bra @end
+@outside:
+        lda #0
+        clc
         bra @end
 .endmacro
 
+; The three routines that follow read the cells along the box in one row or column.
+; in: A its pixel. out: A and LAST the last property, and carry set if that stops the box.
+.macro read_row judge
+        sta LINE_AT
+        cmp GRID_HEIGHT
+        bcs @outside
+        to_index
+        tay
+        lda LEFT
+        clc
+        adc SPAN
+        bcs @singly
+        cmp GRID_WIDTH
+        bcs @singly
+        to_index
+        sec
+        adc a:thud_obj_rows,y
+        sta ROW_END
+        lda LEFT
+        to_index
+        clc
+        adc a:thud_obj_rows,y
+        tax
+@cell:  txy
+        lda [CELLS],y
+        and #TILE_BITS
+        asl a
+        tay
+        lda [PROPERTIES],y
+        bne @something
+@next:  inx
+        inx
+        cpx ROW_END
+        bcc @cell
+        clc
+@end:   sta LAST
+        rts
+
+@something:
+        cmp #FIRST_SOLID
+        bcc :+
+        bit MODE
+        bpl @end
+:       tay
+        txa
+        eor #$FFFF
+        sec
+        adc ROW_END
+        lsr a
+        sta COUNT
+        tya
+        jsr judge
+        bcs @end
+        ldy COUNT
+        bne @next
+        bra @end
+@singly:
+        read_singly 1, judge
+.endmacro
+
 _read_floor:
-        read_line 1, _judge_floor
+        read_row _judge_floor
 _read_ceiling:
-        read_line 1, _judge_ceiling
+        read_row _judge_ceiling
+
 _read_wall:
-        read_line 0, _judge_wall
+        sta LINE_AT
+        cmp GRID_WIDTH
+        bcs @outside
+        to_index
+        tax
+        lda TOP
+        clc
+        adc SPAN + 2
+        bcs @singly
+        cmp GRID_HEIGHT
+        bcs @singly
+        ora #7
+        sec
+        sbc TOP
+        lsr a
+        lsr a
+        lsr a
+        sta COUNT
+        lda TOP
+        to_index
+        tay
+        txa
+        clc
+        adc a:thud_obj_rows,y
+@cell:  tax
+        read_property
+        bne @something
+@next:  dec COUNT
+        bmi @end
+        txa
+        adc ROW_BYTES
+        bra @cell
+@something:
+        jsr _judge_wall
+        bcc @next
+@end:   sta LAST
+        rts
+@singly:
+        read_singly 0, _judge_wall
 
 ; in: A minus the pixels to lift the box by. out: carry set if it has no room. Keeps LAST.
 _no_head_room:
@@ -338,8 +413,8 @@ _end_mover:
 @enter: sta GAP
         lda REACH
         sbc GAP                 ; less 1
-        and #$FFF8
-        bne @far
+        cmp #16                 ; one line between is sooner read than swept
+        bcs @far
 @read:  line_at forward
         jsr read
         bcs @stopped
@@ -358,7 +433,8 @@ _end_mover:
         clc
 @stopped:
         rts
-@far:   skip_air vertical, forward, side
+@far:   and #$FFF8
+        skip_air vertical, forward, side
         bra @read
 .endmacro
 

@@ -17,10 +17,9 @@ DROP = SLOPE_SCRATCH + 20
 FOUND = SLOPE_SCRATCH + 22
 START_TOP = SLOPE_SCRATCH + 24
 
-; in: X, Y a pixel. out: PROPERTY; carry clear if that is a slope, with A its shape from 0 to 5,
-; flip applied. Keeps X.
-_shape: jsr _property
-_as_shape:
+; in: A a property, ENTRY. out: PROPERTY; carry clear if it is a slope, with A its shape from 0 to
+; 5, flip applied.
+.macro to_shape
         sta PROPERTY
         sec
         sbc #FIRST_SLOPE
@@ -29,19 +28,57 @@ _as_shape:
         bit ENTRY
         bvc :+
         eor #FALLS
-:       rts
+:
+.endmacro
+
+; in: X, Y a pixel. out: as to_shape. Keeps X.
+_shape: find_property
+        to_shape
+        rts
+
+; out: carry clear if the foot is exactly on a slope's surface, with A its property and HILL_AT set.
+_stand_on_slope:
+        lda HEIGHT
+        beq @no
+        clc
+        adc TOP
+        dec a
+        sta FEET
+        tay
+        ldx FOOT
+        jsr _shape
+        bcs @no
+        sta STAND_SHAPE
+        jsr _depth_of_shape
+        sta STAND_DEPTH
+        dec a
+        eor FEET
+        and #7
+        bne @no
+        lda STAND_SHAPE
+        lsr a
+        txa
+        and #$FFF8
+        bcc :+
+        sbc #16
+        clc
+:       adc #8
+        sta HILL_AT
+        lda PROPERTY
+        clc
+        rts
+@no:    sec
+        rts
 
 ; As _shape, but with A how far below its cell's top the slope is.
-_depth: jsr _property
-        sta PROPERTY
-        sec
-        sbc #FIRST_SLOPE
-        cmp #SLOPE_COUNT
-        bcs @done
-        bit ENTRY
-        bvc :+
-        eor #FALLS
-:       lsr a
+_depth: find_property
+        to_shape
+        bcc _depth_of_shape
+        rts
+
+; in: A a shape, X a pixel. out: carry clear.
+_depth_of_shape:
+        lsr a
         tay                     ; 0 for a full slope, 1 for a low half and 2 for a high one
         txa
         bcs :+
@@ -56,7 +93,7 @@ _depth: jsr _property
 @deeper:
         inc a
         clc
-@done:  rts
+        rts
 
 ; The slope under the foot in the row whose top is A pixels below the feet.
 ; out: carry set if they reach it, with A its property and GAP.
@@ -143,7 +180,7 @@ _hill:  sty HILL_Y
         bne @inward
 @no:    clc
         rts
-@end:   jsr _as_shape
+@end:   to_shape
         bcs @no
         bit HILL_STEP
         bpl :+
@@ -175,6 +212,48 @@ _hill:  sty HILL_Y
         sec
         adc REACH
         sta REACH
+
+        ; While neither the foot nor the leading edge enters a column, most walks are one stride.
+.if forward
+        lda LEFT
+        clc
+        adc WIDTH
+        eor #$FFFF
+        inc a
+.else
+        lda LEFT
+.endif
+        and #7
+        cmp STEPS
+        bcc @by_steps
+        lda FOOT
+.if forward
+        clc
+        adc STEPS
+.else
+        sbc STEPS
+.endif
+        tax
+        eor FOOT
+        cmp #8
+        bcs @by_steps
+        jsr _stride
+        bcs @by_steps
+        stx FOOT
+        lda LEFT
+.if forward
+        adc STEPS
+.else
+        sec
+        sbc STEPS
+.endif
+        sta LEFT
+        clc
+        rts
+
+@by_steps:
+        lda #NOWHERE
+        sta HILL_AT
         lda TOP
         sta START_TOP
 
@@ -266,6 +345,50 @@ _walk_right:
         walk 1
 _walk_left:
         walk 0
+
+; Gives the box its height with the foot at X, in the cell that it is in already.
+; out: carry set, and nothing changed, if that needs a closer look. Keeps X.
+_stride:
+        lda HILL_AT
+        lsr a
+        bcs @off_slope
+        lda STAND_SHAPE
+        jsr _depth_of_shape
+        sec
+        sbc STAND_DEPTH
+        sta DROP
+        clc
+        adc TOP
+        bit DROP
+        bpl @fits
+        tay
+        eor TOP
+        cmp #8
+        bcs @done
+        tya
+@fits:  sta TOP
+        txy
+        ldx RECORD
+        sec
+        sbc a:OBJ_YOFS,x
+        sta a:OBJ_Y,x
+        tyx
+        clc
+@done:  rts
+@off_slope:
+        lda GROUND
+        bne @done
+        lda TOP
+        clc
+        adc HEIGHT
+        tay
+        dey
+        jsr _shape
+        bcc :+
+        clc
+        rts
+:       sec
+        rts
 
 ; The next two look for ground at FOOT. out: carry set if there is some, with A its property and
 ; DROP the pixels down to it.

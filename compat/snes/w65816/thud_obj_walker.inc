@@ -15,9 +15,6 @@ FLOOR_AT = 10 * SLOTS           ; the x of a column in which FLOOR_PROPERTY is u
 CLEAR_AT = 12 * SLOTS           ; of one in which the box's rows are T_EMPTY
 LEVEL_AT = 14 * SLOTS           ; of one with a floor under the feet, and no slope on it
 
-; No column starts at an odd x. So the cells of a map in RAM, ORed with LIVE, are never known.
-NOWHERE = 1
-
 .if ABI_CC65
         .import __RODATA_RUN__, __RODATA_SIZE__
 .endif
@@ -76,18 +73,12 @@ thud_obj_adopt_map:
         pld
         rtl
 
-; Starts to remember a box whose feet are on the line between two rows of the map.
-; in: A its top. out: carry set if they are not.
+; Starts to remember a box whose feet are on the line between two rows.
+; in: A and the carry TOP plus its height. out: carry set if it is not all inside the map.
 _learn_rows:
-        cmp a:thud_w65816_page + GRID_HEIGHT
-        bcs @done
-        sta a:thud_w65816_page + TOP
-        adc a:OBJ_HEIGHT,x
         bcs @done
         cmp a:thud_w65816_page + GRID_HEIGHT
         bcs @done
-        bit #7
-        bne @uneven
         phx
         lsr a
         lsr a
@@ -111,9 +102,6 @@ _learn_rows:
         sta a:thud_obj_memory + LEVEL_AT,y
         clc
 @done:  rts
-@uneven:
-        sec
-        rts
 
 ; in: A a cell's offset. out: A its property, with Z; carry clear. Clobbers Y.
 .macro read_property
@@ -151,7 +139,7 @@ _learn_rows:
 
 .macro know_column table
         lda GAP
-        ora LIVE
+        ora LIVE                ; so a map in RAM is never known
         sta a:thud_obj_memory + table,y
         pld
         clc
@@ -283,6 +271,11 @@ _learn_clear:
 @new_height:
         lda a:thud_obj_memory + KNOWN_TOP,y
 @new_rows:
+        sta a:thud_w65816_page + TOP
+        clc
+        adc a:OBJ_HEIGHT,x
+        bit #7
+        bne @other
         jsr _learn_rows
         bcc @rows
 @other: lda #mode
