@@ -16,3 +16,6 @@ $(call shots_row,shots-c,c)
 $(call shots_row,shots-swept,default,-DOPTIONS=THUD_BULLET_SWEPT)
 $(call shots_row,shots-walls,default,-DOPTIONS=THUD_WALLS_DIE)
 $(call shots_row,shots-swept-walls,default,-DOPTIONS=THUD_WALLS_DIE+THUD_BULLET_SWEPT)
+
+CASE_CONFIGS_bullets_walls := default full
+CASE_CONFIGS_ray := full

@@ -1,10 +1,13 @@
 /* A bullet's move through open space. */
 #include "thud_bullets.h"
 
+#if !THUD_CPU_SM83
+
 /* Adding this to a fraction and a velocity leaves no negative value to shift. */
 #define BIAS 0x8000U
 #define WHOLE(travel) ((ThudS16)((ThudS16)((travel) >> 8) - 128))
 
+THUD_IWRAM(thud_bullet_advance)
 void thud_bullet_advance(ThudBullet THUD_FAR *bullet)
 {
     ThudU16 travel;
@@ -26,3 +29,5 @@ void thud_bullet_advance(ThudBullet THUD_FAR *bullet)
     bullet->body.box.y = (ThudS16)((ThudU16)bullet->body.box.y + (ThudU16)pixels);
     bullet->dy = (ThudS8)pixels;
 }
+
+#endif

@@ -1,24 +1,9 @@
 /* What becomes of a bullet once it has moved. */
 #include "thud_bullets.h"
 
-ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
-                           ThudU8 target)
-{
-    ThudU8 THUD_FAR *spared;
+#if !THUD_CPU_SM83
 
-    THUD_ASSERT(target < THUD_MAX_TARGETS, "a target's number is not below THUD_MAX_TARGETS");
-    spared = &bullet->spared[THUD_BYTE_OF(target)];
-    if (bullet->used_up || (*spared & THUD_BIT_OF(target))) return 0;
-    *spared = (ThudU8)(*spared | THUD_BIT_OF(target));
-    if (!bullet->pierce) {
-        bullet->used_up = 1;
-        thud_bullet_kill(bullets, bullet);
-    } else if (bullet->pierce != THUD_PIERCE_ALL) {
-        bullet->pierce = (ThudU8)(bullet->pierce - 1);
-    }
-    return 1;
-}
-
+THUD_IWRAM(thud_bullet_strike)
 void thud_bullet_strike(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 number)
 {
     ThudU8 THUD_FAR *struck;
@@ -36,7 +21,7 @@ static void try_target(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bulle
 
     target = &bullets->targets[number];
     box = target->box;
-    if (box && THUD_MEETS(&bullet->body.box, box) && THUD_MAY_HIT(bullet, target, number))
+    if (box && THUD_SHAPES_MEET(&bullet->body.box, box) && THUD_MAY_HIT(bullet, target, number))
         thud_bullet_strike(bullets, bullet, number);
 }
 
@@ -49,23 +34,16 @@ static void hit_targets(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bull
             try_target(bullets, bullet, (ThudU8)(first + THUD_LOWEST_BIT(bits)));
 }
 
+THUD_IWRAM(thud_bullet_settle)
 void thud_bullet_settle(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 near_by)
 {
-    ThudU8 mode;
-
-    if (!THUD_MEETS(&bullet->body.box, &bullets->view)) {
+    if (!THUD_SHAPES_MEET(&bullets->view, &bullet->body.box)) {
         thud_bullet_kill(bullets, bullet);
         return;
     }
     if (near_by) hit_targets(bullets, bullet, near_by);
-    mode = bullet->mode;
-    if (mode & THUD_MODE_MET_WALL) {
-        bullet->mode = (ThudU8)(mode ^ THUD_MODE_MET_WALL);
-        THUD_POST_NEWS(bullets, bullet, THUD_NEWS_WALL);
-        if ((mode & THUD_MODE_WALLS) == THUD_WALLS_DIE) thud_bullet_kill(bullets, bullet);
-    }
-    if (mode & THUD_MODE_TIMED) {
-        bullet->life = (ThudU16)(bullet->life - 1U);
-        if (!bullet->life) thud_bullet_kill(bullets, bullet);
-    }
+    if (bullet->mode & (THUD_MODE_MET_WALL | THUD_MODE_LAST_FRAME))
+        thud_bullet_expire(bullets, bullet);
 }
+
+#endif

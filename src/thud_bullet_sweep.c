@@ -9,11 +9,14 @@
 /* Whether a span that has moved by `move` to `end` passed over one at rest. */
 static ThudBool crossed(ThudS16 end, ThudS16 move, ThudU8 size, ThudS16 other, ThudU8 other_size)
 {
+    ThudU16 length;
+
     if (move < 0)
         move = (ThudS16)-move;
     else
         end = THUD_TRAVEL(move, end);
-    return (ThudBool)THUD_SPANS_MEET(end, (ThudU16)size + (ThudU16)move, other, other_size);
+    length = (ThudU16)((ThudU16)size + (ThudU16)move);
+    return (ThudBool)THUD_SPANS_MEET(end, length, other, other_size);
 }
 
 /* The exact test is dear, so unless `timed` is set, a bullet that ends on the target is simply said
@@ -30,7 +33,7 @@ static ThudU16 meeting(const ThudBullets THUD_FAR *bullets, const ThudBullet THU
     target = &bullets->targets[number];
     if (!THUD_MAY_HIT(bullet, target, number)) return NEVER;
     box = target->box;
-    if (!timed && THUD_MEETS(&bullet->body.box, box)) return number;
+    if (!timed && THUD_SHAPES_MEET(&bullet->body.box, box)) return number;
     dx = THUD_TRAVEL(target->from_x, box->x);
     dy = THUD_TRAVEL(target->from_y, box->y);
     if (THUD_IS_JUMP(dx) || THUD_IS_JUMP(dy)) {
@@ -74,12 +77,12 @@ static ThudU8 find_meetings(const ThudBullets THUD_FAR *bullets, const ThudBulle
 }
 
 /* Where a move that ended at `end` was at `time`, rounded toward its start. */
-static ThudS16 back_up(ThudS16 end, ThudS16 move, ThudU16 time)
+static ThudS16 back_up(ThudS16 end, ThudS16 move, ThudU8 time)
 {
     ThudU16 length;
 
     length = (ThudU16)(move < 0 ? -move : move);
-    length = (ThudU16)(length - ((ThudU16)(length * time) >> 8));
+    length = (ThudU16)(length - ((ThudU16)(length * (ThudU16)time) >> 8));
     return (ThudS16)(move < 0 ? (ThudU16)end + length : (ThudU16)end - length);
 }
 
@@ -87,7 +90,7 @@ void thud_bullet_sweep(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bulle
 {
     const ThudBox THUD_FAR *box;
     ThudU16 first;
-    ThudU8 left;
+    ThudU8 left, time;
 
     left = find_meetings(bullets, bullet, near_by, 0, 0, &first);
     if (!left) return;
@@ -102,8 +105,8 @@ void thud_bullet_sweep(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bulle
 
     /* It died on a target: if it had flown on through, it goes back to where they met. */
     box = bullets->targets[(ThudU8)first].box;
-    if (THUD_MEETS(&bullet->body.box, box)) return;
-    first = (ThudU16)(first >> 8);
-    bullet->body.box.x = back_up(bullet->body.box.x, (ThudS16)bullet->dx, first);
-    bullet->body.box.y = back_up(bullet->body.box.y, (ThudS16)bullet->dy, first);
+    if (THUD_SHAPES_MEET(&bullet->body.box, box)) return;
+    time = (ThudU8)(first >> 8);
+    bullet->body.box.x = back_up(bullet->body.box.x, (ThudS16)bullet->dx, time);
+    bullet->body.box.y = back_up(bullet->body.box.y, (ThudS16)bullet->dy, time);
 }

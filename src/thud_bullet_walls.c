@@ -95,6 +95,7 @@ void thud_bullet_meet_wall(ThudBullet THUD_FAR *bullet, const ThudMap *map, Thud
     if (blocked & THUD_Y_SIDES) bullet->body.vy = (ThudFix)-bullet->body.vy;
 }
 
+THUD_IWRAM(thud_bullet_move_walled)
 void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
 {
     ThudBody THUD_FAR *body;
@@ -130,7 +131,8 @@ void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
     thud_bullet_advance(bullet);
 }
 
-#if !(THUD_BULLETS_KERNEL && THUD_CPU_SM83)
+#if !THUD_CPU_SM83
+THUD_IWRAM(thud_bullets_move_walled)
 void thud_bullets_move_walled(ThudBullets THUD_FAR *bullets, const ThudMap *map)
 {
     ThudBullet THUD_FAR *bullet;

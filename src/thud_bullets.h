@@ -4,33 +4,25 @@
 
 #include "thud/bullets.h"
 #include "thud_bits.h"
+#include "thud_span.h"
 
 /* bullet->mode: its type's options, and these. */
 #define THUD_MODE_FLYING 0x01
 #define THUD_MODE_TIMED 0x02
 #define THUD_MODE_MET_WALL 0x04 /* in this frame, and the game is yet to be told */
 #define THUD_MODE_WALLS 0x30
+#define THUD_MODE_LAST_FRAME 0x40
 
 #define THUD_TARGET_BYTES (THUD_MAX_TARGETS / 8)
 
 /* How far it is from one coordinate to another, and whether that is too far to sweep. */
-#define THUD_TRAVEL(from, to) ((ThudS16)((ThudU16)(to) - (ThudU16)(from)))
+#define THUD_TRAVEL(from, to) ((ThudS16)THUD_DIFFERENCE(to, from))
 #define THUD_IS_JUMP(travel) ((ThudU16)((ThudU16)(travel) + 127U) > 254U)
-
-/* Whether two spans of pixels, each at least 1 long, overlap. */
-#define THUD_SPANS_MEET(a, a_size, b, b_size)                                                      \
-    ((ThudU16)((ThudU16)(a) + (ThudU16)(a_size)-1U - (ThudU16)(b)) <                               \
-     (ThudU16)((ThudU16)(a_size)-1U + (ThudU16)(b_size)))
-
-/* Whether a box overlaps another box, or a rectangle. Neither is empty. */
-#define THUD_MEETS(a, b)                                                                           \
-    (THUD_SPANS_MEET((a)->x, (a)->w, (b)->x, (b)->w) &&                                            \
-     THUD_SPANS_MEET((a)->y, (a)->h, (b)->y, (b)->h))
 
 /* Whether a bullet may hit the target that has this number, wherever they are. */
 #define THUD_MAY_HIT(bullet, target, number)                                                       \
-    (((target)->hit_by & (bullet)->faction) && (target)->box && (target)->box->w &&                \
-     (target)->box->h && !((bullet)->spared[THUD_BYTE_OF(number)] & THUD_BIT_OF(number)))
+    (((target)->hit_by & (bullet)->faction) && (target)->box &&                                    \
+     !((bullet)->spared[THUD_BYTE_OF(number)] & THUD_BIT_OF(number)))
 
 /* A bullet is in the list of news exactly while its `news` is not zero. The latest comes first. */
 #define THUD_POST_NEWS(bullets, bullet, what)                                                      \
@@ -43,11 +35,14 @@
     } while (0)
 
 /* Adds the velocity to the position, and records the move in dx and dy. */
-void thud_bullet_advance(ThudBullet THUD_FAR *bullet);
+void thud_bullet_advance(ThudBullet THUD_FAR *bullet) THUD_HOT;
 
 /* Records a hit or a touch, which may end the bullet. */
 void thud_bullet_strike(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 number)
     THUD_HOT;
+
+/* Ends the frame of a bullet that met a wall or has run out of life. */
+void thud_bullet_expire(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet) THUD_HOT;
 
 /* The rest of a frame for a bullet that has moved, and been swept if it is of that sort: the view,
  * the targets, its wall and its life.

@@ -1,6 +1,6 @@
 #include "thud/bullets.h"
 
-#if !THUD_BULLETS_KERNEL
+#if !THUD_CPU_SM83 && !THUD_CPU_ARM7
 #define THUD_SWEEPING 0
 #include "thud_bullets_loop.h"
 

@@ -1,9 +1,10 @@
 #include "thud/bullets.h"
 
-#if !THUD_BULLETS_KERNEL
+#if !THUD_CPU_SM83
 #define THUD_SWEEPING 1
 #include "thud_bullets_loop.h"
 
+THUD_IWRAM(thud_bullets_fly_swept)
 void thud_bullets_fly_swept(ThudBullets THUD_FAR *bullets)
 {
     fly(bullets);

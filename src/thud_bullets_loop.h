@@ -10,6 +10,7 @@
 #define LANE_OF(pixel) ((ThudU8)((ThudU8)(pixel) >> 4))
 
 /* Adds a target to the lanes of the `size` pixels from `first`. */
+THUD_IWRAM(mark)
 static void mark(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit)
 {
     ThudU8 lane, count;
@@ -23,6 +24,7 @@ static void mark(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit)
 
 #if THUD_SWEEPING
 /* The same for all that a span covered on a move which ended at `first`. */
+THUD_IWRAM(mark_trail)
 static void mark_trail(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit, ThudS16 travel)
 {
     if (THUD_IS_JUMP(travel)) travel = 0;
@@ -90,6 +92,10 @@ static void fly_one(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
 {
     ThudU8 near_by;
 
+    if (bullet->mode & THUD_MODE_TIMED) {
+        bullet->life = (ThudU16)(bullet->life - 1U);
+        if (!bullet->life) bullet->mode = (ThudU8)(bullet->mode | THUD_MODE_LAST_FRAME);
+    }
     if (bullet->mode & THUD_BULLET_SWEPT) {
 #if THUD_SWEEPING
         if (!(bullet->mode & THUD_MODE_WALLS)) thud_bullet_advance(bullet);

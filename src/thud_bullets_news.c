@@ -1,16 +1,15 @@
 /* Ending bullets, and telling the game what happened to them. */
 #include "thud_bullets.h"
 
-#if !THUD_BULLETS_KERNEL
+#if !THUD_CPU_SM83
 
+THUD_IWRAM(thud_bullet_kill)
 void thud_bullet_kill(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet)
 {
     if (!bullet->mode) return;
     bullet->mode = 0;
     THUD_POST_NEWS(bullets, bullet, THUD_NEWS_DIED);
 }
-
-#endif
 
 static void release(ThudBullets THUD_FAR *bullets)
 {
@@ -40,6 +39,7 @@ static ThudBool tell_target(ThudBullet THUD_FAR *bullet, ThudNews *news)
     return 0;
 }
 
+THUD_IWRAM(thud_bullets_news)
 ThudBool thud_bullets_news(ThudBullets THUD_FAR *bullets, ThudNews *news)
 {
     ThudBullet THUD_FAR *bullet;
@@ -65,3 +65,5 @@ ThudBool thud_bullets_news(ThudBullets THUD_FAR *bullets, ThudNews *news)
     if (pending & THUD_NEWS_DIED) bullets->leaving = bullet;
     return 1;
 }
+
+#endif

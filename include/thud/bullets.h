@@ -49,26 +49,29 @@ typedef struct ThudBulletType {
     }
 
 typedef struct ThudBullet {
-    ThudU8 mode;                   /* private; zero unless it is flying */
-    ThudSlot slot;                 /* read-only: its index in the room, for life */
-    ThudFactions faction;          /* the game's to change, as when a shield returns a shot */
-    ThudU8 owner;                  /* read-only: as fired */
-    ThudBody body;                 /* box is where it is; vx and vy are the game's to change, within
-                                      +-THUD_BULLET_SPEED_MAX; thud_body_place() teleports it */
-    ThudU16 life;                  /* frames left, 1 or more, if its type has a limit */
-    ThudCell wall;                 /* read-only: with THUD_NEWS_WALL, the cell that it met... */
-    ThudSides wall_sides;          /* ...and its own sides that were blocked */
-    ThudU8 pierce;                 /* hits that it can still survive */
-    ThudU8 data[THUD_BULLET_DATA]; /* the game's: a tile, a palette, damage. Zero when fired */
+    ThudU8 mode;   /* private; zero unless it is flying */
+    ThudSlot slot; /* read-only: its index in the room, for life */
+    ThudU16 life;  /* frames left, if its type has a limit; the game may set it to 1 or more */
+
+    /* body.box is where it is, and thud_body_place() teleports it. body.vx and body.vy are the
+     * game's to change, within +-THUD_BULLET_SPEED_MAX. */
+    ThudBody body;
+
     const ThudBulletType THUD_ROM *type; /* read-only */
+    ThudFactions faction;                /* the game's to change, as when a shield returns a shot */
+    ThudU8 pierce;                       /* hits that it can still survive */
+    ThudU8 owner;                        /* read-only: as fired */
+    ThudSides wall_sides;                /* read-only: with THUD_NEWS_WALL, its blocked sides... */
+    ThudCell wall;                       /* ...and the cell that it met first */
+    ThudU8 data[THUD_BULLET_DATA];       /* the game's: a tile, a palette, damage. Zero at first */
 
     /* Private. */
-    struct ThudBullet THUD_FAR *next_news;
-    ThudU8 news;
-    ThudBool used_up;
     ThudU8 struck[THUD_MAX_TARGETS / 8]; /* targets that the game has yet to hear of */
     ThudU8 spared[THUD_MAX_TARGETS / 8]; /* its owner, and targets that it has hit */
     ThudS8 dx, dy;                       /* a swept bullet's move this frame */
+    ThudBool used_up;
+    ThudU8 news;
+    struct ThudBullet THUD_FAR *next_news;
 } ThudBullet;
 
 /* Targets are numbered by the game, from 0 to THUD_MAX_TARGETS - 1. Low numbers cost least. */
@@ -83,14 +86,12 @@ typedef struct ThudTarget {
 } ThudTarget;
 
 typedef struct ThudBullets {
-    ThudBullet THUD_FAR *room; /* read-only: the bullets, by slot */
-
-    /* Private. */
-    ThudBullet THUD_FAR *room_end; /* room + pool.end */
-    ThudBullet THUD_FAR *first_news;
-    ThudBullet THUD_FAR *leaving; /* the death that the game was last told of */
-    ThudU8 target_end;            /* one more than the highest number in use */
-    ThudU8 reach_x, reach_y;      /* the largest bullet's size, less one */
+    ThudBullet THUD_FAR *first_news; /* private */
+    ThudBullet THUD_FAR *leaving;    /* private: the death that the game was last told of */
+    ThudBullet THUD_FAR *room;       /* read-only: the bullets, by slot */
+    ThudBullet THUD_FAR *room_end;   /* private: room + pool.end */
+    ThudU8 target_end;               /* private: one more than the highest number in use */
+    ThudU8 reach_x, reach_y;         /* private: the largest bullet's size, less one */
 
     ThudRect view; /* the game's to move; w and h are 1 to 32767. A bullet wholly outside dies */
     ThudPool pool; /* read-only: pool.count includes the dead whose news is unread */
@@ -164,7 +165,7 @@ void thud_bullets_kill_all(ThudBullets THUD_FAR *bullets);
  * that target from now on, and dies unless it pierces. Returns zero, and changes nothing, if it has
  * hit that target before or was used up on others. */
 ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
-                           ThudU8 target);
+                           ThudU8 target) THUD_HOT;
 
 #define THUD_BULLET_FLYING(bullet) ((bullet)->mode != 0)
 

@@ -47,7 +47,4 @@
 #define THUD_MOVER_KERNEL THUD_KERNEL_NONE
 #endif
 
-/* 1 where kernels stand in for the bullets' main loops. */
-#define THUD_BULLETS_KERNEL 0
-
 #endif

@@ -27,7 +27,7 @@ void thud_pool_init(ThudPool THUD_FAR *pool, ThudU8 capacity);
 ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool);
 
 /* Gives a slot back. Any value that is not a slot in use is ignored. */
-void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot);
+void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot) THUD_HOT;
 
 /* Whether a slot is in use. Any value is safe. */
 ThudBool thud_pool_used(const ThudPool THUD_FAR *pool, ThudSlot slot);

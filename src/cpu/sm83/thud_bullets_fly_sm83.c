@@ -1,0 +1,26 @@
+/* thud_bullets_fly() in SM83 assembly. */
+#include "thud/bullets.h"
+
+#if THUD_CPU_SM83
+#include "thud_bullets_sm83.h"
+
+#define SWEEPING 0
+
+/* clang-format off */
+static void helpers(void) __naked
+{
+    __asm
+#include "thud_bullets_lanes.inc"
+    __endasm;
+}
+
+void thud_bullets_fly(ThudBullets *bullets) THUD_HOT __naked
+{
+    (void)bullets;
+    __asm
+#include "thud_bullets_loop.inc"
+    __endasm;
+}
+/* clang-format on */
+
+#endif

@@ -1,0 +1,235 @@
+; Starting a frame, and the parts of it that most bullets skip.
+; Lanes count from the corner of the view, and a target is a CLEAR bit in them. A lane that is not
+; wholly in view is 0, which sends its bullets to the exact test of the view.
+
+.macro  COPY_TO address
+        ld      a, (hl+)
+        ld      (address), a
+.endm
+
+; In: hl = a coordinate of the view. Out: hl = the next field. Clobbers: a, e.
+.macro  VIEW_CORNER axis, reach
+        xor     a, a
+        sub     a, (hl)
+        inc     hl
+        ld      (_thud_flight_back + axis + axis), a
+        ld      e, a
+        sbc     a, a
+        sub     a, (hl)
+        inc     hl
+        ld      (_thud_flight_back + axis + axis + 1), a
+        ld      a, e
+        sub     a, reach
+        ld      (_thud_flight_first + axis), a
+.endm
+
+; In: hl = a size of the view. Out: hl = the next field, reach = the lanes not wholly in view.
+; A reach too long for the byte arithmetic of MARK leaves no lane in view.
+.macro  VIEW_SIZE axis, reach, done
+        ld      a, (hl+)
+        ld      (_thud_flight_view + axis + axis), a
+        cpl
+        swap    a
+        and     a, #15
+        ld      e, a
+        COPY_TO _thud_flight_view+axis+axis+1
+        ld      d, a
+        ld      a, reach
+        ld      reach, #16
+        cp      a, #112
+        jr      nc, done
+        ld      reach, #0
+        inc     d
+        dec     d
+        jr      nz, done
+        ld      reach, e
+        inc     reach
+done:
+.endm
+
+; thud_flight_begin
+; In: de = the set. Out: the scratch is filled, with no target in any lane. Clobbers: all.
+_thud_flight_begin::
+        ld      hl, #_thud_flight_set
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+        ld      hl, #_thud_flight_targets
+        add     a, #_SET_TARGETS
+        ld      (hl+), a
+        adc     a, d
+        sub     a, e
+        sub     a, #_SET_TARGETS
+        ld      (hl), a
+        ld      hl, #_SET_ROOM + 2
+        add     hl, de
+        COPY_TO _thud_flight_end
+        COPY_TO _thud_flight_end+1
+        COPY_TO _thud_flight_count
+        COPY_TO _thud_flight_reach
+        ld      b, a
+        COPY_TO _thud_flight_reach+1
+        ld      c, a
+        VIEW_CORNER 0, b
+        VIEW_CORNER 1, c
+        VIEW_SIZE 0, b, columns_counted
+        VIEW_SIZE 1, c, rows_counted
+        ld      h, #ROW_PAGE
+        ld      l, #0xF0
+        ld      a, #0xFF
+.rept 31
+        ld      (hl+), a
+.endm
+        ld      (hl), a
+        xor     a, a
+        ld      (_thud_flight_near), a
+        cp      a, b
+        jr      z, columns_closed
+close_column:
+        ld      (hl-), a
+        dec     b
+        jr      nz, close_column
+columns_closed:
+        cp      a, c
+        ret     z
+        ld      h, #ROW_PAGE
+        ld      l, #0xFF
+close_row:
+        ld      (hl-), a
+        dec     c
+        jr      nz, close_row
+        ret
+
+; thud_flight_mark_between: the lanes after the first of a target, up to its last.
+; In: h = the page, e = the first pixel of the first lane, l = the last pixel, c = the mask.
+; Clobbers: a.
+_thud_flight_mark_between::
+        push    de
+        ld      d, l
+mark_next:
+        ld      a, e
+        add     a, #16
+        ld      e, a
+        swap    a
+        ld      l, a
+        ld      a, h
+        cp      a, #COLUMN_PAGE
+        ld      a, l
+        jr      z, mark_lane
+        or      a, #0xF0
+        ld      l, a
+mark_lane:
+        ld      a, (hl)
+        and     a, c
+        ld      (hl), a
+        ld      a, d
+        sub     a, e
+        cp      a, #32
+        jr      nc, mark_next
+        ld      l, d
+        pop     de
+        ret
+
+; thud_flight_mark_everywhere
+; In: c = the mask. Clobbers: a, b, hl.
+_thud_flight_mark_everywhere::
+        ld      h, #ROW_PAGE
+        ld      l, #0xF0
+        ld      b, #32
+mark_all:
+        ld      a, (hl)
+        and     a, c
+        ld      (hl+), a
+        dec     b
+        jr      nz, mark_all
+        ret
+
+; Returns with no carry unless the bullet at bc is in view on this axis.
+.macro  IN_VIEW axis, before, done
+        ld      hl, #_SHOT_X + axis + axis
+        add     hl, bc
+        ld      a, (_thud_flight_back + axis + axis)
+        add     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, (_thud_flight_back + axis + axis + 1)
+        adc     a, (hl)
+        ld      d, a
+        inc     a
+        jr      z, before
+        ld      hl, #_thud_flight_view + axis + axis
+        ld      a, e
+        sub     a, (hl)
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        jr      done
+before:
+        ld      hl, #_SHOT_X + 4 + axis
+        add     hl, bc
+        ld      a, (hl)
+        dec     a
+        add     a, e
+done:
+        ret     nc
+.endm
+
+; thud_flight_in_view
+; In: bc = a bullet. Out: carry if any of it is in view. Clobbers: a, de, hl.
+_thud_flight_in_view::
+        IN_VIEW 1, above_view, tested_rows
+        IN_VIEW 0, left_of_view, tested_columns
+        ret
+
+; In: hl = a coordinate, reg = a signed move. Out: hl = its high byte. Clobbers: a.
+.macro  ADD_MOVE reg, done
+        ld      a, reg
+        add     a, (hl)
+        ld      (hl+), a
+        rra
+        xor     a, reg
+        add     a, a
+        jr      nc, done
+        inc     (hl)
+        bit     7, reg
+        jr      z, done
+        dec     (hl)
+        dec     (hl)
+done:
+.endm
+
+; thud_bullet_advance
+; In: de = a bullet. Out: bc = the bullet, e = dx, d = dy. Clobbers: a, hl.
+_thud_bullet_advance::
+        ld      c, e
+        ld      b, d
+; thud_flight_advance: the same, with the bullet in bc.
+_thud_flight_advance::
+        ld      hl, #_SHOT_VY
+        add     hl, bc
+        ld      a, (hl+)
+        ld      d, (hl)
+        inc     hl
+        add     a, (hl)
+        ld      (hl), a
+        jr      nc, no_carry
+        inc     d
+no_carry:
+        ld      hl, #_SHOT_VX
+        add     hl, bc
+        ld      a, (hl-)
+        add     a, (hl)
+        ld      (hl+), a
+        inc     hl
+        ld      a, (hl+)
+        adc     a, #0
+        ld      e, a
+        ADD_MOVE e, advanced_x
+        inc     hl
+        ADD_MOVE d, advanced_y
+        ld      hl, #_SHOT_DX
+        add     hl, bc
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+        ret

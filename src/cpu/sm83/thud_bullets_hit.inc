@@ -1,0 +1,202 @@
+; Exact hits at the end position.
+
+; thud_flight_hit: tries the targets of thud_flight_near in order, and empties that.
+; In: bc = a bullet. Clobbers: a, de, hl.
+_thud_flight_hit::
+        ld      hl, #_thud_flight_near
+        ld      d, (hl)
+        ld      (hl), #0
+        ld      e, #-1
+hit_next:
+        inc     e
+        rrc     d
+        jr      nc, hit_next
+        ld      a, (_thud_flight_count)
+        scf
+        sbc     a, e
+        ret     c
+        push    de
+        call    try_target
+        pop     de
+        ld      a, (bc)
+        or      a, a
+        jr      nz, hit_next
+        ret
+
+; In: e = a number. Out: hl = that target. Clobbers: a.
+.macro  FIND_TARGET
+        ld      l, e
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        ld      a, (_thud_flight_targets)
+        add     a, l
+        ld      l, a
+        ld      a, (_thud_flight_targets + 1)
+        adc     a, h
+        ld      h, a
+.endm
+
+; In: de = a coordinate of a box, hl = the same of a bullet, a = the bytes from its high byte to its
+; size. Out: carry if they overlap on that axis, hl = that size of the bullet. Clobbers: a.
+spans_meet:
+        push    bc
+        push    de
+        push    af
+        ld      a, (de)
+        sub     a, (hl)
+        ld      c, a
+        inc     de
+        inc     hl
+        ld      a, (de)
+        sbc     a, (hl)
+        ld      b, a
+        pop     af
+size_next:
+        inc     de
+        inc     hl
+        dec     a
+        jr      nz, size_next
+        ld      a, (de)
+        or      a, a
+        jr      z, spans_done
+        inc     b
+        jr      z, box_is_before
+        dec     b
+        jr      nz, spans_done
+        ld      a, c
+        cp      a, (hl)
+        jr      spans_done
+box_is_before:
+        dec     a
+        add     a, c
+spans_done:
+        pop     de
+        pop     bc
+        ret
+
+; In: bc = a bullet, e = a number. Out: d = its bit, hl = its byte of spared. Clobbers: a.
+find_spared:
+        ld      a, e
+        and     a, #7
+        add     a, #<_thud_bit_values
+        ld      l, a
+        adc     a, #>_thud_bit_values
+        sub     a, l
+        ld      h, a
+        ld      d, (hl)
+        ld      a, e
+        rrca
+        rrca
+        rrca
+        and     a, #31
+        add     a, #_SHOT_SPARED
+        ld      l, a
+        ld      h, #0
+        add     hl, bc
+        ret
+
+; In: bc = a bullet, e = a number. Clobbers: a, de, hl.
+try_target:
+        FIND_TARGET
+        push    de
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        or      a, e
+        jr      z, tried
+        ld      a, (hl)
+        ld      hl, #_SHOT_FACTION
+        add     hl, bc
+        and     a, (hl)
+        jr      z, tried
+        ld      hl, #_SHOT_X
+        add     hl, bc
+        ld      a, #3
+        call    spans_meet
+        jr      nc, tried
+        inc     de
+        inc     de
+        dec     hl
+        dec     hl
+        ld      a, #2
+        call    spans_meet
+tried:
+        pop     de
+        ret     nc
+        call    find_spared
+        ld      a, (hl)
+        and     a, d
+        ret     nz
+; In: as find_spared leaves them.
+strike:
+        push    hl
+        push    de
+        ld      a, d
+        ld      de, #_SHOT_STRUCK - _SHOT_SPARED
+        add     hl, de
+        or      a, (hl)
+        ld      (hl), a
+        call    find_set
+        ld      a, #THUD_NEWS_HIT
+        call    post_news
+        pop     de
+        FIND_TARGET
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        pop     hl
+        or      a, a
+        ret     nz
+        ld      a, (hl)
+        or      a, d
+        ld      (hl), a
+        ld      hl, #_SHOT_PIERCE
+        add     hl, bc
+        ld      a, (hl)
+        inc     a
+        ret     z
+        dec     a
+        jr      z, use_up
+        dec     (hl)
+        ret
+use_up:
+        ld      hl, #_SHOT_USED_UP
+        add     hl, bc
+        inc     (hl)
+; thud_flight_kill
+; In: bc = a bullet. Clobbers: a, de, hl.
+_thud_flight_kill::
+        call    find_set
+        jp      _thud_bullet_kill
+
+; Out: de = the set in flight. Clobbers: a, hl.
+find_set:
+        ld      hl, #_thud_flight_set
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ret
+
+; thud_bullet_strike, only ever called in flight.
+; In: bc = a bullet, the number on the stack. Clobbers: a, de, hl.
+_thud_bullet_strike::
+        ldhl    sp, #2
+        ld      e, (hl)
+        call    find_spared
+        call    strike
+        pop     hl
+        inc     sp
+        jp      (hl)
+
+; thud_flight_expire
+; In: bc = a bullet. Clobbers: a, de, hl.
+_thud_flight_expire::
+        push    bc
+        call    find_set
+        call    _thud_bullet_expire
+        pop     bc
+        ret
