@@ -56,7 +56,7 @@ static void replace_target(ThudU8 number)
     choice = random_byte();
     if (choice < 30) box = 0;
     thud_bullets_target(&bullets, number, box, (ThudFactions)(choice & 7));
-    if (choice > 200) bullets.targets[number].sensor = 1;
+    if (choice > 160) bullets.targets[number].sensor = 1;
 }
 
 static void fire(void)

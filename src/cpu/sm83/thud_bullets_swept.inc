@@ -78,7 +78,7 @@ swept_moved:
 ; In lanes that are in view, only the high bytes are left to check. e or d is 0 if unsure.
         xor     a, a
         cp      a, e
-        jp      z, settle
+        jr      z, swept_unsure
         cp      a, d
         jp      z, settle
         ld      a, (_thud_flight_back + 2)
@@ -97,6 +97,11 @@ swept_moved:
         or      a, d
         jp      nz, settle
         jp      settle_life
+swept_unsure:
+        ld      a, (bc)
+        or      a, a
+        jp      nz, settle
+        jp      finished
 swept_walled:
         LOAD_MOVE
         jr      swept_moved
