@@ -56,7 +56,10 @@ swept:
         ld      c, l
         ld      b, h
         and     a, #THUD_MODE_WALLS
-        jr      nz, swept_walled
+        jr      z, swept_free
+        LOAD_MOVE
+        jr      swept_moved
+swept_free:
         call    _thud_flight_advance
 swept_moved:
         push    bc
@@ -102,9 +105,6 @@ swept_unsure:
         or      a, a
         jp      nz, settle
         jp      finished
-swept_walled:
-        LOAD_MOVE
-        jr      swept_moved
 
 ; In: bc = a bullet, a = minus the targets in its lanes. Out: e = 0 if it was swept. Clobbers: a.
 swept_near:
