@@ -61,6 +61,8 @@ dist-pvsneslib dist-opensnes: dist-%:
 		include/thud/config.h >$(BUILD)/dist/$*/thud/config.h
 	$(Q)for file in compat/snes/$*/*; do \
 		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
+	$(Q)for file in $(if $(filter opensnes,$*),$(filter %.c,$(SNES_DIST_SOURCES))); do \
+		awk -f scripts/prefix-statics.awk $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
 	$(Q)for file in $(W65816_SOURCES); do \
 		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
 

@@ -8,7 +8,7 @@ LIB_MODULES += map sprite_dynamic
 
 ifeq ($(THUD_W65816),1)
 CFLAGS += -DTHUD_W65816=1
-ASMSRC += $(wildcard $(THUD)/*.asm)
+ASMSRC += $(filter-out %.c.asm %.wrap.asm,$(wildcard $(THUD)/*.asm))
 endif
 
 # This snes/object.h must be found before the SDK's, by the compiler and by the SDK's lint step.
