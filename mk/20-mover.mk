@@ -4,8 +4,8 @@ RANDOM_LEVEL := tests/conformance/random_level.c
 RANDOM_BANKS := tests/conformance/random_bank2.c tests/conformance/random_bank3.c
 
 CASE_SOURCES_mover := $(RANDOM_LEVEL)
-CASE_CONFIGS_mover := default full slopes+words metatiles bits screenblocks
-CASE_MACHINES_mover_full = $(filter-out sm83%,$(MACHINES))
+CASE_CONFIGS_mover := default full full+16x16 metatiles full+metatiles slopes+words bits screenblocks
+CASE_MACHINES_mover_full = $(filter-out sm83-c,$(MACHINES))
 CASE_MACHINES_mover_bits := sm83 arm7
 CASE_MACHINES_mover_screenblocks := arm7
 CASE_MACHINES_mover_slopes+words := arm7

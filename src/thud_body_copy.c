@@ -1,5 +1,7 @@
 #include "thud/body.h"
 
+#if !THUD_SM83_MOVER
+
 void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
 {
     to->seen = from->seen;
@@ -21,3 +23,5 @@ void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
     to->revision = from->revision;
 #endif
 }
+
+#endif

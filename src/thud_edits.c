@@ -60,6 +60,23 @@ static void remove_edit(ThudMap *map, ThudU8 link)
     revise(map);
 }
 
+#if THUD_SM83_MOVER
+/* Stops the kernel from trusting cells of this kind. */
+static void warn_kernel(ThudMap *map, ThudU8 kind)
+{
+    ThudU8 first;
+    ThudU8 last;
+
+    first = map->quick.edited_first;
+    last = (ThudU8)(first + map->quick.edited_span);
+    if (map->edit_count == 1 || kind < first) first = kind;
+    if (map->edit_count == 1 || kind > last) last = kind;
+    map->quick.edited_first = first;
+    map->quick.edited_span = (ThudU8)(last - first);
+    if (!kind || kind == map->quick.solid_kind) map->quick.solid_kind = 0;
+}
+#endif
+
 void thud_edits_reset(ThudMap *map)
 {
     volatile ThudU8 *bytes; /* volatile keeps a compiler from calling memset */
@@ -70,6 +87,9 @@ void thud_edits_reset(ThudMap *map)
     bytes = map->edited_kinds;
     for (i = 0; i < sizeof map->edited_kinds; i++) bytes[i] = 0;
     map->edit_count = 0;
+#if THUD_SM83_MOVER
+    thud_map_ready(map);
+#endif
     revise(map);
 }
 
@@ -124,6 +144,9 @@ ThudBool thud_cell_set(ThudMap *map, ThudS16 col, ThudS16 row, ThudKind kind)
         *byte = map->edit_count;
         byte = &map->edited_kinds[THUD_EDITED_BYTE(cell.kind)];
         *byte = (ThudU8)(*byte | THUD_EDITED_BIT(cell.kind));
+#if THUD_SM83_MOVER
+        warn_kernel(map, (ThudU8)cell.kind);
+#endif
     }
     edit->kind = kind;
     revise(map);

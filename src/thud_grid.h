@@ -54,6 +54,11 @@
 void thud_w65816_open(ThudMap *map);
 #endif
 
+#if THUD_SM83_MOVER
+/* Fills map->quick, as if nothing were edited. */
+void thud_map_ready(ThudMap *map) THUD_HOT;
+#endif
+
 /* Shift and subtract: the ARM7 has no divide, and cc900's is unsafe. divisor is 1 to 32,767. */
 ThudIndex thud_divide(ThudIndex dividend, ThudU16 divisor, ThudU16 *remainder);
 

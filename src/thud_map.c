@@ -84,4 +84,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 #if THUD_CPU_W65816
     thud_w65816_open(map);
 #endif
+#if THUD_SM83_MOVER
+    thud_map_ready(map);
+#endif
 }

@@ -18,7 +18,11 @@
 #define THUD_X_SIDES (THUD_LEFT | THUD_RIGHT)
 #define THUD_Y_SIDES (THUD_TOP | THUD_BOTTOM)
 
+#if THUD_SM83_MOVER
+#define THUD_HIT_COL(body, map) ((ThudS16)(THUD_COL(map, (body)->box.x) + (ThudS16)(body)->hit_col))
+#else
 #define THUD_HIT_COL(body, map) ((body)->hit_col)
+#endif
 
 #define THUD_FORGET(body) ((body)->seen = 0)
 #if THUD_EDITS

@@ -21,12 +21,26 @@ typedef struct ThudBody {
     ThudBox box;         /* read-only */
     ThudFix vy;
     ThudU8 fy;
-    ThudZones zones;          /* read-only: those of every cell that the last move ended in */
-    ThudZones passes;         /* read-only: see thud_body_pass() */
-    ThudU8 slopes;            /* read-only: see thud_body_slopes() */
-    ThudS16 hit_row, hit_col; /* private: see thud_blocker() */
+    ThudZones zones; /* read-only: those of every cell that the last move ended in */
+#if THUD_SM83_MOVER
+    ThudU8 span;        /* private: the rows (high four bits) and columns under the box */
+    const ThudU8 *cell; /* private: where the first of them is stored */
+    ThudU8 hit_col;     /* private: counted from the first */
+#endif
+    ThudZones passes; /* read-only: see thud_body_pass() */
+    ThudU8 slopes;    /* read-only: see thud_body_slopes() */
+    ThudS16 hit_row;  /* private: see thud_blocker() */
+#if !THUD_SM83_MOVER
+    ThudS16 hit_col;
+#endif
 #if THUD_EDITS
     ThudU16 revision; /* private */
+#endif
+#if THUD_SM83_MOVER && THUD_BANKS
+    ThudU8 bank; /* private */
+#endif
+#if THUD_SM83_MOVER && THUD_SLOPES
+    ThudU8 shapes; /* private: includes those of every slope under the box */
 #endif
 } ThudBody;
 

@@ -73,6 +73,11 @@
 #define THUD_BULLET_DATA 4
 #endif
 
+/* With banks and slopes on the Game Boy, a ROM bank for the slope code, to spare bank 0. */
+#ifndef THUD_SLOPES_BANK
+#define THUD_SLOPES_BANK 0
+#endif
+
 /* 0 builds the portable C alone: no assembly, and nothing in the GBA's IWRAM. */
 #ifndef THUD_KERNELS
 #define THUD_KERNELS 1

@@ -35,11 +35,21 @@
 #define THUD_IWRAM(name)
 #endif
 
+/* The SM83 mover reads square cells of 8 or 16 pixels, a byte each or in metatiles. */
+#if THUD_CPU_SM83 && THUD_CELL_W == THUD_CELL_H && (THUD_CELL_W == 8 || THUD_CELL_W == 16) &&      \
+    (THUD_LAYOUT == THUD_LAYOUT_BYTES || THUD_LAYOUT == THUD_LAYOUT_METATILES)
+#define THUD_SM83_MOVER 1
+#else
+#define THUD_SM83_MOVER 0
+#endif
+
 /* Whether a kernel stands in for the portable mover: wholly, or handing it the rare cases. */
 #define THUD_KERNEL_NONE 0
 #define THUD_KERNEL_WHOLE 1
 #define THUD_KERNEL_PARTIAL 2
-#if THUD_CPU_W65816
+#if THUD_SM83_MOVER
+#define THUD_MOVER_KERNEL THUD_KERNEL_WHOLE
+#elif THUD_CPU_W65816
 #define THUD_MOVER_KERNEL THUD_KERNEL_PARTIAL
 #elif THUD_CPU_ARM7 && THUD_CELL_W && THUD_LAYOUT != THUD_LAYOUT_ANY && !defined(THUD_BANK_SWITCH)
 #define THUD_MOVER_KERNEL THUD_KERNEL_PARTIAL

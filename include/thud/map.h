@@ -10,6 +10,25 @@ THUD_BEGIN_C
 #define THUD_EDIT_CHAINS 16
 
 typedef struct ThudMap {
+#if THUD_SM83_MOVER
+    /* Private: what the kernel reads most, in the order that it reads it. */
+#if THUD_EDITS
+    ThudU16 revision;
+#endif
+    struct {
+        ThudU8 height_low, width_low;
+        ThudU16 stride;
+        ThudU8 solid_kind; /* a plain solid, and kind 0 is empty; or 0 to look both up */
+#if THUD_EDITS
+        ThudU8 edited_first, edited_span; /* kinds outside this range are never edited */
+#endif
+        ThudU8 last_kind;
+        const ThudTrait *traits;
+#if THUD_BANKS
+        ThudU16 band_mask; /* a pixel row's bits within its band */
+#endif
+    } quick;
+#endif
 #if THUD_CPU_W65816
     ThudU16 kernel[26]; /* private */
 #endif
@@ -26,7 +45,9 @@ typedef struct ThudMap {
 #endif
 #if THUD_EDITS
     struct ThudEdit THUD_FAR *edits;
+#if !THUD_SM83_MOVER
     ThudU16 revision;
+#endif
     ThudU8 edit_capacity, edit_count;
     ThudU8 edited_kinds[4];               /* bit (kind & 31): some cell of that kind is edited */
     ThudU8 edit_chains[THUD_EDIT_CHAINS]; /* by (col + row) & 15: first edit + 1, or 0 */

@@ -56,8 +56,8 @@ static void act(void)
 void conformance_case(ThudU16 number)
 {
     static ThudLevel nothing;
-    static const ThudU16 blank[34] = {0};
-    static const ThudU8 blank_metatile[4] = {0, 0, 0, 0};
+    static ThudU16 blank[34];
+    static ThudU8 blank_metatile[4];
     ThudU8 move;
 
     (void)number;

@@ -16,9 +16,10 @@ static ThudU8 stored[STORED];
 #define METATILES 32
 #define EDITS 12
 
-static const ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_TRAIT(THUD_LEFT | THUD_BOTTOM, 0x80),
-                                   THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE)};
-static const ThudTrait solid_first[] = {THUD_SOLID, THUD_OPEN, THUD_TRAIT(THUD_BOTTOM, 1)};
+/* In RAM, since traits must stay readable while a bank of cells is switched in. */
+static ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_TRAIT(THUD_LEFT | THUD_BOTTOM, 0x80),
+                             THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE)};
+static ThudTrait solid_first[] = {THUD_SOLID, THUD_OPEN, THUD_TRAIT(THUD_BOTTOM, 1)};
 static const ThudU8 common_kinds[16] = {1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 9, 10, 9, 10, 22, 23};
 static ThudU8 metatiles[METATILES * 4];
 static ThudLevel level;
@@ -128,13 +129,16 @@ static ThudU16 random_size(void)
     level.rows = (ThudU16)((shape & 3U) == 2 ? 64 : 32);
 #elif THUD_LAYOUT == THUD_LAYOUT_BITS
     level.cols = (ThudU16)(level.cols + 20U);
+#endif
+#if THUD_LAYOUT == THUD_LAYOUT_BITS
     return (ThudU16)((level.cols + 15U) >> 4);
 #elif THUD_LAYOUT == THUD_LAYOUT_METATILES
     level.cols = (ThudU16)(level.cols + (level.cols & 1U));
     level.rows = (ThudU16)(level.rows + (level.rows & 1U));
     return (ThudU16)(level.cols >> 1);
-#endif
+#else
     return level.cols;
+#endif
 }
 
 #if THUD_BANKS && (THUD_LAYOUT == THUD_LAYOUT_BYTES || THUD_LAYOUT == THUD_LAYOUT_METATILES)
@@ -292,5 +296,7 @@ void random_change(ThudMap *map, const ThudBody *body)
         RECORD_TRUTH(thud_cell_set(map, col, row, kind));
     else
         thud_cell_reset(map, col, row);
+#else
+    RECORD(thud_cell_kind(map, col, row) == kind);
 #endif
 }

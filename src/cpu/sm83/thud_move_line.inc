@@ -1,0 +1,412 @@
+/* The rarer parts of reading a line of cells for the crossing lane. */
+
+/* Reads on from a cell that needs its trait looked up. The body must be on top of the stack.
+ * In: a = the shape bits that stop it, hl = the cell, de = the step, b = the cells left,
+ *     c = solid_kind.
+ * Out: z if it reached the end, with c = the zones met and hl just past it. Else nc if a cell
+ *      blocks, with hl and b at it, or carry if the slow lane must judge it. */
+rest_of_line:
+        ld      (stop_bits), a
+        xor     a, a
+        ld      (line_zones), a
+1$:     push    hl
+        push    bc
+        ld      c, (hl)
+        ldhl    sp, #6
+        FOLLOW
+        FOLLOW
+        ld      a, c
+        ld      bc, #M_LOOKUP
+        add     hl, bc
+        ld      c, a
+#if THUD_EDITS
+        sub     a, (hl)
+        inc     hl
+        scf
+        sbc     a, (hl)
+        jr      c, 8$
+        inc     hl
+#endif
+        ld      a, (hl+)
+        cp      a, c
+        jr      c, 4$
+        FOLLOW
+        or      a, h
+        add     hl, bc
+        add     hl, bc
+        ld      c, #THUD_SOLID
+        jr      z, 3$
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        ld      a, b
+        or      a, a
+        jr      z, 3$
+        ld      hl, #line_zones
+        or      a, (hl)
+        ld      (hl), a
+        inc     c
+        dec     c
+        jr      z, 4$
+        ldhl    sp, #6
+        FOLLOW
+        ld      a, b
+        push    bc
+        ld      bc, #B_PASSES
+        add     hl, bc
+        pop     bc
+        and     a, (hl)
+        jr      nz, 4$
+3$:     ld      a, (stop_bits)
+        and     a, c
+        jr      nz, 7$
+4$:     pop     bc
+        pop     hl
+        ld      a, (hl)
+5$:     add     hl, de
+        dec     b
+        jr      z, 6$
+        cp      a, (hl)
+        jr      z, 5$
+        ld      a, c
+        or      a, a
+        jr      z, 1$
+        ld      a, (hl)
+        or      a, a
+        jr      z, 5$
+        jr      1$
+6$:     ld      a, (line_zones)
+        ld      c, a
+        xor     a, a
+        ret
+7$:
+#if THUD_SLOPES
+        cp      a, #THUD_SLOPE_FULL
+        jr      c, 9$
+#else
+        jr      9$
+#endif
+8$:     or      a, #1
+        scf
+        pop     bc
+        pop     hl
+        ret
+9$:     or      a, a
+        pop     bc
+        pop     hl
+        ret
+
+#if THUD_SLOPES
+/* After a clear column: whether the cell under it is under the feet and may be a slope.
+ * In: hl = that cell, the body on top of the stack. Out: carry if so. Keeps c. */
+slope_under_feet:
+        push    bc
+        ld      b, h
+        ld      c, l
+        ldhl    sp, #4
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        BODY    B_Y
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        and     a, #INNER
+        jr      nz, 1$
+        QUICK
+        inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      h, b
+        ld      l, c
+        ld      c, a
+        ld      b, #1
+        jr      any_slope
+1$:     pop     bc
+        ret
+
+/* After a cell that blocks a row: whether one further on may be a slope that makes a hill of it.
+ * In: hl, b and c as they stopped, the body on top of the stack. Out: carry if so. Keeps b. */
+slope_later_in_row:
+        push    bc
+        push    hl
+        ldhl    sp, #6
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        pop     hl
+
+/* In: de = body, hl = b cells, c = solid_kind, bc to restore on the stack. */
+any_slope:
+        inc     c
+        dec     c
+        jr      z, 3$
+1$:     ld      a, (hl+)
+        cp      a, c
+        jr      z, 2$
+        or      a, a
+        jr      nz, 4$
+2$:     dec     b
+        jr      nz, 1$
+        pop     bc
+        ret
+4$:     dec     hl
+3$:     push    de
+        ld      de, #1
+        ld      a, #THUD_ANY_SLOPE
+        call    rest_of_line
+        pop     de
+        pop     bc
+        ret
+#endif
+
+/* In: de = body, b = the cells that were left when its column was blocked. Clobbers: a, bc, hl. */
+record_row:
+        BODY    B_SPAN
+        ld      a, (hl)
+        swap    a
+        and     a, #15
+        sub     a, b
+        push    af
+        BODY    B_Y
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        call    bc_to_cell
+        BODY    B_HIT_ROW
+        pop     af
+        add     a, c
+        ld      (hl+), a
+        ld      a, b
+        adc     a, #0
+        ld      (hl), a
+#if THUD_SLOPES
+        ldhl    sp, #3                  /* the state that the caller saved */
+        res     6, (hl)                 /* THUD_HIT_SLOPE */
+#endif
+        ret
+
+/* Whether there is no further cell inside the map. In: de = body. Out: carry if so. Clobbers: a. */
+at_right_edge:
+        push    hl
+        push    bc
+        call    slack_x
+        jr      less_than_a_cell
+at_bottom_edge:
+        push    hl
+        push    bc
+        call    slack_y
+less_than_a_cell:
+        ld      a, l
+        sub     a, #CELL
+        ld      a, h
+        sbc     a, #0
+        pop     bc
+        pop     hl
+        ret
+
+#if THUD_BANKS
+/* Whether the feet are in the last row of their band. In: de = body. Out: carry if so.
+ * Clobbers: a, hl. */
+at_band_bottom:
+        push    bc
+        BODY    B_H
+        ld      a, (hl)
+        dec     a
+        BODY    B_Y
+        add     a, (hl)
+        inc     hl
+        cpl
+        ld      c, a
+        ld      a, #255
+        sbc     a, (hl)
+        call    in_band
+        pop     bc
+        sub     a, #1
+        ret
+
+/* Whether the head is in the first row of its band. In: de = body, hl = y. Out: z if so.
+ * Clobbers: a, bc, hl. */
+at_band_top:
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl)
+
+/* In: a and c = the high and low bytes of a pixel. Out: z and a = 0 if it is in a band's first row. */
+in_band:
+        ld      b, a
+        ld      a, (de)
+        add     a, #M_BAND_MASK
+        ld      l, a
+        inc     de
+        ld      a, (de)
+        dec     de
+        adc     a, #0
+        ld      h, a
+        ld      a, (hl+)
+        and     a, c
+        and     a, #OUTER
+        ret     nz
+        ld      a, (hl)
+        and     a, b
+        ret
+#endif
+
+#if METATILES
+/* Copies the kinds of a line of cells out of their metatiles.
+ * In: de = body, a = the line's column or row, counted from the box's first (255 is the one before).
+ * Out: hl = the kinds, de = 1, b = how many, c = solid_kind. */
+expand_column:
+        ld      b, a
+        ld      c, #0
+        BODY    B_SPAN
+        ld      a, (hl)
+        swap    a
+        ld      h, #2
+        jr      expand
+expand_row:
+        ld      c, a
+        ld      b, #0
+        BODY    B_SPAN
+        ld      a, (hl)
+        ld      h, #1
+expand:
+        and     a, #15
+        ld      l, a
+        push    hl                      /* h = the bit of the quarter that changes, l = the count */
+        BODY    B_X
+        bit     THUD_LOG2(CELL), (hl)
+        jr      z, 1$
+        inc     b
+1$:     inc     hl
+        inc     hl
+        bit     THUD_LOG2(CELL), (hl)
+        jr      z, 2$
+        inc     c
+2$:     BODY    B_CELL
+        FOLLOW
+        push    hl
+        QUICK
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl)
+        ld      (line_solid), a
+        push    de
+        ld      de, #(M_METATILES - M_SOLID)
+        add     hl, de
+        ld      a, (hl+)
+        ld      (metatiles), a
+        ld      a, (hl)
+        ld      (metatiles + 1), a
+        pop     de
+        pop     hl
+        call    find_metatile
+        pop     bc
+        dec     b
+        jr      nz, 3$
+        ld      de, #1
+3$:     inc     b
+        push    bc
+#if THUD_SLOPES
+        inc     c                       /* and the cell under the feet */
+#endif
+        push    hl
+        ld      hl, #line_left
+        ld      (hl), c
+        ld      c, a
+        inc     hl
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        ld      de, #line_kinds
+        pop     hl
+4$:     push    hl
+        push    de
+        ld      a, c
+        call    kind_in_metatile
+        pop     de
+        ld      (de), a
+        inc     de
+        ld      hl, #line_left
+        dec     (hl)
+        jr      z, 6$
+        ld      a, c
+        xor     a, b
+        ld      c, a
+        and     a, b
+        jr      nz, 5$
+        inc     hl
+        FOLLOW
+        push    de
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #2
+        FOLLOW
+        add     hl, de
+        pop     de
+        pop     af
+        jr      4$
+5$:     pop     hl
+        jr      4$
+6$:     pop     hl
+        pop     bc
+        ld      b, c
+        ld      a, (line_solid)
+        ld      c, a
+        ld      hl, #line_kinds
+        ld      de, #1
+        ret
+
+/* In: hl = a metatile, de = stride, b and c = a column and row of cells from it, each -1 or more.
+ * Out: hl = their metatile, a = their quarter of it. Clobbers: bc. */
+find_metatile:
+        xor     a, a
+        sra     c
+        rla
+        sra     b
+        rla
+        push    af
+        bit     7, c
+        jr      z, 2$
+        ld      a, l
+        sub     a, e
+        ld      l, a
+        ld      a, h
+        sbc     a, d
+        ld      h, a
+        jr      3$
+1$:     add     hl, de
+2$:     dec     c
+        bit     7, c
+        jr      z, 1$
+3$:     ld      a, b
+        ld      c, a
+        rla
+        sbc     a, a
+        ld      b, a
+        add     hl, bc
+        pop     af
+        ret
+
+/* In: hl = a metatile, a = a quarter. Out: a = its kind. Clobbers: de, hl. */
+kind_in_metatile:
+        ld      l, (hl)
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        or      a, l
+        ld      e, a
+        ld      d, h
+        ld      hl, #metatiles
+        FOLLOW
+        add     hl, de
+        ld      a, (hl)
+        ret
+#endif

@@ -1,0 +1,56 @@
+/* The mover in SM83 assembly, in three lanes:
+ *
+ *   thud_move_open.inc    no edge of the box changes cell, and nothing is read
+ *   thud_move_cross.inc   an edge does, and one line of cells is read through body->cell
+ *   thud_move_slow.inc    a pixel at a time: among slopes, past the map's edges, across banks, at
+ *                         edited cells, and for boxes over 12 cells a side
+ *
+ * Outside the slow lane, the box is inside the map and in one bank, body->cell points at its
+ * top-left cell and body->span counts its cells. With slopes that also holds for the row of pixels
+ * under the feet, and neither has a slope in it.
+ *
+ * It keeps scratch memory during a call, so an interrupt handler must not move a body. */
+#include "thud_move_sm83.h"
+
+#if THUD_SM83_MOVER
+
+#if THUD_BANKS
+#pragma codeseg HOME
+#endif
+
+#if THUD_BANKS && !defined(THUD_BANK_DEFAULT)
+ThudU8 thud_bank_now(void) THUD_HOT
+{
+    return THUD_BANK_NOW();
+}
+
+void thud_bank_switch(ThudU8 bank) THUD_HOT
+{
+    THUD_BANK_SWITCH(bank);
+}
+#endif
+
+/* clang-format off */
+ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __naked
+{
+    (void)body;
+    (void)map;
+    __asm
+#include "thud_move_macros.inc"
+#include "thud_move_open.inc"
+#include "thud_move_cross.inc"
+#include "thud_move_line.inc"
+#include "thud_move_axes.inc"
+#include "thud_move_settle.inc"
+#include "thud_move_slow.inc"
+#include "thud_move_cells.inc"
+#include "thud_move_ready.inc"
+#if THUD_SLOPES
+#include "thud_move_slopes.inc"
+#endif
+#include "thud_move_scratch.inc"
+    __endasm;
+}
+/* clang-format on */
+
+#endif
