@@ -1,4 +1,6 @@
 # Objects, solids, controllers and the camera: conformance and benchmarks.
+$(foreach module,objects solids topdown,$(eval CASE_SOURCES_$(module) := $(RANDOM_LEVEL)))
+CASE_CONFIGS_solids := default slopes
 CASE_SOURCES_soak := tests/support/soak.c
 CASE_CONFIGS_soak := slopes+edits
 CASE_MACHINES_soak_slopes+edits := sm83 arm7 arm7-thumb m68k

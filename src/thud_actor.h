@@ -10,10 +10,11 @@
 #define THUD_X_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_LEFT : THUD_RIGHT))
 #define THUD_Y_SIDE(velocity) ((ThudSides)((velocity) < 0 ? THUD_TOP : THUD_BOTTOM))
 
-/* Whether two spans overlap once the first has grown by `reach` at each end. */
-#define THUD_WITHIN(start, size, other, other_size, reach)                                         \
-    ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
-     (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
+/* actor->marks, which are all clear between shoves. */
+#define THUD_LISTED 1
+#define THUD_STUCK 2
+#define THUD_RIDING 4   /* on the actor that is about to slide */
+#define THUD_CREEPING 8 /* on a slope, so it goes a pixel at a time */
 
 /* A slope climbs at most 2 to this power for each pixel across. */
 #define THUD_STEEPNESS(map)                                                                        \

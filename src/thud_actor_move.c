@@ -1,5 +1,7 @@
 #include "thud_actor.h"
 
+#if !THUD_CPU_SM83
+
 static ThudSides move_axis(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 THUD_FAR *fraction)
 {
     if (!thud_actor_shove(actor, side, thud_body_stride(actor->body, side))) return 0;
@@ -24,3 +26,5 @@ ThudSides thud_actor_move(ThudActor THUD_FAR *actor)
         blocked = (ThudSides)(blocked | move_axis(actor, THUD_Y_SIDE(body->vy), &body->fy));
     return blocked;
 }
+
+#endif

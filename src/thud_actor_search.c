@@ -1,10 +1,17 @@
 /* The two searches of the list of actors. */
 #include "thud_actor.h"
 
-#define WHOLE_PIXELS(velocity) ((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8)
+#if !THUD_CPU_SM83
+
+#define WHOLE_PIXELS(velocity) ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))
 
 /* From the end of one span to the start of another; huge if that lies behind. */
 #define GAP(start, size, next) ((ThudU16)((ThudU16)(next) - (ThudU16)(start) - (ThudU16)(size)))
+
+/* Whether two spans overlap once the first has grown by `reach` at each end. */
+#define WITHIN(start, size, other, other_size, reach)                                         \
+    ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
+     (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
 
 ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
 {
@@ -19,12 +26,13 @@ ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
     reach_y = (ThudU16)(WHOLE_PIXELS(actor->body->vy) + 1U);
 #if THUD_SLOPES
     reach_y = (ThudU16)(reach_y + (reach_x << THUD_STEEPNESS(actor->solids->map)));
+    if (reach_y > 255) return 1;
 #endif
     for (other = actor->solids->first; other && ((other->role | actor->role) & THUD_SOLID);
          other = other->next) {
         near_box = &other->body->box;
-        if (THUD_WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
-            THUD_WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
+        if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
+            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
             return 1;
     }
     return 0;
@@ -33,10 +41,10 @@ ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
 static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side)
 {
     if (side & THUD_X_SIDES) {
-        if (!THUD_WITHIN(box->y, box->h, to->y, to->h, 0)) return 0xFFFFU;
+        if (!WITHIN(box->y, box->h, to->y, to->h, 0)) return 0xFFFFU;
         return side == THUD_LEFT ? GAP(to->x, to->w, box->x) : GAP(box->x, box->w, to->x);
     }
-    if (!THUD_WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
+    if (!WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
     return side == THUD_TOP ? GAP(to->y, to->h, box->y) : GAP(box->y, box->h, to->y);
 }
 
@@ -61,3 +69,16 @@ ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *
     }
     return nearest;
 }
+
+ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, ThudSides side,
+                                             const ThudActor THUD_FAR *after)
+{
+    ThudLook look;
+
+    look.side = side;
+    look.gap = 1;
+    look.from = after ? after->next : actor->solids->first;
+    return thud_actor_ahead(actor, &look);
+}
+
+#endif

@@ -5,11 +5,7 @@
  * and waits, or is stuck. No two ever overlap on the way, unless a driven actor crushes one. */
 #include "thud_actor.h"
 
-/* actor->marks, which are all clear between shoves. */
-#define LISTED 1
-#define STUCK 2
-#define RIDING 4   /* on the actor that is about to slide */
-#define CREEPING 8 /* on a slope, so it goes a pixel at a time */
+#if !THUD_CPU_SM83
 
 #define MARK(actor, mark) ((actor)->marks = (ThudU8)((actor)->marks | (mark)))
 #define CARRIER(actor)                                                                             \
@@ -25,7 +21,7 @@ typedef struct Shove {
 static void enlist(Shove *shove, ThudActor THUD_FAR *actor)
 {
     if (actor->marks) return;
-    actor->marks = LISTED;
+    actor->marks = THUD_LISTED;
     actor->moved = 0;
     actor->next_moving = shove->moving;
     shove->moving = actor;
@@ -34,7 +30,7 @@ static void enlist(Shove *shove, ThudActor THUD_FAR *actor)
 static ThudBool may_push(const Shove *shove, const ThudActor THUD_FAR *actor,
                          const ThudActor THUD_FAR *other)
 {
-    if ((other->role & THUD_DRIVEN) || (other->marks & STUCK)) return 0;
+    if ((other->role & THUD_DRIVEN) || (other->marks & THUD_STUCK)) return 0;
     if (shove->forced || other->owed || (shove->look.side == THUD_TOP && CARRIER(actor))) return 1;
     if (!(actor->role & THUD_PUSHES) || !(other->role & THUD_PUSHABLE)) return 0;
     return (shove->look.side & THUD_X_SIDES) || !(other->role & THUD_CARRIES);
@@ -70,11 +66,11 @@ static void mark_riders(Shove *shove, const ThudActor THUD_FAR *actor)
 
     rider = 0;
     while ((rider = thud_actor_next_touching(actor, THUD_TOP, rider)) != 0) {
-        if ((rider->role & THUD_DRIVEN) || (rider->marks & STUCK)) continue;
+        if ((rider->role & THUD_DRIVEN) || (rider->marks & THUD_STUCK)) continue;
         if (shove->look.side != THUD_BOTTOM && thud_actor_touching(rider, THUD_BOTTOM) != actor)
             continue;
         enlist(shove, rider);
-        MARK(rider, RIDING);
+        MARK(rider, THUD_RIDING);
     }
 }
 
@@ -86,8 +82,8 @@ static void charge_riders(const Shove *shove, const ThudActor THUD_FAR *actor, T
     ThudU8 behind;
 
     for (rider = shove->moving; rider; rider = rider->next_moving) {
-        if (!(rider->marks & RIDING)) continue;
-        rider->marks = (ThudU8)(rider->marks ^ RIDING);
+        if (!(rider->marks & THUD_RIDING)) continue;
+        rider->marks = (ThudU8)(rider->marks ^ THUD_RIDING);
         reached = (ThudU8)(rider->moved + rider->owed);
         if (reached >= actor->moved) continue;
         behind = (ThudU8)(actor->moved - reached);
@@ -119,7 +115,7 @@ static ThudU8 review_slope(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8
     body->box.x = x;
     THUD_FORGET(body);
     if (distance > 1) {
-        actor->marks = (ThudU8)((actor->marks & ~STUCK) | CREEPING);
+        actor->marks = (ThudU8)((actor->marks & ~THUD_STUCK) | THUD_CREEPING);
         return 0;
     }
 
@@ -133,7 +129,7 @@ static ThudU8 review_slope(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8
     body->box.y = y;
     THUD_FORGET(body);
     thud_body_slide(body, shove->map, THUD_BOTTOM, 0); /* for its zones */
-    MARK(actor, STUCK);
+    MARK(actor, THUD_STUCK);
     return 0;
 }
 #endif
@@ -157,7 +153,7 @@ static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distan
     y = body->box.y;
     gone = distance;
     if (thud_body_slide(body, shove->map, side, distance)) {
-        MARK(actor, STUCK);
+        MARK(actor, THUD_STUCK);
         gone = (ThudU8)(side & THUD_X_SIDES ? body->box.x - x : body->box.y - y);
         if (side & THUD_BACK_SIDES) gone = (ThudU8)(0U - gone);
         if (gone > distance) gone = 0; /* it crossed an edge that wraps */
@@ -176,14 +172,14 @@ static ThudActor THUD_FAR *advance(Shove *shove, ThudActor THUD_FAR *actor)
     ThudU8 distance;
 
     distance = (ThudU8)(actor->owed > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : actor->owed);
-    shove->look.gap = (ThudU8)(actor->marks & CREEPING ? 1 : distance);
+    shove->look.gap = (ThudU8)(actor->marks & THUD_CREEPING ? 1 : distance);
     shove->look.from = actor->solids->first;
     other = thud_actor_ahead(actor, &shove->look);
     distance = shove->look.gap;
     if (!distance) {
         other = make_way(shove, actor, other);
         if (!other) {
-            MARK(actor, STUCK);
+            MARK(actor, THUD_STUCK);
             actor->owed = 0;
             return 0;
         }
@@ -197,7 +193,7 @@ static ThudActor THUD_FAR *advance(Shove *shove, ThudActor THUD_FAR *actor)
     if (CARRIER(actor) && shove->look.side != THUD_TOP) mark_riders(shove, actor);
     distance = slide(shove, actor, distance);
     actor->moved = (ThudU8)(actor->moved + distance);
-    actor->owed = (ThudU8)(actor->marks & STUCK ? 0 : actor->owed - distance);
+    actor->owed = (ThudU8)(actor->marks & THUD_STUCK ? 0 : actor->owed - distance);
     if (CARRIER(actor)) charge_riders(shove, actor, distance);
     return 0;
 }
@@ -227,7 +223,9 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
             for (next = shove.moving; next && !next->owed;) next = next->next_moving;
     } while (next);
 
-    if (!(actor->marks & STUCK)) side = 0;
+    if (!(actor->marks & THUD_STUCK)) side = 0;
     for (next = shove.moving; next; next = next->next_moving) next->marks = 0;
     return side;
 }
+
+#endif

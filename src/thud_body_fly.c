@@ -1,6 +1,8 @@
 /* Moving a body with no regard for the map. */
 #include "thud_actor.h"
 
+#if !THUD_CPU_SM83
+
 ThudU8 thud_body_stride(ThudBody THUD_FAR *body, ThudSides side)
 {
     ThudU8 THUD_FAR *fraction;
@@ -46,3 +48,5 @@ void thud_body_fly(ThudBody THUD_FAR *body)
     side = THUD_Y_SIDE(body->vy);
     if (body->vy) thud_body_glide(body, side, thud_body_stride(body, side));
 }
+
+#endif

@@ -1,5 +1,7 @@
 #include "thud_actor.h"
 
+#if !THUD_CPU_SM83
+
 /* From the middle of a pixel, an extra 256th presses on the side and moves nothing. The other
  * axis keeps its velocity, which decides whether a slope holds the body. */
 ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
@@ -33,3 +35,5 @@ ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides
     body->state = (ThudU8)(body->state | fresh);
     return side;
 }
+
+#endif

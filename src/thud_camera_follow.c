@@ -1,15 +1,21 @@
-#include "thud_camera.h"
+#include "thud/camera.h"
+
+#if !THUD_CPU_SM83
+
+/* Where the view starts when the target, plus the lead, is in its middle. */
+#define CENTRED(start, size, lead, view) \
+    ((ThudS16)((start) + (ThudS16)((size) >> 1) + (ThudS16)(lead) - (ThudS16)((view) >> 1)))
 
 /* One axis: the view's next start, given the one that would centre the target. */
-static ThudS16 pursue(ThudS16 now, ThudS16 centred, const ThudS16 *range, ThudS16 dead,
+static ThudS16 pursue(ThudS16 now, ThudS16 centred, ThudS16 min, ThudS16 max, ThudS16 dead,
                       ThudS16 speed)
 {
     ThudS16 next = now;
 
     if (centred - now > dead) next = (ThudS16)(centred - dead);
     if (now - centred > dead) next = (ThudS16)(centred + dead);
-    if (next < range[0]) next = range[0];
-    if (next > range[1]) next = range[1];
+    if (next < min) next = min;
+    if (next > max) next = max;
     if (speed) {
         if (next - now > speed) next = (ThudS16)(now + speed);
         if (now - next > speed) next = (ThudS16)(now - speed);
@@ -19,8 +25,10 @@ static ThudS16 pursue(ThudS16 now, ThudS16 centred, const ThudS16 *range, ThudS1
 
 void thud_camera_follow(ThudCamera *camera, const ThudBox THUD_FAR *target)
 {
-    camera->view.x = pursue(camera->view.x, THUD_CENTRED_X(camera, target), camera->range_x,
+    camera->view.x = pursue(camera->view.x, CENTRED(target->x, target->w, camera->lead_x, camera->view.w), camera->min_x, camera->max_x,
                             camera->dead_x, camera->speed);
-    camera->view.y = pursue(camera->view.y, THUD_CENTRED_Y(camera, target), camera->range_y,
+    camera->view.y = pursue(camera->view.y, CENTRED(target->y, target->h, camera->lead_y, camera->view.h), camera->min_y, camera->max_y,
                             camera->dead_y, camera->speed);
 }
+
+#endif

@@ -1,4 +1,5 @@
-/* The pool: a list of the living, oldest first, and a stack of vacant slots. */
+/* The pool: a list of the living, oldest first, and a stack of vacant slots. A pass goes on from
+ * current->next, so that is kept right even after the current object has been killed. */
 #include "thud_objects.h"
 #include "thud_memory.h"
 
@@ -69,7 +70,7 @@ ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
 
     /* A pass that is under way stops at the first newborn. */
     if (!objects->newborn) objects->newborn = object;
-    if (!objects->upcoming) objects->upcoming = object;
+    if (objects->current && !objects->current->next) objects->current->next = object;
     return object;
 }
 
@@ -96,7 +97,7 @@ ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, ThudObject THUD_FAR
     if (!h) h = spawn_side((ThudU16)(object->spawn ? object->spawn->h : 0));
     thud_body_init(&object->body, (ThudS16)(x + rules->hitbox.x), (ThudS16)(y + rules->hitbox.y), w,
                    h);
-    if (rules->role && objects->solids)
+    if (rules->role)
         objects->solid_calls->add(&object->actor, objects->solids, &object->body, rules->role);
     if (objects->pairs) objects->set_paired(objects, object, 1);
     if (rules->init) rules->init(object);
@@ -133,7 +134,7 @@ void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object)
         before->next = object->next;
     }
     if (objects->last == object) objects->last = before;
-    if (objects->upcoming == object) objects->upcoming = object->next;
+    if (objects->current && objects->current->next == object) objects->current->next = object->next;
     if (objects->newborn == object) objects->newborn = object->next;
     object->next_vacant = objects->vacant;
     objects->vacant = object;

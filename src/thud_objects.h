@@ -25,14 +25,29 @@
 #define THUD_SPAWN_RESTING 1 /* waits for the view to leave, and then to come back */
 #define THUD_SPAWN_TAKEN 2   /* its object is alive, or is gone for good */
 
+/* The spawner looks again when the view has moved this far, and spawns this far inside the window.
+ * So what it spawns is awake, and a view that shakes by less does not send it away. */
+#define THUD_SPAWN_STRIDE 8
+void thud_spawn_near(ThudObjects *objects);
+
+/* Returns zero if there is no room, or an init has started another level. */
+ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn, ThudU8 THUD_FAR *mark);
+
 /* The cap on vy for a type whose max_fall is 0. */
 #define THUD_FASTEST_FALL 0x3F00
 
-/* Whether a box, or a spawn, is within `margin` of a view. */
-#define THUD_NEAR_VIEW(box, view, margin)                                                          \
-    (THUD_WITHIN((view)->x, (view)->w, (box)->x, (box)->w, margin) &&                              \
-     THUD_WITHIN((view)->y, (view)->h, (box)->y, (box)->h, margin))
-ThudBool thud_spawn_near(const ThudSpawn THUD_ROM *spawn, const ThudRect *view, ThudU8 margin);
+/* Whether a span of 1 or more pixels meets one axis of a window. */
+#define THUD_IN_SPAN(last, span, start, size) \
+    ((ThudU16)((last) - (ThudU16)(start)) <= (span) || (ThudU16)((last) - (ThudU16)(start) - (span)) < (ThudU16)(size))
+#define THUD_IN_WINDOW(window, box) \
+    (THUD_IN_SPAN((window)->last_x, (window)->span_x, (box)->x, (box)->w) && \
+     THUD_IN_SPAN((window)->last_y, (window)->span_y, (box)->y, (box)->h))
+
+/* The same for a spawn, where a point counts as a pixel. */
+ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THUD_FAR *window);
+
+/* Sets the window to the view and a margin round it, or with no view to the whole world. */
+void thud_objects_frame(ThudObjects *objects, ThudU8 margin);
 
 /* Reached through a table so that a game without solids does not link them. */
 typedef struct ThudObjectSolidCalls {

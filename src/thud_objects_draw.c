@@ -1,17 +1,20 @@
 #include "thud_objects.h"
 
-void thud_objects_draw(ThudObjects *objects)
+#if !THUD_CPU_SM83
+
+THUD_IWRAM(thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
 {
     ThudObject THUD_FAR *object;
 
+    if (!objects->first) return;
+    thud_objects_frame(objects, objects->draw_margin);
     objects->newborn = 0;
-    for (object = objects->first; object != objects->newborn; object = objects->upcoming) {
+    for (object = objects->first; object != objects->newborn; object = object->next) {
         objects->current = object;
-        objects->upcoming = object->next;
-        if (object->rules->draw &&
-            (!objects->view ||
-             THUD_NEAR_VIEW(&object->body.box, objects->view, objects->draw_margin)))
+        if (object->rules->draw && THUD_IN_WINDOW(&objects->window, &object->body.box))
             object->rules->draw(object);
     }
     objects->current = 0;
 }
+
+#endif

@@ -1,6 +1,8 @@
 /* The pool's frame: who is awake, their motion and their callbacks. */
 #include "thud_objects.h"
 
+#if !THUD_CPU_SM83
+
 static ThudFix slow(ThudFix velocity, ThudFix friction)
 {
     if (velocity > friction) return (ThudFix)(velocity - friction);
@@ -26,9 +28,9 @@ static void move(const ThudObjects *objects, ThudObject THUD_FAR *object)
     }
 
     blocked = 0;
-    if (object->motion == THUD_MOTION_FLY && !(object->actor.role & THUD_DRIVEN))
+    if (object->motion == THUD_MOTION_FLY && !(rules->role & THUD_DRIVEN))
         thud_body_fly(body);
-    else if (object->actor.role)
+    else if (rules->role)
         blocked = objects->solid_calls->move(&object->actor);
     else
         blocked = thud_move(body, objects->map);
@@ -38,17 +40,17 @@ static void move(const ThudObjects *objects, ThudObject THUD_FAR *object)
     if (blocked & THUD_Y_SIDES) body->vy = 0;
 }
 
-void thud_objects_update(ThudObjects *objects)
+THUD_IWRAM(thud_objects_update) void thud_objects_update(ThudObjects *objects)
 {
     ThudObject THUD_FAR *object;
 
+    if (!objects->first && !objects->spawner) return;
+    thud_objects_frame(objects, objects->margin);
     if (objects->spawner) objects->spawn_near(objects);
     objects->newborn = 0;
-    for (object = objects->first; object != objects->newborn; object = objects->upcoming) {
+    for (object = objects->first; object != objects->newborn; object = object->next) {
         objects->current = object;
-        objects->upcoming = object->next;
-        if (object->away != THUD_AWAY_AWAKE && objects->view &&
-            !THUD_NEAR_VIEW(&object->body.box, objects->view, objects->margin)) {
+        if (!THUD_IN_WINDOW(&objects->window, &object->body.box) && object->away != THUD_AWAY_AWAKE) {
             if (object->away != THUD_AWAY_FREEZE || !(object->flags & THUD_OBJECT_FROZEN))
                 thud_object_away(objects, object);
             continue;
@@ -59,3 +61,5 @@ void thud_objects_update(ThudObjects *objects)
     }
     objects->current = 0;
 }
+
+#endif

@@ -1,6 +1,8 @@
 /* An ordinary frame of the platformer: run, fall, move, and see where that ended. */
 #include "thud_platformer.h"
 
+#if !THUD_CPU_SM83
+
 static void run(ThudPlatformer THUD_FAR *hero, ThudBody THUD_FAR *body)
 {
     const ThudPlatformerSettings THUD_ROM *settings;
@@ -69,7 +71,7 @@ static void stay_aloft(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_FAR *b
         hero->state = THUD_ON_WALL;
 }
 
-ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
+THUD_IWRAM(thud_platformer_step) ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
 {
     ThudBody THUD_FAR *body;
 
@@ -93,7 +95,7 @@ ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
     return THUD_LANDED;
 }
 
-ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
+THUD_IWRAM(thud_platformer_update) ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
     if (buttons & ~hero->held & THUD_BUTTON_JUMP)
         hero->buffer = (ThudU8)(hero->settings->buffer_frames + 1);
@@ -103,3 +105,5 @@ ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons but
         return thud_platformer_busy(hero);
     return thud_platformer_step(hero, THUD_STEP_RUN | THUD_STEP_FALL);
 }
+
+#endif

@@ -12,6 +12,7 @@ void thud_actor_add(ThudActor THUD_FAR *actor, ThudSolids *solids, ThudBody THUD
 {
     ThudActor THUD_FAR *THUD_FAR *link;
 
+    THUD_ASSERT(role, "an actor needs a role");
     actor->body = body;
     actor->role = role;
     actor->solids = solids;

@@ -15,7 +15,7 @@ typedef struct ThudCamera {
     ThudS8 lead_x, lead_y; /* pixels to look beyond the target; at first 0 */
     ThudU8 speed;          /* most pixels that one follow moves each axis; at first 0, no limit */
 
-    ThudS16 range_x[2], range_y[2]; /* private: the least and greatest view.x and view.y */
+    ThudS16 min_x, min_y, max_x, max_y; /* private: the range of view.x and view.y */
 } ThudCamera;
 
 /* A view of w by h pixels (1 to 2,047) at the map's top left. It stops at the map's edges,

@@ -35,12 +35,12 @@ THUD_BEGIN_C
 
 typedef struct ThudObject {
     ThudBody body;
-    ThudU8 motion;                         /* starts as the type's; the game may change it */
-    ThudU8 away;                           /* the same */
-    ThudSides blocked;                     /* read-only: by the pool's last move of it */
-    ThudU8 flags;                          /* private */
+    struct ThudObject THUD_FAR *next; /* read-only: the next younger living object, or null */
+    ThudU8 away;       /* starts as the type's; the game may change it */
+    ThudU8 flags;      /* private */
+    ThudU8 motion;     /* starts as the type's; the game may change it */
     const struct ThudType THUD_ROM *rules; /* read-only: its entry in the table of types */
-    struct ThudObject THUD_FAR *next;      /* read-only: the next younger living object, or null */
+    ThudSides blocked; /* read-only: by the pool's last move of it */
     const ThudSpawn THUD_ROM *spawn;       /* read-only: null unless the level placed it */
     ThudU8 type;                           /* read-only: an index into the table of types */
     ThudU8 slot;     /* read-only: its index in the pool, and its id in pairs */
@@ -94,6 +94,11 @@ typedef struct ThudType {
 #define THUD_NO_PHYSICS THUD_PHYSICS(THUD_MOTION_NONE, 0, 0, 0, 0)
 #define THUD_NO_MEETING THUD_MEETING(0, 0, 0, 0)
 
+/* Private: an area, by its last pixel and its size less one. */
+typedef struct ThudWindow {
+    ThudU16 last_x, span_x, last_y, span_y;
+} ThudWindow;
+
 typedef struct ThudObjects {
     ThudObject THUD_FAR *first; /* read-only: the oldest living object, or null */
     ThudU8 count;               /* read-only: living objects */
@@ -102,9 +107,9 @@ typedef struct ThudObjects {
 
     /* Private. */
     ThudU8 capacity;
-    ThudObject THUD_FAR *current;
-    ThudObject THUD_FAR *upcoming;
     ThudObject THUD_FAR *newborn;
+    ThudObject THUD_FAR *current;
+    ThudWindow window;
     const ThudMap *map;
     const ThudRect *view;
     struct ThudSpawner THUD_FAR *spawner;
@@ -130,8 +135,8 @@ typedef struct ThudObjects {
 void thud_objects_init(ThudObjects *objects, void THUD_FAR *room, ThudU8 capacity, ThudU16 size,
                        const ThudType THUD_ROM *types, ThudU8 type_count, const ThudMap *map);
 
-/* Objects then wake, spawn and draw only near this view, usually &camera.view, which is read each
- * frame. With null, as at first, everything is in view. */
+/* Objects then wake, spawn and draw only near this view, usually &camera.view, which is read at the
+ * start of each update and draw. With null, as at first, everything is in view. */
 void thud_objects_use_view(ThudObjects *objects, const ThudRect *view);
 
 /* Spawns what the view has neared, then moves and updates each object that is awake. One that is
@@ -176,7 +181,7 @@ ThudObject THUD_FAR *thud_handle_get(const ThudHandle THUD_FAR *handle);
 
 /* Its fields are private. */
 typedef struct ThudSpawner {
-    ThudS16 x, y; /* the view when it last looked */
+    ThudWindow window; /* where it last looked */
     ThudBool again;
     const ThudSpawn THUD_ROM *cursor;
     ThudU8 THUD_FAR *marks;

@@ -72,8 +72,8 @@ typedef struct ThudPlatformer {
     ThudU8 stunned;    /* read-only: frames of knockback left */
 
     /* Private. */
+    ThudU8 buffer, kick, wall_grace, grace, jumping, air_jumps, wall_jumps;
     ThudButtons held;
-    ThudU8 jumping, grace, buffer, kick, wall_grace, air_jumps, wall_jumps;
     ThudSides wall;
     ThudU8 from_fy;
     ThudS16 from_y, ladder_x;

@@ -70,19 +70,16 @@ static ThudBool alone(const ThudBox *box)
     return 1;
 }
 
-static ThudBool fits(const ThudBox *box)
+static ThudBool fits(const ThudBody *body)
 {
-    ThudRect area;
-
-    thud_rect_init(&area, box->x, box->y, box->w, box->h);
-    return alone(box) && !thud_area_solid(&soak_map, &area, 0);
+    return alone(&body->box) && !thud_embedded(body, &soak_map);
 }
 
 static void born(ThudObject *self)
 {
     soak_births++;
     self->body.vx = any_speed();
-    if (!fits(&self->body.box)) thud_object_reset(&soak_objects, self);
+    if (!fits(&self->body)) thud_object_reset(&soak_objects, self);
 }
 
 static void died(ThudObject *self)
@@ -109,7 +106,7 @@ static void hero_update(ThudObject *self)
         soak_crushes++;
         self->actor.crushed = 0;
         do thud_body_place(&self->body, chance(), (ThudS16)(ticks & 63));
-        while (!fits(&self->body.box));
+        while (!fits(&self->body));
         thud_platformer_init_actor(&soak_hero, &settings, &self->actor);
     }
     if (chance() < 24) buttons = chance();

@@ -1,0 +1,30 @@
+/* thud_actor_move.c and thud_actor_shove.c in SM83 assembly, routine for routine. */
+#include "thud_actor.h"
+
+#if THUD_CPU_SM83
+
+#include "thud_fields_sm83.h"
+
+_Static_assert(THUD_STUCK == 1 << 1 && THUD_RIDING == 1 << 2 && THUD_CREEPING == 1 << 3, "marks");
+_Static_assert(THUD_DRIVEN == 1 << 4 && THUD_CARRIES == 1 << 5 && THUD_PUSHES == 1 << 6 &&
+                   THUD_PUSHABLE == 1 << 7,
+               "roles");
+
+/* Scratch for one shove. */
+static ThudActor *moving;
+static ThudBool forced;
+static ThudS16 start[2];
+
+/* clang-format off */
+ThudSides thud_actor_move(ThudActor *actor) __naked
+{
+    (void)actor;
+    __asm
+#include "thud_fields.inc"
+#include "thud_actor_move.inc"
+#include "thud_actor_slide.inc"
+    __endasm;
+}
+/* clang-format on */
+
+#endif

@@ -1,0 +1,79 @@
+/* Field offsets for the kernels of the object pool. */
+#ifndef THUD_OBJECTS_SM83_H
+#define THUD_OBJECTS_SM83_H
+
+#include "thud_fields_sm83.h"
+#include "thud_objects.h"
+
+OFFSET(OBJECT_NEXT, ThudObject, next);
+OFFSET(OBJECT_AWAY, ThudObject, away);
+OFFSET(OBJECT_FLAGS, ThudObject, flags);
+OFFSET(OBJECT_MOTION, ThudObject, motion);
+OFFSET(OBJECT_RULES, ThudObject, rules);
+OFFSET(OBJECT_BLOCKED, ThudObject, blocked);
+OFFSET(OBJECT_SPAWN, ThudObject, spawn);
+OFFSET(OBJECT_TYPE, ThudObject, type);
+OFFSET(OBJECT_ACTOR, ThudObject, actor);
+OFFSET(OBJECT_GENERATION, ThudObject, generation);
+OFFSET(OBJECT_MARK, ThudObject, mark);
+OFFSET(OBJECT_NEXT_VACANT, ThudObject, next_vacant);
+FIRST_FIELD(ThudObject, body);
+FOLLOWS(ThudObject, away, next);
+FOLLOWS(ThudObject, flags, away);
+FOLLOWS(ThudObject, motion, flags);
+FOLLOWS(ThudObject, rules, motion);
+FOLLOWS(ThudObject, blocked, rules);
+FOLLOWS(ThudObject, slot, type);
+
+OFFSET(TYPE_DRAW, ThudType, draw);
+OFFSET(TYPE_GONE, ThudType, gone);
+OFFSET(TYPE_AWAY, ThudType, away);
+OFFSET(TYPE_ROLE, ThudType, role);
+OFFSET(TYPE_GRAVITY, ThudType, gravity);
+FIRST_FIELD(ThudType, init);
+FOLLOWS(ThudType, update, init);
+FOLLOWS(ThudType, hitbox, away);
+FOLLOWS(ThudType, motion, hitbox);
+FOLLOWS(ThudType, role, motion);
+FOLLOWS(ThudType, gravity, role);
+FOLLOWS(ThudType, max_fall, gravity);
+FOLLOWS(ThudType, friction, max_fall);
+
+OFFSET(POOL_COUNT, ThudObjects, count);
+OFFSET(POOL_MARGIN, ThudObjects, margin);
+OFFSET(POOL_DRAW_MARGIN, ThudObjects, draw_margin);
+OFFSET(POOL_NEWBORN, ThudObjects, newborn);
+OFFSET(POOL_CURRENT, ThudObjects, current);
+OFFSET(POOL_WINDOW, ThudObjects, window);
+OFFSET(POOL_MAP, ThudObjects, map);
+OFFSET(POOL_VIEW, ThudObjects, view);
+OFFSET(POOL_SPAWNER, ThudObjects, spawner);
+OFFSET(POOL_LAST, ThudObjects, last);
+OFFSET(POOL_VACANT, ThudObjects, vacant);
+OFFSET(POOL_SIZE, ThudObjects, size);
+OFFSET(POOL_TYPES, ThudObjects, types);
+OFFSET(POOL_SOLIDS, ThudObjects, solids);
+OFFSET(POOL_SOLID_CALLS, ThudObjects, solid_calls);
+OFFSET(POOL_PAIRS, ThudObjects, pairs);
+OFFSET(POOL_SET_PAIRED, ThudObjects, set_paired);
+FIRST_FIELD(ThudObjects, first);
+FOLLOWS(ThudObjects, current, newborn);
+FOLLOWS(ThudObjects, window, current);
+FOLLOWS(ThudObjects, map, window);
+FOLLOWS(ThudObjects, spawn_near, spawner);
+FIRST_FIELD(ThudObjectSolidCalls, move);
+FOLLOWS(ThudObjectSolidCalls, add, move);
+FOLLOWS(ThudObjectSolidCalls, remove, add);
+
+/* Flags, as bit numbers. */
+#define ALIVE 0
+#define AWAKE 1
+#define FROZEN 2
+#define HELD 3
+#define AREA 5
+_Static_assert(THUD_OBJECT_ALIVE == 1 << ALIVE && THUD_OBJECT_AWAKE == 1 << AWAKE &&
+                   THUD_OBJECT_FROZEN == 1 << FROZEN && THUD_OBJECT_HELD == 1 << HELD &&
+                   THUD_OBJECT_AREA == 1 << AREA,
+               "flags");
+
+#endif

@@ -1,0 +1,326 @@
+; Throughout, bc is the hero, and routines keep it.
+
+; hl = a setting, with its low byte in a too, or the address of a field of the body. Both keep de.
+.macro  SETTING field
+        ld      a, #field
+        call    setting
+.endm
+
+.macro  BODY    field
+        ld      a, #field
+        call    body_field
+.endm
+
+; Calls a C function with the hero and a.
+.macro  CALL_C  function
+        push    bc
+        COPY    d, e, b, c
+        call    function
+        pop     bc
+.endm
+
+; thud_platformer_update
+; In: de = a hero, a = the buttons. Out: a = the events. Clobbers: all.
+        COPY    b, c, d, e
+        AT_BC   _HERO_HELD
+        ld      d, a
+        ld      a, (hl)
+        ld      (hl), d
+        cpl
+        and     a, d
+        and     a, #THUD_BUTTON_JUMP
+        jr      z, 1$
+        SETTING _BUFFER_FRAMES
+        ld      a, l
+        inc     a
+        AT_BC   _HERO_BUFFER
+        ld      (hl), a
+1$:     AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_LADDER
+        jp      z, busy
+        ld      a, d
+        and     a, #THUD_BUTTONS_Y
+        AT_BC   _HERO_STUNNED
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)
+        jp      nz, busy
+        ld      a, #THUD_STEP_RUN | THUD_STEP_FALL
+        jr      step
+
+; In: de = a hero, a = the parts. Out: a = the events.
+_thud_platformer_step::
+        COPY    b, c, d, e
+step:
+        rra
+        push    af
+        call    c, run
+        pop     af
+        rra
+        call    c, fall
+
+        AT_BC   _HERO_PUPPET
+        LOAD_DE
+        push    de
+        AT_DE   _BODY_FY
+        ld      a, (hl)
+        AT_DE   _BODY_Y
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        AT_BC   _HERO_FROM_FY
+        ld      (hl+), a
+        STORE   d, e
+        push    bc
+        AT_BC   _HERO_PUPPET
+        COPY    d, e, h, l
+        call    _thud_puppet_move
+        pop     bc
+        AT_BC   _HERO_BLOCKED
+        ld      (hl), a
+        and     a, #THUD_TOP
+        jr      z, 1$
+        CALL_C  _thud_platformer_bump
+1$:     pop     de
+        AT_DE   _BODY_ZONES
+        ld      a, (hl)
+        and     a, #THUD_ZONE_LADDER
+        jr      z, 2$
+        push    de
+        CALL_C  _thud_platformer_ladder_top
+        pop     de
+2$:     AT_BC   _HERO_BLOCKED
+        ld      a, (hl)
+        and     a, #THUD_X_SIDES
+        ld      a, (hl)
+        jr      z, 3$
+        AT_DE   _BODY_VX
+        STORE   #0, #0
+3$:     bit     3, a                    ; THUD_BOTTOM
+        jr      z, stay_aloft
+        AT_DE   _BODY_VY
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        dec     a
+        ret     z
+        ld      (hl), #THUD_ON_GROUND
+        AT_BC   _HERO_KICK
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        AT_BC   _HERO_AIR_JUMPS
+        ld      (hl+), a
+        ld      (hl), a
+        ld      a, #THUD_LANDED
+        ret
+
+; In: a = the blocked sides. Out: a = 0.
+stay_aloft:
+        and     a, #THUD_X_SIDES
+        ld      d, a
+        AT_BC   _HERO_STATE
+        ld      e, (hl)
+        ld      (hl), #THUD_IN_AIR
+        AT_BC   _HERO_WALL_GRACE
+        call    count_down
+        inc     hl
+        call    count_down
+        dec     e
+        jr      nz, 1$
+        SETTING _COYOTE_FRAMES
+        ld      a, l
+        AT_BC   _HERO_GRACE
+        ld      (hl), a
+1$:     ld      a, d
+        or      a, a
+        ret     z
+        AT_BC   _HERO_WALL
+        ld      (hl), d
+        SETTING _COYOTE_FRAMES
+        ld      a, l
+        inc     a
+        AT_BC   _HERO_WALL_GRACE
+        ld      (hl), a
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        and     a, d
+        ret     z
+        SETTING _WALL_SLIDE
+        or      a, h
+        ret     z
+        BODY    _BODY_VY+1
+        xor     a, a
+        bit     7, (hl)
+        ret     nz
+        AT_BC   _HERO_STATE
+        ld      (hl), #THUD_ON_WALL
+        ret
+
+; Takes one from the timer at hl. Out: z if it had run out. Keeps: de, hl.
+count_down:
+        ld      a, (hl)
+        or      a, a
+        ret     z
+        dec     (hl)
+        or      a, a
+        ret
+
+run:
+        BODY    _BODY_VX
+        LOAD_DE
+        push    hl
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        and     a, #THUD_BUTTONS_X
+        dec     a
+        cp      a, #2
+        jr      c, 1$
+        ld      a, d
+        rla
+        push    af                      ; carry if it is going left
+        ld      hl, #0
+        jr      2$
+1$:     inc     a
+        AT_BC   _HERO_FACING
+        ld      (hl), a
+        rra
+        push    af
+        SETTING _RUN_SPEED
+2$:     pop     af
+        push    af
+        call    c, negate
+        push    hl                      ; the top speed
+        bit     7, d
+        jr      nz, 3$
+        ld      a, l
+        sub     a, e
+        ld      a, h
+        sbc     a, d
+        jr      nc, 4$
+
+        ld      a, #_RUN_FRICTION
+        call    rate
+        ld      a, e
+        sub     a, l
+        ld      e, a
+        ld      a, d
+        sbc     a, h
+        ld      d, a
+        pop     hl
+        jr      c, 5$
+        ld      a, e
+        sub     a, l
+        ld      a, d
+        sbc     a, h
+        jr      c, 5$
+        jr      6$
+
+3$:     ld      a, #_RUN_FRICTION
+        call    rate
+        add     hl, de
+        COPY    d, e, h, l
+4$:     ld      a, #_RUN_ACCEL
+        call    rate
+        add     hl, de
+        COPY    d, e, h, l
+        pop     hl
+        bit     7, d
+        jr      nz, 6$
+        ld      a, l
+        sub     a, e
+        ld      a, h
+        sbc     a, d
+        jr      nc, 6$
+5$:     COPY    d, e, h, l
+6$:     pop     af
+        call    c, negate
+        pop     hl
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
+        ret
+
+fall:
+        BODY    _BODY_VY
+        push    hl
+        LOAD_DE
+        SETTING _GRAVITY
+        add     hl, de
+        COPY    d, e, h, l
+        AT_BC   _HERO_JUMPING
+        bit     7, d
+        jr      nz, 2$
+        ld      (hl), #0
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_WALL
+        ld      a, #_MAX_FALL
+        jr      nz, 1$
+        ld      a, #_WALL_SLIDE
+1$:     call    setting
+        sub     a, e
+        ld      a, h
+        sbc     a, d
+        jr      nc, 3$
+        COPY    d, e, h, l
+        jr      3$
+2$:     ld      a, (hl)
+        or      a, a
+        jr      z, 3$
+        AT_BC   _HERO_HELD
+        bit     4, (hl)
+        jr      nz, 3$
+        SETTING _JUMP_CUT
+        push    hl
+        add     hl, de
+        pop     hl
+        jr      c, 3$
+        COPY    d, e, h, l
+        call    negate
+3$:     pop     hl
+        STORE   d, e
+        ret
+
+; de = -de. Keeps: hl.
+negate:
+        xor     a, a
+        sub     a, e
+        ld      e, a
+        sbc     a, a
+        sub     a, d
+        ld      d, a
+        ret
+
+; As SETTING, given the offset of one for the ground, but in the air the one for the air.
+rate:
+        AT_BC   _HERO_STATE
+        ld      l, (hl)
+        dec     l
+        jr      z, setting
+        add     a, #4
+setting:
+        COPY    h, l, b, c
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     LOAD_HL
+        ret
+
+body_field:
+        AT_BC   _HERO_PUPPET
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ret     nc
+        inc     h
+        ret
