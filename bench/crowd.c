@@ -35,9 +35,9 @@ static void draw(ThudObject *self)
     checksum = (uint16_t)(checksum + self->slot);
 }
 
-static const ThudType types[] = {THUD_TYPE(
-    THUD_LIFE(0, pace, draw, 0, THUD_AWAY_FREEZE), THUD_HITBOX(0, 0, MOVER_W, MOVER_H),
-    THUD_PHYSICS(THUD_MOTION_STOP, 0, THUD_FIX(0.25), THUD_FIX(4), 0), THUD_NO_MEETING)};
+static const ThudType types[] = {
+    THUD_TYPE(THUD_LIFE(0, pace, draw, 0, THUD_AWAY_FREEZE), THUD_HITBOX(0, 0, MOVER_W, MOVER_H),
+              THUD_PHYSICS(THUD_MOTION_STOP, 0, THUD_FIX(0.25), THUD_FIX(4), 0), THUD_NO_MEETING)};
 
 static void record(uint16_t value)
 {

@@ -37,7 +37,8 @@ static const ThudTopdownSettings settings = THUD_TOPDOWN_DEFAULTS;
 static ThudTopdown hero;
 #define INIT thud_topdown_init
 #define UPDATE thud_topdown_update
-static const ThudButtons moves[16] = {L, L, R, R, U, U, D, D, L | U, L | D, R | U, R | D, R, D, 0, 0};
+static const ThudButtons moves[16] = {L,     L,     R,     R,     U, U, D, D,
+                                      L | U, L | D, R | U, R | D, R, D, 0, 0};
 static const int16_t start[HEROES][2] = {{19, 21},  {147, 21},  {275, 21},  {403, 21},
                                          {19, 147}, {147, 147}, {275, 147}, {403, 147}};
 #else

@@ -3,13 +3,14 @@
 
 #if !THUD_CPU_SM83
 
-#define WHOLE_PIXELS(velocity) ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))
+#define WHOLE_PIXELS(velocity)                                                                     \
+    ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))
 
 /* From the end of one span to the start of another; huge if that lies behind. */
 #define GAP(start, size, next) ((ThudU16)((ThudU16)(next) - (ThudU16)(start) - (ThudU16)(size)))
 
 /* Whether two spans overlap once the first has grown by `reach` at each end. */
-#define WITHIN(start, size, other, other_size, reach)                                         \
+#define WITHIN(start, size, other, other_size, reach)                                              \
     ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
      (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
 

@@ -3,7 +3,7 @@
 #if !THUD_CPU_SM83
 
 /* Where the view starts when the target, plus the lead, is in its middle. */
-#define CENTRED(start, size, lead, view) \
+#define CENTRED(start, size, lead, view)                                                           \
     ((ThudS16)((start) + (ThudS16)((size) >> 1) + (ThudS16)(lead) - (ThudS16)((view) >> 1)))
 
 /* One axis: the view's next start, given the one that would centre the target. */
@@ -25,10 +25,12 @@ static ThudS16 pursue(ThudS16 now, ThudS16 centred, ThudS16 min, ThudS16 max, Th
 
 void thud_camera_follow(ThudCamera *camera, const ThudBox THUD_FAR *target)
 {
-    camera->view.x = pursue(camera->view.x, CENTRED(target->x, target->w, camera->lead_x, camera->view.w), camera->min_x, camera->max_x,
-                            camera->dead_x, camera->speed);
-    camera->view.y = pursue(camera->view.y, CENTRED(target->y, target->h, camera->lead_y, camera->view.h), camera->min_y, camera->max_y,
-                            camera->dead_y, camera->speed);
+    camera->view.x =
+        pursue(camera->view.x, CENTRED(target->x, target->w, camera->lead_x, camera->view.w),
+               camera->min_x, camera->max_x, camera->dead_x, camera->speed);
+    camera->view.y =
+        pursue(camera->view.y, CENTRED(target->y, target->h, camera->lead_y, camera->view.h),
+               camera->min_y, camera->max_y, camera->dead_y, camera->speed);
 }
 
 #endif

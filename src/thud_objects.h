@@ -31,16 +31,18 @@
 void thud_spawn_near(ThudObjects *objects);
 
 /* Returns zero if there is no room, or an init has started another level. */
-ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn, ThudU8 THUD_FAR *mark);
+ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
+                          ThudU8 THUD_FAR *mark);
 
 /* The cap on vy for a type whose max_fall is 0. */
 #define THUD_FASTEST_FALL 0x3F00
 
 /* Whether a span of 1 or more pixels meets one axis of a window. */
-#define THUD_IN_SPAN(last, span, start, size) \
-    ((ThudU16)((last) - (ThudU16)(start)) <= (span) || (ThudU16)((last) - (ThudU16)(start) - (span)) < (ThudU16)(size))
-#define THUD_IN_WINDOW(window, box) \
-    (THUD_IN_SPAN((window)->last_x, (window)->span_x, (box)->x, (box)->w) && \
+#define THUD_IN_SPAN(last, span, start, size)                                                      \
+    ((ThudU16)((last) - (ThudU16)(start)) <= (span) ||                                             \
+     (ThudU16)((last) - (ThudU16)(start) - (span)) < (ThudU16)(size))
+#define THUD_IN_WINDOW(window, box)                                                                \
+    (THUD_IN_SPAN((window)->last_x, (window)->span_x, (box)->x, (box)->w) &&                       \
      THUD_IN_SPAN((window)->last_y, (window)->span_y, (box)->y, (box)->h))
 
 /* The same for a spawn, where a point counts as a pixel. */

@@ -1,9 +1,10 @@
 /* Spawning a level's objects as the view nears them. */
 #include "thud_objects.h"
 
-#define MOVED(now, then) ((ThudU16)((now) - (then) - 1) > 2 * THUD_SPAWN_STRIDE - 2)
+#define MOVED(now, then) ((ThudU16)((now) - (then)-1) > 2 * THUD_SPAWN_STRIDE - 2)
 
-ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn, ThudU8 THUD_FAR *mark)
+ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
+                          ThudU8 THUD_FAR *mark)
 {
     ThudObject THUD_FAR *object;
 
@@ -25,7 +26,8 @@ static void seek(ThudSpawner THUD_FAR *spawner, ThudS16 x)
     const ThudSpawn THUD_ROM *spawn;
     ThudU16 before;
 
-    x = (ThudS16)((ThudU16)((ThudU16)x ^ 0x8000U) < spawner->widest ? -32767 - 1 : x - (ThudS16)spawner->widest);
+    x = (ThudS16)((ThudU16)((ThudU16)x ^ 0x8000U) < spawner->widest ? -32767 - 1
+                                                                    : x - (ThudS16)spawner->widest);
     spawn = spawner->cursor;
     before = spawner->before;
     for (; before && spawn[-1].x >= x; before--) spawn--;
@@ -43,7 +45,8 @@ void thud_spawn_near(ThudObjects *objects)
     ThudS16 left;
 
     spawner = objects->spawner;
-    if (!(spawner->again && objects->vacant) && !MOVED(objects->window.last_x, spawner->window.last_x) &&
+    if (!(spawner->again && objects->vacant) &&
+        !MOVED(objects->window.last_x, spawner->window.last_x) &&
         !MOVED(objects->window.last_y, spawner->window.last_y))
         return;
     spawner->again = 0;
@@ -51,8 +54,10 @@ void thud_spawn_near(ThudObjects *objects)
     last.last_y = spawner->window.last_y;
     spawner->window.last_x = (ThudU16)(objects->window.last_x - THUD_SPAWN_STRIDE);
     spawner->window.last_y = (ThudU16)(objects->window.last_y - THUD_SPAWN_STRIDE);
-    spawner->window.span_x = last.span_x = (ThudU16)(objects->window.span_x - 2 * THUD_SPAWN_STRIDE);
-    spawner->window.span_y = last.span_y = (ThudU16)(objects->window.span_y - 2 * THUD_SPAWN_STRIDE);
+    spawner->window.span_x = last.span_x =
+        (ThudU16)(objects->window.span_x - 2 * THUD_SPAWN_STRIDE);
+    spawner->window.span_y = last.span_y =
+        (ThudU16)(objects->window.span_y - 2 * THUD_SPAWN_STRIDE);
 
     left = (ThudS16)(spawner->window.last_x - last.span_x);
     seek(spawner, left);

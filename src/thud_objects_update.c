@@ -50,7 +50,8 @@ THUD_IWRAM(thud_objects_update) void thud_objects_update(ThudObjects *objects)
     objects->newborn = 0;
     for (object = objects->first; object != objects->newborn; object = object->next) {
         objects->current = object;
-        if (!THUD_IN_WINDOW(&objects->window, &object->body.box) && object->away != THUD_AWAY_AWAKE) {
+        if (!THUD_IN_WINDOW(&objects->window, &object->body.box) &&
+            object->away != THUD_AWAY_AWAKE) {
             if (object->away != THUD_AWAY_FREEZE || !(object->flags & THUD_OBJECT_FROZEN))
                 thud_object_away(objects, object);
             continue;

@@ -71,7 +71,8 @@ static void stay_aloft(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_FAR *b
         hero->state = THUD_ON_WALL;
 }
 
-THUD_IWRAM(thud_platformer_step) ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
+THUD_IWRAM(thud_platformer_step)
+ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
 {
     ThudBody THUD_FAR *body;
 
@@ -95,7 +96,8 @@ THUD_IWRAM(thud_platformer_step) ThudEvents thud_platformer_step(ThudPlatformer 
     return THUD_LANDED;
 }
 
-THUD_IWRAM(thud_platformer_update) ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
+THUD_IWRAM(thud_platformer_update)
+ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
     if (buttons & ~hero->held & THUD_BUTTON_JUMP)
         hero->buffer = (ThudU8)(hero->settings->buffer_frames + 1);

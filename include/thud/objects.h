@@ -35,12 +35,12 @@ THUD_BEGIN_C
 
 typedef struct ThudObject {
     ThudBody body;
-    struct ThudObject THUD_FAR *next; /* read-only: the next younger living object, or null */
-    ThudU8 away;       /* starts as the type's; the game may change it */
-    ThudU8 flags;      /* private */
-    ThudU8 motion;     /* starts as the type's; the game may change it */
+    struct ThudObject THUD_FAR *next;      /* read-only: the next younger living object, or null */
+    ThudU8 away;                           /* starts as the type's; the game may change it */
+    ThudU8 flags;                          /* private */
+    ThudU8 motion;                         /* starts as the type's; the game may change it */
     const struct ThudType THUD_ROM *rules; /* read-only: its entry in the table of types */
-    ThudSides blocked; /* read-only: by the pool's last move of it */
+    ThudSides blocked;                     /* read-only: by the pool's last move of it */
     const ThudSpawn THUD_ROM *spawn;       /* read-only: null unless the level placed it */
     ThudU8 type;                           /* read-only: an index into the table of types */
     ThudU8 slot;     /* read-only: its index in the pool, and its id in pairs */

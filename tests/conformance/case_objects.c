@@ -83,10 +83,11 @@ static void choose_type(ThudType *type)
     ThudU8 choice;
 
     choice = random_byte();
-    type->init = choice & 3 ? init : 0;
-    type->update = choice & 12 ? update : 0;
-    type->draw = choice & 48 ? note : 0;
-    type->gone = choice & 64 ? note : 0;
+    type->init = type->update = type->draw = type->gone = 0;
+    if (choice & 3) type->init = init;
+    if (choice & 12) type->update = update;
+    if (choice & 48) type->draw = note;
+    if (choice & 64) type->gone = note;
     choice = random_byte();
     type->away = (ThudU8)(choice & 3);
     type->motion = (ThudU8)(choice >> 2 & 3);

@@ -4,6 +4,7 @@
 
 #define ACTORS 6
 #define MOVES 14
+#define FAR 20000 /* pixels, which leaves room for every move */
 
 const ThudU16 conformance_cases = 40;
 
@@ -25,7 +26,9 @@ static void add(ThudU8 i)
     ThudU8 h;
     ThudU8 choice;
 
-    random_body(&bodies[i], &map);
+    do random_body(&bodies[i], &map);
+    while (bodies[i].box.x < -FAR || bodies[i].box.x > FAR || bodies[i].box.y < -FAR ||
+           bodies[i].box.y > FAR);
     choice = random_byte();
     if (i) {
         by = &bodies[i - 1].box;

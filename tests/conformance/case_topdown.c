@@ -34,6 +34,7 @@ static void choose_camera(void)
 
 void conformance_case(ThudU16 number)
 {
+    ThudBox target;
     ThudButtons buttons;
     ThudU8 frame;
     ThudU8 choice;
@@ -57,9 +58,11 @@ void conformance_case(ThudU16 number)
         RECORD((ThudU16)body.box.x << 8 | body.fx);
         RECORD((ThudU16)body.box.y << 8 | body.fy);
 
+        thud_box_init(&target, (ThudS16)((body.box.x & 1023) - 700), (ThudS16)(body.box.y & 63),
+                      body.box.w, body.box.h);
         if (choice > 224) thud_camera_place(&camera, random_between(-700, 700), (ThudS16)number);
-        if (choice == 200) thud_camera_centre(&camera, &body.box);
-        thud_camera_follow(&camera, &body.box);
+        if (choice == 200) thud_camera_centre(&camera, &target);
+        thud_camera_follow(&camera, &target);
         RECORD(camera.view.x);
         RECORD(camera.view.y);
     }
