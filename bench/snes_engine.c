@@ -1,4 +1,5 @@
-/* The SNES object engine: one objUpdateAll() of OBJECTS boxes of 16x16 that walk on level ground. */
+/* The SNES object engine: one objUpdateAll() of OBJECTS boxes of 16x16 that walk on level ground.
+ */
 #include "snes_game.h"
 #include "subject.h"
 
