@@ -17,5 +17,12 @@ $(call shots_row,shots-swept,default,-DOPTIONS=THUD_BULLET_SWEPT)
 $(call shots_row,shots-walls,default,-DOPTIONS=THUD_WALLS_DIE)
 $(call shots_row,shots-swept-walls,default,-DOPTIONS=THUD_WALLS_DIE+THUD_BULLET_SWEPT)
 
+ABOUT_aim := Firing one shot at a point
+ABOUT_sight := One line of sight of up to 64 px each way, on rooms.txt
+$(call workload,aim,bench/aim_and_sight.c,-DAIM,desktop)
+$(call workload,sight,bench/aim_and_sight.c,,desktop)
+$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),aim,aim,default) \
+	$(call bench_row,$(cpu),sight,sight,default,$(call bench_level,rooms,plain)))
+
 CASE_CONFIGS_bullets_walls := default full
 CASE_CONFIGS_ray := full

@@ -31,8 +31,8 @@ static ThudU16 meeting(const ThudBullets THUD_FAR *bullets, const ThudBullet THU
     ThudS16 dx, dy;
 
     target = &bullets->targets[number];
-    if (!THUD_MAY_HIT(bullet, target, number)) return NEVER;
     box = target->box;
+    if (!THUD_MAY_HIT(bullet, target, number)) return NEVER;
     if (!timed && THUD_SHAPES_MEET(&bullet->body.box, box)) return number;
     dx = THUD_TRAVEL(target->from_x, box->x);
     dy = THUD_TRAVEL(target->from_y, box->y);
@@ -57,6 +57,7 @@ static ThudU16 meeting(const ThudBullets THUD_FAR *bullets, const ThudBullet THU
 }
 
 /* Sets *first to the earliest meeting from `since` on, and returns how many there are. */
+THUD_IWRAM(thud_find_meetings)
 static ThudU8 find_meetings(const ThudBullets THUD_FAR *bullets, const ThudBullet THUD_FAR *bullet,
                             ThudU8 near_by, ThudBool timed, ThudU16 since, ThudU16 *first)
 {
@@ -86,6 +87,7 @@ static ThudS16 back_up(ThudS16 end, ThudS16 move, ThudU8 time)
     return (ThudS16)(move < 0 ? (ThudU16)end + length : (ThudU16)end - length);
 }
 
+THUD_IWRAM(thud_bullet_sweep)
 void thud_bullet_sweep(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 near_by)
 {
     const ThudBox THUD_FAR *box;

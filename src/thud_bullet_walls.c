@@ -6,6 +6,7 @@
  * line. So no one move is longer than this on both axes: the smallest cell. */
 #define STRIDE 4
 #define IS_SLOW(speed) ((ThudU16)((ThudU16)(speed) + STRIDE * 256U) <= 2U * STRIDE * 256U)
+#define ONE_MOVE(body) (IS_SLOW((body)->vx) || IS_SLOW((body)->vy))
 
 /* The next of the 2^halvings even parts of a distance. `rest` carries what rounding left over. */
 static ThudS16 next_part(ThudS16 distance, ThudU8 halvings, ThudU16 *rest)
@@ -95,7 +96,6 @@ void thud_bullet_meet_wall(ThudBullet THUD_FAR *bullet, const ThudMap *map, Thud
     if (blocked & THUD_Y_SIDES) bullet->body.vy = (ThudFix)-bullet->body.vy;
 }
 
-THUD_IWRAM(thud_bullet_move_walled)
 void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
 {
     ThudBody THUD_FAR *body;
@@ -108,7 +108,7 @@ void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
     y = body->box.y;
     fx = body->fx;
     fy = body->fy;
-    if (IS_SLOW(body->vx) || IS_SLOW(body->vy))
+    if (ONE_MOVE(body))
         blocked = thud_move(body, map);
     else
         blocked = move_in_strides(bullet, map);
@@ -136,8 +136,18 @@ THUD_IWRAM(thud_bullets_move_walled)
 void thud_bullets_move_walled(ThudBullets THUD_FAR *bullets, const ThudMap *map)
 {
     ThudBullet THUD_FAR *bullet;
+    ThudU8 options;
+    ThudSides blocked;
 
-    for (bullet = bullets->room; bullet != bullets->room_end; bullet = bullet + 1)
-        if (bullet->mode & THUD_MODE_WALLS) thud_bullet_move_walled(bullet, map);
+    for (bullet = bullets->room; bullet != bullets->room_end; bullet = bullet + 1) {
+        options = (ThudU8)(bullet->mode & (THUD_MODE_WALLS | THUD_BULLET_SWEPT));
+        if ((options == THUD_WALLS_DIE || options == THUD_WALLS_BOUNCE) &&
+            ONE_MOVE(&bullet->body)) {
+            blocked = thud_move(&bullet->body, map);
+            if (blocked) thud_bullet_meet_wall(bullet, map, blocked);
+        } else if (options & THUD_MODE_WALLS) {
+            thud_bullet_move_walled(bullet, map);
+        }
+    }
 }
 #endif

@@ -1,6 +1,30 @@
 /* Firing along an angle or at a point. */
 #include "thud/bullets.h"
 
+/* thud_fix_mul(speed, sine) by shifts and adds, for the CPUs that cannot multiply. */
+static ThudFix along(ThudFix speed, ThudFix sine)
+{
+    ThudU16 size, product;
+    ThudU8 bits, count;
+
+    size = (ThudU16)speed;
+    if (speed < 0) size = (ThudU16)(0U - size);
+    if (size > THUD_FIX_MAX) size = THUD_FIX_MAX;
+    bits = (ThudU8)(sine < 0 ? -sine : sine);
+    product = 0;
+    if (bits) {
+        for (count = 8; count; count--) {
+            if (bits & 1) product = (ThudU16)(product + size);
+            product = (ThudU16)(product >> 1);
+            bits = (ThudU8)(bits >> 1);
+        }
+    } else if (sine) {
+        product = size;
+    }
+    if ((speed ^ sine) < 0) product = (ThudU16)(0U - product);
+    return (ThudFix)product;
+}
+
 ThudBullet THUD_FAR *thud_bullets_fire_angle(ThudBullets THUD_FAR *bullets,
                                              const ThudBulletType THUD_ROM *type, ThudS16 x,
                                              ThudS16 y, ThudAngle angle, ThudFix speed,
@@ -8,8 +32,8 @@ ThudBullet THUD_FAR *thud_bullets_fire_angle(ThudBullets THUD_FAR *bullets,
 {
     ThudFix vx, vy;
 
-    vx = thud_fix_mul(speed, thud_cos(angle));
-    vy = thud_fix_mul(speed, thud_sin(angle));
+    vx = along(speed, thud_cos(angle));
+    vy = along(speed, thud_sin(angle));
     return thud_bullets_fire(bullets, type, x, y, vx, vy, owner);
 }
 

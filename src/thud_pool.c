@@ -13,6 +13,13 @@ void thud_pool_init(ThudPool THUD_FAR *pool, ThudU8 capacity)
     for (i = 0; i < 32; i++) pool->used[i] = 0;
 }
 
+ThudBool thud_pool_used(const ThudPool THUD_FAR *pool, ThudSlot slot)
+{
+    return (ThudBool)(pool->used[THUD_BYTE_OF(slot)] & THUD_BIT_OF(slot));
+}
+
+#if !THUD_CPU_SM83
+
 ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
 {
     ThudU8 group, byte, vacant;
@@ -36,11 +43,7 @@ ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
     return slot;
 }
 
-ThudBool thud_pool_used(const ThudPool THUD_FAR *pool, ThudSlot slot)
-{
-    return (ThudBool)(pool->used[THUD_BYTE_OF(slot)] & THUD_BIT_OF(slot));
-}
-
+THUD_IWRAM(thud_pool_free)
 void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot)
 {
     ThudU8 byte, group, end;
@@ -58,3 +61,5 @@ void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot)
     while (end != 0 && !thud_pool_used(pool, (ThudSlot)(end - 1))) end--;
     pool->end = end;
 }
+
+#endif

@@ -118,7 +118,7 @@ void thud_bullets_target(ThudBullets THUD_FAR *bullets, ThudU8 target, const Thu
  * any other byte. Returns null, and changes nothing, if the pool is full. */
 ThudBullet THUD_FAR *thud_bullets_fire(ThudBullets THUD_FAR *bullets,
                                        const ThudBulletType THUD_ROM *type, ThudS16 x, ThudS16 y,
-                                       ThudFix vx, ThudFix vy, ThudU8 owner);
+                                       ThudFix vx, ThudFix vy, ThudU8 owner) THUD_HOT;
 
 /* The same along an angle, and so that the bullet's middle heads for the pixel to_x, to_y. */
 ThudBullet THUD_FAR *thud_bullets_fire_angle(ThudBullets THUD_FAR *bullets,

@@ -24,7 +24,7 @@ void thud_pool_init(ThudPool THUD_FAR *pool, ThudU8 capacity);
 
 /* Takes the lowest free slot, in constant time. A full pool returns THUD_NO_SLOT and does not
  * change. */
-ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool);
+ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool) THUD_HOT;
 
 /* Gives a slot back. Any value that is not a slot in use is ignored. */
 void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot) THUD_HOT;

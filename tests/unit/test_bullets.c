@@ -338,6 +338,14 @@ static void aimed_shots_hit_and_mirror(void **state)
         fly(75);
         assert_int_equal(hits[0], 1);
     }
+    for (int round = 0; round < 5000; round++) {
+        const ThudFix speed = (ThudFix)random_between(-32512, 32512);
+        const ThudAngle angle = (ThudAngle)round;
+        thud_bullets_init(&bullets, room, 4, 160, 144);
+        const ThudBullet *shot = thud_bullets_fire_angle(&bullets, &type, 0, 0, angle, speed, 0);
+        assert_int_equal(shot->body.vx, speed * thud_cos(angle) / 256);
+        assert_int_equal(shot->body.vy, speed * thud_sin(angle) / 256);
+    }
     const ThudBullet *up = thud_bullets_fire_angle(&bullets, &type, 0, 0, THUD_ANGLE_UP, 999, 0);
     assert_true(up->body.vx == 0 && up->body.vy == -999);
 }

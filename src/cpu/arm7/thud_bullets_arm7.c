@@ -114,6 +114,8 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    mov lr, sp\n"
     "    push {r1-r4}\n"
     "    mov r12, #1\n"
+    "    orr r12, r12, r12, lsl #8\n"
+    "    orr r12, r12, r12, lsl #16\n"
     "    cmp r8, r9\n"
     "    beq .Lresume\n"
 
@@ -129,7 +131,6 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    MARK lr, r2, r3, r11, .Lrow\n"
     ".Lmarked:\n"
     "    mov r12, r12, ror #31\n"
-    "    orr r12, r12, r12, lsr #8\n"
     "    cmp r8, r9\n"
     "    bne .Ltarget\n"
 

@@ -77,7 +77,7 @@ spans_done:
         ret
 
 ; In: bc = a bullet, e = a number. Out: d = its bit, hl = its byte of spared. Clobbers: a.
-find_spared:
+_thud_bullet_find_spared::
         ld      a, e
         and     a, #7
         add     a, #<_thud_bit_values
@@ -126,11 +126,11 @@ try_target:
 tried:
         pop     de
         ret     nc
-        call    find_spared
+        call    _thud_bullet_find_spared
         ld      a, (hl)
         and     a, d
         ret     nz
-; In: as find_spared leaves them.
+; In: as thud_bullet_find_spared leaves them.
 strike:
         push    hl
         push    de
@@ -141,7 +141,7 @@ strike:
         ld      (hl), a
         call    find_set
         ld      a, #THUD_NEWS_HIT
-        call    post_news
+        call    _thud_bullet_post_news
         pop     de
         FIND_TARGET
         inc     hl
@@ -186,7 +186,7 @@ find_set:
 _thud_bullet_strike::
         ldhl    sp, #2
         ld      e, (hl)
-        call    find_spared
+        call    _thud_bullet_find_spared
         call    strike
         pop     hl
         inc     sp

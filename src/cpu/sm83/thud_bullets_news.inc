@@ -8,7 +8,7 @@ _thud_bullet_kill::
         ld      (bc), a
         ld      a, #THUD_NEWS_DIED
 ; The same, with a = the news.
-post_news:
+_thud_bullet_post_news::
         ld      hl, #_SHOT_NEWS
         add     hl, bc
         inc     (hl)

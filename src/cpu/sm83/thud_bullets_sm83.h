@@ -16,6 +16,7 @@ SYMBOL(SHOT_BODY, OFFSET(ThudBullet, body));
 SYMBOL(SHOT_VX, OFFSET(ThudBullet, body.vx));
 SYMBOL(SHOT_X, OFFSET(ThudBullet, body.box.x));
 SYMBOL(SHOT_VY, OFFSET(ThudBullet, body.vy));
+SYMBOL(SHOT_TYPE, OFFSET(ThudBullet, type));
 SYMBOL(SHOT_FACTION, OFFSET(ThudBullet, faction));
 SYMBOL(SHOT_PIERCE, OFFSET(ThudBullet, pierce));
 SYMBOL(SHOT_STRUCK, OFFSET(ThudBullet, struck));
