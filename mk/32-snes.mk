@@ -8,6 +8,7 @@ snes_mover_row = $(call bench_row,w65816,$1,$(workload_of),$2,bench/subject_move
 	$(call bench_level,$3,$4))
 $(call snes_mover_row,walk,default,cave,plain)
 $(call snes_mover_row,walk-c,c,cave,plain)
+$(call snes_mover_row,hills,slopes,hills,plain)
 $(call snes_mover_row,roam,default,rooms,plain)
 $(call snes_mover_row,roam-c,c,rooms,plain)
 

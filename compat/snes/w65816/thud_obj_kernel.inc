@@ -32,8 +32,8 @@ OBJ_ACTION = 46
 OBJ_ONSCREEN = 56
 OBJ_BYTES = 64
 
-POOL_SCRATCH = OBJECT_SCRATCH
-COLLIDE_SCRATCH = OBJECT_SCRATCH + 32
+POOL_SCRATCH = OBJECT_STATE
+COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are kept
 
 ; Starts a C function with no arguments (0), a u16 (1), two (2), or a u8 and two (3). What follows
 ; gets them in A, X and Y, may clobber every register, and ends with rtl.

@@ -74,9 +74,12 @@ SWEEP_HIT = 84                  ; out: the stopping cell's place along its line
 TRAVEL = 86                     ; 8.8 pixels, followed by a byte that is kept at 0, so that...
 SWEEP_DISTANCE = 87             ; ...this word is its whole pixels
 
-SWEEP_SCRATCH = 90
+PIXEL = 90                      ; X, then Y: the argument of thud_w65816_shape
+
+SWEEP_SCRATCH = 94
 MOVE_SCRATCH = 116
-OBJECT_SCRATCH = 128
+OBJECT_STATE = 128              ; the object engine keeps these 48 bytes between calls
+CALL_SCRATCH = 176              ; for it, or for a step among slopes
 
 .macro use_page
         phd

@@ -1,12 +1,13 @@
-; thud_move(), thud_move_x() and thud_move_y(), step for step as in thud_move.c. An axis that meets
-; a slope or an edge that wraps, and any move on a map that is not of bytes or words, goes to the
-; portable C before anything has changed.
+; thud_move(), thud_move_x() and thud_move_y(), step for step as in thud_move.c. The portable C
+; takes over, before anything has changed, on a map that is not of bytes or words, and where edges
+; wrap for an axis that reaches one or meets a slope.
 ;
 ; Throughout, X is the body, the data bank is the body's, and the direct page is the kernel's.
         .include "thud_w65816.inc"
 
         import thud_w65816_page
         import thud_w65816_select
+        import thud_w65816_shape
         import thud_w65816_sweep_x
         import thud_w65816_sweep_y
         import thud_move_c
@@ -175,6 +176,21 @@ ONLY_X = $8000
         sta a:BODY_X + 2 * vertical,x
 .endmacro
 
+; Sets TRAVEL: how far it goes from the back of the pixel that it is in.
+.macro travel vertical, forward
+        lda a:BODY_FX + FRACTIONS_APART * vertical,x
+        and #$00FF
+.if forward
+        clc
+        adc a:BODY_VX + VELOCITIES_APART * vertical,x
+.else
+        eor #$00FF
+        sec
+        sbc a:BODY_VX + VELOCITIES_APART * vertical,x
+.endif
+        sta TRAVEL
+.endmacro
+
 .macro end_axis vertical
 .if vertical
         jmp _finish
@@ -189,17 +205,7 @@ ONLY_X = $8000
         bit #(FRESH_X << vertical) | (3 << (2 * vertical)) | NEAR_SLOPE
         bne @remembered
 @travel:
-        lda a:BODY_FX + FRACTIONS_APART * vertical,x
-        and #$00FF
-.if forward
-        clc
-        adc a:BODY_VX + VELOCITIES_APART * vertical,x
-.else
-        eor #$00FF
-        sec
-        sbc a:BODY_VX + VELOCITIES_APART * vertical,x
-.endif
-        sta TRAVEL
+        travel vertical, forward
 .if 1 - vertical
         bit MAP_MODE
         bvs @slopes
@@ -254,14 +260,15 @@ ONLY_X = $8000
         lda #forward
         jsr _slope_below
         bcc @lead
-        bra @portable
+        jmp @step
 .endif
 
 @remembered:
-        bit #FRESH_X << vertical
-        bne @fresh
-        bit #side
-        beq @turned
+        tay
+        and #(FRESH_X << vertical) | side
+        cmp #side
+        beq @blocked
+        jmp @unsettled
 @blocked:
         sep #$20
         .a8
@@ -272,32 +279,6 @@ ONLY_X = $8000
         rep #$20
         .a16
         end_axis vertical
-
-@turned:
-        bit #NEAR_SLOPE
-        bne @portable
-        and #$FFFF - (3 << (2 * vertical))
-        sta a:BODY_STATE,x
-        jmp @travel
-
-        ; It starts at the back of its pixel.
-@fresh: eor #FRESH_X << vertical
-        sta a:BODY_STATE,x
-        sep #$20
-        .a8
-        lda #$FF * (1 - forward)
-        sta a:BODY_FX + FRACTIONS_APART * vertical,x
-        rep #$20
-        .a16
-        lda a:BODY_STATE,x
-        bra @remembered
-
-@portable:
-.if vertical
-        jmp _portable_y
-.else
-        jmp _portable_x
-.endif
 
 @look:  sta SWEEP_GAP
 .if forward
@@ -338,8 +319,18 @@ ONLY_X = $8000
 
 @stopped:
         bit #SLOPE_SHAPES
-        bne @portable
-        lda SWEEP_HIT
+.if vertical
+        bne :+
+        bit MAP_MODE
+        bvc @flat
+        jsr _slope_in_row
+        bcc @flat
+:
+.else
+        beq @flat
+.endif
+        jmp @step
+@flat:  lda SWEEP_HIT
         sta a:BODY_HIT_ROW + 2 * vertical,x
         lda SWEEP_GAP
         beq @flush
@@ -352,6 +343,43 @@ ONLY_X = $8000
         ora #side
         sta a:BODY_STATE,x
         jmp @blocked
+
+@unsettled:
+        tya
+        bit #FRESH_X << vertical
+        bne @fresh
+        and #$FFFF - (3 << (2 * vertical))
+        sta a:BODY_STATE,x
+        bit #NEAR_SLOPE
+        bne :+
+        jmp @travel
+:       travel vertical, forward
+@step:  jsr _cannot_step
+        bcs @portable
+        lda #side
+        jsr _step
+        bcc :+
+        jmp @blocked
+:       jmp @fraction
+
+        ; It starts at the back of its pixel.
+@fresh: eor #FRESH_X << vertical
+        sta a:BODY_STATE,x
+        sep #$20
+        .a8
+        lda #$FF * (1 - forward)
+        sta a:BODY_FX + FRACTIONS_APART * vertical,x
+        rep #$20
+        .a16
+        lda a:BODY_STATE,x
+        jmp @remembered
+
+@portable:
+.if vertical
+        jmp _portable_y
+.else
+        jmp _portable_x
+.endif
 .endmacro
 
 ; ThudSides thud_move_y(ThudBody *body, const ThudMap *map)
@@ -602,3 +630,24 @@ _slope_below:
         sta SWEEP_STOP
         run_sweep 1
         rts
+
+; Whether the row that has just stopped a sweep also has a slope, which may make a hill of it.
+; out: carry set if so. Keeps the sweep's results.
+_slope_in_row:
+        pei (SWEEP_GAP)
+        pei (SWEEP_MET)
+        pei (SWEEP_HIT)
+        lda SWEEP_DISTANCE
+        sta SWEEP_GAP
+        lda #SLOPE_SHAPES
+        sta SWEEP_STOP
+        run_sweep 1
+        pla
+        sta SWEEP_HIT
+        pla
+        sta SWEEP_MET
+        pla
+        sta SWEEP_GAP
+        rts
+
+        .include "thud_w65816_step.inc"

@@ -4,6 +4,7 @@
 
         export thud_w65816_page
         export thud_w65816_select
+        export thud_w65816_shape
         export thud_w65816_sweep_x
         export thud_w65816_sweep_y
 
@@ -24,12 +25,11 @@ COL = SWEEP_SCRATCH
 ROW = SWEEP_SCRATCH + 2
 LAST_CELL = SWEEP_SCRATCH + 4
 COUNT = SWEEP_SCRATCH + 6       ; cells after this one
-PIXEL = SWEEP_SCRATCH + 8       ; X, then Y
-ENTRY = SWEEP_SCRATCH + 12
-TEMP = SWEEP_SCRATCH + 14
-OTHER_TEMP = SWEEP_SCRATCH + 16
-EDITS = SWEEP_SCRATCH + 18      ; a pointer
-SOLID_TRAIT = SWEEP_SCRATCH + 22
+ENTRY = SWEEP_SCRATCH + 8
+TEMP = SWEEP_SCRATCH + 10
+OTHER_TEMP = SWEEP_SCRATCH + 12
+EDITS = SWEEP_SCRATCH + 14      ; a pointer
+SOLID_TRAIT = SWEEP_SCRATCH + 18
 
 ; Makes a map the current one.
 ; in: A its address, Y its bank word; the direct page. Keeps X.
@@ -300,6 +300,76 @@ _edited_kind:
         eor #3 << (2 * vertical)
 :
 .endmacro
+
+; Turns the shape in A over if ENTRY is flipped on that axis.
+.macro flip_shape vertical
+        tay
+        lda ENTRY
+        and MAP_FLIP + 2 * vertical
+        beq :+
+        tya
+        ldx #3 << (2 * vertical)
+        ldy #$10 << vertical
+        jsr _flip
+        tay
+:       tya
+.endmacro
+
+; in: A a shape, X an axis's sides, Y its flag in a slope.
+_flip:  bit #SLOPE_SHAPES
+        bne @turn
+        sta OTHER_TEMP
+        stx TEMP
+        ldy #0
+        and TEMP
+        beq :+
+        cmp TEMP
+        beq :+
+        txy
+:       lda OTHER_TEMP
+@turn:  sty TEMP
+        eor TEMP
+        rts
+
+; One cell, on a map whose edges do not wrap.
+; in: PIXEL, SWEEP_PASSES. out: A its shape, flips applied, with Z. Clobbers X and Y.
+thud_w65816_shape:
+        lda PIXEL
+        cmp QUICK_WIDTH
+        bcs @awkward
+        to_cell 0
+        sta COL
+        lda PIXEL + 2
+        cmp MAP_SIZE + 2
+        bcs @awkward
+        to_cell 1
+        jsr _find_cell
+        txy
+        lda [MAP_CELLS],y
+        sta ENTRY
+        and MAP_KIND_BITS
+        cmp MAP_KINDS
+        bcs @open
+        and MAP_TRAIT_MASK
+        asl a
+        tay
+        lda [MAP_TRAITS],y
+        bne @trait
+        rtl
+@awkward:
+        jsr _trait_at
+@trait: bit SWEEP_PASSES
+        bne @open
+        bit MAP_MODE
+        bmi @words
+        and #$00FF
+        rtl
+@open:  lda #0
+        rtl
+@words: and #$00FF
+        flip_shape 0
+        flip_shape 1
+        rtl
 
 ; Reads lines of cells, from SWEEP_LINE on, while SWEEP_GAP is less than SWEEP_DISTANCE, and always
 ; reads the first. A vertical sweep's lines are rows.

@@ -1,0 +1,711 @@
+; The mover among slopes, a pixel at a time, as in thud_step.c, thud_column.c and thud_hill.c. A cell
+; is named here by any of its pixels, so nothing is shifted until it is read.
+
+SLOPE_LEFT = $10
+SLOPE_CEILING = $20
+SLOPE_FULL = $40
+SLOPE_LOW = $80
+SLOPE_HIGH = $C0
+SLOPES_STOP = 2
+
+; Coordinates within this many pixels of the end of the world could overflow.
+WORLD_MARGIN = $0400
+
+BOX_X = CALL_SCRATCH
+BOX_Y = CALL_SCRATCH + 2
+SPAN_X = CALL_SCRATCH + 4       ; pixels after the first
+SPAN_Y = CALL_SCRATCH + 6
+MIDDLE = CALL_SCRATCH + 8       ; from BOX_X to the middle pixels: left, then right
+CELL_MASK = CALL_SCRATCH + 12   ; X, then Y: the bits of a pixel that name its cell
+SIDE = CALL_SCRATCH + 16
+WAY = CALL_SCRATCH + 18         ; -1 or 1, along X
+THICK_END = CALL_SCRATCH + 20   ; the SLOPE_LEFT of a slope that thickens that way
+LEAD = CALL_SCRATCH + 22        ; the middle pixels again, leading and trailing
+TRAIL = CALL_SCRATCH + 24
+STEPS = CALL_SCRATCH + 26
+SLOPE_MODE = CALL_SCRATCH + 28
+HIT_Y = CALL_SCRATCH + 30
+HIT_STATE = CALL_SCRATCH + 32
+HEAD_ROW = CALL_SCRATCH + 34    ; the top pixels of the rows that _hill takes the box to be in
+FEET_ROW = CALL_SCRATCH + 36
+FACING = CALL_SCRATCH + 38      ; 0 or SLOPE_CEILING
+SHAPE = CALL_SCRATCH + 40
+AHEAD = CALL_SCRATCH + 42
+AHEAD_FACING = CALL_SCRATCH + 44
+COLUMN = CALL_SCRATCH + 46
+LAST_COLUMN = CALL_SCRATCH + 48
+EDGE = CALL_SCRATCH + 50
+PAST_EDGE = CALL_SCRATCH + 52
+Y_STOP = CALL_SCRATCH + 54
+OLD_Y = CALL_SCRATCH + 56
+RIDING = CALL_SCRATCH + 58
+HILL_MIDDLE = CALL_SCRATCH + 60
+HILL_INWARD = CALL_SCRATCH + 62
+HILL_OUTWARD = CALL_SCRATCH + 64
+FAR_SIDE = CALL_SCRATCH + 66
+HOLD_REACH = CALL_SCRATCH + 68
+HOLDS = CALL_SCRATCH + 70       ; 0 if the body is held to the ground
+STEP_TEMP = CALL_SCRATCH + 72
+
+; out: A and SHAPE the shape at PIXEL, with Z.
+.macro read_shape
+        far_call thud_w65816_shape
+        sta SHAPE
+.endmacro
+
+; in: A the pixel's X. out: A the shape there if it is a slope that faces FACING, else 0; with Z.
+_facing_shape:
+        sta PIXEL
+        read_shape
+        bit #SLOPE_SHAPES
+        beq @no
+        eor FACING
+        bit #SLOPE_CEILING
+        bne @no
+        lda SHAPE
+        rts
+@no:    lda #0
+        rts
+
+; in: A a slope's shape, X and Y a pixel. out: carry set if that pixel of it is solid.
+_slope_solid:
+        sta STEP_TEMP
+        bit #SLOPE_CEILING
+        beq :+
+        tya
+        eor #$FFFF
+        tay
+        lda STEP_TEMP
+:       bit #SLOPE_LEFT
+        beq :+
+        txa
+        eor #$FFFF
+        tax
+:       txa
+        and MAP_MASK
+        tax
+        lda STEP_TEMP
+        and #SLOPE_SHAPES
+        sta STEP_TEMP
+        cmp #SLOPE_HIGH
+        txa
+        bcc :+
+        adc MAP_MASK
+:       ldx MAP_SHIFT
+@scale: cpx MAP_SHIFT + 2
+        beq @scaled
+        bcs :+
+        asl a
+        inx
+        bra @scale
+:       lsr a
+        dex
+        bra @scale
+@scaled:
+        ldx STEP_TEMP
+        cpx #SLOPE_FULL
+        beq :+
+        lsr a
+:       sta STEP_TEMP
+        tya
+        and MAP_MASK + 2
+        clc
+        adc STEP_TEMP
+        and CELL_MASK + 2
+        cmp #1
+        rts
+
+; out: Z set if the slope in SHAPE is in the row of the feet, or for a ceiling of the head.
+_in_reach:
+        ldy FEET_ROW
+        lda SHAPE
+        bit #SLOPE_CEILING
+        beq :+
+        ldy HEAD_ROW
+:       tya
+        eor PIXEL + 2
+        and CELL_MASK + 2
+        rts
+
+; in: PIXEL, SHAPE. out: carry set if that cell is part of the body's hill. Clobbers both.
+_hill:  lda PIXEL + 2
+        cmp MAP_SIZE + 2
+        bcs @not
+        lda PIXEL
+        cmp MAP_SIZE
+        bcs @not
+        and CELL_MASK
+        sta PIXEL
+        lda BOX_X
+        adc MIDDLE
+        and CELL_MASK
+        ldx MAP_MASK
+        inx
+        ldy #SLOPE_LEFT
+        sta HILL_MIDDLE
+        cmp #$8000
+        bcs @right
+        cmp PIXEL
+        bcs @sided
+@right: lda BOX_X
+        clc
+        adc MIDDLE + 2
+        and CELL_MASK
+        sta HILL_MIDDLE
+        ldx CELL_MASK
+        ldy #0
+@sided: stx HILL_INWARD
+        sty HILL_OUTWARD
+        lda SHAPE
+        sta FAR_SIDE
+        and #SLOPE_SHAPES
+        beq @walk
+        cmp #SLOPE_LOW
+        beq :+
+        lda PIXEL
+        cmp HILL_MIDDLE
+        bne @walk
+:       jsr _in_reach
+        beq @yes
+@walk:  lda PIXEL
+        cmp HILL_MIDDLE
+        bne @cell
+@not:   clc
+        rts
+@yes:   sec
+        rts
+
+@cell:  lda SHAPE
+        beq @not
+        bit #SLOPE_SHAPES
+        beq @plain
+        and #SLOPE_LEFT
+        cmp HILL_OUTWARD
+        beq @descend
+        lda SHAPE
+        cmp FAR_SIDE
+        bne @not
+        and #SLOPE_SHAPES
+        cmp #SLOPE_LOW
+        bne @plain
+        lda SHAPE
+        ora #SLOPE_HIGH
+        sta FAR_SIDE
+        bra @inward
+@descend:
+        jsr _in_reach
+        beq @yes
+        lda SHAPE
+        cmp #SLOPE_HIGH
+        bcs @plain
+        jsr _row_toward_base
+@plain: stz FAR_SIDE
+@inward:
+        lda PIXEL
+        cmp HILL_MIDDLE
+        beq @not
+        clc
+        adc HILL_INWARD
+        sta PIXEL
+        read_shape
+        bra @cell
+
+; Takes PIXEL a row down, or up if A has SLOPE_CEILING.
+_row_toward_base:
+        bit #SLOPE_CEILING
+        bne :+
+        lda PIXEL + 2
+        sec
+        adc MAP_MASK + 2
+        sta PIXEL + 2
+        rts
+:       lda PIXEL + 2
+        clc
+        adc CELL_MASK + 2
+        sta PIXEL + 2
+        rts
+
+; Sets HEAD_ROW and FEET_ROW to the rows that the box is in.
+.macro box_rows
+        lda BOX_Y
+        and CELL_MASK + 2
+        sta HEAD_ROW
+        lda BOX_Y
+        clc
+        adc SPAN_Y
+        and CELL_MASK + 2
+        sta FEET_ROW
+.endmacro
+
+; out: carry set if a step of one pixel is blocked. Clobbers FACING.
+_blocked_up:
+        lda #SLOPE_CEILING
+        ldx #SIDE_TOP | SLOPE_SHAPES
+        ldy BOX_Y
+        sty EDGE
+        dey
+        bra _blocked_y
+_blocked_down:
+        lda BOX_Y
+        clc
+        adc SPAN_Y
+        sta EDGE
+        tay
+        iny
+        lda #0
+        ldx #SIDE_BOTTOM | SLOPE_SHAPES
+_blocked_y:
+        sta FACING
+        sty PAST_EDGE
+        tya
+        eor EDGE
+        and CELL_MASK + 2
+        bne @border
+
+        ; Within a row, only a slope under a middle pixel can block.
+        lda EDGE
+        sta PIXEL + 2
+        lda BOX_X
+        clc
+        adc MIDDLE
+        jsr _facing_shape
+        sta AHEAD
+        beq :+
+        ldx PIXEL
+        ldy PAST_EDGE
+        jsr _slope_solid
+        bcs @done
+:       lda SPAN_X
+        lsr a
+        bcc @done
+        inc PIXEL
+        lda PIXEL
+        bit MAP_MASK
+        beq @new_cell
+        lda AHEAD
+        bra :+
+@new_cell:
+        jsr _facing_shape
+:       clc
+        beq @done
+        ldx PIXEL
+        ldy PAST_EDGE
+        jmp _slope_solid
+@done:  rts
+
+@border:
+        stx Y_STOP
+        box_rows
+        lda PAST_EDGE
+        and CELL_MASK + 2
+        ldx FACING
+        beq :+
+        sta HEAD_ROW
+        bra @columns
+:       sta FEET_ROW
+@columns:
+        lda BOX_X
+        clc
+        adc SPAN_X
+        and CELL_MASK
+        sta LAST_COLUMN
+        lda BOX_X
+        and CELL_MASK
+@column:
+        sta COLUMN
+        ldy EDGE
+        sty PIXEL + 2
+        jsr _facing_shape
+        beq :+
+        jsr _hill
+        bcc @blocked
+:       lda COLUMN
+        sta PIXEL
+        lda PAST_EDGE
+        sta PIXEL + 2
+        read_shape
+        and Y_STOP
+        beq :+
+        jsr _hill
+        bcc @blocked
+:       lda COLUMN
+        cmp LAST_COLUMN
+        beq @free
+        sec
+        adc MAP_MASK
+        bra @column
+@blocked:
+        sec
+        rts
+@free:  clc
+        rts
+
+; out: carry set, and the hit recorded, if the leading edge is about to enter a cell that blocks it.
+_wall:  lda BOX_X
+        bit WAY
+        bmi :+
+        clc
+        adc SPAN_X
+:       sta COLUMN
+        clc
+        adc WAY
+        tax
+        eor COLUMN
+        and CELL_MASK
+        beq @free
+        stx COLUMN
+        box_rows
+        lda HEAD_ROW
+@row:   sta EDGE
+        sta PIXEL + 2
+        lda COLUMN
+        sta PIXEL
+        read_shape
+        lda SIDE
+        ora #SLOPE_SHAPES
+        and SHAPE
+        beq :+
+        jsr _hill
+        bcc @hit
+:       lda EDGE
+        cmp FEET_ROW
+        beq @free
+        sec
+        adc MAP_MASK + 2
+        bra @row
+@hit:   lda EDGE
+        sta HIT_Y
+        stz HIT_STATE
+        sec
+        rts
+@free:  clc
+        rts
+
+; out: A the pixel row of the feet for FACING 0, else of the head.
+.macro facing_y
+        lda BOX_Y
+        ldy FACING
+        bne :+
+        clc
+        adc SPAN_Y
+:
+.endmacro
+
+; out: Z set if the slope in A thickens the way that the body is going.
+.macro test_thickens
+        and #SLOPE_LEFT
+        cmp THICK_END
+.endmacro
+
+; in: A a facing. out: carry set if a step would put the middle of that side into a slope.
+_digs_in:
+        sta FACING
+        facing_y
+        sta PIXEL + 2
+        sta EDGE
+        lda BOX_X
+        clc
+        adc LEAD
+        sta COLUMN
+        clc
+        adc WAY
+        sta LAST_COLUMN
+        jsr _facing_shape
+        sta AHEAD_FACING
+        ldx SHAPE
+        stx AHEAD
+        tax
+        beq :+
+        ldx PIXEL
+        ldy EDGE
+        jsr _slope_solid
+        bcs @done
+:       lda COLUMN
+        eor LAST_COLUMN
+        and CELL_MASK
+        beq @trail
+
+        ; The leading middle pixel goes from a thick end on to what follows.
+        lda COLUMN
+        jsr _facing_shape
+        beq @trail
+        test_thickens
+        bne @trail
+        lda AHEAD
+        cmp AHEAD_FACING
+        bne @yes
+        lda FACING
+        eor #SLOPE_CEILING
+        jsr _row_toward_base
+        lda LAST_COLUMN
+        jsr _facing_shape
+        beq @back
+@yes:   sec
+@done:  rts
+@back:  lda EDGE
+        sta PIXEL + 2
+
+@trail: lda BOX_X
+        clc
+        adc TRAIL
+        sta COLUMN
+        clc
+        adc WAY
+        sta PIXEL
+        eor LAST_COLUMN
+        beq @leaves
+        and CELL_MASK
+        beq :+
+        lda PIXEL
+        jsr _facing_shape
+        sta AHEAD_FACING
+:       lda AHEAD_FACING
+        beq @leaves
+        ldx PIXEL
+        ldy EDGE
+        jsr _slope_solid
+        bcs @done
+
+        ; The trailing one leaves a thick end for the box's corner to rest on.
+@leaves:
+        lda PIXEL
+        eor COLUMN
+        and CELL_MASK
+        beq @no
+        lda COLUMN
+        jsr _facing_shape
+        beq @no
+        test_thickens
+        bne @no
+        lda SHAPE
+        and #SLOPE_SHAPES
+        cmp #SLOPE_LOW
+        beq @no
+        lda AHEAD_FACING
+        beq :+
+        test_thickens
+        bne @no
+:       sec
+        rts
+@no:    clc
+        rts
+
+; Moves the box up a floor, or down a ceiling, until the step fits.
+; in: FACING. out: carry set if it does not.
+_ride:  facing_y
+        sta HIT_Y
+        lda #HIT_SLOPE
+        sta HIT_STATE
+        lda FACING
+        sta RIDING
+        lda SLOPE_MODE
+        cmp #SLOPES_STOP
+        beq @done
+@pixel: lda RIDING
+        bne @down
+        jsr _blocked_up
+        bcs @done
+        dec BOX_Y
+        bra @again
+@down:  jsr _blocked_down
+        bcs @done
+        inc BOX_Y
+@again: lda RIDING
+        jsr _digs_in
+        bcs @pixel
+        lda RIDING
+        eor #SLOPE_CEILING
+        jsr _digs_in
+        bcs @done
+        jmp _wall
+@done:  rts
+
+; After a step, follows the ground down if the box was on it and it is near. in: OLD_Y.
+_hold:  lda MAP_MASK + 2
+        ldy MAP_SHIFT
+:       lsr a
+        dey
+        bne :-
+        inc a
+        sta HOLD_REACH
+@pixel: jsr _blocked_down
+        bcs @ground
+        inc BOX_Y
+        dec HOLD_REACH
+        bpl @pixel
+        lda OLD_Y
+        sta BOX_Y
+@done:  rts
+@ground:
+        lda BOX_Y
+        cmp OLD_Y
+        beq @done
+        pha
+        lda BOX_X
+        pha
+        sec
+        sbc WAY
+        sta BOX_X
+        lda OLD_Y
+        sta BOX_Y
+        jsr _blocked_down
+        pla
+        sta BOX_X
+        pla
+        bcc @done
+        sta BOX_Y
+        rts
+
+; One pixel along X, or with STEPS at 0 only a look. out: carry set if it is blocked.
+_step_x:
+        jsr _wall
+        bcs @done
+        lda BOX_Y
+        sta OLD_Y
+        lda #0
+        jsr _digs_in
+        bcs :+
+        lda #SLOPE_CEILING
+        jsr _digs_in
+        bcc @fits
+:       jsr _ride
+        bcs @stay
+@fits:  lda STEPS
+        beq @stay
+        lda BOX_X
+        adc WAY
+        sta BOX_X
+        lda BOX_Y
+        eor OLD_Y
+        ora HOLDS
+        bne :+
+        jsr _hold
+:       clc
+        rts
+@stay:  lda OLD_Y
+        sta BOX_Y
+@done:  rts
+
+; out: carry set if the body cannot step here: an edge wraps, or the world's end is near.
+_cannot_step:
+        lda MAP_WRAPPING_EDGES
+        cmp #1
+        bcs @done
+        lda a:BODY_X,x
+        adc #$8000 - WORLD_MARGIN
+        cmp #$10000 - 2 * WORLD_MARGIN
+        bcs @done
+        lda a:BODY_Y,x
+        adc #$8000 - WORLD_MARGIN
+        cmp #$10000 - 2 * WORLD_MARGIN
+@done:  rts
+
+; Moves the body SWEEP_DISTANCE pixels, or with 0 only looks.
+; in: A the side that leads, X the body. out: carry set if it was blocked. Keeps X.
+_step:  sta SIDE
+        stx BODY
+        stz SWEEP_LINE
+        lda SWEEP_DISTANCE
+        sta STEPS
+        lda MAP_MASK
+        eor #$FFFF
+        sta CELL_MASK
+        lda MAP_MASK + 2
+        eor #$FFFF
+        sta CELL_MASK + 2
+        lda a:BODY_ZONES,x
+        and #$FF00
+        sta SWEEP_PASSES
+        lda a:BODY_X,x
+        sta BOX_X
+        lda a:BODY_Y,x
+        sta BOX_Y
+        lda a:BODY_H,x
+        and #$00FF
+        dec a
+        sta SPAN_Y
+        lda a:BODY_W,x
+        and #$00FF
+        dec a
+        sta SPAN_X
+        lsr a
+        sta MIDDLE
+        adc #0
+        sta MIDDLE + 2
+        lda SIDE
+        cmp #SIDE_TOP
+        bcc @across
+        beq @up
+
+@down:  jsr _blocked_down
+        bcs @end
+        lda STEPS
+        beq @end
+        inc BOX_Y
+        dec STEPS
+        bne @down
+        bra @end
+@up:    jsr _blocked_up
+        bcs @end
+        lda STEPS
+        beq @end
+        dec BOX_Y
+        dec STEPS
+        bne @up
+
+@end:   ldx BODY
+        lda BOX_X
+        sta a:BODY_X,x
+        lda BOX_Y
+        sta a:BODY_Y,x
+        lda a:BODY_STATE,x
+        and #$FFFF - ALL_SIDES
+        ora #NEAR_SLOPE
+        sta a:BODY_STATE,x
+        forget
+        rts
+
+@across:
+        lda a:BODY_SLOPES,x
+        and #$00FF
+        sta SLOPE_MODE
+        ldy a:BODY_VY,x
+        bpl :+
+        tya
+:       sta HOLDS
+        lda SIDE
+        lsr a
+        ldx MIDDLE + 2
+        ldy MIDDLE
+        lda #1
+        stz THICK_END
+        bcc :+
+        txy
+        ldx MIDDLE
+        lda #SLOPE_LEFT
+        sta THICK_END
+        lda #$FFFF
+:       sta WAY
+        stx LEAD
+        sty TRAIL
+@pixel: jsr _step_x
+        bcs @hit
+        dec STEPS
+        beq @end
+        bpl @pixel
+        bra @end
+
+@hit:   lda HIT_Y
+        ldy MAP_SHIFT + 2
+:       cmp #$8000
+        ror a
+        dey
+        bne :-
+        ldx BODY
+        sta a:BODY_HIT_ROW,x
+        lda a:BODY_STATE,x
+        and #$FFFF - HIT_SLOPE
+        ora HIT_STATE
+        sta a:BODY_STATE,x
+        sec
+        jmp @end
