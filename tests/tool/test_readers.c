@@ -89,6 +89,8 @@ static void csv_as_spreadsheets_save_it(void **state)
     }
     put("a.csv", "0,1,0\n1,1\n");
     assert_refuses("convert a.csv", "a.csv:2: this row has 2 fields, where the others have 3");
+    put("a.csv", "0;1,000\n1;1\n");
+    assert_refuses("convert a.csv --solid any", "a.csv:1: \"1,000\" is neither");
     put("a.csv", ",1,0\n1,1,0\n");
     assert_refuses("convert a.csv", "a.csv:1: field 1 is blank");
     put("a.csv", "0,1,0\n1,#REF!,0\n");

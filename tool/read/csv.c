@@ -60,7 +60,7 @@ static void make_ascii(char *field)
     *field = 0;
 }
 
-/* A spreadsheet may write 1 as 1.0 or 1,00. */
+/* A spreadsheet may write 1 as 1.0 or 1,00. But 1,000 may be a thousand, so it is no number. */
 static bool field_number(char *field, double *number)
 {
     make_ascii(field);
@@ -71,9 +71,12 @@ static bool field_number(char *field, double *number)
     *number = (double)(*field == '-' ? -whole : whole);
     if (!*digit) return digit > field && digit[-1] != '-';
     if (!strchr("0123456789+-", *field)) return false;
-    char *comma = strchr(field, ',');
-    if (comma) *comma = '.';
-    return parse_decimal(field, number);
+    if (whole && (*digit == ',' || *digit == '.') && strspn(digit + 1, "0123456789") == 3)
+        return false;
+    char decimal[LONGEST_FIELD];
+    memcpy(decimal, field, strlen(field) + 1);
+    if (*digit == ',') decimal[digit - field] = '.';
+    return parse_decimal(decimal, number);
 }
 
 static Line survey_line(const Csv *csv, const char *text, long number)
@@ -197,7 +200,7 @@ static void check_name(const Csv *csv, const char *name, const Tile *tile, Place
     if (tile->kind != KIND_NONE || kind_find(&csv->document->kinds, name) != KIND_NONE) return;
     if (*name == '#' || !name[strspn(name, "0123456789()+-.,% ")] ||
         name_among(name, "nan n/a na inf infinity null"))
-        fail(place, "\"%s\" is neither a whole number nor a name", name);
+        fail(place, "\"%s\" is neither a plain whole number nor a name", name);
     if (csv->has_numbers)
         warn(place, "\"%s\" is not a number, and was read as a tile's name", name);
 }
