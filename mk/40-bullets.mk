@@ -25,4 +25,4 @@ $(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),aim,aim,default) \
 	$(call bench_row,$(cpu),sight,sight,default,$(call bench_level,rooms,plain)))
 
 CASE_CONFIGS_bullets_walls := default full
-CASE_CONFIGS_ray := full
+CASE_CONFIGS_ray := full default

@@ -1,9 +1,15 @@
 /* Rays. The axis on which a ray goes further is its major one. Each step is one pixel along that,
  * after at most one along the minor axis; a remainder says which, as in Bresenham's lines. Where
  * nothing can stop it, the ray leaps to the last pixel of the cell that it is in. */
-#include "thud/ray.h"
+#include "thud_ray.h"
 
 #include "thud_mover.h"
+
+#if !THUD_RAY_KERNEL || THUD_SLOPES
+
+#if THUD_RAY_KERNEL
+#define thud_ray thud_ray_c
+#endif
 
 typedef struct Axis {
     ThudS16 at;     /* pixel */
@@ -20,7 +26,8 @@ typedef struct Rise {
 
 typedef struct Ray {
     Axis x, y;
-    Axis *major, *minor;
+    Axis *major;
+    Axis *minor;
     const ThudMap *map;
     ThudS16 col, row; /* the cell that was read last, and its shape */
     ThudU8 shape;
@@ -235,3 +242,5 @@ ThudBool thud_ray(const ThudMap *map, ThudS16 x0, ThudS16 y0, ThudS16 x1, ThudS1
     }
     return 1;
 }
+
+#endif
