@@ -8,6 +8,7 @@ function flush(    name) {
 }
 function show(where, name) {
     sub(/^_/, "", name)
+    if (where >= 16384 && where < 32768) where += 65536 # unbanked code that runs on into bank 1
     printf "%x %s\n", where, name
 }
 function check(what, used, limit) {

@@ -6,7 +6,7 @@
 #include "thud/thud.h"
 
 /* The level's entities, and then the one type that the game creates itself. */
-enum { HERO, ROOM, GUARD, BLOCK, PLATE, GATE, KEY, LOCK, CHEST, SWORD, TYPE_COUNT };
+enum { HERO, GUARD, BLOCK, PLATE, GATE, KEY, LOCK, CHEST, SWORD, TYPE_COUNT };
 enum { MAX_OBJECTS = 16, MAX_PAIRS = 12, SAFE_FRAMES = 60, SWING_FRAMES = 12, REEL_FRAMES = 20 };
 
 /* Which groups meet which. Other pairs are never even tested. */
@@ -28,6 +28,7 @@ static const ThudTopdownSettings feel = THUD_TOPDOWN_DEFAULTS;
 
 static ThudMap map;
 static ThudCamera camera;
+static ThudRect room = {0, 0, VIEW_W, VIEW_H};
 static ThudSolids solids;
 static ThudObjects objects;
 static Thing things[MAX_OBJECTS];
@@ -153,16 +154,6 @@ static void guard_touch(ThudObject *self, ThudObject *other)
     if (!hearts) console_end(OUTCOME_LOST);
 }
 
-/* A room is a trigger a little smaller than the view, so that the hero is never in two. */
-static void room_enter(ThudObject *self, ThudObject *other)
-{
-    static ThudRect area;
-
-    (void)other;
-    thud_rect_init(&area, self->body.box.x, self->body.box.y, self->body.box.w, self->body.box.h);
-    thud_camera_bound(&camera, &area);
-}
-
 static void plate_enter(ThudObject *self, ThudObject *block)
 {
     (void)self, (void)block;
@@ -209,8 +200,6 @@ static const ThudType types[TYPE_COUNT] = {
     THUD_TYPE(THUD_LIFE(hero_init, hero_update, hero_draw, 0, THUD_AWAY_AWAKE),
               THUD_HITBOX(2, 4, 12, 12), THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_PUSHER, 0, 0, 0),
               THUD_MEETING(HEROES, 0, 0, 0)),
-    THUD_TYPE(THUD_LIFE(0, 0, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0), THUD_NO_PHYSICS,
-              THUD_MEETING(TRIGGERS, room_enter, 0, 0)),
     THUD_TYPE(THUD_LIFE(0, guard_update, guard_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(2, 4, 12, 12),
               THUD_PHYSICS(THUD_MOTION_STOP, 0, 0, 0, 0), THUD_MEETING(GUARDS, 0, guard_touch, 0)),
     THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
@@ -232,6 +221,22 @@ static const ThudType types[TYPE_COUNT] = {
 };
 /* clang-format on */
 
+/* Rooms are the size of the view. Bound to the one that the hero is in, the camera slides there. */
+static void follow_hero(void)
+{
+    static ThudS16 x, y;
+
+    x = (ThudS16)(hero->body.box.x + 6 - room.x);
+    y = (ThudS16)(hero->body.box.y + 6 - room.y);
+    if ((ThudU16)x >= VIEW_W || (ThudU16)y >= VIEW_H) {
+        if ((ThudU16)x >= VIEW_W) room.x += x < 0 ? -VIEW_W : VIEW_W;
+        if ((ThudU16)y >= VIEW_H) room.y += y < 0 ? -VIEW_H : VIEW_H;
+        thud_camera_bound(&camera, &room);
+    }
+    if (camera.view.x != room.x || camera.view.y != room.y)
+        thud_camera_follow(&camera, &hero->body.box);
+}
+
 static void begin(void)
 {
     console_begin(SURROUND_DIMMED);
@@ -241,7 +246,8 @@ static void begin(void)
 
     thud_map_open(&map, &level);
     thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
-    camera.speed = 4; /* slides from room to room */
+    camera.speed = 4;
+    room.x = room.y = 0;
     thud_pairs_init(&pairs, pair_slots, MAX_OBJECTS, pair_list, MAX_PAIRS);
     thud_pairs_set_table(&pairs, meetings);
     thud_contacts_init(&contacts, contact_list, MAX_PAIRS);
@@ -252,7 +258,6 @@ static void begin(void)
     thud_objects_use_pairs(&objects, &pairs, &contacts);
     thud_objects_load(&objects, &spawner, level_spawns, LEVEL_SPAWN_COUNT, spawn_marks);
     thud_objects_update(&objects); /* spawns the first room while the screen is still dark */
-    thud_objects_collide(&objects);
 }
 
 int main(void)
@@ -269,7 +274,7 @@ int main(void)
             clock++;
             thud_objects_update(&objects);
             thud_objects_collide(&objects);
-            thud_camera_follow(&camera, &hero->body.box);
+            follow_hero();
         } else if (console_pressed & PAD_START) {
             begin();
         }

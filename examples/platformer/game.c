@@ -14,6 +14,8 @@ static const ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
 
 static ThudMap map;
 static ThudEdit edits[MAX_EDITS];
+static ThudCells cells;
+static ThudKind clearing; /* the kind that is being taken out of `cells`, or none */
 static ThudCamera camera;
 static ThudSolids solids;
 static ThudObjects objects;
@@ -25,19 +27,27 @@ static ThudObject *hero;
 static ThudPlatformer controller;
 static ThudU8 pad, clock, hearts, coins, safe_for;
 
-/* Empties the cells of one kind under a box, though the level is in ROM. Returns how many. */
-static ThudU8 clear_cells(const ThudBox *box, ThudKind kind)
+/* Starts to empty the cells of one kind under a box, unless that is already going on elsewhere. */
+static ThudBool start_clearing(const ThudBox *box, ThudKind kind)
 {
-    static ThudCells under;
-    ThudU8 count = 0;
+    if (clearing) return 0;
+    clearing = kind;
+    thud_cells_begin(&cells, &map, box);
+    thud_cells_next(&cells, &map);
+    return 1;
+}
 
-    for (thud_cells_begin(&under, &map, box); thud_cells_next(&under, &map);) {
-        if (under.cell.kind != kind) continue;
-        if (!thud_cell_set(&map, under.cell.col, under.cell.row, THUD_KIND_EMPTY)) break;
-        console_erase(under.cell.col, under.cell.row);
-        count++;
+/* The level is in ROM, so the map keeps the changes. One cell a frame is light on a Game Boy. */
+static void go_on_clearing(void)
+{
+    if (cells.cell.kind == clearing) {
+        cells.cell.kind = THUD_KIND_EMPTY;
+        if (!thud_cell_set(&map, cells.cell.col, cells.cell.row, THUD_KIND_EMPTY)) return;
+        console_erase(cells.cell.col, cells.cell.row);
+        if (clearing == THUD_KIND_COIN) console_number(7, ++coins);
+    } else if (!thud_cells_next(&cells, &map)) {
+        clearing = THUD_KIND_EMPTY;
     }
-    return count;
 }
 
 static void hurt_hero(void)
@@ -63,10 +73,10 @@ static void hero_update(ThudObject *self)
     thud_platformer_update(&controller, pad);
     TIMER_STOP(TIMER_HERO);
 
-    if (self->body.zones & THUD_ZONE_ITEM) {
-        coins = (ThudU8)(coins + clear_cells(&self->body.box, THUD_KIND_COIN));
-        console_number(7, coins);
-    }
+    if (clearing)
+        go_on_clearing();
+    else if (self->body.zones & THUD_ZONE_ITEM)
+        start_clearing(&self->body.box, THUD_KIND_COIN);
     if (safe_for) safe_for--;
     if (self->body.zones & THUD_ZONE_DAMAGE || self->actor.crushed) hurt_hero();
     self->actor.crushed = 0;
@@ -151,9 +161,8 @@ static void door_init(ThudObject *self)
 
 static void door_update(ThudObject *self)
 {
-    if (coins < self->spawn->arg[0]) return;
-    clear_cells(&self->body.box, THUD_KIND_DOOR);
-    thud_object_kill(&objects, self);
+    if (coins >= self->spawn->arg[0] && start_clearing(&self->body.box, THUD_KIND_DOOR))
+        thud_object_kill(&objects, self);
 }
 
 static void flag_update(ThudObject *self)
@@ -191,6 +200,7 @@ static void begin(void)
     console_text(1, ICON_HEART "03  " ICON_COIN "00");
     hearts = 3;
     coins = safe_for = 0;
+    clearing = THUD_KIND_EMPTY;
 
     thud_map_open(&map, &level);
     thud_edits_init(&map, edits, MAX_EDITS);

@@ -5,15 +5,7 @@
 #include "pictures.h"
 #include "thud/thud.h"
 
-enum {
-    SHIP,
-    DRONE,
-    TURRET,
-    PRIZE,
-    BOSS,
-    BLAST,
-    TYPE_COUNT
-};                                                        /* the level's classes, and one more */
+enum { SHIP, DRONE, TURRET, PRIZE, BOSS, TYPE_COUNT };    /* the level's classes of object */
 enum { MAX_OBJECTS = 8, MAX_BULLETS = 6, MAX_PAIRS = 8 }; /* an object's slot is its target */
 enum { SAFE_FRAMES = 90, RELOAD_FRAMES = 20, BLAST_FRAMES = 10, BOSS_HEALTH = 12 };
 
@@ -36,7 +28,7 @@ static const ThudU8 boss_mask[] = MASK_BOSS;
 
 typedef struct Thing {
     ThudObject object;
-    ThudU8 timer;
+    ThudU8 timer, blast; /* blast counts down the frames of its explosion */
 } Thing;
 #define THING(object) ((Thing *)(object))
 
@@ -64,14 +56,6 @@ static void hurt_ship(ThudU8 damage)
     hearts = (ThudU8)(hearts - damage);
     console_number(2, hearts);
     if (!hearts) console_end(OUTCOME_LOST);
-}
-
-static void destroy(ThudObject *enemy)
-{
-    ThudS16 x = enemy->body.box.x, y = enemy->body.box.y;
-
-    thud_object_kill(&objects, enemy);
-    thud_object_create(&objects, BLAST, x, y);
 }
 
 static void ship_init(ThudObject *self)
@@ -116,6 +100,8 @@ static void ship_touch(ThudObject *self, ThudObject *other)
     if (other->type == PRIZE) {
         weapon = &beam;
         thud_object_kill(&objects, other);
+    } else if (THING(other)->blast) {
+        return;
     } else if (other->type != BOSS ||
                thud_mask_overlap(&self->body.box, 0, 0, &other->body.box, boss_mask, 0)) {
         hurt_ship(1);
@@ -138,13 +124,23 @@ static void enemy_gone(ThudObject *self)
     thud_bullets_target(&bullets, self->slot, 0, 0);
 }
 
+/* Returns whether it is exploding, and kills it at the end of that. */
+static ThudBool explode(ThudObject *self)
+{
+    if (!THING(self)->blast) return 0;
+    if (!--THING(self)->blast) thud_object_kill(&objects, self);
+    return 1;
+}
+
 static void drone_update(ThudObject *self)
 {
+    if (explode(self)) return;
     self->body.vy = (++THING(self)->timer + 16) & 32 ? THUD_FIX(-1) / 4 : THUD_FIX(1) / 4;
 }
 
 static void gunner_update(ThudObject *self)
 {
+    if (explode(self)) return;
     if (self->blocked) thud_bounce(&self->body, self->blocked, THUD_FIX(1));
     if ((++THING(self)->timer & 63) != 32) return;
     thud_bullets_fire_at(&bullets, &plasma, (ThudS16)(self->body.box.x + 4),
@@ -153,17 +149,12 @@ static void gunner_update(ThudObject *self)
                          (ThudS16)(ship->body.box.y + 5), SPEED, self->slot);
 }
 
-static void blast_update(ThudObject *self)
-{
-    if (++THING(self)->timer == BLAST_FRAMES) thud_object_kill(&objects, self);
-}
-
 static void thing_draw(ThudObject *self)
 {
-    static const ThudU8 pictures[TYPE_COUNT] = {0, PICTURE_DRONE, PICTURE_TURRET, PICTURE_PRIZE,
-                                                0, PICTURE_BLAST};
+    static const ThudU8 pictures[] = {PICTURE_DRONE, PICTURE_TURRET, PICTURE_PRIZE};
 
-    console_sprite(&self->body.box, pictures[self->type]);
+    console_sprite(&self->body.box,
+                   THING(self)->blast ? PICTURE_BLAST : pictures[self->type - DRONE]);
 }
 
 static void boss_draw(ThudObject *self)
@@ -172,13 +163,13 @@ static void boss_draw(ThudObject *self)
 
     quarter.x = self->body.box.x;
     quarter.y = self->body.box.y;
-    console_sprite(&quarter, PICTURE_BOSS);
+    console_sprite(&quarter, boss_health ? PICTURE_BOSS : PICTURE_BLAST);
     quarter.x += 16;
-    console_sprite(&quarter, PICTURE_BOSS + 1);
+    console_sprite(&quarter, boss_health ? PICTURE_BOSS + 1 : PICTURE_BLAST);
     quarter.y += 16;
-    console_sprite(&quarter, PICTURE_BOSS + 3);
+    console_sprite(&quarter, boss_health ? PICTURE_BOSS + 3 : PICTURE_BLAST);
     quarter.x -= 16;
-    console_sprite(&quarter, PICTURE_BOSS + 2);
+    console_sprite(&quarter, boss_health ? PICTURE_BOSS + 2 : PICTURE_BLAST);
 }
 
 /* clang-format off */
@@ -195,8 +186,6 @@ static const ThudType types[TYPE_COUNT] = {
     THUD_TYPE(THUD_LIFE(enemy_init, gunner_update, boss_draw, enemy_gone, THUD_AWAY_GONE),
               THUD_HITBOX(0, 0, 32, 32), THUD_PHYSICS(THUD_MOTION_BOUNCE, 0, 0, 0, 0),
               THUD_MEETING(HAZARDS, 0, 0, 0)),
-    THUD_TYPE(THUD_LIFE(0, blast_update, thing_draw, 0, THUD_AWAY_GONE), THUD_HITBOX(0, 0, 14, 14),
-              THUD_NO_PHYSICS, THUD_NO_MEETING),
 };
 /* clang-format on */
 
@@ -206,9 +195,7 @@ static void shoot_boss(ThudObject *boss, ThudBullet *bullet)
     thud_bullet_kill(&bullets, bullet);
     if (console_log.outcome != OUTCOME_PLAYING) return;
     console_number(16, --boss_health);
-    if (boss_health) return;
-    destroy(boss);
-    console_end(OUTCOME_WON);
+    if (!boss_health) console_end(OUTCOME_WON);
 }
 
 static void fly_bullets(void)
@@ -220,12 +207,14 @@ static void fly_bullets(void)
     while (thud_bullets_news(&bullets, &news)) {
         if (news.target == THUD_NO_TARGET) continue;
         target = &things[news.target].object;
-        if (target == ship)
+        if (target == ship) {
             hurt_ship(1);
-        else if (target->type == BOSS)
+        } else if (target->type == BOSS) {
             shoot_boss(target, news.bullet);
-        else
-            destroy(target);
+        } else {
+            THING(target)->blast = BLAST_FRAMES;
+            bullets.targets[news.target].hit_by = 0;
+        }
     }
 }
 
@@ -255,7 +244,7 @@ static void begin(void)
     thud_pairs_set_table(&pairs, meetings);
     thud_contacts_init(&contacts, contact_list, MAX_PAIRS);
     thud_objects_init(&objects, things, MAX_OBJECTS, sizeof things[0], types, TYPE_COUNT, &map);
-    objects.margin = 16;
+    objects.margin = 20;
     thud_objects_use_view(&objects, &bullets.view);
     thud_objects_use_pairs(&objects, &pairs, &contacts);
     thud_objects_load(&objects, &spawner, level_spawns, LEVEL_SPAWN_COUNT, spawn_marks);
