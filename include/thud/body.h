@@ -40,7 +40,8 @@ typedef struct ThudBody {
     ThudU8 bank; /* private */
 #endif
 #if THUD_SM83_MOVER && THUD_SLOPES
-    ThudU8 shapes; /* private: includes those of every slope under the box */
+    ThudU8 shapes;                        /* private: includes those of every slope under the box */
+    ThudU8 on_hill, surfaces[3], ring[8]; /* private: the ground of the columns under the box */
 #endif
 } ThudBody;
 

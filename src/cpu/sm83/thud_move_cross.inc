@@ -109,6 +109,23 @@
         ld      (hl+), a
 .endm
 
+/* Moves body->cell down a row. Clobbers: a, hl. */
+.macro  CELL_DOWN
+        push    bc
+        QUICK
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        ld      b, (hl)
+        BODY    B_CELL
+        add     a, (hl)
+        ld      (hl+), a
+        ld      a, b
+        adc     a, (hl)
+        ld      (hl), a
+        pop     bc
+.endm
+
 /* ---- Right ---- */
 
 right_touch:
@@ -448,13 +465,7 @@ down_lead:
         ld      a, (hl)
         add     a, b
         ld      b, a
-#if THUD_BANKS
-        call    at_band_bottom
-        push    af
         ENTER_BANK
-        pop     af
-        jr      c, 7$
-#endif
         BODY    B_SPAN
         ld      a, (hl+)
         ld      c, a
@@ -465,6 +476,22 @@ down_lead:
         sub     a, b
         cp      a, #CELL
         jr      c, 12$
+#if THUD_BANKS
+        push    hl
+        xor     a, a
+        sub     a, b
+        ld      b, a
+        ld      a, l
+        add     a, #(M_BAND_MASK - M_QUICK - 1)
+        ld      l, a
+        jr      nc, 13$
+        inc     h
+13$:    ld      a, (hl)
+        pop     hl
+        and     a, b
+        and     a, #OUTER
+        jr      z, 12$
+#endif
 11$:
 #if METATILES
         pop     hl
@@ -509,6 +536,11 @@ down_lead:
         jr      down_commit
 
 12$:    call    at_bottom_edge
+#if THUD_BANKS
+        push    hl
+        call    nc, at_band_bottom
+        pop     hl
+#endif
         jr      nc, 11$
         pop     hl
         jr      7$
@@ -556,19 +588,7 @@ down_commit:
         bit     THUD_LOG2(CELL), h
         jr      nz, left_row
 #endif
-        push    bc
-        QUICK
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        ld      b, (hl)
-        BODY    B_CELL
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, b
-        adc     a, (hl)
-        ld      (hl), a
-        pop     bc
+        CELL_DOWN
 
 /* A row has been left. Zones that the row just entered also has need no second look. */
 left_row:
@@ -722,3 +742,9 @@ cell_up:
         ld      (hl), a
         pop     bc
         ret
+
+#if HILL_LANE
+cell_down:
+        CELL_DOWN
+        ret
+#endif

@@ -45,6 +45,11 @@ far_side:       .ds 1
 ride_side:      .ds 1
 ride_row:       .ds 1
 #endif
+#if HILL_LANE
+new_surfaces:   .ds 3
+lowest_base:    .ds 1
+map_lookup:     .ds 2
+#endif
 feet_row:       .ds 1
 head_row:       .ds 1
 next_row:       .ds 1

@@ -74,6 +74,11 @@ slack:
 
 /* Sets body->cell, span, zones and the lane. In: de = body. Clobbers: all but de. */
 settle:
+#if HILL_LANE
+        ld      hl, #B_ON_HILL
+        add     hl, de
+        ld      (hl), #0
+#endif
         call    slack_x
         jr      c, no_cell
         call    slack_y

@@ -10,6 +10,15 @@
 
 /* In: de = body. Out: a = the sides blocked. */
 slow_lane:
+#if HILL_LANE
+        ld      hl, #B_ON_HILL
+        add     hl, de
+        ld      a, (hl)
+        or      a, a
+        call    z, try_hill
+        dec     a
+        jp      z, hill_lane
+#endif
         call    load
         ld      de, #B_FX
         call    body_field
@@ -41,9 +50,18 @@ hand_over:
         pop     hl
         ld      c, l
         push    bc
+#if HILL_LANE
+        call    try_hill
+        dec     a
+        jr      nz, 1$
+        pop     bc
+        jp      take_over
+1$:
+#endif
         call    load
         ld      hl, #unsettled
         inc     (hl)
+slide_and_finish:
         pop     bc
         ld      a, b
         and     a, #THUD_X_SIDES
@@ -127,12 +145,19 @@ store:
         ld      a, (at_y + 2)
         ld      c, a
         ld      hl, #window_stride
+        push    de
         call    window_address
+        pop     de
         ld      a, l
         ld      b, h
         pop     hl
         ld      (hl+), a
         ld      (hl), b
+#if HILL_LANE
+        ld      hl, #B_ON_HILL
+        add     hl, de
+        ld      (hl), #0
+#endif
         jr      2$
 #endif
 1$:

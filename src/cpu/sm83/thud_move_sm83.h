@@ -15,6 +15,8 @@
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
 #define WINDOW (THUD_SLOPES || THUD_EDITS || METATILES)
 
+#define HILL_LANE (THUD_SLOPES && !METATILES)
+
 #define SLOW_BIT 7 /* in body->state, where the portable mover has THUD_NEAR_SLOPE */
 #define SLOW 0x80
 #define PRESSED 15
@@ -39,6 +41,10 @@
 #define B_REVISION 24
 #define B_BANK (B_REVISION + 2 * THUD_EDITS)
 #define B_SHAPES (B_BANK + THUD_BANKS)
+#define B_ON_HILL (B_SHAPES + 1)
+#define B_SURFACES (B_SHAPES + 2)
+#define B_GROUND (B_SHAPES + 4)
+#define B_RING (B_SHAPES + 5)
 
 #define M_QUICK (2 * THUD_EDITS)
 #define M_STRIDE (M_QUICK + 2)
@@ -120,6 +126,9 @@ AT(ThudMap, quick.band_mask, M_BAND_MASK);
 #endif
 #if THUD_SLOPES
 AT(ThudBody, shapes, B_SHAPES);
+AT(ThudBody, on_hill, B_ON_HILL);
+AT(ThudBody, surfaces, B_SURFACES);
+AT(ThudBody, ring, B_RING);
 #endif
 
 #endif
