@@ -2,6 +2,10 @@
 
 #if !THUD_SM83_MOVER
 
+#if THUD_CPU_ARM7 && THUD_SLOPES
+#include "thud_memory.h"
+#endif
+
 void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
 {
     to->seen = from->seen;
@@ -21,6 +25,9 @@ void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
     to->hit_col = from->hit_col;
 #if THUD_EDITS
     to->revision = from->revision;
+#endif
+#if THUD_CPU_ARM7 && THUD_SLOPES
+    thud_copy(&to->hill, &from->hill, sizeof to->hill);
 #endif
 }
 

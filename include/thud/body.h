@@ -12,6 +12,20 @@ THUD_BEGIN_C
 #define THUD_SLOPES_LAUNCH 1 /* rides up them, and flies off going down */
 #define THUD_SLOPES_STOP 2   /* is blocked by them, as a shot is */
 
+#if THUD_CPU_ARM7 && THUD_SLOPES
+/* Private: the columns of ground that the GBA's mover has checked. */
+#define THUD_HILL_COLUMNS 8
+typedef struct ThudHill {
+    ThudU8 zoned;        /* bit (col & 7): that column has a cell in a zone */
+    ThudU8 recheck;      /* whether to survey the box after this move */
+    ThudU8 flats;        /* columns entered since the last slope */
+    ThudS16 first, last; /* columns */
+    ThudS16 sky;         /* they are open from this row down to the surface */
+    ThudS16 ground;      /* the surface's y under the middle of the feet */
+    ThudU16 surface[THUD_HILL_COLUMNS];
+} ThudHill;
+#endif
+
 /* A body remembers what it has read of the map, so change its box only through the functions. */
 typedef struct ThudBody {
     const ThudMap *seen; /* private: the map that it remembers, or null */
@@ -42,6 +56,9 @@ typedef struct ThudBody {
 #if THUD_SM83_MOVER && THUD_SLOPES
     ThudU8 shapes;                        /* private: includes those of every slope under the box */
     ThudU8 on_hill, surfaces[3], ring[8]; /* private: the ground of the columns under the box */
+#endif
+#if THUD_CPU_ARM7 && THUD_SLOPES
+    ThudHill hill; /* private */
 #endif
 } ThudBody;
 

@@ -9,6 +9,7 @@
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL
 #include "thud_move_arm7.h"
 #include "thud_move_lines_arm7.h"
+#include "thud_move_walk_arm7.h"
 
 #define UNUSED __attribute__((unused))
 #define EQUATE(name, value) __asm__(".equ " #name ", %c0" : : "i"(value))
@@ -51,11 +52,22 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(revision));
     EQUATE(MAP_EDITS, MAP_AT(edit_count));
 #endif
+#if THUD_SLOPES
+    EQUATE(BODY_SLOPES, BODY_AT(slopes));  EQUATE(SLOPES_STOP, THUD_SLOPES_STOP);
+    EQUATE(HILL_FIRST, BODY_AT(hill.first)); EQUATE(HILL_LAST, BODY_AT(hill.last));
+    EQUATE(HILL_SKY, BODY_AT(hill.sky));   EQUATE(HILL_GROUND, BODY_AT(hill.ground));
+    EQUATE(HILL_ZONED, BODY_AT(hill.zoned)); EQUATE(HILL_RECHECK, BODY_AT(hill.recheck));
+    EQUATE(HILL_COLUMNS, THUD_HILL_COLUMNS); EQUATE(HILL_SURFACE, BODY_AT(hill.surface));
+    EQUATE(THICK_LEFT, THICK_LEFT);        EQUATE(FULL, FULL);
+    EQUATE(JOINS, JOINS);
+    __asm__(WALK_MACROS);
+    __asm__(WALK_CODE);
+#endif
     EQUATE(STALE, 0x100); /* body->zones may hold some that the box is not in */
     __asm__(".syntax unified\n" PLAIN_MACROS);
     __asm__(LINE_MACROS);
     __asm__(".syntax unified\n"
-    /* Loads the body. Sets Z if it remembers the map and is near no slope. */
+    /* Loads the body. Sets Z if it remembers the map. */
     ".macro RECALL\n"
     "    push {r4, r5, lr}\n"
     "    ldmia r0, {r2-r5}\n"
@@ -67,9 +79,6 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    ldrh r2, [r0, #BODY_REVISION]\n"
     "    ldrh lr, [r1, #MAP_REVISION]\n"
     "    cmpeq r2, lr\n"
-    "  .endif\n"
-    "  .if SLOPES\n"
-    "    tsteq r3, #NEAR_SLOPE\n"
     "  .endif\n"
     ".endm\n"
 
@@ -156,9 +165,31 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    b \\then\n"
     ".endm\n"
 
+    /* These two put back the fraction of a move that is to be made again, and leave its axes in r2. */
+    ".macro UNDO_X\n"
+    "    ldrb r2, [r0, #BODY_FX]\n"
+    "    ldrb r12, [r0, #BODY_VX]\n"
+    "    sub r2, r2, r12\n"
+    "    strb r2, [r0, #BODY_FX]\n"
+    "    movs r2, r5, lsr #16\n"
+    "    movne r2, #Y_SIDES\n"
+    "    orr r2, r2, #X_SIDES\n"
+    ".endm\n"
+
+    ".macro UNDO_Y\n"
+    "    ldrb r2, [r0, #BODY_FY]\n"
+    "    sub r2, r2, r5, lsr #16\n"
+    "    strb r2, [r0, #BODY_FY]\n"
+    "    mov r2, #Y_SIDES\n"
+    ".endm\n"
+
     "    RECALL\n"
     "    bne .Lprepare_both\n"
     ".Lx:\n"
+    "  .if SLOPES\n"
+    "    tst r3, #NEAR_SLOPE\n"
+    "    bne .Lwalk\n"
+    "  .endif\n"
     "    movs r12, r3, asr #16\n"
     "    and r2, r3, #0xFF00\n"
     "    and r3, r3, #0xFF\n"
@@ -230,8 +261,10 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    ldrb r2, [r0, #BODY_ZONES]\n"
     "    mov r4, r3, lsr #24\n"
     "    cmp r2, #0\n"
-    "    blne thud_arm_survey\n"
-    "    mov r0, r4\n"
+    "    beq 1f\n"
+    ".Lsurvey:\n"
+    "    bl thud_arm_survey\n"
+    "1:  mov r0, r4\n"
     "    LEAVE\n"
 
     "    DETOURS right, RIGHT, FRESH_X, BODY_FX, 255, \"b .Ly\"\n"
@@ -265,28 +298,41 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    movlo r5, r5, lsr #16\n"
     "    b .Lx\n"
 
-    /* Puts the fraction back, and has C finish the move from this axis. */
+    /* Makes the move again from this axis: on a hill, or else in the portable C. */
     ".Lunusual_x:\n"
-    "    ldrb r2, [r0, #BODY_FX]\n"
-    "    ldrb r12, [r0, #BODY_VX]\n"
-    "    sub r2, r2, r12\n"
-    "    strb r2, [r0, #BODY_FX]\n"
-    "    movs r2, r5, lsr #16\n"
-    "    movne r2, #Y_SIDES\n"
-    "    orr r2, r2, #X_SIDES\n"
+    "    UNDO_X\n"
     "    b 1f\n"
     ".Lunusual_y:\n"
-    "    ldrb r2, [r0, #BODY_FY]\n"
-    "    sub r2, r2, r5, lsr #16\n"
-    "    strb r2, [r0, #BODY_FY]\n"
-    "    mov r2, #Y_SIDES\n"
+    "    UNDO_Y\n"
     "1:  pop {r6-r8}\n"
+    "    str r4, [r0, #BODY_BOX]\n"
     "    strb r3, [r0, #BODY_STATE]\n"
     "    mov r4, r3, lsr #24\n"
-    "    bl thud_arm_resume\n"
+    "  .if SLOPES\n"
+    "    push {r0-r2}\n"
+    "    bl thud_arm_find_hill\n"
+    "    cmp r0, #0\n"
+    "    pop {r0-r2}\n"
+    "    beq .Lhand_over\n"
+    "    adr lr, .Lmerge\n"
+    "    push {r4, r5, lr}\n"
+    "    ldmib r0, {r3, r4}\n"
+    "    tst r2, #X_SIDES\n"
+    "    andeq r3, r3, #0xFF\n"
+    "    b .Lwalk\n"
+    "  .endif\n"
+    ".Lhand_over:\n"
+    "    ldr r3, =thud_arm_hand_over\n"
+    "    mov lr, pc\n"
+    "    bx r3\n"
+    ".Lmerge:\n"
     "    orr r0, r0, r4\n"
     ".Lleave:\n"
     "    LEAVE\n"
+    ".ltorg\n"
+    "  .if SLOPES\n"
+    "    WALK\n"
+    "  .endif\n"
     );
 }
 

@@ -1,7 +1,7 @@
 /* What the parts of the GBA's mover share.
  *
  * A body that the kernel lets remember its map is wholly inside that map, and its THUD_NEAR_SLOPE
- * also covers the line of pixels under its feet. */
+ * also covers the line of pixels under its feet. While that is set, body->hill is filled. */
 #ifndef THUD_MOVE_ARM7_H
 #define THUD_MOVE_ARM7_H
 
@@ -31,11 +31,36 @@ void thud_arm_survey(ThudBody *body, const ThudMap *map);
  * were blocked, or -1 if the body is now ready for the assembly. */
 int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes);
 
-/* Finishes a move whose next line was LINE_UNUSUAL. Returns the sides that were blocked. */
-int thud_arm_resume(ThudBody *body, const ThudMap *map, unsigned axes);
+/* A column's surface is row << 3 | these. Flat ground is the open cell above it, with none. */
+#define THICK_LEFT 1U
+#define FULL 2U
+#define LOW 4U
+#define HIGH (FULL | LOW)
+
+/* What entering a column comes to, besides the row of a wall. */
+#define JOINS (-1)
+#define IRREGULAR (-2)
+
+/* Fills body->hill and sets THUD_NEAR_SLOPE. Returns zero if the box is over no regular hill. */
+int thud_arm_find_hill(ThudBody *body, const ThudMap *map);
+
+/* Adds the next column on the left (-1) or right (1) to the hill, or with 0 its first, when the box
+ * is at x | y << 16. Returns JOINS, IRREGULAR or the row of a wall. */
+int thud_arm_enter(ThudBody *body, const ThudMap *map, int way, int place);
+
+/* Returns whether the hill's columns are open up to pixel y. */
+int thud_arm_clear_sky(ThudBody *body, const ThudMap *map, int y);
 
 /* Makes the move in the portable C. */
 int thud_arm_hand_over(ThudBody *body, const ThudMap *map, unsigned axes) THUD_HOT;
+
+#if THUD_LAYOUT != THUD_LAYOUT_BYTES
+#define IS_PLAIN(map) 0
+#elif THUD_EDITS
+#define IS_PLAIN(map) ((map)->plain_cols && !(map)->edit_count)
+#else
+#define IS_PLAIN(map) ((map)->plain_cols)
+#endif
 
 /* The stored entry of a cell that is inside the map. */
 INLINE unsigned entry_at(const ThudMap *map, unsigned col, unsigned row)

@@ -121,7 +121,7 @@
     "    bls .L\\name\\()_clear\n"                                                                 \
     "    KIND_TO_TRAIT\n"                                                                          \
     "    tst r6, #ANY_SLOPE\n"                                                                     \
-    "    bne .L\\name\\()_any\n"                                                                   \
+    "    bne .Lunusual_x\n"                                                                        \
     "   .endif\n"                                                                                  \
     "  .else\n"                                                                                    \
     "    b .L\\name\\()_any\n"                                                                     \
@@ -154,8 +154,12 @@
     "    ldreq r7, [r1, #MAP_COLS]\n"                                                              \
     "   .endif\n"                                                                                  \
     "    beq 2b\n"                                                                                 \
-    "    bics r6, r6, #X_SIDES | Y_SIDES\n"                                                        \
-    "    bne .L\\name\\()_any\n"               /* a slope, or a wall that some bodies pass */      \
+    "   .if SLOPES\n"                                                                              \
+    "    tst r6, #ANY_SLOPE\n"                                                                     \
+    "    bne .L\\name\\()_unusual\n"                                                               \
+    "   .endif\n"                                                                                  \
+    "    movs r6, r6, lsr #8\n"                                                                    \
+    "    bne .L\\name\\()_any\n"               /* a wall that some bodies pass */                  \
     "4:\n"                                                                                         \
     "   .if \\side & X_SIDES\n"                                                                    \
     "    and r6, r5, #0xFF00\n"                                                                    \
@@ -171,7 +175,7 @@
     "    rsb r6, lr, r6, lsr #16 + COL_SHIFT\n"                                                    \
     "    strh r6, [r0, #BODY_HIT_COL]\n"                                                           \
     "    .if SLOPES\n"                                                                             \
-    "    FIND_SLOPE .L\\name\\()_any\n"                                                            \
+    "    FIND_SLOPE .Lunusual_y\n"                                                                 \
     "    .endif\n"                                                                                 \
     "   .endif\n"                                                                                  \
     "  .endif\n"                                                                                   \
@@ -196,6 +200,7 @@
     "    bl .Lread_in_c\n"                                                                         \
     "    beq .L\\name\\()_clear\n"                                                                 \
     "    bpl .L\\name\\()_blocked\n"                                                               \
+    ".L\\name\\()_unusual:\n"                                                                      \
     "  .if \\side & X_SIDES\n"                                                                     \
     "    b .Lunusual_x\n"                                                                          \
     "  .else\n"                                                                                    \
@@ -230,7 +235,7 @@
     "1:  NEXT_LINE BOTTOM\n"                                                                       \
     "    mov r7, #0\n"                                                                             \
     "    bl .Lread_in_c\n"                                                                         \
-    "    orrne r3, r3, #NEAR_SLOPE\n"                                                              \
+    "    strne r7, [r0]\n"                     /* forgets the map, to look for a hill next time */ \
     "    pop {r6-r8}\n"                                                                            \
     "    b .Lfinish\n"                                                                             \
     "  .endif\n"                                                                                   \
