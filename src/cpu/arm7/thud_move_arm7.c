@@ -16,9 +16,10 @@
 #define BODY_AT(field) __builtin_offsetof(ThudBody, field)
 #define MAP_AT(field) __builtin_offsetof(ThudMap, field)
 
-/* One ldm loads the first four words. */
+/* These are loaded a word at a time. */
 typedef char check_body[BODY_AT(seen) == 0 && BODY_AT(state) == 4 && BODY_AT(fx) == 5 &&
-                                BODY_AT(vx) == 6 && BODY_AT(box) == 8 && BODY_AT(vy) == 14
+                                BODY_AT(vx) == 6 && BODY_AT(box) == 8 && BODY_AT(vy) == 14 &&
+                                MAP_AT(width) == 0 && MAP_AT(height) == 2
                             ? 1
                             : -1];
 
@@ -48,6 +49,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(MAP_CELLS, MAP_AT(plain_cells)); EQUATE(BODY_HIT_COL, BODY_AT(hit_col));
     EQUATE(MAP_COLS, MAP_AT(plain_cols));  EQUATE(MAP_ROWS, MAP_AT(level.rows));
     EQUATE(MAP_KINDS, MAP_AT(level.kinds)); EQUATE(MAP_TRAITS, MAP_AT(level.traits));
+    EQUATE(MAP_WIDTH, MAP_AT(width));      EQUATE(MAP_CONSTANT, MAP_AT(level.constant));
 #if THUD_EDITS
     EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(revision));
     EQUATE(MAP_EDITS, MAP_AT(edit_count));
@@ -66,6 +68,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(STALE, 0x100); /* body->zones may hold some that the box is not in */
     __asm__(".syntax unified\n" PLAIN_MACROS);
     __asm__(LINE_MACROS);
+    __asm__(SHARED_CODE);
     __asm__(".syntax unified\n"
     /* Loads the body. Sets Z if it remembers the map. */
     ".macro RECALL\n"
@@ -143,7 +146,9 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     ".L\\name\\()_known:\n"
     "    bic r3, r3, #\\fresh\n"
     "    tst r3, #\\side\n"
-    "    addeq r12, r12, #255 - \\front\n"
+    "  .if \\front == 0\n"
+    "    addeq r12, r12, #255\n"
+    "  .endif\n"
     "    beq .L\\name\\()_travel\n"
     "    mov r2, #\\front\n"
     "    strb r2, [r0, #\\fraction]\n"
@@ -259,12 +264,9 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
 
     ".Lstale:\n"
     "    ldrb r2, [r0, #BODY_ZONES]\n"
-    "    mov r4, r3, lsr #24\n"
     "    cmp r2, #0\n"
-    "    beq 1f\n"
-    ".Lsurvey:\n"
-    "    bl thud_arm_survey\n"
-    "1:  mov r0, r4\n"
+    "    blne .Lconfirm_zones\n"
+    "    mov r0, r3, lsr #24\n"
     "    LEAVE\n"
 
     "    DETOURS right, RIGHT, FRESH_X, BODY_FX, 255, \"b .Ly\"\n"
@@ -283,6 +285,35 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     ".Lprepare_both:\n"
     "    mov r12, #X_SIDES | Y_SIDES\n"
     ".Lprepare:\n"
+    "  .if !SLOPES && !CHECKED\n"
+    "    ldr r2, [r1, #MAP_WIDTH]\n"           /* and height */
+    "    and lr, r5, #0xFF\n"
+    "    sub r2, r2, lr\n"
+    "    and lr, r5, #0xFF00\n"
+    "    sub r2, r2, lr, lsl #8\n"
+    "    sub lr, r2, r4\n"
+    "    orr r2, r2, lr\n"
+    "    orr r2, r2, r4\n"
+    "    tst r2, #1 << 15\n"
+    "    tsteq r2, #1 << 31\n"
+    "    movne r4, #0\n"                       /* the box is not inside the map */
+    "    movne r2, r12\n"
+    "    bne .Lhand_over\n"
+    "    ldrb r2, [r1, #MAP_CONSTANT]\n"
+    "    cmp r2, #0\n"
+    "    movne r2, r1\n"
+    "    str r2, [r0]\n"
+    "   .if EDITS\n"
+    "    ldrh r2, [r1, #MAP_REVISION]\n"
+    "    strh r2, [r0, #BODY_REVISION]\n"
+    "   .endif\n"
+    "    bic r3, r3, #X_SIDES | Y_SIDES\n"
+    "    mov r2, #0xFF\n"
+    "    strb r2, [r0, #BODY_ZONES]\n"
+    "    push {r4, r5, r12}\n"
+    "    bl .Lconfirm_zones\n"
+    "    pop {r4, r5, r12}\n"
+    "  .else\n"
     "    push {r0, r1, r12}\n"
     "    mov r2, r12\n"
     "    bl thud_arm_prepare\n"
@@ -291,6 +322,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    bge .Lleave\n"
     "    pop {r0, r1, r12}\n"
     "    ldmib r0, {r3-r5}\n"
+    "  .endif\n"
     ".Lmask:\n"
     "    cmp r12, #Y_SIDES\n"
     "    andeq r3, r3, #0xFF\n"

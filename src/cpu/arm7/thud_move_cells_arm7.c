@@ -52,60 +52,33 @@ int thud_arm_read_line(ThudBody *body, const ThudMap *map, unsigned side, unsign
     return result;
 }
 
-/* The traits of a block of cells, ORed, given its first cell and how many more follow each way. */
-static THUD_IWRAM(thud_arm_survey)
-    __attribute__((noinline)) unsigned any_traits(const ThudMap *map, unsigned corner,
-                                                  unsigned more_cols, int more_rows)
-{
-    unsigned met = 0;
-    unsigned row = corner >> 16;
-    unsigned first_col = corner & 0xFFFFU;
-    unsigned col;
-
-    if (!map->level.traits) return 0;
-    do {
-        col = first_col + more_cols;
-        do met |= trait_at(map, col, row, 0);
-        while (col-- != first_col);
-        row++;
-    } while (--more_rows >= 0);
-    return met;
-}
-
 KERNEL(thud_arm_survey) void thud_arm_survey(ThudBody *body, const ThudMap *map)
 {
     const ThudBox *box = &body->box;
-    unsigned col = (unsigned)box->x >> COL_SHIFT;
+    unsigned first_col = (unsigned)box->x >> COL_SHIFT;
+    unsigned last_col = (unsigned)(box->x + box->w - 1) >> COL_SHIFT;
     unsigned row = (unsigned)box->y >> ROW_SHIFT;
-    int more_cols = ((box->x + box->w - 1) >> COL_SHIFT) - (int)col;
-    int more_rows = ((box->y + box->h - 1) >> ROW_SHIFT) - (int)row;
+    unsigned last_row = (unsigned)(box->y + box->h - 1) >> ROW_SHIFT;
     unsigned met = 0;
-    const ThudU8 *cells;
-    int i;
+    unsigned col;
 
-    if (IS_PLAIN(map)) {
-        cells = map->plain_cells + row * map->plain_cols + col;
+    if (map->level.traits) {
         do {
-            i = more_cols;
-            do {
-                if (cells[i] > THUD_KIND_SOLID && cells[i] < map->level.kinds)
-                    met |= map->level.traits[cells[i]];
-            } while (--i >= 0);
-            cells += map->plain_cols;
-        } while (--more_rows >= 0);
-    } else {
-        met = any_traits(map, row << 16 | col, (unsigned)more_cols, more_rows);
+            col = first_col;
+            do met |= trait_at(map, col, row, 0);
+            while (++col <= last_col);
+        } while (++row <= last_row);
     }
     body->zones = (ThudZones)(met >> 8);
 #if THUD_SLOPES
     body->state &= (ThudU8)~THUD_NEAR_SLOPE;
-    if ((met & THUD_ANY_SLOPE) ||
-        (!((box->y + box->h) & (THUD_CELL_H - 1)) &&
-         thud_arm_read_line(body, map, 0, (unsigned)(box->y + box->h) >> ROW_SHIFT)))
+    if ((met & THUD_ANY_SLOPE) || (!((box->y + box->h) & (THUD_CELL_H - 1)) &&
+                                   thud_arm_read_line(body, map, 0, last_row + 1)))
         body->state |= THUD_NEAR_SLOPE;
 #endif
 }
 
+#if THUD_SLOPES || THUD_DEBUG
 KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes)
 {
     const ThudBox *box = &body->box;
@@ -130,6 +103,7 @@ KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map
     }
     return -1;
 }
+#endif
 
 __attribute__((used, noinline)) int thud_arm_hand_over(ThudBody *body, const ThudMap *map,
                                                        unsigned axes)

@@ -75,12 +75,12 @@
     "  .endif\n"                                                                                   \
     "    cmp r6, #1\n"                                                                             \
     ".endm\n"                                                                                      \
-    ".macro KIND_TO_TRAIT\n"                                                                       \
-    "    ldrh r7, [r1, #MAP_KINDS]\n"                                                              \
-    "    cmp r6, r7\n"                                                                             \
-    "    ldrlo r7, [r1, #MAP_TRAITS]\n"                                                            \
-    "    addlo r7, r7, r6\n"                                                                       \
-    "    ldrhlo r6, [r7, r6]\n"                                                                    \
+    ".macro KIND_TO_TRAIT spare=r7\n"                                                              \
+    "    ldrh \\spare, [r1, #MAP_KINDS]\n"                                                         \
+    "    cmp r6, \\spare\n"                                                                        \
+    "    ldrlo \\spare, [r1, #MAP_TRAITS]\n"                                                       \
+    "    addlo \\spare, \\spare, r6\n"                                                             \
+    "    ldrhlo r6, [\\spare, r6]\n"                                                               \
     "    movhs r6, #0\n"                                                                           \
     ".endm\n"                                                                                      \
     /* Goes to `found` if one of the next lr cells of a row is a slope. */                         \
@@ -206,8 +206,65 @@
     "  .else\n"                                                                                    \
     "    b .Lunusual_y\n"                                                                          \
     "  .endif\n"                                                                                   \
-    ".endm\n"                                                                                      \
+    ".endm\n"
+
+#define SHARED_CODE                                                                                \
     ".macro SHARED_LINE_CODE\n"                                                                    \
+    /* Drops from body->zones, which is in r2, those that the box is not in. Keeps r0, r1 and r3. */\
+    ".Lconfirm_zones:\n"                                                                           \
+    "    push {r6-r8, lr}\n"                                                                       \
+    "  .if PLAIN\n"                                                                                \
+    "    PLAIN_COLS\n"                                                                             \
+    "    cmp r7, #0\n"                                                                             \
+    "    beq 5f\n"                                                                                 \
+    "    ldr r8, [r1, #MAP_CELLS]\n"                                                               \
+    "    mov r6, r4, lsr #16 + ROW_SHIFT\n"                                                        \
+    "    mla r8, r7, r6, r8\n"                                                                     \
+    "    and r12, r5, #0xFF00\n"                                                                   \
+    "    add r12, r4, r12, lsl #8\n"                                                               \
+    "    sub r12, r12, #1 << 16\n"                                                                 \
+    "    rsb r12, r6, r12, lsr #16 + ROW_SHIFT\n" /* further rows */                               \
+    "    mov r4, r4, lsl #16\n"                                                                    \
+    "    mov r6, r4, lsr #16 + COL_SHIFT\n"                                                        \
+    "    add r8, r8, r6\n"                                                                         \
+    "    sub r5, r5, #1\n"                                                                         \
+    "    and r5, r5, #0xFF\n"                                                                      \
+    "    add r5, r4, r5, lsl #16\n"                                                                \
+    "    rsb r5, r6, r5, lsr #16 + COL_SHIFT\n" /* further columns */                              \
+    "1:  ldrb r4, [r8]\n"                      /* up to three cells are tried at once */           \
+    "    ldrb r6, [r8, r5]\n"                                                                      \
+    "    orr r4, r4, r6\n"                                                                         \
+    "    ldrb r6, [r8, r5, lsr #1]\n"                                                              \
+    "    orr r4, r4, r6\n"                                                                         \
+    "    cmp r4, #1\n"                                                                             \
+    "    cmpls r5, #2\n"                                                                           \
+    "    bhi 3f\n"                                                                                 \
+    "2:  add r8, r8, r7\n"                                                                         \
+    "    subs r12, r12, #1\n"                                                                      \
+    "    bpl 1b\n"                                                                                 \
+    "    ldrb r6, [r0, #BODY_ZONES]\n"                                                             \
+    "    bic r6, r6, r2\n"                                                                         \
+    "    strb r6, [r0, #BODY_ZONES]\n"                                                             \
+    "    pop {r6-r8, pc}\n"                                                                        \
+    "3:  add lr, r5, #1\n"                                                                         \
+    "4:  subs lr, lr, #1\n"                                                                        \
+    "    bmi 2b\n"                                                                                 \
+    "    ldrb r6, [r8, lr]\n"                                                                      \
+    "    cmp r6, #1\n"                                                                             \
+    "    bls 4b\n"                                                                                 \
+    "    KIND_TO_TRAIT r4\n"                                                                       \
+    "    bics r2, r2, r6, lsr #8\n"                                                                \
+    "    bne 4b\n"                                                                                 \
+    "    pop {r6-r8, pc}\n"                                                                        \
+    "  .endif\n"                                                                                   \
+    "5:  mov r6, r0\n"                                                                             \
+    "    mov r7, r1\n"                                                                             \
+    "    mov r8, r3\n"                                                                             \
+    "    bl thud_arm_survey\n"                                                                     \
+    "    mov r0, r6\n"                                                                             \
+    "    mov r1, r7\n"                                                                             \
+    "    mov r3, r8\n"                                                                             \
+    "    pop {r6-r8, pc}\n"                                                                        \
     /* Reads the line at r6 for the side r7, and sets the flags by what that comes to. */          \
     ".Lread_in_c:\n"                                                                               \
     "    push {r0-r3, r12, lr}\n"                                                                  \

@@ -177,7 +177,9 @@
     "2:  mov r2, #0\n"                                                                             \
     "    strb r2, [r0, #HILL_RECHECK]\n"                                                           \
     "    mov r4, r3, lsr #24\n"                                                                    \
-    "    b .Lsurvey\n"                                                                             \
+    "    bl thud_arm_survey\n"                                                                     \
+    "    mov r0, r4\n"                                                                             \
+    "    LEAVE\n"                                                                                  \
     ".Lwalk_land_astride:\n"                                                                       \
     "    sub r2, r8, #1\n"                                                                         \
     "    bl .Lheight\n"                                                                            \

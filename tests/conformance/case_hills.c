@@ -1,0 +1,99 @@
+/* Bodies walk and jump over hills whose slopes join, with a few stray cells. Kernels take short
+ * cuts on such ground, which case_mover.c's noisy levels seldom let them keep. */
+#include "conformance.h"
+#include "thud/thud.h"
+
+#define COLS 24
+#define ROWS 12
+
+const ThudU16 conformance_cases = 40;
+
+static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static const ThudU8 strays[8] = {THUD_KIND_COIN,  THUD_KIND_LADDER,       THUD_KIND_SOLID,
+                                 THUD_KIND_EMPTY, THUD_KIND_ONE_WAY,      THUD_KIND_GRATE,
+                                 THUD_KIND_ICE,   THUD_KIND_CEILING_RIGHT};
+static ThudU8 cells[ROWS][COLS];
+static ThudLevel level;
+static ThudMap map;
+static ThudBody body;
+
+/* The cell that carries on from `kind`, in the same row or in the one that *row is changed to. */
+static ThudU8 next_surface(ThudU8 kind, ThudU16 *row)
+{
+    ThudU8 choice;
+
+    if (kind == THUD_KIND_SLOPE_LOW_RIGHT) return THUD_KIND_SLOPE_HIGH_RIGHT;
+    if (kind == THUD_KIND_SLOPE_HIGH_LEFT) return THUD_KIND_SLOPE_LOW_LEFT;
+    if (kind == THUD_KIND_SLOPE_RIGHT || kind == THUD_KIND_SLOPE_HIGH_RIGHT) --*row;
+    choice = (ThudU8)(random_byte() & 7U);
+    if (choice < 3 && *row > 4) return choice ? THUD_KIND_SLOPE_RIGHT : THUD_KIND_SLOPE_LOW_RIGHT;
+    if (choice < 5 || *row > ROWS - 3) return THUD_KIND_EMPTY;
+    ++*row;
+    return choice > 5 ? THUD_KIND_SLOPE_LEFT : THUD_KIND_SLOPE_HIGH_LEFT;
+}
+
+static void lay_level(void)
+{
+    ThudU16 surface;
+    ThudU16 col;
+    ThudU16 row;
+    ThudU8 kind;
+
+    surface = 7;
+    kind = THUD_KIND_EMPTY;
+    for (col = 0; col < COLS; col++) {
+        kind = next_surface(kind, &surface);
+        for (row = 0; row < ROWS; row++) cells[row][col] = row > surface;
+        cells[surface][col] = kind;
+    }
+    for (kind = (ThudU8)(random_byte() & 15U); kind; kind--) {
+        col = random_below(COLS);
+        row = (ThudU16)random_between(2, ROWS - 1);
+        cells[row][col] = (ThudU8)(kind & 3U ? strays[random_byte() & 7U] : random_below(15));
+    }
+    thud_level_init(&level, cells, COLS, ROWS, traits, THUD_KIND_USER);
+    level.constant = (ThudBool)(random_byte() & 7U);
+    thud_map_open(&map, &level);
+}
+
+static void record_hit(ThudSides side)
+{
+    ThudCell cell;
+
+    if (!side) return;
+    thud_blocker(&body, &map, side, &cell);
+    RECORD(cell.col + cell.row * COLS);
+}
+
+void conformance_case(ThudU16 number)
+{
+    ThudSides sides;
+    ThudU8 size;
+    ThudU8 move;
+
+    lay_level();
+    size = (ThudU8)random_between(1, number & 3U ? 17 : 50);
+    move = (ThudU8)random_between(1, 20);
+    thud_body_init(&body, (ThudS16)random_below((ThudU16)(map.width - size)), 0, size, move);
+    if (!(random_byte() & 3U)) thud_body_slopes(&body, (ThudU8)random_below(3));
+    if (random_byte() & 1U) thud_body_pass(&body, THUD_ZONE_GRATE);
+    RECORD(thud_move_by(&body, &map, 0, (ThudS16)map.height));
+    sides = THUD_LEFT;
+    for (move = 0; move < 80; move++) {
+        if ((sides & (THUD_LEFT | THUD_RIGHT)) || random_byte() < 12)
+            body.vx = random_between(-700, 700);
+        if (random_byte() < 4) body.vx = random_between(-3000, 3000);
+        if (sides & (THUD_TOP | THUD_BOTTOM)) body.vy = 0;
+        if (random_byte() < 8) body.vy = random_between(-900, 0);
+        body.vy = (ThudFix)(body.vy + 64);
+        size = (ThudU8)(random_byte() & 31U);
+        sides = size > 1 ? thud_move(&body, &map)
+                : size   ? thud_move_x(&body, &map)
+                         : thud_move_y(&body, &map);
+        RECORD(sides | (ThudU16)body.zones << 8);
+        RECORD(body.box.x ^ (ThudU16)body.fx << 8);
+        RECORD(body.box.y ^ (ThudU16)body.fy << 8);
+        record_hit(sides & (THUD_LEFT | THUD_RIGHT));
+        record_hit(sides & (THUD_TOP | THUD_BOTTOM));
+    }
+}
