@@ -55,7 +55,7 @@ typedef struct ThudBody {
 #endif
 #if THUD_SM83_MOVER && THUD_SLOPES
     ThudU8 shapes;                        /* private: includes those of every slope under the box */
-    ThudU8 on_hill, surfaces[3], ring[8]; /* private: the ground of the columns under the box */
+    ThudU8 on_hill, ground, ring[8]; /* private: the ground of the columns under the box */
 #endif
 #if THUD_CPU_ARM7 && THUD_SLOPES
     ThudHill hill; /* private */

@@ -3,7 +3,7 @@
 
 #if THUD_SM83_MOVER
 
-#define BODY_SIZE (24 + 2 * THUD_EDITS + THUD_BANKS + 13 * THUD_SLOPES)
+#define BODY_SIZE (24 + 2 * THUD_EDITS + THUD_BANKS + 11 * THUD_SLOPES)
 _Static_assert(sizeof(ThudBody) == BODY_SIZE, "ThudBody");
 
 /* In: de = to, bc = from. Clobbers: all. */

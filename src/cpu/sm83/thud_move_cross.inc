@@ -38,11 +38,21 @@
         add     hl, de
         dec     b
         jr      nz, 1$
+#if THUD_SLOPES
+        ld      a, (hl)                 /* the cell that may be under the feet is usually plain */
+        cp      a, c
         ld      c, b
+        jr      z, 3$
+        or      a, a
+        jr      z, 3$
+#else
+        ld      c, b
+#endif
 2$:
 #if THUD_SLOPES
         call    slope_under_feet
         jr      c, 7$
+3$:
 #endif
         LEAVE_BANK
 .endm

@@ -10,6 +10,20 @@
 #define ENTERING 1
 #define MAY_LEAVE 2
 
+/* In: a = the low byte of an x. Out: hl = its column in the ring: a slope or 0, then its base. */
+.macro  RING_SLOT
+        rrca
+        rrca
+#if CELL == 16
+        rrca
+#endif
+        and     a, #6
+        add     a, #B_RING
+        ld      l, a
+        ld      h, #0
+        add     hl, de
+.endm
+
 /* In: de = body. Out: a = the sides blocked. */
 hill_lane:
         BODY    B_VX
@@ -57,49 +71,22 @@ hill_step:
         call    z, enter_right
         jr      c, 8$
         ld      a, c
-        rra
-        scf
+        inc     a
         jr      2$
 1$:     and     a, #INNER
         call    z, enter_left
         jr      c, 8$
         ld      a, c
         sub     a, #3
-        sra     a
-        or      a, a
-2$:     adc     a, (hl)
-        call    surface
-        ld      hl, #B_SURFACES
-        add     hl, de
-        bit     0, c
-        ld      c, a                    /* the surface under the leading middle pixel */
-        jr      nz, 3$
-        ld      a, (hl+)
-        bit     GOING_LEFT, b
-        jr      nz, 3$
-        ld      a, (hl)
-3$:     ld      hl, #new_surfaces       /* a = that under the other */
-        bit     GOING_LEFT, b
-        jr      nz, 4$
-        ld      (hl+), a
-        ld      (hl), c
-        jr      5$
-4$:     ld      (hl), c
-        inc     hl
-        ld      (hl), a
-5$:     inc     hl
-        sub     a, c
-        bit     7, a
-        jr      nz, 6$
-        xor     a, a
-6$:     add     a, c
-        ld      (hl), a                 /* the higher of them */
-        BODY    B_Y
+2$:     sra     a
+        add     a, (hl)
+        call    ground
+        ld      c, a
+        BODY    B_H
         sub     a, (hl)
-        ld      c, (hl)
-        inc     hl
-        inc     hl
-        inc     hl
+        dec     hl
+        dec     hl
+        dec     hl
         sub     a, (hl)                 /* the gap under the feet after the step */
         jr      z, 11$
         inc     a
@@ -108,12 +95,11 @@ hill_step:
         jr      nz, 10$
         bit     NOT_HELD, b
         jr      nz, 10$
-        ld      a, c
-        add     a, (hl)
         ld      hl, #B_GROUND
         add     hl, de
-        cp      a, (hl)
-        ld      a, #1
+        ld      a, c
+        sub     a, (hl)                 /* 1 if the feet were on the ground, and else 0 or less */
+        cp      a, #1
         jr      z, 11$
         jr      10$
 8$:     pop     bc
@@ -122,7 +108,7 @@ hill_step:
         jr      z, 7$
         dec     a
 7$:     jp      leave_for_slow_lane
-9$:     ld      a, c
+9$:     ld      a, (hl)
         and     a, #INNER
         call    z, row_above
         jr      c, 8$
@@ -130,20 +116,17 @@ hill_step:
         jr      11$
 10$:    xor     a, a
 11$:    pop     hl                      /* a = how far down the step takes it */
-        ld      c, l
         inc     l
         dec     l
         jr      z, hill_y
+        push    hl
         or      a, a
         call    nz, shift_y
-        ld      hl, #B_SURFACES
+        ld      hl, #B_GROUND
         add     hl, de
-        ld      a, (new_surfaces)
-        ld      (hl+), a
-        ld      a, (new_surfaces + 1)
-        ld      (hl+), a
-        ld      a, (new_surfaces + 2)
-        ld      (hl), a
+        ld      (hl), c
+        pop     hl
+        ld      c, l
         BODY    B_X
         ld      a, (hl)
         bit     GOING_LEFT, b
@@ -269,7 +252,7 @@ leave_if_clear:
         add     a, b
         ld      b, a
 1$:     ld      a, c
-        call    ring_slot
+        RING_SLOT
         ld      a, (hl+)
         or      a, a
         jr      z, 2$
@@ -349,30 +332,49 @@ shift_y:
         ret     z
         jp      cell_up
 
-/* In: a = the low byte of an x. Out: hl = its column in the ring: a slope or 0, then its base. */
-ring_slot:
-        rrca
-        rrca
-#if CELL == 16
-        rrca
-#endif
-        and     a, #6
-        add     a, #B_RING
-        ld      l, a
-        ld      h, #0
-        add     hl, de
+/* In: a = the low byte of the left middle pixel, c = w.
+ * Out: a = the higher surface under the two. Clobbers: c, hl. */
+ground:
+        bit     0, c
+        ld      c, a
+        jr      nz, surface
+        inc     a
+        and     a, #INNER
+        jr      z, 1$
+        ld      a, c
+        RING_SLOT
+        ld      a, (hl+)
+        or      a, a
+        jr      z, surface_flat
+        bit     4, a
+        jr      nz, surface_slope
+        inc     c
+        jr      surface_slope
+1$:     push    bc
+        call    surface
+        pop     bc
+        push    af
+        inc     c
+        call    surface
+        ld      c, a
+        pop     af
+        sub     a, c
+        bit     7, a
+        jr      nz, 2$
+        xor     a, a
+2$:     add     a, c
         ret
 
-/* In: a = the low byte of an x. Out: a = the surface there, l = its slope or 0. Clobbers: h. */
+/* In: c = the low byte of an x. Out: a = the surface there. Clobbers: c, hl. */
 surface:
-        push    bc
-        ld      c, a
-        call    ring_slot
+        ld      a, c
+        RING_SLOT
         ld      a, (hl+)
+        or      a, a
+        jr      z, surface_flat
+surface_slope:
         ld      h, (hl)
         ld      l, a
-        or      a, a
-        jr      z, 3$
         ld      a, c
         bit     4, l
         jr      z, 1$
@@ -385,9 +387,11 @@ surface:
         add     a, #CELL
 2$:     rra
 3$:     cpl
-        inc     a
-        add     a, h
-        pop     bc
+        scf
+        adc     a, h
+        ret
+surface_flat:
+        ld      a, (hl)
         ret
 
 /* Adds the column past the leading edge to the ring. In: hl = x, c = w.
@@ -430,22 +434,37 @@ enter:
 /* In: b = the first x of a column. Out: carry unless it and the one before meet. Clobbers: a, c, hl. */
 joins:
         ld      a, b
-        call    surface
-        bit     4, l
-        jr      z, 1$
-        dec     a                       /* a thick end stops a pixel short */
-1$:     ld      c, a
+        RING_SLOT
+        ld      a, (hl+)
+        call    end_of_slope
+        ld      c, a
         ld      a, b
         dec     a
-        call    surface
-        inc     l
-        dec     l
-        jr      z, 2$
-        bit     4, l
-        jr      nz, 2$
-        dec     a
-2$:     sub     a, c
+        RING_SLOT
+        ld      a, (hl+)
+        xor     a, #THUD_SLOPE_LEFT
+        call    end_of_slope
+        sub     a, c
         add     a, #255
+        ret
+
+/* In: a = a slope, or none, hl = its base. Out: a = the y of its left end. */
+end_of_slope:
+        and     a, #(THUD_ANY_SLOPE | THUD_SLOPE_LEFT)
+        cp      a, #(THUD_SLOPE_FULL | THUD_SLOPE_LEFT)
+        jr      c, 3$
+        jr      z, 1$
+        cp      a, #THUD_SLOPE_LOW
+        jr      z, 3$
+        cp      a, #(THUD_SLOPE_HIGH | THUD_SLOPE_LEFT)
+        jr      z, 1$
+        ld      a, (hl)
+        sub     a, #(CELL / 2)
+        ret
+1$:     ld      a, (hl)
+        sub     a, #CELL
+        ret
+3$:     ld      a, (hl)
         ret
 
 /* Finds the surface of a column, from the head down, and puts it in the ring.
@@ -455,7 +474,7 @@ read_hill_column:
         push    de
         push    af
         ld      a, b
-        call    ring_slot
+        RING_SLOT
         pop     af
         push    hl
         ld      c, a
@@ -467,6 +486,20 @@ read_hill_column:
         add     hl, bc
         push    hl
         ENTER_BANK
+#if !THUD_BANKS
+        BODY    B_Y
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        ld      c, a
+        QUICK
+        ld      a, (hl)
+        sub     a, c
+        cp      a, #(3 * CELL)
+        ld      a, #(3 * CELL)
+        jr      nc, 1$
+#endif
         call    slack_y
         ld      c, l
 #if THUD_BANKS
@@ -732,30 +765,14 @@ try_hill:
         ret
 5$:     BODY    B_W
         ld      a, (hl)
-        ld      b, a
+        ld      c, a
         dec     a
         srl     a
-        srl     b
         BODY    B_X
-        ld      c, (hl)
-        add     a, c
-        call    surface
-        push    af
-        ld      a, b
-        add     a, c
-        call    surface
-        ld      c, a
-        pop     af
-        ld      hl, #B_SURFACES
+        add     a, (hl)
+        call    ground
+        ld      hl, #B_GROUND
         add     hl, de
-        ld      (hl+), a
-        ld      (hl), c
-        inc     hl
-        sub     a, c
-        bit     7, a
-        jr      nz, 6$
-        xor     a, a
-6$:     add     a, c
         ld      (hl), a
         BODY    B_Y
         sub     a, (hl)

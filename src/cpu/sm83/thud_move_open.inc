@@ -246,6 +246,10 @@ against_wall:
 
 /* A fraction starts at the back of the pixel, on the first move that has a direction. */
 fresh_or_slow:
+#if THUD_SLOPES
+        cp      a, #SLOW
+        jp      z, slow_lane
+#endif
         bit     4, b
         jr      z, 1$
         inc     hl

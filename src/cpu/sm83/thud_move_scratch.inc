@@ -46,7 +46,6 @@ ride_side:      .ds 1
 ride_row:       .ds 1
 #endif
 #if HILL_LANE
-new_surfaces:   .ds 3
 lowest_base:    .ds 1
 map_lookup:     .ds 2
 #endif

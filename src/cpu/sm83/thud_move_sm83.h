@@ -42,9 +42,8 @@
 #define B_BANK (B_REVISION + 2 * THUD_EDITS)
 #define B_SHAPES (B_BANK + THUD_BANKS)
 #define B_ON_HILL (B_SHAPES + 1)
-#define B_SURFACES (B_SHAPES + 2)
-#define B_GROUND (B_SHAPES + 4)
-#define B_RING (B_SHAPES + 5)
+#define B_GROUND (B_SHAPES + 2)
+#define B_RING (B_SHAPES + 3)
 
 #define M_QUICK (2 * THUD_EDITS)
 #define M_STRIDE (M_QUICK + 2)
@@ -127,7 +126,7 @@ AT(ThudMap, quick.band_mask, M_BAND_MASK);
 #if THUD_SLOPES
 AT(ThudBody, shapes, B_SHAPES);
 AT(ThudBody, on_hill, B_ON_HILL);
-AT(ThudBody, surfaces, B_SURFACES);
+AT(ThudBody, ground, B_GROUND);
 AT(ThudBody, ring, B_RING);
 #endif
 
