@@ -6,7 +6,7 @@
  * Heights here are low bytes of y. body->span is not kept up. */
 #define HILL_NO 2 /* in body->on_hill, where 1 is yes and 0 not known */
 #define GOING_LEFT 7 /* bits of b during the steps along X */
-#define NOT_HELD 0
+#define GROUNDED 0
 #define ENTERING 1
 #define MAY_LEAVE 2
 
@@ -48,16 +48,6 @@ hill_lane:
 
 /* In: b = GOING_LEFT or 0, c = the pixels to go. */
 hill_x:
-        ld      hl, #(B_VY + 1)
-        add     hl, de
-        ld      a, (hl)
-        rlca
-        BODY    B_SLOPES
-        or      a, (hl)
-        and     a, #1
-        or      a, b
-        ld      b, a
-hill_step:
         res     ENTERING, b
         push    bc
         BODY    B_W
@@ -93,8 +83,13 @@ hill_step:
         jr      z, 9$
         cp      a, #2
         jr      nz, 10$
-        bit     NOT_HELD, b
-        jr      nz, 10$
+        ld      hl, #(B_VY + 1)
+        add     hl, de
+        ld      a, (hl)
+        and     a, #0x80
+        BODY    B_SLOPES
+        or      a, (hl)
+        jr      nz, 10$                 /* rising, or not held to slopes */
         ld      hl, #B_GROUND
         add     hl, de
         ld      a, c
@@ -115,7 +110,10 @@ hill_step:
         ld      a, #255
         jr      11$
 10$:    xor     a, a
-11$:    pop     hl                      /* a = how far down the step takes it */
+        res     GROUNDED, b
+        jr      19$
+11$:    set     GROUNDED, b
+19$:    pop     hl                      /* a = how far down the step takes it */
         inc     l
         dec     l
         jr      z, hill_y
@@ -165,7 +163,17 @@ hill_step:
         jr      nz, 16$
 15$:    set     MAY_LEAVE, b
 16$:    dec     c
-        jp      nz, hill_step
+        jp      nz, hill_x
+
+        bit     GROUNDED, b
+        jr      z, hill_y
+        BODY    B_VY
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      z, hill_end
+        ld      a, (hl+)
+        rla
+        jr      nc, on_the_ground
 
 /* In: b has MAY_LEAVE if a column was left behind. */
 hill_y:
@@ -201,7 +209,7 @@ hill_up:
 1$:     call    row_above
         jr      nc, 3$
 2$:     ld      a, #THUD_TOP
-        jr      leave_for_slow_lane
+        jp      leave_for_slow_lane
 3$:     xor     a, a
         sub     a, c
         call    nz, shift_y
@@ -227,8 +235,17 @@ hill_down:
         jr      hill_end
 1$:     call    fall
 2$:     BODY    B_FY
+on_the_ground:
         ld      (hl), #255
+        bit     MAY_LEAVE, b
         ld      a, #THUD_BOTTOM
+        ret     z
+        ld      hl, #B_GROUND
+        add     hl, de
+        ld      a, (hl)
+        and     a, #INNER
+        ld      a, #THUD_BOTTOM
+        ret     nz                      /* only a slope holds feet inside a cell */
 hill_end:
         bit     MAY_LEAVE, b
         ret     z
@@ -397,14 +414,20 @@ surface_flat:
 /* Adds the column past the leading edge to the ring. In: hl = x, c = w.
  * Out: carry if it does not go on from the last; else ENTERING in b. Clobbers: a. */
 enter_right:
-        call    at_right_edge
-        ret     c
         push    hl
         push    bc
         ld      a, (hl)
         add     a, c
         ld      b, a
         push    bc
+        push    hl
+        QUICK
+        inc     hl
+        ld      a, (hl)
+        pop     hl
+        xor     a, b
+        call    z, at_right_edge
+        jr      c, entered
         ld      a, (hl)
         and     a, #INNER
         add     a, c
@@ -424,6 +447,7 @@ enter_left:
         ld      a, #255
 enter:
         call    read_hill_column
+entered:
         pop     bc
         call    nc, joins
         pop     bc
@@ -566,6 +590,8 @@ read_hill_column:
         ld      e, a
         ld      a, (hl+)
         ld      d, a
+        ld      a, (hl+)
+        ld      (line_solid), a
         ld      a, l
         ld      (map_lookup), a
         ld      a, h
@@ -593,7 +619,6 @@ read_hill_column:
         and     a, #THUD_SLOPE_CEILING
         jr      nz, 6$
         add     hl, de
-        ld      a, (hl)
         call    plain_shape
         cp      a, #THUD_SOLID
         jr      nz, 6$
@@ -612,17 +637,17 @@ read_hill_column:
         LEAVE_BANK
         ret
 
-/* In: a = a kind. Out: a = its shape, or 0 if it is in a zone or may be edited. */
+/* In: hl = a cell. Out: a = its shape, or 0 if it is in a zone or may be edited. */
 plain_shape:
+        ld      a, (line_solid)
+        cp      a, (hl)
+        ld      a, #THUD_SOLID
+        ret     z
         push    hl
         push    bc
-        ld      c, a
+        ld      c, (hl)
         ld      hl, #map_lookup
         FOLLOW
-        ld      a, (hl+)
-        cp      a, c
-        ld      a, #THUD_SOLID
-        jr      z, 2$
 #if THUD_EDITS
         ld      a, c
         sub     a, (hl)
