@@ -60,6 +60,11 @@ ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, Th
  * Returns `side` if it was blocked. */
 ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 distance);
 
+/* Whether a box lies within a rectangle that is at least its size. */
+#define THUD_CONFINED(box, area)                                                                   \
+    ((ThudU16)((ThudU16)(box)->x - (ThudU16)(area)->x) <= (ThudU16)((area)->w - (box)->w) &&       \
+     (ThudU16)((ThudU16)(box)->y - (ThudU16)(area)->y) <= (ThudU16)((area)->h - (box)->h))
+
 /* How far a span must move to lie within another that is at least as long. */
 ThudS16 thud_overhang(ThudS16 start, ThudU8 size, ThudS16 area_start, ThudU16 area_size);
 

@@ -17,6 +17,7 @@ ThudSides thud_confine(ThudBody THUD_FAR *body, const ThudMap *map, const ThudRe
     ThudS16 by;
     ThudSides crushed;
 
+    if (THUD_CONFINED(&body->box, area)) return 0;
     crushed = 0;
     by = thud_overhang(body->box.x, body->box.w, area->x, area->w);
     if (by) crushed = thud_move_by(body, map, by, 0);

@@ -1,6 +1,8 @@
 /* Objects that leave the window round the view, and come back. */
 #include "thud_objects.h"
 
+#if !THUD_CPU_SM83
+
 /* One that would only be spawned again at once, perhaps in full view, is frozen for now. */
 void thud_object_away(ThudObjects *objects, ThudObject THUD_FAR *object)
 {
@@ -29,3 +31,5 @@ void thud_object_wake(ThudObjects *objects, ThudObject THUD_FAR *object)
         objects->set_paired(objects, object, 1);
     object->flags = (ThudU8)((object->flags & ~THUD_OBJECT_FROZEN) | THUD_OBJECT_AWAKE);
 }
+
+#endif

@@ -1,5 +1,7 @@
 #include "thud_objects.h"
 
+#if !THUD_CPU_SM83
+
 ThudObject THUD_FAR *thud_object_in_slot(const ThudObjects *objects, ThudU8 slot)
 {
     ThudObject THUD_FAR *object;
@@ -10,3 +12,5 @@ ThudObject THUD_FAR *thud_object_in_slot(const ThudObjects *objects, ThudU8 slot
     object = (ThudObject THUD_FAR *)(void THUD_FAR *)(objects->room + offset);
     return object->flags & THUD_OBJECT_ALIVE ? object : 0;
 }
+
+#endif

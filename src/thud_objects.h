@@ -13,6 +13,7 @@
 #define THUD_OBJECT_MET 0x10   /* a contact has begun, so one that ends is not its predecessor's */
 #define THUD_OBJECT_AREA 0x20  /* its shape in the pairs is its spawn's rectangle */
 #define THUD_OBJECT_SWEPT 0x40 /* it has a trail */
+#define THUD_OBJECT_ACTOR 0x80 /* it is in the pool's solids */
 
 /* The pairs would forget these, so such an object stays in them while it is frozen. */
 #define THUD_OBJECT_OWN_SHAPE (THUD_OBJECT_AREA | THUD_OBJECT_SWEPT)
@@ -49,7 +50,7 @@ ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
 ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THUD_FAR *window);
 
 /* Sets the window to the view and a margin round it, or with no view to the whole world. */
-void thud_objects_frame(ThudObjects *objects, ThudU8 margin);
+void thud_objects_frame(ThudObjects *objects, ThudU8 margin) THUD_HOT;
 
 /* Reached through a table so that a game without solids does not link them. */
 typedef struct ThudObjectSolidCalls {

@@ -25,15 +25,15 @@ void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
     objects->set_paired = set_paired;
 }
 
-/* Null if the slot is empty or, for a contact that has ended, has changed hands. */
-static ThudObject THUD_FAR *hold(const ThudObjects *objects, ThudU8 slot, ThudU8 phase)
+/* Null if the slot is empty, or has changed hands since an older contact began. */
+static ThudObject THUD_FAR *party(const ThudObjects *objects, ThudU8 slot, ThudU8 phase)
 {
     ThudObject THUD_FAR *object;
 
     object = thud_object_in_slot(objects, slot);
-    if (!object || (phase == THUD_CONTACT_ENDED && !(object->flags & THUD_OBJECT_MET))) return 0;
-    THUD_SET_FLAGS(object, THUD_OBJECT_HELD | THUD_OBJECT_MET);
-    return object;
+    if (phase == THUD_CONTACT_BEGAN)
+        return THUD_SLOT_SETTLED(&objects->pairs->slots[slot]) ? object : 0;
+    return object && (object->flags & THUD_OBJECT_MET) ? object : 0;
 }
 
 static void tell(ThudObject THUD_FAR *self, ThudObject THUD_FAR *other, ThudU8 phase)
@@ -57,14 +57,16 @@ static void meet(const ThudObjects *objects, ThudContact THUD_FAR *contact)
     ThudU8 phase;
 
     phase = contact->phase;
-    if (phase != THUD_CONTACT_ENDED && !(THUD_SLOT_SETTLED(&objects->pairs->slots[contact->a]) &&
-                                         THUD_SLOT_SETTLED(&objects->pairs->slots[contact->b]))) {
+    a = party(objects, contact->a, phase);
+    b = party(objects, contact->b, phase);
+    if (phase != THUD_CONTACT_ENDED && !(a && b)) {
         /* One was killed by an earlier pair. What the other never saw begin must not end later. */
         if (phase == THUD_CONTACT_BEGAN) contact->phase = THUD_CONTACT_ENDED;
         return;
     }
-    a = hold(objects, contact->a, phase);
-    b = hold(objects, contact->b, phase);
+    if (phase == THUD_CONTACT_HELD && !a->rules->touch && !b->rules->touch) return;
+    if (a) THUD_SET_FLAGS(a, THUD_OBJECT_HELD | THUD_OBJECT_MET);
+    if (b) THUD_SET_FLAGS(b, THUD_OBJECT_HELD | THUD_OBJECT_MET);
     tell(a, b, phase);
     tell(b, a, phase);
     if (a) THUD_CLEAR_FLAGS(a, THUD_OBJECT_HELD);

@@ -4,26 +4,26 @@
 void thud_objects_load(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
                        const ThudSpawn THUD_ROM *spawns, ThudU16 count, ThudU8 THUD_FAR *marks)
 {
-    ThudU16 i;
+    ThudU8 THUD_FAR *mark;
 
     thud_objects_clear(objects);
     thud_zero(spawner, sizeof *spawner);
-    thud_zero(marks, count);
     spawner->cursor = spawns;
-    spawner->marks = marks;
-    spawner->count = count;
+    spawner->cursor_mark = spawner->first_mark = marks;
+    spawner->end_mark = count ? marks + count : marks;
     objects->spawner = spawner;
     objects->spawn_near = thud_spawn_near;
-    for (i = 0; i != count; i++) {
-        THUD_ASSERT(!i || spawns[-1].x <= spawns->x, "the spawns are not sorted by x");
-        if (spawns->type >= objects->type_count) {
-            marks[i] = THUD_SPAWN_TAKEN;
-        } else {
+    for (mark = marks; count; count--) {
+        THUD_ASSERT(mark == marks || spawns[-1].x <= spawns->x, "the spawns are not sorted by x");
+        *mark = THUD_SPAWN_TAKEN;
+        if (spawns->type < objects->type_count) {
+            *mark = THUD_SPAWN_WAITING;
             if (spawns->w > spawner->widest) spawner->widest = spawns->w;
             if (objects->spawner && objects->types[spawns->type].away == THUD_AWAY_AWAKE)
-                thud_spawn_place(objects, spawns, &marks[i]);
+                thud_spawn_place(objects, spawns, mark);
         }
         spawns++;
+        mark++;
     }
     spawner->again = 1;
 }

@@ -1,5 +1,8 @@
 /* Spawning a level's objects as the view nears them. */
 #include "thud_objects.h"
+#include "thud_span.h"
+
+#if !THUD_CPU_SM83
 
 #define MOVED(now, then) ((ThudU16)((now) - (then)-1) > 2 * THUD_SPAWN_STRIDE - 2)
 
@@ -20,54 +23,57 @@ ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
     return objects->spawner != 0 && !objects->spawner->again;
 }
 
-/* Puts the cursor on the first spawn that could reach as far as x. */
-static void seek(ThudSpawner THUD_FAR *spawner, ThudS16 x)
+/* Puts the cursor on the first spawn that could reach the window, and notes where that ends. */
+static void seek(ThudSpawner THUD_FAR *spawner)
 {
     const ThudSpawn THUD_ROM *spawn;
-    ThudU16 before;
+    ThudU8 THUD_FAR *mark;
+    ThudU16 left;
 
-    x = (ThudS16)((ThudU16)((ThudU16)x ^ 0x8000U) < spawner->widest ? -32767 - 1
-                                                                    : x - (ThudS16)spawner->widest);
+    left = THUD_UNSIGNED(spawner->window.last_x - spawner->window.span_x);
+    spawner->right = (ThudU16)(left + spawner->window.span_x);
+    if (spawner->right < left) spawner->right = 0xFFFFU;
+    left = (ThudU16)(left < spawner->widest ? 0 : left - spawner->widest);
     spawn = spawner->cursor;
-    before = spawner->before;
-    for (; before && spawn[-1].x >= x; before--) spawn--;
-    for (; before != spawner->count && spawn->x < x; before++) spawn++;
+    mark = spawner->cursor_mark;
+    for (; mark != spawner->first_mark && THUD_UNSIGNED(spawn[-1].x) >= left; mark--) spawn--;
+    for (; mark != spawner->end_mark && THUD_UNSIGNED(spawn->x) < left; mark++) spawn++;
     spawner->cursor = spawn;
-    spawner->before = before;
+    spawner->cursor_mark = mark;
 }
 
 void thud_spawn_near(ThudObjects *objects)
 {
     ThudSpawner THUD_FAR *spawner;
+    ThudWindow THUD_FAR *window;
     const ThudSpawn THUD_ROM *spawn;
-    ThudWindow last;
-    ThudU16 i;
-    ThudS16 left;
+    ThudU8 THUD_FAR *mark;
 
     spawner = objects->spawner;
-    if (!(spawner->again && objects->vacant) &&
-        !MOVED(objects->window.last_x, spawner->window.last_x) &&
-        !MOVED(objects->window.last_y, spawner->window.last_y))
+    window = &spawner->window;
+    if (!(spawner->again && objects->vacant) && !MOVED(objects->window.last_x, window->last_x) &&
+        !MOVED(objects->window.last_y, window->last_y))
         return;
     spawner->again = 0;
-    last.last_x = spawner->window.last_x;
-    last.last_y = spawner->window.last_y;
-    spawner->window.last_x = (ThudU16)(objects->window.last_x - THUD_SPAWN_STRIDE);
-    spawner->window.last_y = (ThudU16)(objects->window.last_y - THUD_SPAWN_STRIDE);
-    spawner->window.span_x = last.span_x =
-        (ThudU16)(objects->window.span_x - 2 * THUD_SPAWN_STRIDE);
-    spawner->window.span_y = last.span_y =
-        (ThudU16)(objects->window.span_y - 2 * THUD_SPAWN_STRIDE);
+    spawner->before.last_x = window->last_x;
+    spawner->before.span_x = window->span_x;
+    spawner->before.last_y = window->last_y;
+    spawner->before.span_y = window->span_y;
+    window->last_x = (ThudU16)(objects->window.last_x - THUD_SPAWN_STRIDE);
+    window->span_x = (ThudU16)(objects->window.span_x - 2 * THUD_SPAWN_STRIDE);
+    window->last_y = (ThudU16)(objects->window.last_y - THUD_SPAWN_STRIDE);
+    window->span_y = (ThudU16)(objects->window.span_y - 2 * THUD_SPAWN_STRIDE);
 
-    left = (ThudS16)(spawner->window.last_x - last.span_x);
-    seek(spawner, left);
+    seek(spawner);
     spawn = spawner->cursor;
-    for (i = spawner->before; i != spawner->count; i++) {
-        if (spawn->x > left && (ThudU16)((ThudU16)spawn->x - (ThudU16)left) > last.span_x) return;
-        if (spawner->marks[i] != THUD_SPAWN_TAKEN && thud_spawn_inside(spawn, &spawner->window) &&
-            (spawner->marks[i] == THUD_SPAWN_WAITING || !thud_spawn_inside(spawn, &last)) &&
-            !thud_spawn_place(objects, spawn, &spawner->marks[i]))
+    for (mark = spawner->cursor_mark; mark != spawner->end_mark; mark++) {
+        if (THUD_UNSIGNED(spawn->x) > spawner->right) return;
+        if (*mark != THUD_SPAWN_TAKEN && thud_spawn_inside(spawn, window) &&
+            (*mark == THUD_SPAWN_WAITING || !thud_spawn_inside(spawn, &spawner->before)) &&
+            !thud_spawn_place(objects, spawn, mark))
             return;
         spawn++;
     }
 }
+
+#endif

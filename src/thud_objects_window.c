@@ -2,7 +2,7 @@
 
 #if !THUD_CPU_SM83
 
-void thud_objects_frame(ThudObjects *objects, ThudU8 margin)
+THUD_IWRAM(thud_objects_frame) void thud_objects_frame(ThudObjects *objects, ThudU8 margin)
 {
     const ThudRect *view;
 

@@ -5,9 +5,20 @@
 #define CENTRING_SPEED 2 /* pixels a frame */
 #define NO_COLUMN 32767
 
+#if THUD_EDITS
+#define REVISION(map) ((map)->revision)
+#else
+#define REVISION(map) 0
+#endif
+
+/* A flip changes no zone, so the kind is enough, and is quicker to read than the trait. */
 static ThudBool rung(const ThudMap *map, ThudS16 col, ThudS16 row)
 {
-    return (ThudBool)(THUD_TRAIT_ZONES(thud_cell_trait(map, col, row)) & THUD_ZONE_LADDER);
+    ThudKind kind;
+
+    kind = thud_cell_kind(map, col, row);
+    if (kind >= map->level.kinds || !map->level.traits) return 0;
+    return (ThudBool)(THUD_TRAIT_ZONES(map->level.traits[kind]) & THUD_ZONE_LADDER);
 }
 
 /* The first of the body's columns that has a ladder in that row, or only the top of one. */
@@ -53,32 +64,48 @@ static ThudS16 place_on(const ThudPuppet THUD_FAR *puppet, ThudS16 col, ThudS16 
                      (puppet->body->box.w >> 1));
 }
 
-void thud_platformer_grab(ThudPlatformer THUD_FAR *hero, ThudSides way)
+/* Returns whether there was a ladder in those rows. */
+static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 row, ThudS16 last_row)
 {
-    const ThudPuppet THUD_FAR *puppet;
     ThudBody THUD_FAR *body;
     ThudS16 col;
-    ThudS16 row;
-    ThudS16 last;
 
-    if (!hero->settings->climb_speed) return;
-    puppet = &hero->puppet;
-    body = puppet->body;
-    if (way == THUD_BOTTOM && hero->state == THUD_ON_GROUND) {
-        if (hero->held & THUD_BUTTONS_X) return;
-        row = last = row_below(puppet);
-    } else {
-        if (!(body->zones & THUD_ZONE_LADDER)) return;
-        row = THUD_ROW(puppet->map, body->box.y);
-        last = THUD_ROW(puppet->map, THUD_LAST_Y(&body->box));
-    }
-    while ((col = find_rung(puppet, row, 0)) == NO_COLUMN)
-        if (row++ == last) return;
-
-    hero->ladder_x = place_on(puppet, col, row);
+    while ((col = find_rung(&hero->puppet, row, 0)) == NO_COLUMN)
+        if (row++ == last_row) return 0;
+    hero->ladder_x = place_on(&hero->puppet, col, row);
     hero->state = THUD_ON_LADDER;
     hero->kick = hero->air_jumps = hero->wall_jumps = 0;
+    body = hero->puppet.body;
     thud_body_pass(body, (ThudZones)(body->passes | THUD_ZONE_LADDER));
+    return 1;
+}
+
+/* A hero may crouch for a long time, so it remembers the place where it found nothing. */
+static void reach_down(ThudPlatformer THUD_FAR *hero, const ThudBox THUD_FAR *box)
+{
+    ThudS16 row;
+
+    if (box->x == hero->bare.x && box->y == hero->bare.y && box->w == hero->bare.w &&
+        box->h == hero->bare.h && REVISION(hero->puppet.map) == hero->bare_revision)
+        return;
+    row = row_below(&hero->puppet);
+    if (take_hold(hero, row, row) || !hero->puppet.map->level.constant) return;
+    thud_box_init(&hero->bare, box->x, box->y, box->w, box->h);
+    hero->bare_revision = REVISION(hero->puppet.map);
+}
+
+void thud_platformer_grab(ThudPlatformer THUD_FAR *hero, ThudSides way)
+{
+    const ThudBody THUD_FAR *body;
+
+    if (!hero->settings->climb_speed) return;
+    body = hero->puppet.body;
+    if (way == THUD_BOTTOM && hero->state == THUD_ON_GROUND) {
+        if (!(hero->held & THUD_BUTTONS_X)) reach_down(hero, &body->box);
+    } else if (body->zones & THUD_ZONE_LADDER) {
+        take_hold(hero, THUD_ROW(hero->puppet.map, body->box.y),
+                  THUD_ROW(hero->puppet.map, THUD_LAST_Y(&body->box)));
+    }
 }
 
 ThudEvents thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way)

@@ -35,21 +35,19 @@ THUD_BEGIN_C
 
 typedef struct ThudObject {
     ThudBody body;
-    struct ThudObject THUD_FAR *next;      /* read-only: the next younger living object, or null */
-    ThudU8 away;                           /* starts as the type's; the game may change it */
-    ThudU8 flags;                          /* private */
-    ThudU8 motion;                         /* starts as the type's; the game may change it */
-    const struct ThudType THUD_ROM *rules; /* read-only: its entry in the table of types */
-    ThudSides blocked;                     /* read-only: by the pool's last move of it */
-    const ThudSpawn THUD_ROM *spawn;       /* read-only: null unless the level placed it */
-    ThudU8 type;                           /* read-only: an index into the table of types */
-    ThudU8 slot;     /* read-only: its index in the pool, and its id in pairs */
-    ThudActor actor; /* in use if it has a role */
-
-    /* Private. */
-    ThudU16 generation;
-    ThudU8 THUD_FAR *mark;
-    struct ThudObject THUD_FAR *next_vacant;
+    ThudU16 generation;               /* private */
+    ThudU8 slot;                      /* read-only: its index in the pool, and its id in pairs */
+    struct ThudObject THUD_FAR *next; /* read-only: the next younger living object, or null */
+    ThudU8 away;                      /* starts as the type's; the game may change it */
+    ThudU8 flags;                     /* private */
+    ThudU8 motion;                    /* starts as the type's; the game may change it */
+    const struct ThudType THUD_ROM *rules;   /* read-only: its entry in the table of types */
+    ThudSides blocked;                       /* read-only: by the pool's last move of it */
+    ThudU8 type;                             /* read-only: an index into the table of types */
+    const ThudSpawn THUD_ROM *spawn;         /* read-only: null unless the level placed it */
+    ThudU8 THUD_FAR *mark;                   /* private */
+    struct ThudObject THUD_FAR *next_vacant; /* private */
+    ThudActor actor;                         /* in use if it has a role */
 } ThudObject;
 
 typedef void (*ThudObjectFn)(ThudObject THUD_FAR *self);
@@ -181,11 +179,13 @@ ThudObject THUD_FAR *thud_handle_get(const ThudHandle THUD_FAR *handle);
 
 /* Its fields are private. */
 typedef struct ThudSpawner {
-    ThudWindow window; /* where it last looked */
     ThudBool again;
+    ThudWindow window, before; /* where it looked last, and the time before */
+    ThudU16 right, widest;
     const ThudSpawn THUD_ROM *cursor;
-    ThudU8 THUD_FAR *marks;
-    ThudU16 before, count, widest;
+    ThudU8 THUD_FAR *cursor_mark;
+    ThudU8 THUD_FAR *first_mark;
+    ThudU8 THUD_FAR *end_mark;
 } ThudSpawner;
 
 /* Clears the pool and starts a level. `spawns` is sorted by x, and `marks` is a byte of RAM for

@@ -77,6 +77,8 @@ typedef struct ThudPlatformer {
     ThudSides wall;
     ThudU8 from_fy;
     ThudS16 from_y, ladder_x;
+    ThudBox bare; /* where it last stood and found no ladder below */
+    ThudU16 bare_revision;
     ThudPuppet puppet;
 } ThudPlatformer;
 

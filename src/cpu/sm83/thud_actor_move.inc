@@ -68,7 +68,16 @@ shove:
         ld      a, (hl)
         and     a, #THUD_DRIVEN
         ld      (_forced), a
-        inc     b
+        jr      nz, 6$
+        ld      a, #_BODY_STATE
+        call    body_field
+        ld      a, (hl)
+        and     a, c
+        push    bc
+        call    nz, press
+        pop     bc
+        ret     nz
+6$:     inc     b
         dec     b
         jr      nz, 1$
         xor     a, #THUD_DRIVEN

@@ -12,6 +12,16 @@
         add     hl, bc
 .endm
 
+; hl += a field offset. Clobbers a.
+.macro  AT_HL   field
+        ld      a, l
+        add     a, #field
+        ld      l, a
+        adc     a, h
+        sub     a, l
+        ld      h, a
+.endm
+
 ; A register pair = the word at hl. These clobber a, and the last two leave hl on the high byte.
 .macro  LOAD_HL
         ld      a, (hl+)

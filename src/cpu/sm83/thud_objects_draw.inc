@@ -27,7 +27,7 @@ _thud_objects_draw::
         call    misses_window
         pop     hl
         push    de
-        call    nc, call_hl
+        call    nc, thud_call_hl
         pop     de
 2$:     AT_DE   _OBJECT_NEXT
         LOAD_DE
@@ -112,12 +112,6 @@ frame_axis:
 
 whole_world:
         .dw     0x8000, 0x8000, 0, 0    ; sizes of 65,536
-
-; Calls the function that hl points to, or for the second the one at hl.
-call_via_hl:
-        LOAD_HL
-call_hl:
-        jp      (hl)
 
 ; In: de = a spawn, bc = a window. Out: a = whether they meet. Clobbers: all.
 _thud_spawn_inside::

@@ -1,14 +1,10 @@
-/* thud_objects_update.c, thud_objects_draw.c and the window, in SM83 assembly. */
+/* thud_objects_update.c, _draw.c, _window.c and thud_object_away.c in SM83 assembly. */
 #include "thud_objects.h"
 
 #if THUD_CPU_SM83
 
 #include "thud_objects_sm83.h"
 
-FIRST_FIELD(ThudSpawn, x);
-FOLLOWS(ThudSpawn, y, x);
-FOLLOWS(ThudSpawn, w, y);
-FOLLOWS(ThudSpawn, h, w);
 _Static_assert(THUD_MOTION_NONE == 0 && THUD_MOTION_STOP == 1 && THUD_AWAY_FREEZE == 0, "modes");
 
 /* clang-format off */
@@ -18,7 +14,9 @@ void thud_objects_update(ThudObjects *objects) THUD_HOT __naked
     __asm
 #include "thud_fields.inc"
 #include "thud_objects_update.inc"
+#include "thud_objects_motion.inc"
 #include "thud_objects_draw.inc"
+#include "thud_object_away.inc"
     __endasm;
 }
 /* clang-format on */

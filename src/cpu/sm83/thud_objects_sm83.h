@@ -23,11 +23,15 @@ FOLLOWS(ThudObject, flags, away);
 FOLLOWS(ThudObject, motion, flags);
 FOLLOWS(ThudObject, rules, motion);
 FOLLOWS(ThudObject, blocked, rules);
-FOLLOWS(ThudObject, slot, type);
+FOLLOWS(ThudObject, mark, spawn);
+FOLLOWS(ThudObject, generation, body);
+FOLLOWS(ThudObject, slot, generation);
+FOLLOWS(ThudObject, next, slot);
 
 OFFSET(TYPE_DRAW, ThudType, draw);
 OFFSET(TYPE_GONE, ThudType, gone);
 OFFSET(TYPE_AWAY, ThudType, away);
+OFFSET(TYPE_MOTION, ThudType, motion);
 OFFSET(TYPE_ROLE, ThudType, role);
 OFFSET(TYPE_GRAVITY, ThudType, gravity);
 FIRST_FIELD(ThudType, init);
@@ -42,6 +46,9 @@ FOLLOWS(ThudType, friction, max_fall);
 OFFSET(POOL_COUNT, ThudObjects, count);
 OFFSET(POOL_MARGIN, ThudObjects, margin);
 OFFSET(POOL_DRAW_MARGIN, ThudObjects, draw_margin);
+OFFSET(POOL_CAPACITY, ThudObjects, capacity);
+OFFSET(POOL_ROOM, ThudObjects, room);
+OFFSET(POOL_TYPE_COUNT, ThudObjects, type_count);
 OFFSET(POOL_NEWBORN, ThudObjects, newborn);
 OFFSET(POOL_CURRENT, ThudObjects, current);
 OFFSET(POOL_WINDOW, ThudObjects, window);
@@ -65,15 +72,21 @@ FIRST_FIELD(ThudObjectSolidCalls, move);
 FOLLOWS(ThudObjectSolidCalls, add, move);
 FOLLOWS(ThudObjectSolidCalls, remove, add);
 
+FIRST_FIELD(ThudSpawn, x);
+FOLLOWS(ThudSpawn, y, x);
+FOLLOWS(ThudSpawn, w, y);
+FOLLOWS(ThudSpawn, h, w);
+
 /* Flags, as bit numbers. */
 #define ALIVE 0
 #define AWAKE 1
 #define FROZEN 2
 #define HELD 3
 #define AREA 5
+#define ACTOR 7
 _Static_assert(THUD_OBJECT_ALIVE == 1 << ALIVE && THUD_OBJECT_AWAKE == 1 << AWAKE &&
                    THUD_OBJECT_FROZEN == 1 << FROZEN && THUD_OBJECT_HELD == 1 << HELD &&
-                   THUD_OBJECT_AREA == 1 << AREA,
+                   THUD_OBJECT_AREA == 1 << AREA && THUD_OBJECT_ACTOR == 1 << ACTOR,
                "flags");
 
 #endif

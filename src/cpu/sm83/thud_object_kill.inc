@@ -1,0 +1,98 @@
+; In: de = a pool, bc = an object. Out: nothing.
+_thud_object_kill::
+        push    de
+        COPY    d, e, b, c
+        pop     bc
+
+; As before, bc is the pool and de the object.
+thud_kill::
+        AT_DE   _OBJECT_FLAGS
+        ld      a, (hl)
+        bit     ALIVE, a
+        ret     z
+        bit     ACTOR, a
+        push    af
+        and     a, #THUD_OBJECT_HELD
+        ld      (hl), a
+        pop     af
+        jr      z, 1$
+        push    bc
+        push    de
+        AT_DE   _OBJECT_ACTOR
+        COPY    d, e, h, l
+        AT_BC   _POOL_SOLID_CALLS
+        LOAD_HL
+        AT_HL   4
+        call    thud_call_via_hl
+        pop     de
+        pop     bc
+1$:     AT_DE   _OBJECT_GENERATION
+        inc     (hl)
+        jr      nz, 2$
+        inc     hl
+        inc     (hl)
+2$:     xor     a, a
+        call    thud_set_paired
+
+        push    bc
+        COPY    h, l, b, c
+        ld      bc, #0                  ; the object before it
+3$:     call    is_object
+        jr      z, 4$
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+        AT_BC   _OBJECT_NEXT
+        jr      3$
+4$:     ld      a, #_OBJECT_NEXT
+        call    copy_field
+        COPY    h, l, b, c
+        pop     bc
+        push    hl
+        AT_BC   _POOL_LAST
+        call    is_object
+        pop     hl
+        jr      nz, 5$
+        ld      a, l
+        push    hl
+        AT_BC   _POOL_LAST
+        ld      (hl+), a
+        pop     af
+        ld      (hl), a
+5$:     AT_BC   _POOL_CURRENT
+        call    next_of
+        call    nz, skip_object
+        AT_BC   _POOL_NEWBORN
+        call    skip_object
+
+        AT_BC   _POOL_VACANT
+        ld      a, (hl)
+        ld      (hl), e
+        inc     hl
+        push    bc
+        ld      b, (hl)
+        ld      (hl), d
+        AT_DE   _OBJECT_NEXT_VACANT
+        STORE   b, a
+        pop     bc
+        AT_BC   _POOL_COUNT
+        dec     (hl)
+
+        AT_DE   _OBJECT_FLAGS
+        ld      a, (hl)
+        ld      (hl), #THUD_OBJECT_HELD
+        push    hl
+        push    af
+        ld      a, #_TYPE_GONE
+        call    call_back
+        pop     af
+        pop     hl
+        ld      (hl), a
+        ret
+
+; If the word at hl is the object, makes it the one after.
+skip_object:
+        call    is_object
+        ret     nz
+        ld      a, #_OBJECT_NEXT
+        jp      copy_field

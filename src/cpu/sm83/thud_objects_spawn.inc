@@ -1,0 +1,309 @@
+; thud_spawn_near
+; In: de = a pool that has a spawner. Out: nothing. Clobbers: all.
+        push    de
+        AT_DE   _POOL_SPAWNER
+        LOAD_BC
+        ld      a, (bc)
+        or      a, a
+        jr      z, 1$
+        AT_DE   _POOL_VACANT+1
+        ld      a, (hl)
+        or      a, a
+        jr      nz, look
+1$:     AT_DE   _POOL_WINDOW
+        COPY    d, e, b, c
+        inc     de
+        call    still
+        call    c, still
+        jr      nc, look
+        pop     de
+        ret
+
+; In: hl and de = halves of the window and of where it last looked. Out: carry if the view has not
+; moved a stride; hl and de = the next halves. Keeps: bc.
+still:
+        push    bc
+        ld      a, (de)
+        inc     de
+        cpl
+        add     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, (de)
+        cpl
+        adc     a, (hl)
+        inc     de
+        inc     de
+        inc     de
+        inc     hl
+        inc     hl
+        inc     hl
+        or      a, a
+        ld      a, c
+        pop     bc
+        ret     nz
+        cp      a, #2 * THUD_SPAWN_STRIDE - 1
+        ret
+
+; The word at hl = the one at de less a, and the old word goes to the window before. Steps both on.
+renew:
+        push    bc
+        ld      c, a
+        push    hl
+        ld      a, (hl+)
+        ld      b, (hl)
+        push    bc
+        ld      bc, #7
+        add     hl, bc
+        pop     bc
+        STORE   b, a
+        pop     hl
+        ld      a, (de)
+        inc     de
+        sub     a, c
+        ld      (hl+), a
+        ld      a, (de)
+        inc     de
+        sbc     a, #0
+        ld      (hl+), a
+        pop     bc
+        ret
+
+renew_axis:
+        ld      a, #THUD_SPAWN_STRIDE
+        call    renew
+        ld      a, #2 * THUD_SPAWN_STRIDE
+        jr      renew
+
+; In: bc = the spawner, and on the stack the pool.
+look:
+        pop     hl
+        push    hl
+        AT_HL   _POOL_WINDOW
+        COPY    d, e, h, l
+        COPY    h, l, b, c
+        xor     a, a
+        ld      (hl+), a
+        call    renew_axis
+        call    renew_axis
+        call    seek
+
+; de = a spawn, hl = its mark.
+1$:     push    hl
+        push    de
+        COPY    d, e, h, l
+        AT_BC   _END_MARK
+        call    is_de
+        pop     de
+        jr      z, 4$
+        AT_BC   _RIGHT
+        call    beyond
+        jr      c, 4$
+        pop     hl
+        push    hl
+        ld      a, (hl)
+        cp      a, #THUD_SPAWN_TAKEN
+        jr      z, 3$
+        or      a, a
+        jr      z, 2$
+        AT_BC   _BEFORE
+        call    inside
+        jr      nz, 3$
+2$:     AT_BC   1
+        call    inside
+        jr      z, 3$
+        push    bc
+        push    de
+        ldhl    sp, #4
+        LOAD_BC
+        push    bc
+        inc     hl
+        COPY    b, c, d, e
+        LOAD_DE
+        call    _thud_spawn_place
+        pop     de
+        pop     bc
+        or      a, a
+        jr      z, 4$
+3$:     AT_DE   _SPAWN_SIZE
+        COPY    d, e, h, l
+        pop     hl
+        inc     hl
+        jr      1$
+4$:     pop     hl
+        pop     hl
+        ret
+
+; Out: z if the word at hl is de.
+is_de:
+        ld      a, (hl+)
+        cp      a, e
+        ret     nz
+        ld      a, (hl)
+        cp      a, d
+        ret
+
+; Out: carry if the x of the spawn at de, plus 32,768, exceeds the word at hl, and z if it equals it.
+; Keeps: bc, de.
+beyond:
+        push    bc
+        inc     de
+        ld      a, (de)
+        dec     de
+        xor     a, #0x80
+        ld      b, a
+        ld      a, (de)
+        ld      c, a
+        inc     hl
+        ld      a, (hl-)
+        cp      a, b
+        jr      nz, 1$
+        ld      a, (hl)
+        cp      a, c
+1$:     pop     bc
+        ret
+
+; Out: nz if the spawn at de meets the window at hl. Keeps: bc, de.
+inside:
+        push    bc
+        push    de
+        COPY    b, c, h, l
+        call    _thud_spawn_inside
+        pop     de
+        pop     bc
+        or      a, a
+        ret
+
+; In: bc = the spawner. Out: de = the cursor, hl = its mark. Keeps: bc.
+seek:
+        AT_BC   3
+        LOAD_DE
+        push    de                      ; the span
+        AT_BC   1
+        ld      a, (hl+)
+        sub     a, e
+        ld      e, a
+        ld      a, (hl)
+        sbc     a, d
+        xor     a, #0x80
+        ld      d, a
+        pop     hl
+        add     hl, de
+        sbc     a, a
+        push    de
+        ld      d, a
+        or      a, l
+        ld      e, a
+        ld      a, d
+        or      a, h
+        AT_BC   _RIGHT
+        STORE   a, e
+        inc     hl
+        pop     de
+        ld      a, e
+        sub     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        jr      nc, 1$
+        xor     a, a
+        ld      e, a
+1$:     ld      hl, #_left
+        STORE   a, e
+
+2$:     ld      a, #_FIRST_MARK
+        call    at_limit
+        jr      z, 4$
+        AT_DE   -_SPAWN_SIZE
+        COPY    d, e, h, l
+        ld      hl, #_left
+        call    beyond
+        jr      z, 3$
+        jr      nc, 4$
+3$:     ld      hl, #-1
+        call    set_cursor
+        jr      2$
+
+4$:     ld      a, #_END_MARK
+        call    at_limit
+        jr      z, 5$
+        ld      hl, #_left
+        call    beyond
+        jr      z, 5$
+        jr      c, 5$
+        AT_DE   _SPAWN_SIZE
+        COPY    d, e, h, l
+        ld      hl, #1
+        call    set_cursor
+        jr      4$
+5$:     AT_BC   _CURSOR+2
+        LOAD_HL
+        ret
+
+; Out: de = the cursor, and z if its mark is the one at offset a in the spawner.
+at_limit:
+        ld      l, a
+        ld      h, #0
+        add     hl, bc
+        LOAD_DE
+        AT_BC   _CURSOR+2
+        call    is_de
+        AT_BC   _CURSOR
+        LOAD_DE
+        ret
+
+; Makes de the cursor, and adds hl to its mark.
+set_cursor:
+        push    hl
+        AT_BC   _CURSOR
+        STORE   d, e
+        inc     hl
+        pop     de
+        ld      a, (hl)
+        add     a, e
+        ld      (hl+), a
+        ld      a, (hl)
+        adc     a, d
+        ld      (hl), a
+        ret
+
+; In: de = a pool, bc = a spawn, and on the stack its mark. Out: a = whether to go on.
+_thud_spawn_place::
+        push    bc
+        AT_BC   _SPAWN_TYPE
+        ld      a, (hl)
+        COPY    b, c, d, e
+        call    thud_take
+        ldhl    sp, #4
+        LOAD_HL
+        ld      a, d
+        or      a, a
+        jr      nz, 1$
+        ld      (hl), a
+        pop     hl
+        AT_BC   _POOL_SPAWNER
+        LOAD_HL
+        ld      (hl), #1
+        jr      2$
+1$:     ld      (hl), #THUD_SPAWN_TAKEN
+        push    bc
+        COPY    b, c, h, l
+        AT_DE   _OBJECT_MARK
+        STORE   b, c
+        ldhl    sp, #2
+        LOAD_BC
+        AT_DE   _OBJECT_SPAWN
+        STORE   b, c
+        pop     bc
+        pop     hl
+        call    thud_start
+2$:     AT_BC   _POOL_SPAWNER
+        LOAD_HL
+        or      a, h
+        jr      z, 3$
+        ld      a, (hl)
+        xor     a, #1
+3$:     pop     hl
+        pop     bc
+        jp      (hl)
