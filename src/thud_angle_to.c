@@ -1,4 +1,4 @@
-#include "thud/angle.h"
+#include "thud_angle.h"
 
 /* The angle whose tangent is (i + 1/2) / 128, rounded. */
 static const ThudU8 arctangents[128] = {
@@ -8,27 +8,6 @@ static const ThudU8 arctangents[128] = {
     20, 20, 20, 20, 21, 21, 21, 21, 21, 22, 22, 22, 22, 23, 23, 23, 23, 24, 24, 24, 24, 24,
     25, 25, 25, 25, 25, 26, 26, 26, 26, 27, 27, 27, 27, 27, 28, 28, 28, 28, 28, 28, 29, 29,
     29, 29, 29, 30, 30, 30, 30, 30, 30, 31, 31, 31, 31, 31, 31, 32, 32, 32};
-
-/* 0 to 32, for rise <= run and run > 0. */
-static ThudU8 within_octant(ThudU16 rise, ThudU16 run)
-{
-    ThudU16 gap;
-    ThudU8 tangent;
-
-    /* Seven bits of rise / run, under a marker bit. Doubling is done so that it cannot overflow. */
-    tangent = 1;
-    do {
-        tangent = (ThudU8)(tangent << 1);
-        gap = (ThudU16)(run - rise);
-        if (rise >= gap) {
-            rise = (ThudU16)(rise - gap);
-            tangent++;
-        } else {
-            rise = (ThudU16)(rise << 1);
-        }
-    } while (tangent < 128);
-    return arctangents[tangent & 127];
-}
 
 ThudAngle thud_angle_to(ThudS16 x, ThudS16 y, ThudS16 to_x, ThudS16 to_y)
 {
@@ -43,9 +22,9 @@ ThudAngle thud_angle_to(ThudS16 x, ThudS16 y, ThudS16 to_x, ThudS16 to_y)
     if (!down)
         angle = THUD_ANGLE_RIGHT;
     else if (down <= across)
-        angle = within_octant(down, across);
+        angle = arctangents[thud_tangent(down, across)];
     else
-        angle = (ThudAngle)(THUD_ANGLE_DOWN - within_octant(across, down));
+        angle = (ThudAngle)(THUD_ANGLE_DOWN - arctangents[thud_tangent(across, down)]);
     if (to_x < x) angle = (ThudAngle)(THUD_ANGLE_LEFT - angle);
     if (to_y < y) angle = (ThudAngle)(0 - angle);
     return angle;

@@ -34,6 +34,21 @@
         (bullet)->news = (ThudU8)((bullet)->news | (what));                                        \
     } while (0)
 
+#define THUD_ASSERT_SPEED(body)                                                                    \
+    THUD_ASSERT((body)->vx <= THUD_BULLET_SPEED_MAX && (body)->vx >= -THUD_BULLET_SPEED_MAX &&     \
+                    (body)->vy <= THUD_BULLET_SPEED_MAX && (body)->vy >= -THUD_BULLET_SPEED_MAX,   \
+                "a bullet is faster than THUD_BULLET_SPEED_MAX")
+
+/* Adds a velocity to a position and its fraction, and leaves the pixels moved in `move`, a ThudU16.
+ * The bias leaves no negative value to shift. */
+#define THUD_ADVANCE(position, fraction, velocity, move)                                           \
+    do {                                                                                           \
+        (move) = (ThudU16)((ThudU16)(velocity) + (ThudU16)(fraction) + 0x8000U);                   \
+        (fraction) = (ThudU8)(move);                                                               \
+        (move) = (ThudU16)(((move) >> 8) - 128U);                                                  \
+        (position) = (ThudS16)((ThudU16)(position) + (move));                                      \
+    } while (0)
+
 /* Adds the velocity to the position, and records the move in dx and dy. */
 void thud_bullet_advance(ThudBullet THUD_FAR *bullet) THUD_HOT;
 

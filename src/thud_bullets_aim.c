@@ -1,28 +1,27 @@
 /* Firing along an angle or at a point. */
 #include "thud/bullets.h"
+#include "thud_angle.h"
 
-/* thud_fix_mul(speed, sine) by shifts and adds, for the CPUs that cannot multiply. */
+/* thud_fix_mul(speed, sine), at half the products. */
 static ThudFix along(ThudFix speed, ThudFix sine)
 {
-    ThudU16 size, product;
-    ThudU8 bits, count;
+    ThudU16 size;
+    ThudBool back;
 
+    back = 0;
     size = (ThudU16)speed;
-    if (speed < 0) size = (ThudU16)(0U - size);
-    if (size > THUD_FIX_MAX) size = THUD_FIX_MAX;
-    bits = (ThudU8)(sine < 0 ? -sine : sine);
-    product = 0;
-    if (bits) {
-        for (count = 8; count; count--) {
-            if (bits & 1) product = (ThudU16)(product + size);
-            product = (ThudU16)(product >> 1);
-            bits = (ThudU8)(bits >> 1);
-        }
-    } else if (sine) {
-        product = size;
+    if (speed < 0) {
+        size = (ThudU16)(0U - size);
+        if (size > THUD_FIX_MAX) size = THUD_FIX_MAX;
+        back = 1;
     }
-    if ((speed ^ sine) < 0) product = (ThudU16)(0U - product);
-    return (ThudFix)product;
+    if (sine < 0) {
+        sine = (ThudFix)-sine;
+        back = (ThudBool)(back ^ 1);
+    }
+    if (sine != THUD_FIX_ONE) size = thud_times_sine(size, (ThudU8)sine);
+    if (back) size = (ThudU16)(0U - size);
+    return (ThudFix)size;
 }
 
 ThudBullet THUD_FAR *thud_bullets_fire_angle(ThudBullets THUD_FAR *bullets,

@@ -10,7 +10,6 @@
 #define LANE_OF(pixel) ((ThudU8)((ThudU8)(pixel) >> 4))
 
 /* Adds a target to the lanes of the `size` pixels from `first`. */
-THUD_IWRAM(mark)
 static void mark(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit)
 {
     ThudU8 lane, count;
@@ -24,7 +23,7 @@ static void mark(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit)
 
 #if THUD_SWEEPING
 /* The same for all that a span covered on a move which ended at `first`. */
-THUD_IWRAM(mark_trail)
+THUD_IWRAM(thud_mark_trail)
 static void mark_trail(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit, ThudS16 travel)
 {
     if (THUD_IS_JUMP(travel)) travel = 0;
@@ -58,7 +57,11 @@ static void remember_targets(ThudBullets THUD_FAR *bullets)
 #define MARK(lanes, at, from, size, reach, bit)                                                    \
     mark_trail(lanes, (ThudU16)((ThudU16)(at) - (reach)), (ThudU16)((size) + (reach)), bit,        \
                THUD_TRAVEL(from, at))
+#define STAYS THUD_MODE_WALLS
+#define NOTE_MOVE(field, move) ((field) = (ThudS8)(move))
 #else
+#define STAYS (THUD_MODE_WALLS | THUD_BULLET_SWEPT)
+#define NOTE_MOVE(field, move) ((void)0)
 #define MARK(lanes, at, from, size, reach, bit)                                                    \
     mark(lanes, (ThudU16)((ThudU16)(at) - (reach)), (ThudU16)((size) + (reach)), bit)
 #endif
@@ -87,38 +90,56 @@ static void fill_lanes(const ThudBullets THUD_FAR *bullets, ThudU8 *columns, Thu
     }
 }
 
-static void fly_one(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
-                    const ThudU8 *columns, const ThudU8 *rows)
-{
-    ThudU8 near_by;
-
-    if (bullet->mode & THUD_MODE_TIMED) {
-        bullet->life = (ThudU16)(bullet->life - 1U);
-        if (!bullet->life) bullet->mode = (ThudU8)(bullet->mode | THUD_MODE_LAST_FRAME);
-    }
-    if (bullet->mode & THUD_BULLET_SWEPT) {
-#if THUD_SWEEPING
-        if (!(bullet->mode & THUD_MODE_WALLS)) thud_bullet_advance(bullet);
-        near_by = along_trail(columns, bullet->body.box.x, (ThudS16)bullet->dx);
-        near_by = (ThudU8)(near_by & along_trail(rows, bullet->body.box.y, (ThudS16)bullet->dy));
-        if (near_by) thud_bullet_sweep(bullets, bullet, near_by);
-#endif
-        near_by = 0;
-    } else {
-        if (!(bullet->mode & THUD_MODE_WALLS)) thud_bullet_advance(bullet);
-        near_by =
-            (ThudU8)(columns[LANE_OF(bullet->body.box.x)] & rows[LANE_OF(bullet->body.box.y)]);
-    }
-    thud_bullet_settle(bullets, bullet, near_by);
-}
+#define UNUSUAL (THUD_MODE_MET_WALL | THUD_MODE_LAST_FRAME)
 
 static void fly(ThudBullets THUD_FAR *bullets)
 {
-    ThudBullet THUD_FAR *bullet;
     ThudU8 columns[LANES], rows[LANES];
+    ThudBullet THUD_FAR *bullet;
+    ThudU16 view_x, view_y, view_w, view_h, move;
+    ThudS16 x, y;
+    ThudU8 mode, near_by, slots;
 
-    if (bullets->pool.count) fill_lanes(bullets, columns, rows);
-    THUD_BULLETS_EACH (bullets, bullet) fly_one(bullets, bullet, columns, rows);
+    slots = bullets->pool.end;
+    if (slots) fill_lanes(bullets, columns, rows);
+    view_x = (ThudU16)bullets->view.x;
+    view_y = (ThudU16)bullets->view.y;
+    view_w = bullets->view.w;
+    view_h = bullets->view.h;
+    for (bullet = bullets->room; slots; bullet = bullet + 1) {
+        slots--;
+        mode = bullet->mode;
+        if (!mode) continue;
+        if (mode & THUD_MODE_TIMED) {
+            bullet->life = (ThudU16)(bullet->life - 1U);
+            if (!bullet->life) mode = (ThudU8)(mode | THUD_MODE_LAST_FRAME);
+            bullet->mode = mode;
+        }
+        x = bullet->body.box.x;
+        y = bullet->body.box.y;
+        if (!(mode & STAYS)) {
+            THUD_ASSERT_SPEED(&bullet->body);
+            THUD_ADVANCE(x, bullet->body.fx, bullet->body.vx, move);
+            bullet->body.box.x = x;
+            NOTE_MOVE(bullet->dx, move);
+            THUD_ADVANCE(y, bullet->body.fy, bullet->body.vy, move);
+            bullet->body.box.y = y;
+            NOTE_MOVE(bullet->dy, move);
+        }
+        if (mode & THUD_BULLET_SWEPT) {
+#if THUD_SWEEPING
+            near_by = along_trail(columns, x, (ThudS16)bullet->dx);
+            near_by = (ThudU8)(near_by & along_trail(rows, y, (ThudS16)bullet->dy));
+            if (near_by) thud_bullet_sweep(bullets, bullet, near_by);
+#endif
+            near_by = 0;
+        } else {
+            near_by = (ThudU8)(columns[LANE_OF(x)] & rows[LANE_OF(y)]);
+        }
+        if (near_by || (mode & UNUSUAL) || !THUD_SPAN_HOLDS(view_x, view_w, x) ||
+            !THUD_SPAN_HOLDS(view_y, view_h, y))
+            thud_bullet_settle(bullets, bullet, near_by);
+    }
 #if THUD_SWEEPING
     remember_targets(bullets);
 #endif
