@@ -19,6 +19,7 @@ CASE_SOURCES_responses := $(RANDOM_LEVEL)
 CASE_CONFIGS_responses := default
 
 CONFIG_8x16 := -DTHUD_CELL_W=8 -DTHUD_CELL_H=16
-CASE_CONFIGS_hills := slopes slopes+8x16
+CASE_CONFIGS_hills := slopes slopes+8x16 default
+CASE_MACHINES_hills_default := arm7
 CASE_MACHINES_hills_slopes := sm83 arm7
 CASE_MACHINES_hills_slopes+8x16 := arm7

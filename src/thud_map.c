@@ -27,8 +27,8 @@ static void find_plain_cells(ThudMap *map)
     const ThudLevel *level;
 
     level = &map->level;
-    if (level->layout != THUD_LAYOUT_BYTES || !level->constant || !level->traits ||
-        level->kinds < 2 || level->traits[0] != THUD_OPEN || level->traits[1] != THUD_SOLID ||
+    if (level->layout != THUD_LAYOUT_BYTES || !level->traits || level->kinds < 2 ||
+        level->traits[0] != THUD_OPEN || level->traits[1] != THUD_SOLID ||
         (level->bands && (level->rows - 1) >> level->band_shift))
         return;
     map->plain_cells = (const ThudU8 *)(level->bands ? level->bands->cells : level->cells);

@@ -39,7 +39,7 @@ typedef struct ThudMap {
     ThudU16 stride; /* stored units in a row */
     ThudU8 shift_x, shift_y;
 #if THUD_CPU_ARM7
-    /* Set if the cells are constant bytes in one block, with kind 0 empty and kind 1 solid. */
+    /* Set if the cells are bytes in one block, with kind 0 empty and kind 1 solid. */
     const ThudU8 *plain_cells;
     unsigned plain_cols;
 #endif

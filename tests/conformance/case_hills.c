@@ -8,7 +8,7 @@
 
 const ThudU16 conformance_cases = 40;
 
-static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static ThudTrait traits[] = {THUD_STANDARD_TRAITS};
 static const ThudU8 strays[8] = {THUD_KIND_COIN,  THUD_KIND_LADDER,       THUD_KIND_SOLID,
                                  THUD_KIND_EMPTY, THUD_KIND_ONE_WAY,      THUD_KIND_GRATE,
                                  THUD_KIND_ICE,   THUD_KIND_CEILING_RIGHT};
@@ -51,6 +51,7 @@ static void lay_level(void)
         row = (ThudU16)random_between(2, ROWS - 1);
         cells[row][col] = (ThudU8)(kind & 3U ? strays[random_byte() & 7U] : random_below(15));
     }
+    traits[THUD_KIND_SOLID] = THUD_SOLID;
     thud_level_init(&level, cells, COLS, ROWS, traits, THUD_KIND_USER);
     level.constant = (ThudBool)(random_byte() & 7U);
     thud_map_open(&map, &level);
@@ -86,6 +87,7 @@ void conformance_case(ThudU16 number)
         if (sides & (THUD_TOP | THUD_BOTTOM)) body.vy = 0;
         if (random_byte() < 8) body.vy = random_between(-900, 0);
         body.vy = (ThudFix)(body.vy + 64);
+        if (move == 60 && !level.constant) traits[THUD_KIND_SOLID] = THUD_BOTTOM;
         size = (ThudU8)(random_byte() & 31U);
         sides = size > 1 ? thud_move(&body, &map)
                 : size   ? thud_move_x(&body, &map)

@@ -3,7 +3,8 @@
  * A move that stays within its cells reads nothing, and nor does one that presses on a side known
  * to be blocked. Otherwise it reads the lines of cells that the leading edge enters: here for plain
  * cells (see ThudMap), and in thud_move_cells_arm7.c for any others. Zones are added as lines are
- * read, and the box is surveyed again only when it may have left one. */
+ * read, and the box is read again only when it may have left one. Near a slope, the move goes to
+ * thud_move_walk_arm7.h; past an edge that is not solid, to the portable C. */
 #include "thud_mover.h"
 
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL
@@ -13,6 +14,7 @@
 
 #define UNUSED __attribute__((unused))
 #define EQUATE(name, value) __asm__(".equ " #name ", %c0" : : "i"(value))
+#define CALLS(function) __asm__("" : : "X"(function)) /* tells a link-time optimiser */
 #define BODY_AT(field) __builtin_offsetof(ThudBody, field)
 #define MAP_AT(field) __builtin_offsetof(ThudMap, field)
 
@@ -62,9 +64,14 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(HILL_COLUMNS, THUD_HILL_COLUMNS); EQUATE(HILL_SURFACE, BODY_AT(hill.surface));
     EQUATE(THICK_LEFT, THICK_LEFT);        EQUATE(FULL, FULL);
     EQUATE(JOINS, JOINS);
+    CALLS(thud_arm_find_hill); CALLS(thud_arm_enter); CALLS(thud_arm_clear_sky);
     __asm__(WALK_MACROS);
     __asm__(WALK_CODE);
 #endif
+#if THUD_SLOPES || THUD_DEBUG
+    CALLS(thud_arm_prepare);
+#endif
+    CALLS(thud_arm_read_line); CALLS(thud_arm_survey); CALLS(thud_arm_hand_over);
     EQUATE(STALE, 0x100); /* body->zones may hold some that the box is not in */
     __asm__(".syntax unified\n" PLAIN_MACROS);
     __asm__(LINE_MACROS);
@@ -170,7 +177,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    b \\then\n"
     ".endm\n"
 
-    /* These two put back the fraction of a move that is to be made again, and leave its axes in r2. */
+    /* These two put back a move's fraction, to make it again, and leave its axes in r2. */
     ".macro UNDO_X\n"
     "    ldrb r2, [r0, #BODY_FX]\n"
     "    ldrb r12, [r0, #BODY_VX]\n"
@@ -296,9 +303,15 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    orr r2, r2, r4\n"
     "    tst r2, #1 << 15\n"
     "    tsteq r2, #1 << 31\n"
-    "    movne r4, #0\n"                       /* the box is not inside the map */
-    "    movne r2, r12\n"
-    "    bne .Lhand_over\n"
+    "    bne .Lrefuse\n"                       /* not inside the map */
+    "    ldr r2, [r1, #MAP_COLS]\n"
+    "    cmp r2, #0\n"
+    "    ldrne r2, [r1, #MAP_TRAITS]\n"
+    "    ldrhne lr, [r2]\n"
+    "    ldrhne r2, [r2, #2]\n"
+    "    orrne r2, r2, lr, lsl #16\n"
+    "    cmpne r2, #X_SIDES | Y_SIDES\n"
+    "    bne .Lrefuse\n"                       /* a live map's traits have changed */
     "    ldrb r2, [r1, #MAP_CONSTANT]\n"
     "    cmp r2, #0\n"
     "    movne r2, r1\n"
@@ -329,6 +342,10 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    movlo r5, r5, lsl #16\n"
     "    movlo r5, r5, lsr #16\n"
     "    b .Lx\n"
+    ".Lrefuse:\n"
+    "    mov r2, r12\n"
+    "    mov r4, #0\n"
+    "    b .Lhand_over\n"
 
     /* Makes the move again from this axis: on a hill, or else in the portable C. */
     ".Lunusual_x:\n"

@@ -90,6 +90,9 @@ KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map
         if ((box->x | box->y | (map->width - box->x - box->w) | (map->height - box->y - box->h)) <
             0)
             return thud_arm_hand_over(body, map, axes);
+        /* A live map's traits may have changed since it was opened. */
+        if (map->plain_cols && (map->level.traits[0] || map->level.traits[1] != THUD_SOLID))
+            return thud_arm_hand_over(body, map, axes);
         body->state &= THUD_FRESH | THUD_HIT_SLOPE;
         body->seen = map->level.constant ? map : 0;
 #if THUD_EDITS

@@ -210,7 +210,7 @@
 
 #define SHARED_CODE                                                                                \
     ".macro SHARED_LINE_CODE\n"                                                                    \
-    /* Drops from body->zones, which is in r2, those that the box is not in. Keeps r0, r1 and r3. */\
+    /* Drops from body->zones (in r2) those that the box is not in. Keeps r0, r1 and r3. */        \
     ".Lconfirm_zones:\n"                                                                           \
     "    push {r6-r8, lr}\n"                                                                       \
     "  .if PLAIN\n"                                                                                \
@@ -292,7 +292,7 @@
     "1:  NEXT_LINE BOTTOM\n"                                                                       \
     "    mov r7, #0\n"                                                                             \
     "    bl .Lread_in_c\n"                                                                         \
-    "    strne r7, [r0]\n"                     /* forgets the map, to look for a hill next time */ \
+    "    strne r7, [r0]\n"                     /* forgets, to find the hill next time */           \
     "    pop {r6-r8}\n"                                                                            \
     "    b .Lfinish\n"                                                                             \
     "  .endif\n"                                                                                   \

@@ -219,7 +219,7 @@
     "    bge 4f\n"                                                                                 \
     "    bl .Lclear_sky\n"                                                                         \
     "    beq .Lirregular_y\n"                                                                      \
-    "    add r2, r6, #2 * CELL_H\n"            /* well clear of the ground, it may be near no slope */\
+    "    add r2, r6, #2 * CELL_H\n"            /* this high, it may be near no slope */            \
     "    cmp r2, r7\n"                                                                             \
     "    strblt r5, [r0, #HILL_RECHECK]\n"                                                         \
     "4:  add r6, r6, r8\n"                                                                         \
