@@ -13,7 +13,8 @@ static ThudU16 to_units(ThudU16 pixels, ThudU16 fraction, ThudU8 fraction_bits)
 ThudBool thud_sweep_axis(ThudSweptAxis *axis, const ThudSweptSpan *a, const ThudSweptSpan *b,
                          ThudU8 fraction_bits)
 {
-    const ThudSweptSpan *chaser = b, *target = a;
+    const ThudSweptSpan *chaser = b;
+    const ThudSweptSpan *target = a;
     ThudU16 apart, fraction, borrow, beyond;
 
     if (a->size == 0 || b->size == 0) return 0;
@@ -61,7 +62,8 @@ static ThudBool enters_later(const ThudSweptAxis *x, const ThudSweptAxis *y)
 ThudBool thud_sweep_both(const ThudSweptAxis *x, const ThudSweptAxis *y,
                          ThudImpact THUD_FAR *impact)
 {
-    const ThudSweptAxis *last = y, *first = x;
+    const ThudSweptAxis *last = y;
+    const ThudSweptAxis *first = x;
     ThudS8 normal;
 
     if (enters_later(x, y)) {
