@@ -49,7 +49,8 @@ ThudBool thud_area_solid(const ThudMap *map, const ThudRect THUD_FAR *area, Thud
 #if THUD_SLOPES
             if ((scan.trait & THUD_ANY_SLOPE) && slope_in_area(map, &scan, area)) return 1;
 #endif
-            if (!--scan.count) break;
+            if (scan.count == 1) break;
+            scan.count--;
             scan.col++;
         }
     }

@@ -48,7 +48,8 @@ ThudBool thud_embedded(const ThudBody THUD_FAR *body, const ThudMap *map)
         scan.count = cols;
         while (thud_scan(map, &scan)) {
             if (embeds(body, map, &scan)) return 1;
-            if (!--scan.count) break;
+            if (scan.count == 1) break;
+            scan.count--;
             scan.col++;
         }
     }

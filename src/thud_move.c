@@ -121,15 +121,15 @@ static ThudU16 look_ahead(const ThudBody THUD_FAR *body, const ThudMap *map, Thu
         first = THUD_COL(map, box->x);
         count = (ThudU16)(THUD_COL(map, THUD_LAST_X(box)) - first + 1);
     }
-    do {
+    for (;;) {
         line = (ThudS16)(side & FORWARD ? line + 1 : line - 1);
         scan->col = (ThudS16)(scan->down ? line : first);
         scan->row = (ThudS16)(scan->down ? first : line);
         scan->count = count;
         if (thud_scan(map, scan)) return gap;
         gap = (ThudU16)(gap + (scan->down ? THUD_SIZE_X(map) : THUD_SIZE_Y(map)));
-    } while (gap < distance);
-    return distance;
+        if (gap >= distance) return distance;
+    }
 }
 
 /* Moves `distance` pixels toward a side, or with 0 only asks whether it could move one. */

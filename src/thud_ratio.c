@@ -8,7 +8,7 @@ static ThudBool digits_less(ThudU16 a, ThudU16 a_unit, ThudU16 b, ThudU16 b_unit
     ThudU8 digits = (a_unit | b_unit) < 256 ? 16 : 32;
 
     if (a_unit == b_unit) return (ThudBool)(a < b);
-    do {
+    for (; digits != 0; digits--) {
         a_rest = (ThudU16)(a_unit - a);
         b_rest = (ThudU16)(b_unit - b);
         if (a >= a_rest) {
@@ -20,8 +20,7 @@ static ThudBool digits_less(ThudU16 a, ThudU16 a_unit, ThudU16 b, ThudU16 b_unit
             a = (ThudU16)(a + a);
             b = (ThudU16)(b + b);
         }
-        digits--;
-    } while (digits != 0);
+    }
     return 0;
 }
 

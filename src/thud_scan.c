@@ -177,7 +177,8 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
                 }
             }
         }
-        if (!--count) return 0;
+        count--;
+        if (!count) return 0;
         if (scan->down) {
             row++;
 #if EVEN_ROWS

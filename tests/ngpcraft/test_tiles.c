@@ -19,7 +19,7 @@ static NgpcTileCol col;
 static void new_map(int w, int h)
 {
     free(tiles);
-    tiles = calloc((size_t)w * (size_t)h + !(w * h), 1);
+    tiles = calloc((size_t)w * (size_t)h + (!w || !h), 1);
     col = (NgpcTileCol){tiles, (u8)w, (u8)h};
 }
 

@@ -85,6 +85,10 @@ u8 ngpc_abl_hit(u8 a, u8 b)
 
 u32 ngpc_abl_hit_mask(u8 id)
 {
+    u32 mask;
+
     if (id >= NGPC_ABL_MAX) return 0;
-    return (u32)HITS_OF(id, 16) << 16 | (u32)HITS_OF(id, 0);
+    mask = HITS_OF(id, 16);
+    mask <<= 16;
+    return mask | HITS_OF(id, 0);
 }

@@ -17,7 +17,7 @@ typedef struct NgpcPoolHdr {
 #define NGPC_POOL_DECL(Name, Type, N)                                                              \
     typedef struct {                                                                               \
         NgpcPoolHdr hdr;                                                                           \
-        Type items[(N) >= 1 && (N) <= POOL_MAX ? (N) : -1];                                        \
+        Type items[(N) * (1 - 2 * (((N)-1) / POOL_MAX))];                                          \
     } Name
 
 /* Empties a whole pool and gives it N slots, or POOL_MAX if that is fewer. Items are untouched. */

@@ -72,7 +72,7 @@ static u16 run_mover(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 b
     /* Any tile stands in for a map that has none. */
     thud_level_init(&level, col->map, col->map_w, col->map_h, tile_traits, TILE_ONE_WAY + 1);
     if (!col->map_w || !col->map_h) thud_level_init(&level, tile_traits, 1, 1, tile_traits, 0);
-    if (NGPC_TILECOL_OPEN_EDGES) level.open_edges = THUD_ALL_SIDES;
+    level.open_edges = NGPC_TILECOL_OPEN_EDGES ? THUD_ALL_SIDES : 0;
     thud_map_open(&map, &level);
     thud_body_init(&body, (s16)left, (s16)top, (u8)(right - left + 1U), (u8)(bottom - top + 1U));
     delta = (s16)distance;
