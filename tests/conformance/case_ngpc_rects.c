@@ -11,6 +11,13 @@ static NgpcRect rects[5];
 static NgpcBulletPool bullets;
 static Sparks sparks;
 
+/* t900cc cannot shift the high half down. */
+typedef union Mask {
+    u32 whole;
+    u16 halves[2];
+} Mask;
+static Mask mask;
+
 static void try_pair(const NgpcRect *a, const NgpcRect *b)
 {
     NgpcCollResult test;
@@ -60,11 +67,9 @@ static void try_list(void)
     ngpc_abl_test_all();
     ngpc_abl_remove(ids[4]);
     for (i = 0; i < 4; i++) {
-        u32 mask;
-
-        mask = ngpc_abl_hit_mask(ids[i]);
-        RECORD(mask);
-        RECORD(mask >> 16);
+        mask.whole = ngpc_abl_hit_mask(ids[i]);
+        RECORD(mask.whole);
+        RECORD(mask.halves[0] ^ mask.halves[1]);
         RECORD(ngpc_abl_hit(ids[i], ids[3]));
     }
 }

@@ -5,7 +5,13 @@
 /* A set of ids is two words, since t900cc has no working 32-bit arithmetic. */
 #define WORD_OF(id) ((u16)(id) >> 4)
 #define BIT_OF(id) ((u16)(1U << ((u16)(id)&15U)))
+#define HAS(word, id) ((u16)((word) >> ((u16)(id)&15U)) & 1U)
 #define HITS_OF(id, other) abl_hits[(u16)(id) + (u16)(id) + WORD_OF(other)]
+
+typedef union Mask {
+    u32 whole;
+    u16 halves[4]; /* a desktop's u32 may be a 64-bit long */
+} Mask;
 
 static NgpcRect abl_rects[32];
 static u16 abl_hits[64];
@@ -64,7 +70,7 @@ void ngpc_abl_test_all(void)
     forget_hits();
     count = 0;
     for (id = 0; id < NGPC_ABL_MAX; id++) {
-        if (!(abl_active[WORD_OF(id)] & BIT_OF(id))) continue;
+        if (!HAS(abl_active[WORD_OF(id)], id)) continue;
         rect = &abl_rects[id];
         for (i = 0; i < count; i++) {
             other = earlier[i];
@@ -80,15 +86,20 @@ void ngpc_abl_test_all(void)
 u8 ngpc_abl_hit(u8 a, u8 b)
 {
     if (a >= NGPC_ABL_MAX || b >= NGPC_ABL_MAX) return 0;
-    return (u8)((HITS_OF(a, b) & BIT_OF(b)) != 0);
+    return (u8)HAS(HITS_OF(a, b), b);
 }
 
+/* The halves are stored, since t900cc loses a shift by 16. Either byte order works. */
 u32 ngpc_abl_hit_mask(u8 id)
 {
-    u32 mask;
+    Mask mask;
+    u16 low;
 
     if (id >= NGPC_ABL_MAX) return 0;
-    mask = HITS_OF(id, 16);
-    mask <<= 16;
-    return mask | HITS_OF(id, 0);
+    mask.whole = 1;
+    low = 0;
+    while (!mask.halves[low]) low++;
+    mask.halves[low] = HITS_OF(id, 0);
+    mask.halves[low ^ 1U] = HITS_OF(id, 16);
+    return mask.whole;
 }
