@@ -32,8 +32,8 @@ static ThudBool may_push(const Shove *shove, const ThudActor THUD_FAR *actor,
 {
     if ((other->role & THUD_DRIVEN) || (other->marks & THUD_STUCK)) return 0;
     if (shove->forced || other->owed || (shove->look.side == THUD_TOP && CARRIER(actor))) return 1;
-    if (!(actor->role & THUD_PUSHES) || !(other->role & THUD_PUSHABLE)) return 0;
-    return (shove->look.side & THUD_X_SIDES) || !(other->role & THUD_CARRIES);
+    if (!(actor->role & THUD_PUSHES) || (other->role & THUD_PUSHABLE) == 0) return 0;
+    return (shove->look.side & THUD_X_SIDES) || (other->role & THUD_CARRIES) == 0;
 }
 
 /* Given the first actor that is flush ahead, returns which must move before this one can: null if

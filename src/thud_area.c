@@ -33,7 +33,7 @@ ThudBool thud_area_solid(const ThudMap *map, const ThudRect THUD_FAR *area, Thud
     ThudS16 last_row;
     ThudU16 cols;
 
-    if (!area->w || !area->h) return 0;
+    if (!area->w || area->h == 0) return 0;
     first_col = THUD_COL(map, area->x);
     cols = (ThudU16)(THUD_COL(map, last_pixel(area->x, area->w)) - first_col + 1);
     last_row = THUD_ROW(map, last_pixel(area->y, area->h));

@@ -47,7 +47,7 @@ static ThudU16 row_bytes(const ThudBinaryHeader THUD_ROM *header)
 
     cols = header->cols;
     rows = header->rows;
-    if (!side_is_sound(cols, header->cell_w) || !side_is_sound(rows, header->cell_h)) return 0;
+    if (!side_is_sound(cols, header->cell_w) || side_is_sound(rows, header->cell_h) == 0) return 0;
     if (header->layout == THUD_LAYOUT_BYTES) return cols;
     if (header->layout == THUD_LAYOUT_WORDS) return (ThudU16)(cols << 1);
     if (header->layout == THUD_LAYOUT_BITS) return (ThudU16)(((cols + 15U) >> 4) << 1);
@@ -66,7 +66,7 @@ static ThudU8 check_header(const ThudBinaryHeader THUD_ROM *header)
         return THUD_BINARY_DAMAGED;
     if (header->version != THUD_BINARY_VERSION) return THUD_BINARY_WRONG_VERSION;
     if (header->order_mark != THUD_BINARY_ORDER_MARK) return THUD_BINARY_WRONG_ORDER;
-    if (!row_bytes(header) || !header->kinds || (header->open_edges & header->wrapping_edges) ||
+    if (!row_bytes(header) || header->kinds == 0 || (header->open_edges & header->wrapping_edges) ||
         (header->open_edges | header->wrapping_edges) > THUD_ALL_SIDES)
         return THUD_BINARY_DAMAGED;
 #if THUD_CELL_W

@@ -21,7 +21,8 @@ static void try_target(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bulle
 
     target = &bullets->targets[number];
     box = target->box;
-    if (box && THUD_SHAPES_MEET(&bullet->body.box, box) && THUD_MAY_HIT(bullet, target, number))
+    if (box && THUD_SHAPES_MEET(&bullet->body.box, box) != 0 &&
+        THUD_MAY_HIT(bullet, target, number) != 0)
         thud_bullet_strike(bullets, bullet, number);
 }
 

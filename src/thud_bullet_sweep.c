@@ -33,7 +33,7 @@ static ThudU16 meeting(const ThudBullets THUD_FAR *bullets, const ThudBullet THU
     target = &bullets->targets[number];
     box = target->box;
     if (!THUD_MAY_HIT(bullet, target, number)) return NEVER;
-    if (!timed && THUD_SHAPES_MEET(&bullet->body.box, box)) return number;
+    if (!timed && THUD_SHAPES_MEET(&bullet->body.box, box) != 0) return number;
     dx = THUD_TRAVEL(target->from_x, box->x);
     dy = THUD_TRAVEL(target->from_y, box->y);
     if (THUD_IS_JUMP(dx) || THUD_IS_JUMP(dy)) {

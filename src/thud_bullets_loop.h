@@ -136,8 +136,8 @@ static void fly(ThudBullets THUD_FAR *bullets)
         } else {
             near_by = (ThudU8)(columns[LANE_OF(x)] & rows[LANE_OF(y)]);
         }
-        if (near_by || (mode & UNUSUAL) || !THUD_SPAN_HOLDS(view_x, view_w, x) ||
-            !THUD_SPAN_HOLDS(view_y, view_h, y))
+        if (near_by || (mode & UNUSUAL) || THUD_SPAN_HOLDS(view_x, view_w, x) == 0 ||
+            THUD_SPAN_HOLDS(view_y, view_h, y) == 0)
             thud_bullet_settle(bullets, bullet, near_by);
     }
 #if THUD_SWEEPING

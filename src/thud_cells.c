@@ -9,7 +9,7 @@ void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_F
     cells->last_row = THUD_ROW(map, THUD_LAST_Y(box));
     cells->cell.col = (ThudS16)(cells->first_col - 1);
     cells->cell.row = THUD_ROW(map, box->y);
-    if (!box->w || !box->h) cells->last_row = (ThudS16)(cells->cell.row - 1);
+    if (!box->w || box->h == 0) cells->last_row = (ThudS16)(cells->cell.row - 1);
 }
 
 ThudBool thud_cells_next(ThudCells *cells, const ThudMap *map)

@@ -21,7 +21,7 @@ static void part_the_removed(const ThudContacts THUD_FAR *contacts,
     for (left = contacts->count; left != 0; left--) {
         a = &slots[contact->a];
         b = &slots[contact->b];
-        if (!THUD_SLOT_SETTLED(a) || !THUD_SLOT_SETTLED(b)) contact->lasting = 0;
+        if (!THUD_SLOT_SETTLED(a) || THUD_SLOT_SETTLED(b) == 0) contact->lasting = 0;
         contact++;
     }
 }

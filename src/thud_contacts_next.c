@@ -15,7 +15,7 @@ ThudBool thud_contacts_next(const ThudContacts THUD_FAR *contacts, const ThudPai
         if (!in_order && !((found->b_group & a_groups) && (found->a_group & b_groups))) continue;
         if (pairs->changed && found->phase != THUD_CONTACT_ENDED &&
             !(THUD_SLOT_SETTLED(&pairs->slots[found->a]) &&
-              THUD_SLOT_SETTLED(&pairs->slots[found->b])))
+              THUD_SLOT_SETTLED(&pairs->slots[found->b]) != 0))
             continue;
         contact->a = (ThudU8)(in_order ? found->a : found->b);
         contact->b = (ThudU8)(in_order ? found->b : found->a);

@@ -3,7 +3,7 @@
 void thud_handle_set(ThudHandle THUD_FAR *handle, ThudObject THUD_FAR *object)
 {
     handle->slot = 0;
-    if (!object || !(object->flags & THUD_OBJECT_ALIVE)) return;
+    if (!object || (object->flags & THUD_OBJECT_ALIVE) == 0) return;
     handle->slot = object;
     handle->generation = object->generation;
 }

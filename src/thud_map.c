@@ -42,7 +42,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 
     THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
                 "level's cell size or layout is not this build's");
-    THUD_ASSERT(THUD_BANKS || !level->bands, "banked level needs THUD_BANKS");
+    THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
     THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
                 "a map cannot open its own copy of the level");
     fill((ThudU8 *)map, sizeof(ThudMap), 0);

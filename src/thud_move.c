@@ -54,7 +54,7 @@ static ThudBool slope_below(const ThudBody THUD_FAR *body, const ThudMap *map, T
     ThudScan scan;
     ThudU16 reach; /* cells that the leading edge can enter */
 
-    if (body->slopes != THUD_SLOPES_FOLLOW || body->vy < 0 || !distance ||
+    if (body->slopes != THUD_SLOPES_FOLLOW || body->vy < 0 || distance == 0 ||
         THUD_IN_ROW(map, ~THUD_LAST_Y(&body->box)))
         return 0;
     scan.col = THUD_COL(map, body->box.x);
@@ -165,7 +165,7 @@ static ThudSides slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides si
     moved = distance;
     scan.met = 0;
     scan.trait = 0;
-    if (lead < moved || !lead) {
+    if (lead < moved || lead == 0) {
         moved = look_ahead(body, map, &scan, side, lead, moved);
 #if THUD_SLOPES
         if (slope_in_line(map, &scan)) return step(body, map, side, distance);

@@ -13,7 +13,7 @@ void thud_object_away(ThudObjects *objects, ThudObject THUD_FAR *object)
         spawn_near = object->spawn != 0 && thud_spawn_inside(object->spawn, &objects->window);
         if (spawn_near && (object->flags & THUD_OBJECT_AREA)) return;
         gone = object->away == THUD_AWAY_GONE && (object->flags & THUD_OBJECT_AWAKE);
-        if (gone || !spawn_near) {
+        if (gone || spawn_near == 0) {
             if (!gone && object->mark) *object->mark = THUD_SPAWN_WAITING;
             thud_object_kill(objects, object);
             return;

@@ -40,7 +40,7 @@ static void tell(ThudObject THUD_FAR *self, ThudObject THUD_FAR *other, ThudU8 p
 {
     const ThudType THUD_ROM *rules;
 
-    if (!self || !(self->flags & THUD_OBJECT_ALIVE)) return;
+    if (!self || (self->flags & THUD_OBJECT_ALIVE) == 0) return;
     rules = self->rules;
     if (phase == THUD_CONTACT_ENDED) {
         if (rules->leave) rules->leave(self, other);

@@ -69,7 +69,7 @@ void thud_spawn_near(ThudObjects *objects)
     for (mark = spawner->cursor_mark; mark != spawner->end_mark; mark++) {
         if (THUD_UNSIGNED(spawn->x) > spawner->right) return;
         if (*mark != THUD_SPAWN_TAKEN && thud_spawn_inside(spawn, window) &&
-            (*mark == THUD_SPAWN_WAITING || !thud_spawn_inside(spawn, &spawner->before)) &&
+            (*mark == THUD_SPAWN_WAITING || thud_spawn_inside(spawn, &spawner->before) == 0) &&
             !thud_spawn_place(objects, spawn, mark))
             return;
         spawn++;

@@ -52,7 +52,7 @@ THUD_IWRAM(thud_objects_update) void thud_objects_update(ThudObjects *objects)
         objects->current = object;
         if (!THUD_IN_WINDOW(&objects->window, &object->body.box) &&
             object->away != THUD_AWAY_AWAKE) {
-            if (object->away != THUD_AWAY_FREEZE || !(object->flags & THUD_OBJECT_FROZEN))
+            if (object->away != THUD_AWAY_FREEZE || (object->flags & THUD_OBJECT_FROZEN) == 0)
                 thud_object_away(objects, object);
             continue;
         }

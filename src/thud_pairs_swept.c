@@ -65,7 +65,7 @@ static void cross_still(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *
         list_if_crossed(pairs, mover->id, path, slot->id, &still);
     }
     for (slot = pairs->areas; slot; slot = slot->next) {
-        if (!(slot->group & meets) || !thud_rect_overlap(THUD_SLOT_RECT(slot), &hull)) continue;
+        if (!(slot->group & meets) || thud_rect_overlap(THUD_SLOT_RECT(slot), &hull) == 0) continue;
         THUD_SWEPT_SPAN(still.x, THUD_SLOT_RECT(slot)->x, THUD_SLOT_RECT(slot)->w, 0, 0);
         THUD_SWEPT_SPAN(still.y, THUD_SLOT_RECT(slot)->y, THUD_SLOT_RECT(slot)->h, 0, 0);
         list_if_crossed(pairs, mover->id, path, slot->id, &still);

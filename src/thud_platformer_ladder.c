@@ -17,7 +17,7 @@ static ThudBool rung(const ThudMap *map, ThudS16 col, ThudS16 row)
     ThudKind kind;
 
     kind = thud_cell_kind(map, col, row);
-    if (kind >= map->level.kinds || !map->level.traits) return 0;
+    if (kind >= map->level.kinds || map->level.traits == 0) return 0;
     return (ThudBool)(THUD_TRAIT_ZONES(map->level.traits[kind]) & THUD_ZONE_LADDER);
 }
 
@@ -89,7 +89,7 @@ static void reach_down(ThudPlatformer THUD_FAR *hero, const ThudBox THUD_FAR *bo
         box->h == hero->bare.h && REVISION(hero->puppet.map) == hero->bare_revision)
         return;
     row = row_below(&hero->puppet);
-    if (take_hold(hero, row, row) || !hero->puppet.map->level.constant) return;
+    if (take_hold(hero, row, row) || hero->puppet.map->level.constant == 0) return;
     thud_box_init(&hero->bare, box->x, box->y, box->w, box->h);
     hero->bare_revision = REVISION(hero->puppet.map);
 }
@@ -154,7 +154,7 @@ void thud_platformer_ladder_top(ThudPlatformer THUD_FAR *hero)
 
     body = hero->puppet.body;
     fallen = (ThudS16)(body->box.y - hero->from_y);
-    if (fallen <= 0 || fallen > THUD_LONGEST_LEG || !hero->settings->climb_speed) return;
+    if (fallen <= 0 || fallen > THUD_LONGEST_LEG || hero->settings->climb_speed == 0) return;
 
     /* Each row that the feet entered, from the highest. */
     feet = (ThudU8)(body->box.y + body->box.h);

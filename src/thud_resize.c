@@ -24,7 +24,7 @@ ThudBool thud_resize(ThudBody THUD_FAR *body, const ThudMap *map, ThudU8 w, Thud
                 "anchor has opposite sides");
     thud_body_copy(&resized, body);
     if (!resize_span(&resized.box.x, body->box.w, w, (ThudU16)(anchor & 3U)) ||
-        !resize_span(&resized.box.y, body->box.h, h, (ThudU16)(((ThudU16)anchor >> 2) & 3U)))
+        resize_span(&resized.box.y, body->box.h, h, (ThudU16)(((ThudU16)anchor >> 2) & 3U)) == 0)
         return 0;
     resized.box.w = w;
     resized.box.h = h;

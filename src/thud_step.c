@@ -155,7 +155,7 @@ static ThudSides step_x(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides s
         fits = ride(body, map, side, 0);
     else if (digs_in(body, map, side, THUD_SLOPE_CEILING))
         fits = ride(body, map, side, THUD_SLOPE_CEILING);
-    if (!fits || !go) {
+    if (!fits || go == 0) {
         body->box.y = y;
         return (ThudSides)(fits ? 0 : side);
     }

@@ -24,7 +24,7 @@ static ThudBool try_place(ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 d
     if (!dx) cell_h = 1; /* a slope's surface is at any height */
 #endif
     if (!worth_trying(x, THUD_LAST_X(box), dx, THUD_SIZE_X(map)) ||
-        !worth_trying(y, THUD_LAST_Y(box), dy, cell_h))
+        worth_trying(y, THUD_LAST_Y(box), dy, cell_h) == 0)
         return 0;
     box->x = (ThudS16)(x + dx);
     box->y = (ThudS16)(y + dy);

@@ -44,7 +44,7 @@ u16 thud_obj_read_line(ObjProbe *probe, ThudSides side, u16 at)
         property = thud_obj_property(x, y);
         probe->last = property;
         if (side == THUD_BOTTOM ? OBJ_IS_FLOOR(property) : OBJ_IS_SOLID(property)) {
-            if (!probe->slopes || !thud_obj_hill(probe, side, x, y)) return property;
+            if (!probe->slopes || thud_obj_hill(probe, side, x, y) == 0) return property;
             probe->last = T_EMPTY;
         } else if (side == THUD_BOTTOM) {
             if (OBJ_IS_HAZARD(property) && !probe->hazard) probe->hazard = property;

@@ -31,7 +31,7 @@ static void meddle(ThudObject *self)
     ThudU8 choice;
 
     choice = random_byte();
-    if (choice >= 48 || !deeds) return;
+    if (choice >= 48 || deeds == 0) return;
     deeds--;
     other = choice & 1 ? self : thud_object_in_slot(&objects, (ThudU8)(random_byte() & 7));
     if (choice < 20) {

@@ -40,6 +40,11 @@ void arithmetic(ThudS16 s, ThudU16 u, ThudU8 a, ThudU8 b)
     sink = a << 3;                      /* byte-arithmetic */
     sink = (ThudS8)a + s;               /* t900-signed-byte-cast */
 
+    sink = s || !u;       /* tcc-right-side-needs-compare */
+    sink = s || (u || a); /* tcc-right-side-needs-compare */
+    sink = s && (u && a); /* tcc-right-side-needs-compare */
+
+    sink = !s || u == 0 || (a && !b);
     sink = THUD_FIX(1.5);
     sink = -100 / 8;
     sink = (ThudS16)(u / 3 + a / b + 40000U);
