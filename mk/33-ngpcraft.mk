@@ -16,13 +16,14 @@ $(NGPC_DIST)/thud/config.h: mk/33-ngpcraft.mk LICENSE compat/ngpcraft/make-folde
 	$(Q)compat/ngpcraft/make-folder $(NGPC_DIST) '$(CC)' \
 		$(foreach module,ngpc_aabb ngpc_tilecol ngpc_pool,$(module) '$(NGPC_TAKES_$(module))')
 
+# $(call ngpc_conformance,MODULE,SOURCES,MACHINE): a machine with a 16-bit int, and a big-endian one.
 define ngpc_conformance
 CASE_SOURCES_$1 := $(filter $2,$(NGPC_SOURCES))
 CASE_FLAGS_$1 := $(NGPC_TEST_FLAGS)
-CASE_MACHINES_$1_default := 6502 m68k
+CASE_MACHINES_$1_default := $3 m68k
 endef
-$(eval $(call ngpc_conformance,ngpc_tiles,%/ngpc_tilecol.c))
-$(eval $(call ngpc_conformance,ngpc_rects,%/ngpc_aabb.c %/ngpc_abl.c %/ngpc_pool.c %/ngpc_bullet.c))
+$(eval $(call ngpc_conformance,ngpc_tiles,%/ngpc_tilecol.c,6502))
+$(eval $(call ngpc_conformance,ngpc_rects,%/ngpc_aabb.c %/ngpc_abl.c %/ngpc_pool.c %/ngpc_bullet.c,sm83))
 
 # The tests are built from the folder alone, as strict C89, once for each kind of map edge.
 NGPC_FOLDER_FLAGS := -I$(NGPC_DIST) -Itests/ngpcraft/sdk
