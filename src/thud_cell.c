@@ -2,6 +2,7 @@
 #include "thud/edits.h"
 #include "thud_scan.h"
 
+#if !THUD_SM83_MOVER
 ThudKind thud_cell_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
 {
     ThudCell cell;
@@ -21,11 +22,6 @@ ThudKind thud_cell_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
     return thud_stored_kind(map, cell.col, cell.row);
 }
 
-ThudKind thud_kind_at(const ThudMap *map, ThudS16 x, ThudS16 y)
-{
-    return thud_cell_kind(map, THUD_COL(map, x), THUD_ROW(map, y));
-}
-
 ThudTrait thud_cell_trait(const ThudMap *map, ThudS16 col, ThudS16 row)
 {
     ThudScan scan;
@@ -39,6 +35,12 @@ ThudTrait thud_cell_trait(const ThudMap *map, ThudS16 col, ThudS16 row)
     scan.met = 0;
     thud_scan(map, &scan);
     return scan.met;
+}
+#endif
+
+ThudKind thud_kind_at(const ThudMap *map, ThudS16 x, ThudS16 y)
+{
+    return thud_cell_kind(map, THUD_COL(map, x), THUD_ROW(map, y));
 }
 
 ThudU8 thud_shape(const ThudMap *map, ThudS16 col, ThudS16 row, ThudZones passes)

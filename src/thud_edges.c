@@ -1,6 +1,8 @@
 /* What lies past the map's edges. */
 #include "thud_grid.h"
 
+#if !THUD_SM83_MOVER
+
 /* `low` is THUD_LEFT or THUD_TOP. The world is `world` cells each side of zero. */
 static ThudSides wrap_axis(const ThudMap *map, ThudS16 *at, ThudU16 cells, ThudS16 world,
                            ThudSides low)
@@ -30,3 +32,5 @@ ThudSides thud_wrap_cell(const ThudMap *map, ThudCell *cell)
     return (ThudSides)(past | wrap_axis(map, &cell->row, map->level.rows,
                                         (ThudS16)(0x8000U >> THUD_SHIFT_Y(map)), THUD_TOP));
 }
+
+#endif

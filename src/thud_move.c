@@ -210,6 +210,7 @@ static ThudSides slide_round(ThudBody THUD_FAR *body, const ThudMap *map, ThudSi
     left_from = trailing_cell(box, map, side);
     blocked = slide(body, map, side, distance);
     if (trailing_cell(box, map, side) == left_from) return blocked;
+    KEEP_STATE(body, ~THUD_ALL_SIDES); /* the world's end does not come round with it */
     if (side == THUD_LEFT)
         while (THUD_LAST_X(box) < 0) box->x = (ThudS16)(box->x + (ThudS16)map->width);
     else if (side == THUD_RIGHT)

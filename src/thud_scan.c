@@ -4,6 +4,12 @@
 #include "thud/edits.h"
 #include "thud_bank.h"
 
+#if !THUD_SM83_MOVER
+
+#if THUD_BANKS && defined(__SDCC_sm83)
+#pragma codeseg HOME
+#endif
+
 #define HAS_FLIPS (THUD_HAS_LAYOUT(THUD_LAYOUT_WORDS) || THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS))
 #define SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
 
@@ -297,3 +303,5 @@ ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
 #endif
     return kind;
 }
+
+#endif

@@ -171,6 +171,27 @@ wrap_cell:
         xor     a, a
         ret
 
+/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if none. */
+wrap_both:
+        push    bc
+        ld      b, d
+        ld      c, e
+        ld      de, #M_COLS
+        ld      a, #THUD_LEFT
+        call    wrap_cell
+        pop     de
+        push    bc
+        push    af
+        ld      b, d
+        ld      c, e
+        ld      de, #M_ROWS
+        ld      a, #THUD_TOP
+        call    wrap_cell
+        pop     de
+        or      a, d
+        pop     de
+        ret
+
 /* In: hl = a pixel and its cell in the slow lane's scratch, a = another cell in those terms.
  * Out: bc = that cell in the map. Clobbers: a, hl. */
 map_cell:
@@ -264,25 +285,16 @@ read:
 read_anywhere:
         ld      hl, #strayed
         ld      (hl), #1
-        push    bc
+        ld      e, c
         ld      a, b
         ld      hl, #at_x
         call    map_cell
-        ld      de, #M_COLS
-        ld      a, #THUD_LEFT
-        call    wrap_cell
-        pop     de
-        push    bc
-        push    af
         ld      a, e
+        ld      d, b
+        ld      e, c
         ld      hl, #at_y
         call    map_cell
-        ld      de, #M_ROWS
-        ld      a, #THUD_TOP
-        call    wrap_cell
-        pop     de
-        or      a, d
-        pop     de
+        call    wrap_both
         jr      z, 1$
         ld      c, a
         ld      de, #M_OPEN_EDGES
@@ -386,7 +398,15 @@ field:
 
 /* In: de and bc = a column and row inside the map. Out: a = the kind there. Clobbers: all. */
 kind_at:
+_thud_kernel_kind::
 #if THUD_EDITS
+        call    edit_at
+        ret     nz
+        jr      stored_kind
+
+/* In: de and bc = a column and row inside the map. Out: nz and a = its kind if it is edited.
+ * Clobbers: hl. */
+edit_at:
         push    de
         ld      a, e
         add     a, c
@@ -430,11 +450,13 @@ kind_at:
         ld      a, (hl+)
         inc     hl
         jr      nz, 1$
-        pop     de
-        ret
+        inc     e
 3$:     pop     de
+        ret
 #endif
+
 stored_kind:
+_thud_kernel_stored_kind::
 #if METATILES
         ld      a, c
         srl     d
@@ -478,6 +500,30 @@ stored_kind:
         ld      a, c
 #endif
         ret
+
+/* Prepares for reading one cell outside any move. In: hl = map, de and bc = a column and row.
+ * Out: as wrap_both. */
+_thud_kernel_find::
+        ld      a, l
+        ld      (map), a
+        ld      a, h
+        ld      (map + 1), a
+#if THUD_BANKS
+        CURRENT_BANK
+        ld      (game_bank), a
+        ld      (code_bank), a
+#endif
+#if METATILES
+        push    de
+        ld      de, #M_METATILES
+        add     hl, de
+        pop     de
+        ld      a, (hl+)
+        ld      (metatiles), a
+        ld      a, (hl)
+        ld      (metatiles + 1), a
+#endif
+        jp      wrap_both
 
 #if THUD_BANKS && !defined(THUD_BANK_DEFAULT)
 /* The game's own bank macros, with every register kept but the result. */

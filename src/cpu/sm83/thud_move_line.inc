@@ -24,8 +24,14 @@ rest_of_line:
         inc     hl
         scf
         sbc     a, (hl)
-        jr      c, 8$
         inc     hl
+#if METATILES
+        jr      c, 8$
+#else
+        sbc     a, a
+        ld      (maybe_edited), a
+        call    c, edited_kind
+#endif
 #endif
         ld      a, (hl+)
         cp      a, c
@@ -62,13 +68,23 @@ rest_of_line:
         jr      nz, 7$
 4$:     pop     bc
         pop     hl
-        ld      a, (hl)
+#if THUD_EDITS && !METATILES
+        ld      a, (maybe_edited)
+        or      a, a
+        jr      z, 10$
+        add     hl, de
+        dec     b
+        jr      nz, 11$
+        jr      6$
+10$:
+#endif
+        ld      a, (hl)                 /* more of the same kind need no second look */
 5$:     add     hl, de
         dec     b
         jr      z, 6$
         cp      a, (hl)
         jr      z, 5$
-        ld      a, c
+11$:    ld      a, c
         or      a, a
         jr      z, 1$
         ld      a, (hl)
@@ -95,6 +111,91 @@ rest_of_line:
         pop     bc
         pop     hl
         ret
+
+#if THUD_EDITS && !METATILES
+/* For rest_of_line, whose stack has the cell and the body. Works out from the cell's address where
+ * it is. In and out: bc = its kind, edits applied. Clobbers: a. */
+edited_kind:
+        push    hl
+        push    de
+        push    bc
+        ldhl    sp, #14
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ld      a, (de)
+        ld      (map), a
+        inc     de
+        ld      a, (de)
+        ld      (map + 1), a
+        dec     de
+        BODY    B_X
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        call    bc_to_cell
+        dec     bc
+        push    bc                      /* the column before the box */
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        call    bc_to_cell
+        dec     bc
+        dec     bc
+        push    bc
+        BODY    B_CELL
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        QUICK
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        ldhl    sp, #14
+        ld      a, (hl+)
+        sub     a, c
+        ld      h, (hl)
+        ld      l, a
+        ld      a, h
+        sbc     a, b
+        ld      h, a
+        inc     hl
+        add     hl, de                  /* cells on from that column in the row above the box */
+        pop     bc
+1$:     inc     bc
+        ld      a, l
+        sub     a, e
+        ld      l, a
+        ld      a, h
+        sbc     a, d
+        ld      h, a
+        jr      nc, 1$
+        add     hl, de
+        push    de
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #2
+        FOLLOW
+        add     hl, de
+        pop     de
+        pop     af
+        bit     7, h
+        jr      z, 2$
+        add     hl, de                  /* the box spans all but the last column */
+        dec     bc
+2$:     ld      d, h
+        ld      e, l
+        call    edit_at
+        pop     bc
+        jr      z, 3$
+        ld      c, a
+3$:     pop     de
+        pop     hl
+        ret
+#endif
 
 #if THUD_SLOPES
 /* After a clear column: whether the cell under it is under the feet and may be a slope.

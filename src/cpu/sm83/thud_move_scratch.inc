@@ -5,6 +5,9 @@ line_zones:     .ds 1
 line_cols:      .ds 1
 line_solid:     .ds 1
 wanted_zones:   .ds 1
+#if THUD_EDITS
+maybe_edited:   .ds 1
+#endif
 
 body:           .ds 2
 map:            .ds 2

@@ -7,6 +7,7 @@
 #else
 #define FIRST 1
 #endif
+#define CARRIED_ROUND 2 /* in unsettled */
 
 /* In: de = body. Out: a = the sides blocked. */
 slow_lane:
@@ -440,6 +441,9 @@ slow_slide:
         pop     bc
         pop     de
         ret     z
+        ld      a, (unsettled)
+        cp      a, #CARRIED_ROUND
+        jr      z, 2$                   /* the world's end does not come round with it */
         ld      a, b
         and     a, #THUD_X_SIDES
         ld      a, #(255 - THUD_X_SIDES)
@@ -558,13 +562,14 @@ wrap_box:
         pop     hl
         or      a, a
         ret     z
+        push    af
+        ld      a, #CARRIED_ROUND
         ld      (unsettled), a
 #if WINDOW
-        push    af
         xor     a, a
         ld      (window), a
-        pop     af
 #endif
+        pop     af
         and     a, #(THUD_LEFT | THUD_TOP)
         jr      z, 3$
 2$:     ld      a, (hl+)
