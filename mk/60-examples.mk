@@ -50,13 +50,13 @@ $(foreach console,$(CONSOLES),$(eval $(call player_rule,$(console))))
 # and a FOLDER/game.CONSOLE for each console.
 level_sources = $1/level.c $(if $(filter $1,$(CUSTOM)),$(wildcard $1/level_bank*.c))
 game_headers = $1/level.c $1/pictures.h $(if $(filter sandbox,$2),$1/setup.h)
-game_sources = examples/$1/game.c examples/console/frame.c
+game_sources = $(wildcard examples/$1/*.c) examples/console/frame.c
 
 define example_rules
 $1/game.gb: export GB_FLAT := 1
 $1/paint: $(level_sources) $(call example_tools,paint art landscape formats) $(BUILD)/libthud.a
 	$(Q)$$(CC) $(HOST_CFLAGS) $$^ -o $$@
-$1/setup: examples/tools/setup.c $(level_sources) $(call example_tools,replay) $(BUILD)/libthud.a
+$1/setup: examples/tools/setup.c $(level_sources) $(call example_tools,replay start) $(BUILD)/libthud.a
 	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 $$^ -o $$@
 $1/pictures.h: $1/paint $(call art_of,$2)
 	$(Q)$$< header $(call art_of,$2) >$$@
@@ -70,7 +70,7 @@ endef
 
 example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$3,$(DEVICE_$4) $1/art_$(CPU_$4).s \
 	$(level_sources) $(call game_sources,$2) examples/console/scenery.c,-I$1 -Iexamples/console/$4 $(FLAGS_$4)) \
-	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),examples/$2/game.c): $(game_headers))
+	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(wildcard examples/$2/*.c)): $(game_headers))
 example = $(eval $(example_rules))$(foreach console,$(CONSOLES),$(call example_rom,$1,$2,$3,$(console)))
 
 define level_rule

@@ -158,6 +158,6 @@ int main(int argc, char **argv)
 
     emu_close(run.emu);
     fclose(trace);
-    free(replay.buttons);
+    replay_free(&replay);
     return EXIT_SUCCESS;
 }

@@ -1,67 +1,79 @@
 #include "replay.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "fail.h"
 #include "lines.h"
+#include "settings.h"
 
 const char *const outcome_names[3] = {"playing", "won", "lost"};
 
-enum { FASTEST = 64 * 256 };
-
-/* The fields of ThudPlatformerSettings and ThudTopdownSettings, with their ranges. */
-static const struct Field {
+typedef struct Field {
     const char *name;
-    bool topdown;
     int least, most;
-} fields[] = {
-    {"jump_speed", false, 0, FASTEST},
-    {"gravity", false, 0, FASTEST},
-    {"max_fall", false, 1, FASTEST},
-    {"jump_cut", false, 0, FASTEST},
-    {"run_speed", false, 0, FASTEST},
-    {"run_accel", false, 0, FASTEST},
-    {"run_friction", false, 0, FASTEST},
-    {"air_accel", false, 0, FASTEST},
-    {"air_friction", false, 0, FASTEST},
-    {"climb_speed", false, 0, 4 * 256},
-    {"wall_slide", false, 0, FASTEST},
-    {"wall_kick", false, 0, FASTEST},
-    {"coyote_frames", false, 0, 254},
-    {"buffer_frames", false, 0, 254},
-    {"corner", false, 0, 16},
-    {"air_jumps", false, 0, 255},
-    {"wall_jumps", false, 0, 255},
-    {"kick_frames", false, 0, 255},
-    {"speed", true, 0, FASTEST},
-    {"accel", true, 0, FASTEST},
-    {"friction", true, 0, FASTEST},
-    {"normalise", true, 0, 1},
-    {"nudge", true, 0, 16},
-};
-enum { FIELD_COUNT = sizeof fields / sizeof *fields };
-_Static_assert((int)FIELD_COUNT <= MAX_SETTINGS, "each can be set once");
+} Field;
+
+#define FIELD(name, least, most) {#name, least, most},
+static const Field platformer_fields[] = {PLATFORMER_SETTINGS(FIELD){0}};
+static const Field topdown_fields[] = {TOPDOWN_SETTINGS(FIELD){0}};
+
+static void add_change(Replay *replay, ReplayChange change)
+{
+    change.frame = replay->frames;
+    replay->changes = resize_or_fail(replay->changes, (replay->change_count + 1) * sizeof change);
+    replay->changes[replay->change_count++] = change;
+}
 
 static void read_setting(Replay *replay, const Lines *lines)
 {
-    for (const struct Field *field = fields; field < fields + FIELD_COUNT; field++) {
-        if (field->topdown != replay->topdown || strcmp(field->name, lines->words[1]) != 0)
-            continue;
-        for (size_t i = 0; i < replay->setting_count; i++)
-            if (replay->settings[i].name == field->name)
-                lines_fail(lines, "'%s' is set twice", field->name);
-        replay->settings[replay->setting_count++] =
-            (ReplaySetting){field->name, lines_number(lines, 2, field->least, field->most)};
+    const Field *field = replay->topdown ? topdown_fields : platformer_fields;
+    while (field->name && strcmp(field->name, lines->words[1]) != 0) field++;
+    if (!field->name)
+        lines_fail(lines, "the %s controller has no setting '%s'",
+                   replay->topdown ? "topdown" : "platformer", lines->words[1]);
+    for (size_t i = replay->change_count; i-- && replay->changes[i].frame == replay->frames;)
+        if (replay->changes[i].setting == field->name)
+            lines_fail(lines, "'%s' is set twice", field->name);
+    add_change(replay, (ReplayChange){.setting = field->name,
+                                      .a = lines_number(lines, 2, field->least, field->most)});
+}
+
+static ReplayChange read_pair(const Lines *lines, const char *action, int least, int most)
+{
+    ReplayChange change = {.action = action, .a = lines_number(lines, 1, least, most)};
+    change.b = lines_number(lines, 2, least, most);
+    return change;
+}
+
+static void read_box(Replay *replay, const Lines *lines)
+{
+    ReplayChange box = read_pair(lines, "BOX", 1, UINT8_MAX);
+    if (replay->frames) {
+        add_change(replay, box);
         return;
     }
-    lines_fail(lines, "the %s controller has no setting '%s'",
-               replay->topdown ? "topdown" : "platformer", lines->words[1]);
+    replay->box_w = box.a;
+    replay->box_h = box.b;
+}
+
+static void read_start(Replay *replay, const Lines *lines)
+{
+    ReplayChange start = read_pair(lines, "START", INT16_MIN, INT16_MAX);
+    if (replay->frames) {
+        add_change(replay, start);
+        return;
+    }
+    replay->has_start = true;
+    replay->start_x = start.a;
+    replay->start_y = start.b;
 }
 
 static void read_controller(Replay *replay, const Lines *lines)
 {
-    if (replay->setting_count) lines_fail(lines, "'controller' must come before 'set'");
+    if (replay->change_count || replay->frames)
+        lines_fail(lines, "'controller' must come before 'set', 'place' and the first frame");
     replay->topdown = strcmp(lines->words[1], "topdown") == 0;
     if (!replay->topdown && strcmp(lines->words[1], "platformer") != 0)
         lines_fail(lines, "the controller is 'platformer' or 'topdown'");
@@ -103,12 +115,15 @@ void replay_read(Replay *replay, const char *path)
         } else if (lines_match(&lines, "controller", 1)) {
             read_controller(replay, &lines);
         } else if (lines_match(&lines, "box", 2)) {
-            replay->box_w = lines_number(&lines, 1, 1, 255);
-            replay->box_h = lines_number(&lines, 2, 1, 255);
+            read_box(replay, &lines);
         } else if (lines_match(&lines, "start", 2)) {
-            replay->has_start = true;
-            replay->start_x = lines_number(&lines, 1, INT16_MIN, INT16_MAX);
-            replay->start_y = lines_number(&lines, 2, INT16_MIN, INT16_MAX);
+            read_start(replay, &lines);
+        } else if (lines_match(&lines, "place", 2)) {
+            add_change(replay, read_pair(&lines, "PLACE", INT16_MIN, INT16_MAX));
+        } else if (lines_match(&lines, "reaches", 2)) {
+            replay->has_goal = true;
+            replay->goal_x = lines_number(&lines, 1, INT16_MIN, INT16_MAX);
+            replay->goal_y = lines_number(&lines, 2, INT16_MIN, INT16_MAX);
         } else if (lines_match(&lines, "set", 2)) {
             read_setting(replay, &lines);
         } else if (lines_match(&lines, "ends", 1)) {
@@ -118,4 +133,10 @@ void replay_read(Replay *replay, const char *path)
         }
     }
     if (!replay->frames) lines_fail(&lines, "the replay has no frames");
+}
+
+void replay_free(Replay *replay)
+{
+    free(replay->buttons);
+    free(replay->changes);
 }

@@ -6,25 +6,29 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_SETTINGS = 32, MAX_REPLAY_FRAMES = 1000000 };
+enum { MAX_REPLAY_FRAMES = 1000000 };
 
-/* A field of the controller's settings that is not left at its default. */
-typedef struct ReplaySetting {
-    const char *name;
-    int value;
-} ReplaySetting;
+/* Something done to the sandbox's hero, once `frame` frames have been played. */
+typedef struct ReplayChange {
+    size_t frame;
+    const char *setting; /* the field that becomes a; or null, and then... */
+    const char *action;  /* ...the name of a HERO_ change that takes a and b */
+    int a, b;
+} ReplayChange;
 
 typedef struct Replay {
-    uint8_t *buttons; /* the PAD_ bits of each frame; the caller frees it */
+    uint8_t *buttons; /* the PAD_ bits of each frame */
     size_t frames;
     int ending; /* the OUTCOME_ that the last frame must have, or -1 for any */
+    bool has_goal;
+    int goal_x, goal_y; /* where the last frame must leave the hero */
 
     bool topdown;
-    int box_w, box_h; /* 0 unless given */
+    int box_w, box_h; /* 0 unless given before the first frame */
     bool has_start;
     int start_x, start_y;
-    ReplaySetting settings[MAX_SETTINGS];
-    size_t setting_count;
+    ReplayChange *changes;
+    size_t change_count;
 } Replay;
 
 /* The names of the OUTCOME_ values. */
@@ -32,5 +36,6 @@ extern const char *const outcome_names[3];
 
 /* A bad file ends the program with its name, the line and the cause. */
 void replay_read(Replay *replay, const char *path);
+void replay_free(Replay *replay);
 
 #endif

@@ -5,7 +5,7 @@
 #include "fail.h"
 #include "level.h"
 #include "replay.h"
-#include "thud/thud.h"
+#include "start.h"
 
 #if defined(LEVEL_TYPE_HERO)
 #define START_TYPE LEVEL_TYPE_HERO
@@ -27,29 +27,12 @@ static bool start_at_object(ThudBody *body)
 #ifdef START_TYPE
     for (const ThudSpawn *spawn = level_spawns; spawn < level_spawns + LEVEL_SPAWN_COUNT; spawn++) {
         if (spawn->type != START_TYPE) continue;
-        thud_body_place(body, (ThudS16)(spawn->x + (spawn->w - body->box.w) / 2),
-                        (ThudS16)(spawn->y + spawn->h - body->box.h));
-        if (!thud_embedded(body, &map) || thud_unstick(body, &map, 32)) return true;
+        if (start_near(body, &map, spawn->x + (spawn->w - body->box.w) / 2,
+                       spawn->y + spawn->h - body->box.h))
+            return true;
     }
 #endif
     (void)body;
-    return false;
-}
-
-/* Takes the leftmost safe place that has `spare` free pixels above and to the right, and a floor if
- * one is wanted. */
-static bool start_in_room(ThudBody *body, int spare, bool floor)
-{
-    int w = body->box.w + spare, h = body->box.h + spare;
-    for (int x = 0; x + w <= map.width; x += level.cell_w)
-        for (int feet = map.height - (floor ? level.cell_h : 0); feet >= h; feet -= level.cell_h) {
-            ThudRect room = {(ThudS16)x, (ThudS16)(feet - h), (ThudU16)w, (ThudU16)h};
-            if (thud_area_solid(&map, &room, THUD_ZONE_FENCE)) continue;
-            thud_body_place(body, (ThudS16)(x + spare / 2), (ThudS16)(feet - body->box.h));
-            thud_move(body, &map);
-            if (!floor || (thud_on_ground(body, &map) && !(body->zones & THUD_ZONE_DAMAGE)))
-                return true;
-        }
     return false;
 }
 
@@ -57,9 +40,24 @@ static bool place(ThudBody *body, const Replay *replay, int w, int h)
 {
     thud_body_init(body, (ThudS16)replay->start_x, (ThudS16)replay->start_y, (ThudU8)w, (ThudU8)h);
     thud_body_pass(body, THUD_ZONE_FENCE);
-    return replay->has_start || start_at_object(body) || start_in_room(body, 32, true) ||
-           start_in_room(body, 8, true) || start_in_room(body, 32, false) ||
-           start_in_room(body, 0, false);
+    return replay->has_start || start_at_object(body) || start_anywhere(body, &map);
+}
+
+/* As rows of the sandbox's table of changes. */
+static void print_changes(const Replay *replay)
+{
+    size_t frame = 0;
+    for (size_t i = 0; i < replay->change_count; i++) {
+        const ReplayChange *change = &replay->changes[i];
+        for (; change->frame - frame > UINT16_MAX; frame += UINT16_MAX)
+            printf(", \\\n    {%dU, HERO_WAIT, 0, 0}", UINT16_MAX);
+        printf(", \\\n    {%zuU, ", change->frame - frame);
+        if (change->setting)
+            printf("HERO_SET(%s), %d}", change->setting, change->a);
+        else
+            printf("HERO_%s, %d, %d}", change->action, change->a, change->b);
+        frame = change->frame;
+    }
 }
 
 int main(int argc, char **argv)
@@ -75,13 +73,11 @@ int main(int argc, char **argv)
              body.box.h);
 
     printf("#define SETUP_TOPDOWN %d\n", replay.topdown);
-    printf("#define SETUP_X (%d)\n#define SETUP_Y (%d)\n", body.box.x, body.box.y);
-    printf("#define SETUP_W %d\n#define SETUP_H %d\n", body.box.w, body.box.h);
-    printf("#define SETUP_SETTINGS(settings)");
-    for (size_t i = 0; i < replay.setting_count; i++)
-        printf(" (settings).%s = %d;", replay.settings[i].name, replay.settings[i].value);
+    printf("#define SETUP_CHANGES {0, HERO_BOX, %d, %d}, {0, HERO_START, %d, %d}", body.box.w,
+           body.box.h, body.box.x, body.box.y);
+    print_changes(&replay);
     putchar('\n');
-    free(replay.buttons);
+    replay_free(&replay);
     close_or_fail(stdout, "standard output");
     return EXIT_SUCCESS;
 }

@@ -31,6 +31,10 @@ void device_wait(void)
         fail("%s: the game should end %s, and ends %s with the hero at %d,%d", replay_path,
              outcome_names[replay.ending], outcome_names[console_log.outcome], console_log.x,
              console_log.y);
+    if (replay.has_goal && (replay.goal_x != console_log.x || replay.goal_y != console_log.y))
+        fail("%s: the hero should reach %d,%d, and ends at %d,%d: is this the level that it was "
+             "recorded in, converted with the same flags?",
+             replay_path, replay.goal_x, replay.goal_y, console_log.x, console_log.y);
     exit(fflush(stdout) ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
