@@ -62,6 +62,7 @@ static void replace_target(ThudU8 number)
 static void fire(void)
 {
     const ThudBulletType *type;
+    const ThudBullet *bullet;
     ThudS16 x, y;
     ThudFix vx, vy;
     ThudU8 owner;
@@ -72,7 +73,8 @@ static void fire(void)
     vx = either_way(1800, THUD_FIX_MAX);
     vy = either_way(1800, THUD_FIX_MAX);
     owner = (ThudU8)(random_byte() & 63);
-    RECORD_TRUTH(thud_bullets_fire(&bullets, type, x, y, vx, vy, owner));
+    bullet = thud_bullets_fire(&bullets, type, x, y, vx, vy, owner);
+    RECORD_TRUTH(bullet);
 }
 
 static void record_bullet(const ThudBullet *bullet)
