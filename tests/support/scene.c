@@ -1,157 +1,124 @@
 #include "support/scene.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "support/unit.h"
+#include "support/world.h"
 
-Scene *scene_new(int ids, int room)
+static int swap_bits(int sides, int low, int distance)
 {
-    Scene *scene = calloc(1, sizeof *scene);
-
-    if (!scene) abort();
-    scene->ids = ids;
-    scene->slots = malloc((size_t)ids * sizeof *scene->slots);
-    scene->list = room ? malloc((size_t)room * sizeof *scene->list) : NULL;
-    memset(&scene->pairs, 0xA5, sizeof scene->pairs);
-    memset(scene->table, THUD_ALL_GROUPS, sizeof scene->table);
-    thud_pairs_init(&scene->pairs, scene->slots, (ThudU16)ids, scene->list, (ThudU16)room);
-    return scene;
+    int high = low << distance;
+    return (sides & ~(low | high)) | (sides & low) << distance | (sides & high) >> distance;
 }
 
-void scene_free(Scene *scene)
+static int flip_sides(const Scene *scene, int sides)
 {
-    free(scene->slots);
-    free(scene->list);
-    free(scene);
+    if (scene->view & SCENE_MIRRORED) sides = swap_bits(sides, THUD_LEFT, 1);
+    return scene->view & SCENE_UPSIDE_DOWN ? swap_bits(sides, THUD_TOP, 1) : sides;
 }
 
-void scene_add(Scene *scene, int id, ThudBox box, int group)
+static int transpose_sides(const Scene *scene, int sides)
 {
-    Member *member = &scene->members[id];
-
-    *member = (Member){.present = true, .group = group, .life = member->life + 1, .box = box};
-    thud_pairs_add(&scene->pairs, (ThudU8)id, &member->box, (ThudU8)group);
+    return scene->view & SCENE_TRANSPOSED ? swap_bits(sides, THUD_LEFT | THUD_RIGHT, 2) : sides;
 }
 
-void scene_add_area(Scene *scene, int id, ThudRect rect, int group)
+ThudSides scene_to_sides(const Scene *scene, int sides)
 {
-    Member *member = &scene->members[id];
-
-    *member = (Member){
-        .present = true, .is_area = true, .group = group, .life = member->life + 1, .rect = rect};
-    thud_pairs_add_area(&scene->pairs, (ThudU8)id, &member->rect, (ThudU8)group);
+    return (ThudSides)transpose_sides(scene, flip_sides(scene, sides));
 }
 
-void scene_remove(Scene *scene, int id)
+int scene_from_sides(const Scene *scene, int sides)
 {
-    scene->members[id].present = false;
-    scene->members[id].life++;
-    thud_pairs_remove(&scene->pairs, (ThudU8)id);
+    return flip_sides(scene, transpose_sides(scene, sides));
 }
 
-static ThudBox random_box(const Scene *scene)
+static ThudKind turned_kind(const Scene *scene, ThudKind kind)
 {
-    const int x = scene->x + random_between(-scene->width, scene->width);
-
-    return random_box_near(x, scene->y + random_between(-scene->height, scene->height), 4);
+    static const ThudKind one_ways[] = {[THUD_LEFT] = THUD_KIND_STOPS_LEFT,
+                                        [THUD_RIGHT] = THUD_KIND_STOPS_RIGHT,
+                                        [THUD_TOP] = THUD_KIND_STOPS_UP,
+                                        [THUD_BOTTOM] = THUD_KIND_ONE_WAY};
+    if (kind == THUD_KIND_ONE_WAY) return one_ways[scene_to_sides(scene, THUD_BOTTOM)];
+    if (scene->view & SCENE_MIRRORED) kind = world_mirror_kind(kind, false);
+    return scene->view & SCENE_UPSIDE_DOWN ? world_mirror_kind(kind, true) : kind;
 }
 
-static void add_random(Scene *scene, int id)
+void scene_open(Scene *scene, int view, const char *rows)
 {
-    const ThudBox box = random_box(scene);
-    const int group = random_between(0, THUD_GROUP_COUNT - 1);
+    static TextMap written;
+    text_map_open(&written, rows);
+    text_map_open(&scene->text, rows);
+    int cols = written.level.cols;
+    int count = written.level.rows;
+    scene->view = view;
+    scene->map = &scene->text.map;
+    scene->width = written.map.width;
+    scene->height = written.map.height;
+    for (int i = 0; i < cols * count; i++) {
+        int col = view & SCENE_MIRRORED ? cols - 1 - i % cols : i % cols;
+        int row = view & SCENE_UPSIDE_DOWN ? count - 1 - i / cols : i / cols;
+        scene->text.cells[view & SCENE_TRANSPOSED ? col * count + row : row * cols + col] =
+            (ThudU8)turned_kind(scene, written.cells[i]);
+    }
+    if (view & SCENE_TRANSPOSED) {
+        scene->text.level.cols = (ThudU16)count;
+        scene->text.level.rows = (ThudU16)cols;
+    }
+    text_map_reopen(&scene->text);
+}
 
-    if (scene->has_areas && random_between(0, 7) == 0)
-        scene_add_area(scene, id, random_rect_near(box.x, box.y, 4), group);
+void scene_edges(Scene *scene, int open, int wrapping)
+{
+    scene->text.level.open_edges = scene_to_sides(scene, open);
+    scene->text.level.wrapping_edges = scene_to_sides(scene, wrapping);
+    text_map_reopen(&scene->text);
+}
+
+void scene_body(Scene *scene, int x, int y, int w, int h)
+{
+    if (scene->view & SCENE_MIRRORED) x = scene->width - x - w;
+    if (scene->view & SCENE_UPSIDE_DOWN) y = scene->height - y - h;
+    if (scene->view & SCENE_TRANSPOSED)
+        thud_body_init(&scene->body, (ThudS16)y, (ThudS16)x, (ThudU8)h, (ThudU8)w);
     else
-        scene_add(scene, id, box, group);
+        thud_body_init(&scene->body, (ThudS16)x, (ThudS16)y, (ThudU8)w, (ThudU8)h);
 }
 
-static void choose_setting(Scene *scene)
+void scene_velocity(Scene *scene, double vx, double vy)
 {
-    static const int spreads[] = {0, 30, 100, 600, 40000};
-    const bool grouped = random_between(0, 1);
-
-    scene->x = random_place();
-    scene->y = random_place();
-    scene->width = spreads[random_between(0, 4)];
-    scene->height = spreads[random_between(0, 4)];
-    for (int group = 0; group < THUD_GROUP_COUNT; group++) {
-        const int bits = random_between(0, 255);
-
-        scene->table[group] =
-            (ThudGroups)(grouped ? bits & random_between(0, 255) : THUD_ALL_GROUPS);
-    }
-    thud_pairs_set_table(&scene->pairs, grouped ? scene->table : NULL);
+    ThudFix across = THUD_FIX(scene->view & SCENE_MIRRORED ? -vx : vx);
+    ThudFix down = THUD_FIX(scene->view & SCENE_UPSIDE_DOWN ? -vy : vy);
+    scene->body.vx = (ThudFix)(scene->view & SCENE_TRANSPOSED ? down : across);
+    scene->body.vy = (ThudFix)(scene->view & SCENE_TRANSPOSED ? across : down);
 }
 
-Scene *scene_random(int ids, int room, bool has_areas)
+int scene_move(Scene *scene, double vx, double vy)
 {
-    Scene *scene = scene_new(ids, room);
-
-    scene->has_areas = has_areas;
-    choose_setting(scene);
-    for (int id = 0; id < ids; id++) add_random(scene, id);
-    return scene;
+    scene_velocity(scene, vx, vy);
+    return scene_from_sides(scene, thud_move(&scene->body, scene->map));
 }
 
-void scene_churn(Scene *scene)
+int scene_x(const Scene *scene)
 {
-    const int id = random_between(0, scene->ids - 1);
-
-    if (random_between(0, 2) == 0)
-        scene_remove(scene, id);
-    else
-        add_random(scene, id);
+    const ThudBox *box = &scene->body.box;
+    int x = scene->view & SCENE_TRANSPOSED ? box->y : box->x;
+    int w = scene->view & SCENE_TRANSPOSED ? box->h : box->w;
+    return scene->view & SCENE_MIRRORED ? scene->width - x - w : x;
 }
 
-void scene_step(Scene *scene)
+int scene_y(const Scene *scene)
 {
-    const bool all_new = random_between(0, 39) == 0;
-
-    if (all_new) choose_setting(scene);
-    for (int id = 0; id < scene->ids; id++) {
-        Member *member = &scene->members[id];
-
-        if (!member->present) continue;
-        if (all_new || random_between(0, 99) == 0) member->box = random_box(scene);
-        member->box.x = fit_in_world(member->box.x + random_between(-3, 3), member->box.w);
-        member->box.y = fit_in_world(member->box.y + random_between(-3, 3), member->box.h);
-        if (random_between(0, 99) == 0) {
-            member->group = random_between(0, THUD_GROUP_COUNT - 1);
-            thud_pairs_set_group(&scene->pairs, (ThudU8)id, (ThudU8)member->group);
-        }
-    }
-    while (random_between(0, 1)) scene_churn(scene);
+    const ThudBox *box = &scene->body.box;
+    int y = scene->view & SCENE_TRANSPOSED ? box->x : box->y;
+    int h = scene->view & SCENE_TRANSPOSED ? box->w : box->h;
+    return scene->view & SCENE_UPSIDE_DOWN ? scene->height - y - h : y;
 }
 
-bool scene_groups_meet(const Scene *scene, int a, int b)
+ThudCell scene_blocker(const Scene *scene, int side)
 {
-    const int a_group = scene->members[a].group, b_group = scene->members[b].group;
-
-    return (scene->table[a_group] >> b_group & 1) || (scene->table[b_group] >> a_group & 1);
-}
-
-bool scene_should_pair(const Scene *scene, int a, int b)
-{
-    const Member *m = &scene->members[a], *n = &scene->members[b];
-
-    if (a == b || !m->present || !n->present || !scene_groups_meet(scene, a, b)) return false;
-    if (m->is_area) return !n->is_area && SHARE_A_PIXEL(m->rect, n->box);
-    return n->is_area ? SHARE_A_PIXEL(m->box, n->rect) : SHARE_A_PIXEL(m->box, n->box);
-}
-
-int scene_listed(const Scene *scene, PairSet listed)
-{
-    int count = 0;
-
-    memset(listed, 0, (size_t)scene->ids * sizeof listed[0]);
-    for (int i = 0; i < scene->pairs.count; i++) {
-        const ThudPair pair = scene->pairs.list[i];
-
-        if (pair.a == pair.b) continue;
-        assert_true(pair.a < pair.b && !listed[pair.a][pair.b]);
-        listed[pair.a][pair.b] = listed[pair.b][pair.a] = true;
-        count++;
-    }
-    return count;
+    ThudCell cell;
+    thud_blocker(&scene->body, scene->map, scene_to_sides(scene, side), &cell);
+    int col = scene->view & SCENE_TRANSPOSED ? cell.row : cell.col;
+    int row = scene->view & SCENE_TRANSPOSED ? cell.col : cell.row;
+    cell.col = (ThudS16)(scene->view & SCENE_MIRRORED ? scene->width / 8 - 1 - col : col);
+    cell.row = (ThudS16)(scene->view & SCENE_UPSIDE_DOWN ? scene->height / 8 - 1 - row : row);
+    return cell;
 }

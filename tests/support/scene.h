@@ -1,52 +1,47 @@
-/* A ThudPairs with the shapes that it points to, random play on it, and brute-force answers. */
+/* A body on a text map, seen from any of eight sides, so that one test covers a case mirrored and
+ * in all four directions. Every argument and result is in the map's terms as it was written. */
 #ifndef TESTS_SCENE_H
 #define TESTS_SCENE_H
 
-#include "support/random_shapes.h"
+#include "support/text_map.h"
 
-enum { SCENE_IDS = 256, SCENE_ALL_PAIRS = SCENE_IDS * (SCENE_IDS - 1) / 2 };
+#define SCENE_MIRRORED 1
+#define SCENE_UPSIDE_DOWN 2
+#define SCENE_TRANSPOSED                                                                           \
+    4 /* swaps X and Y, so it suits only moves along one axis, without slopes */
 
-typedef struct Member {
-    bool present, is_area;
-    int group;
-    int life; /* goes up whenever the id is added or removed */
-    ThudBox box;
-    ThudRect rect;
-} Member;
+/* 2 for mirrored too, 4 for upside down as well, 8 for every view. */
+#define EACH_VIEW(views) for (int view = 0; view < (views); view++)
 
 typedef struct Scene {
-    ThudPairs pairs;
-    ThudPairSlot *slots; /* this and the list have their exact sizes, so that overruns are caught */
-    ThudPair *list;
-    int ids;
-    int x, y, width, height; /* where new members appear */
-    bool has_areas;
-    ThudGroups table[THUD_GROUP_COUNT];
-    Member members[SCENE_IDS];
+    TextMap text;
+    ThudMap *map;
+    ThudBody body;
+    int view;
+    int width, height;
 } Scene;
 
-/* Empty, and with every group meeting. */
-Scene *scene_new(int ids, int room);
-void scene_free(Scene *scene);
+void scene_open(Scene *scene, int view, const char *rows);
+void scene_edges(Scene *scene, int open, int wrapping);
+void scene_body(Scene *scene, int x, int y, int w, int h);
 
-void scene_add(Scene *scene, int id, ThudBox box, int group);
-void scene_add_area(Scene *scene, int id, ThudRect rect, int group);
-void scene_remove(Scene *scene, int id);
+/* Velocities are in pixels a frame. */
+void scene_velocity(Scene *scene, double vx, double vy);
+int scene_move(Scene *scene, double vx, double vy);
 
-/* Full of members in a square, a row or a column somewhere, perhaps with a table. */
-Scene *scene_random(int ids, int room, bool has_areas);
+int scene_x(const Scene *scene);
+int scene_y(const Scene *scene);
 
-/* Adds, replaces or removes one member. */
-void scene_churn(Scene *scene);
+/* Sides from the written map's terms to the library's, and back. */
+ThudSides scene_to_sides(const Scene *scene, int sides);
+int scene_from_sides(const Scene *scene, int sides);
 
-/* One frame: all drift, some come, go or change group, and now and then the whole scene changes. */
-void scene_step(Scene *scene);
+ThudCell scene_blocker(const Scene *scene, int side);
 
-bool scene_groups_meet(const Scene *scene, int a, int b);
-bool scene_should_pair(const Scene *scene, int a, int b);
-
-/* Marks listed[a][b] and listed[b][a], fails on a repeat, and returns how many pairs there are. */
-typedef bool PairSet[SCENE_IDS][SCENE_IDS];
-int scene_listed(const Scene *scene, PairSet listed);
+#define assert_at(scene, x, y)                                                                     \
+    do {                                                                                           \
+        assert_int_equal(scene_x(scene), x);                                                       \
+        assert_int_equal(scene_y(scene), y);                                                       \
+    } while (0)
 
 #endif
