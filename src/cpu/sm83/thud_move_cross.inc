@@ -225,6 +225,10 @@ right_lead:
         jp      z, skip_x
         ADD_ZONES
         inc     (hl)
+#if THUD_SLOPES
+        bit     2, b                    /* the new column may have a slope overhead */
+        call    nz, release_y
+#endif
         jr      right_commit
 
 12$:    call    at_right_edge

@@ -161,18 +161,12 @@ store:
 #endif
         jr      2$
 #endif
-1$:
+1$:     call    settle
 #if THUD_SLOPES
-        ld      a, (met_shapes)
-        push    af
-        call    settle
-        pop     af
-        and     a, #THUD_ANY_SLOPE      /* one overhead can block and then not, as the middle moves */
-        jr      z, 2$
         BODY    B_STATE
-        set     SLOW_BIT, (hl)
-#else
-        call    settle
+        bit     2, (hl)
+        jr      z, 2$
+        set     SLOW_BIT, (hl)          /* a slope overhead can stop blocking as the middle moves */
 #endif
 2$:     pop     af
         ret
