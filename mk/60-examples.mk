@@ -86,9 +86,6 @@ playable = $1/desktop $(foreach console,$(CONSOLES),$(call rom_of,$1,$(console))
 
 # `make demo` plays our platformer, or the sandbox if it is given a level. Paths reach the shell
 # through the environment, so that they may hold any character.
-ifneq ($(origin GAME),command line)
-LEVEL ?= examples/platformer/level.tmx
-endif
 GAME := $(if $(LEVEL),sandbox,platformer)
 DEMO := $(BUILD)/demo
 CUSTOM := $(EXAMPLES)/custom-$(GAME)

@@ -39,4 +39,4 @@ test-scenery: $(SCROLLER)/test_scenery $(SCROLLER)/game.gb $(SCROLLER)/game.gba
 test-demo: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/platformer/setup
 	+$(Q)tests/examples/demo.sh $(EXAMPLES)/test-demo $(MAKE)
 
-TESTS += test-scenery
+TESTS += $(GAMES:%=test-%) test-scenery test-demo

@@ -8,6 +8,7 @@
 /* The level's entities, and then the one type that the game creates itself. */
 enum { HERO, GUARD, BLOCK, PLATE, GATE, KEY, LOCK, CHEST, SWORD, TYPE_COUNT };
 enum { MAX_OBJECTS = 16, MAX_PAIRS = 12, SAFE_FRAMES = 60, SWING_FRAMES = 12, REEL_FRAMES = 20 };
+enum { SIGHT = 52 }; /* pixels, on each axis */
 
 /* Which groups meet which. Other pairs are never even tested. */
 #define HEROES THUD_GROUP(0)
@@ -42,7 +43,7 @@ static ThudContact contact_list[MAX_PAIRS];
 
 static ThudObject *hero;
 static ThudTopdown controller;
-static ThudU8 pad, clock, hearts, safe_for, swing_for, plate_down, has_key;
+static ThudU8 pad, clock, sliding, hearts, safe_for, swing_for, plate_down, has_key;
 
 /* `speed` from one coordinate toward another, or 0 when they are close. */
 static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
@@ -122,19 +123,29 @@ static void sword_enter(ThudObject *self, ThudObject *guard)
     if (++THING(guard)->wounds == 2) thud_object_kill(&objects, guard);
 }
 
-/* Guards take turns to look, so that a frame casts one ray at most. They can see over water. */
+/* A guard chases a hero who is near and in its line of sight, which passes over water. */
+static void look(ThudObject *guard)
+{
+    static ThudS16 x, y, to_x, to_y; /* statics are much the faster on 8-bit CPUs */
+
+    x = (ThudS16)(guard->body.box.x + 6);
+    y = (ThudS16)(guard->body.box.y + 6);
+    to_x = (ThudS16)(hero->body.box.x + 6);
+    to_y = (ThudS16)(hero->body.box.y + 6);
+    THING(guard)->awake = (ThudU16)(to_x - x + SIGHT) < 2 * SIGHT &&
+                          (ThudU16)(to_y - y + SIGHT) < 2 * SIGHT &&
+                          thud_line_of_sight(&map, x, y, to_x, to_y, THUD_ZONE_GRATE);
+    guard->body.vx = THING(guard)->awake ? toward(x, to_x, THUD_FIX(1) / 2) : 0;
+    guard->body.vy = THING(guard)->awake ? toward(y, to_y, THUD_FIX(1) / 2) : 0;
+}
+
+/* Guards take turns to look, so that a frame casts one ray at most. */
 static void guard_update(ThudObject *self)
 {
-    const ThudBox *me = &self->body.box, *prey = &hero->body.box;
-
     if (THING(self)->timer) {
         THING(self)->timer--;
-    } else if ((clock & (MAX_OBJECTS - 1)) == self->slot) {
-        THING(self)->awake =
-            thud_line_of_sight(&map, (ThudS16)(me->x + 6), (ThudS16)(me->y + 6),
-                               (ThudS16)(prey->x + 6), (ThudS16)(prey->y + 6), THUD_ZONE_GRATE);
-        self->body.vx = toward(me->x, prey->x, THING(self)->awake ? THUD_FIX(1) / 2 : 0);
-        self->body.vy = toward(me->y, prey->y, THING(self)->awake ? THUD_FIX(1) / 2 : 0);
+    } else if ((clock & (MAX_OBJECTS - 1)) == self->slot && !sliding) {
+        look(self);
     }
 }
 
@@ -229,12 +240,12 @@ static void follow_hero(void)
     x = (ThudS16)(hero->body.box.x + 6 - room.x);
     y = (ThudS16)(hero->body.box.y + 6 - room.y);
     if ((ThudU16)x >= VIEW_W || (ThudU16)y >= VIEW_H) {
-        if ((ThudU16)x >= VIEW_W) room.x += x < 0 ? -VIEW_W : VIEW_W;
-        if ((ThudU16)y >= VIEW_H) room.y += y < 0 ? -VIEW_H : VIEW_H;
+        if ((ThudU16)x >= VIEW_W) room.x = (ThudS16)(room.x + (x < 0 ? -VIEW_W : VIEW_W));
+        if ((ThudU16)y >= VIEW_H) room.y = (ThudS16)(room.y + (y < 0 ? -VIEW_H : VIEW_H));
         thud_camera_bound(&camera, &room);
     }
-    if (camera.view.x != room.x || camera.view.y != room.y)
-        thud_camera_follow(&camera, &hero->body.box);
+    sliding = camera.view.x != room.x || camera.view.y != room.y;
+    if (sliding) thud_camera_follow(&camera, &hero->body.box);
 }
 
 static void begin(void)

@@ -240,11 +240,12 @@ static void begin(void)
 
     thud_map_open(&map, &level);
     thud_bullets_init(&bullets, magazine, MAX_BULLETS, VIEW_W, VIEW_H);
+    bullets.view.x = 4; /* spawns and scenery both come every 8 px, and should take turns */
     thud_pairs_init(&pairs, pair_slots, MAX_OBJECTS, pair_list, MAX_PAIRS);
     thud_pairs_set_table(&pairs, meetings);
     thud_contacts_init(&contacts, contact_list, MAX_PAIRS);
     thud_objects_init(&objects, things, MAX_OBJECTS, sizeof things[0], types, TYPE_COUNT, &map);
-    objects.margin = 20;
+    objects.margin = 16;
     thud_objects_use_view(&objects, &bullets.view);
     thud_objects_use_pairs(&objects, &pairs, &contacts);
     thud_objects_load(&objects, &spawner, level_spawns, LEVEL_SPAWN_COUNT, spawn_marks);
