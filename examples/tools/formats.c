@@ -64,7 +64,9 @@ static const Format formats[] = {
      .encode = encode_snes,
      .label = "\t.export _%1$s\n_%1$s:\n",
      .data = "\t.rodata\n",
-     .max_bytes = 0xC000},
+     .bank = "\t.segment \"FAR_ROM\" : far\n",
+     .first_bank = "",
+     .max_bytes = 0x3E0000},
 };
 
 const Format *format_for(const char *cpu)

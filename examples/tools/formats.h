@@ -18,7 +18,8 @@ typedef struct Format {
     const char *data;       /* ...the section that C can read... */
     const char *bank;       /* ...one ROM bank, or null if the art is read in place... */
     const char *first_bank; /* ...and which bank the art starts in */
-    size_t bank_bytes, max_bytes;
+    size_t bank_bytes;      /* 0 if the art runs on from one bank into the next */
+    size_t max_bytes;
 } Format;
 
 /* Null if no console has that CPU. */

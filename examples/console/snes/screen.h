@@ -1,0 +1,3 @@
+/* The SNES's bottom 8 lines are the status line. */
+#define SCREEN_W 256
+#define SCREEN_H 216
