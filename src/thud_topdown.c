@@ -38,16 +38,20 @@ static ThudFix diagonal(ThudTopdown THUD_FAR *hero, ThudFix speed)
  * of the axis that was already under way, if there is one. */
 static void synchronise(ThudBody THUD_FAR *body, ThudSides heading, ThudSides under_way)
 {
-    ThudU8 mirror_x;
-    ThudU8 mirror_y;
-    ThudU8 progress;
+    ThudU8 fx;
+    ThudU8 differ; /* XOR with this turns one axis's fraction into the other's */
 
-    mirror_x = (ThudU8)(heading & THUD_LEFT ? 255 : 0);
-    mirror_y = (ThudU8)(heading & THUD_TOP ? 255 : 0);
-    progress = 0;
-    if (under_way & THUD_X_SIDES) progress = (ThudU8)(body->fx ^ mirror_x);
-    if (under_way & THUD_Y_SIDES) progress = (ThudU8)(body->fy ^ mirror_y);
-    thud_body_set_fractions(body, (ThudU8)(progress ^ mirror_x), (ThudU8)(progress ^ mirror_y));
+    differ = 255;
+    if (heading == (THUD_LEFT | THUD_TOP) || heading == (THUD_RIGHT | THUD_BOTTOM)) differ = 0;
+    if (under_way & THUD_X_SIDES)
+        fx = body->fx;
+    else if (under_way)
+        fx = (ThudU8)(body->fy ^ differ);
+    else if (heading & THUD_LEFT)
+        fx = 255;
+    else
+        fx = 0;
+    thud_body_set_fractions(body, fx, (ThudU8)(fx ^ differ));
 }
 
 /* Sets the speed and returns the heading. */
