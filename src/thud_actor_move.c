@@ -2,6 +2,9 @@
 
 #if !THUD_CPU_SM83
 
+/* On the map, as a crate mostly is. A shove settles that sooner than a search could. */
+#define RESTING(body) (!(body)->vx && (body)->vy > 0 && ((body)->state & THUD_BOTTOM))
+
 static ThudSides move_axis(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 THUD_FAR *fraction)
 {
     if (!thud_actor_shove(actor, side, thud_body_stride(actor->body, side))) return 0;
@@ -15,7 +18,7 @@ ThudSides thud_actor_move(ThudActor THUD_FAR *actor)
     ThudSides blocked;
 
     body = actor->body;
-    if (!thud_actor_crowded(actor)) {
+    if (!RESTING(body) && !thud_actor_crowded(actor)) {
         if (!(actor->role & THUD_DRIVEN)) return thud_move(body, actor->solids->map);
         thud_body_fly(body);
         return 0;

@@ -50,12 +50,12 @@ static void enter(ThudObject *self, ThudObject *other)
     if (choice < 20) thud_object_create(&objects, 0, view.x, 0);
 }
 
-static const ThudType types[] = {
-    THUD_TYPE(THUD_LIFE(launch, 0, 0, 0, 0), THUD_HITBOX(0, 0, 12, 8),
-              THUD_PHYSICS(THUD_MOTION_FLY, 0, 0, 0, 0),
-              THUD_MEETING(THUD_GROUP(0), enter, note, note)),
-    THUD_TYPE(THUD_LIFE(open_room, 0, 0, 0, THUD_AWAY_GONE), THUD_HITBOX(0, 0, 0, 0),
-              THUD_NO_PHYSICS, THUD_MEETING(THUD_GROUP(5), note, 0, note))};
+static const ThudType types[] = {THUD_TYPE(THUD_LIFE(launch, 0, 0, 0, 0), THUD_HITBOX(0, 0, 12, 8),
+                                           THUD_PHYSICS(THUD_MOTION_FLY, 0, 0, 0, 0),
+                                           THUD_MEETING(THUD_GROUP(0), enter, note, note)),
+                                 THUD_TYPE(THUD_LIFE(open_room, 0, 0, 0, THUD_AWAY_GONE),
+                                           THUD_HITBOX(0, 0, 0, 0), THUD_NO_PHYSICS,
+                                           THUD_MEETING(THUD_GROUP(5), note, 0, note))};
 
 void conformance_case(ThudU16 number)
 {

@@ -2,7 +2,7 @@
 #include "../support/soak.h"
 #include "conformance.h"
 
-const ThudU16 conformance_cases = 400;
+const ThudU16 conformance_cases = 600;
 
 void conformance_case(ThudU16 number)
 {

@@ -21,7 +21,22 @@ PUSHABLE = 7
 
 ; thud_actor_move
 ; In: de = an actor. Out: a = the blocked sides. Clobbers: all.
-        call    thud_crowded
+        AT_DE   _ACTOR_BODY
+        LOAD_BC
+        AT_BC   _BODY_VX
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      nz, 2$
+        AT_BC   _BODY_STATE
+        bit     3, (hl)                 ; THUD_BOTTOM
+        jr      z, 2$
+        AT_BC   _BODY_VY
+        ld      a, (hl+)
+        bit     7, (hl)
+        jr      nz, 2$
+        or      a, (hl)
+        jr      nz, 1$
+2$:     call    thud_crowded
         jr      nz, 1$
         call    thud_map_of
         AT_DE   _ACTOR_BODY

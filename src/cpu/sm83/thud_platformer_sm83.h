@@ -40,7 +40,6 @@ FOLLOWS(ThudPuppet, calls, actor);
 FIRST_FIELD(ThudActorCalls, move);
 
 OFFSET(JUMP_SPEED, ThudPlatformerSettings, jump_speed);
-OFFSET(GRAVITY, ThudPlatformerSettings, gravity);
 OFFSET(MAX_FALL, ThudPlatformerSettings, max_fall);
 OFFSET(JUMP_CUT, ThudPlatformerSettings, jump_cut);
 OFFSET(RUN_SPEED, ThudPlatformerSettings, run_speed);
@@ -55,6 +54,8 @@ OFFSET(CORNER, ThudPlatformerSettings, corner);
 OFFSET(AIR_JUMPS, ThudPlatformerSettings, air_jumps);
 OFFSET(WALL_JUMPS, ThudPlatformerSettings, wall_jumps);
 OFFSET(KICK_FRAMES, ThudPlatformerSettings, kick_frames);
+FIRST_FIELD(ThudPlatformerSettings, jump_speed);
+FOLLOWS(ThudPlatformerSettings, gravity, jump_speed);
 FOLLOWS(ThudPlatformerSettings, run_friction, run_accel);
 FOLLOWS(ThudPlatformerSettings, air_accel, run_friction);
 FOLLOWS(ThudPlatformerSettings, air_friction, air_accel);

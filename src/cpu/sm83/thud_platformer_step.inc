@@ -75,9 +75,7 @@ step:
         ld      (hl+), a
         STORE   d, e
         push    bc
-        AT_BC   _HERO_PUPPET
-        COPY    d, e, h, l
-        call    _thud_puppet_move
+        call    move
         pop     bc
         AT_BC   _HERO_BLOCKED
         ld      (hl), a
@@ -119,6 +117,31 @@ step:
         ld      (hl), a
         ld      a, #THUD_LANDED
         ret
+
+; As thud_puppet_move. Clobbers: all.
+move:
+        AT_BC   _HERO_PUPPET+7
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+        dec     hl
+        or      a, c
+        ld      a, (hl-)
+        jr      nz, 1$
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      c, a
+        ld      a, (hl-)
+        ld      d, a
+        ld      e, (hl)
+        jp      _thud_move
+1$:     ld      d, a
+        ld      e, (hl)
+        COPY    h, l, b, c
+        LOAD_HL
+        jp      (hl)
 
 ; In: a = the blocked sides. Out: a = 0.
 stay_aloft:
@@ -172,7 +195,10 @@ count_down:
         ret
 
 run:
-        BODY    _BODY_VX
+        AT_BC   _HERO_PUPPET
+        LOAD_HL
+        ld      de, #_BODY_VX
+        add     hl, de
         LOAD_DE
         push    hl
         AT_BC   _HERO_HELD
@@ -202,9 +228,18 @@ run:
         sub     a, e
         ld      a, h
         sbc     a, d
-        jr      nc, 4$
+        jr      c, 7$
+        or      a, a
+        jr      nz, 4$
+        ld      a, l
+        cp      a, e
+        jr      nz, 4$
+        pop     hl                      ; at its top speed, or at rest
+        pop     af
+        pop     hl
+        ret
 
-        ld      a, #_RUN_FRICTION
+7$:     ld      a, #_RUN_FRICTION
         call    rate
         ld      a, e
         sub     a, l
@@ -247,10 +282,17 @@ run:
         ret
 
 fall:
-        BODY    _BODY_VY
+        AT_BC   _HERO_PUPPET
+        LOAD_HL
+        ld      de, #_BODY_VY
+        add     hl, de
         push    hl
         LOAD_DE
-        SETTING _GRAVITY
+        COPY    h, l, b, c
+        LOAD_HL
+        inc     hl
+        inc     hl
+        LOAD_HL                         ; the gravity
         add     hl, de
         COPY    d, e, h, l
         AT_BC   _HERO_JUMPING
