@@ -45,7 +45,7 @@ static void remember_targets(ThudBullets THUD_FAR *bullets)
     ThudTarget THUD_FAR *target;
     ThudU8 count;
 
-    target = bullets->targets;
+    target = &bullets->targets[0];
     for (count = bullets->target_end; count; count--) {
         if (target->box) {
             target->from_x = target->box->x;
@@ -79,7 +79,7 @@ static void fill_lanes(const ThudBullets THUD_FAR *bullets, ThudU8 *columns, Thu
     }
     reach_x = bullets->reach_x;
     reach_y = bullets->reach_y;
-    target = bullets->targets;
+    target = &bullets->targets[0];
     for (number = 0; number != bullets->target_end; number++) {
         box = target->box;
         if (box) {
