@@ -100,7 +100,7 @@ static void ship_touch(ThudObject *self, ThudObject *other)
     if (other->type == PRIZE) {
         weapon = &beam;
         thud_object_kill(&objects, other);
-    } else if (THING(other)->blast) {
+    } else if (safe_for || THING(other)->blast) {
         return;
     } else if (other->type != BOSS ||
                thud_mask_overlap(&self->body.box, 0, 0, &other->body.box, boss_mask, 0)) {
