@@ -6,7 +6,7 @@
 #include "thud/thud.h"
 
 enum { HERO, BEETLE, LIFT, CRATE, DOOR, FLAG, TYPE_COUNT }; /* the level's classes of object */
-enum { MAX_OBJECTS = 12, MAX_EDITS = 32, SAFE_FRAMES = 90 };
+enum { MAX_OBJECTS = 12, MAX_EDITS = 32, SAFE_FRAMES = 90, DOOR_PRICE = 10 };
 
 #define SIDEWAYS (THUD_LEFT | THUD_RIGHT)
 
@@ -152,17 +152,11 @@ static void crate_draw(ThudObject *self)
     console_sprite(&self->body.box, PICTURE_CRATE);
 }
 
-/* It covers the door's cells, and its property arg0 is their price. */
-static void door_init(ThudObject *self)
-{
-    console_text(11, "DOOR " ICON_COIN);
-    console_number(17, (ThudU8)self->spawn->arg[0]);
-}
-
+/* It covers the door's cells and the doorstep. */
 static void door_update(ThudObject *self)
 {
-    if (coins >= self->spawn->arg[0] && start_clearing(&self->body.box, THUD_KIND_DOOR))
-        thud_object_kill(&objects, self);
+    if (coins < DOOR_PRICE || !thud_box_overlap(&self->body.box, &hero->body.box)) return;
+    if (start_clearing(&self->body.box, THUD_KIND_DOOR)) thud_object_kill(&objects, self);
 }
 
 static void flag_update(ThudObject *self)
@@ -187,7 +181,7 @@ static const ThudType types[TYPE_COUNT] = {
     THUD_TYPE(THUD_LIFE(0, 0, crate_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
               THUD_PHYSICS(THUD_MOTION_STOP, THUD_ROLE_CRATE, THUD_FIX(1) / 4, THUD_FIX(4), 0),
               THUD_NO_MEETING),
-    THUD_TYPE(THUD_LIFE(door_init, door_update, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0),
+    THUD_TYPE(THUD_LIFE(0, door_update, 0, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 0, 0),
               THUD_NO_PHYSICS, THUD_NO_MEETING),
     THUD_TYPE(THUD_LIFE(0, flag_update, flag_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 0, 16, 16),
               THUD_NO_PHYSICS, THUD_NO_MEETING),
@@ -197,7 +191,8 @@ static const ThudType types[TYPE_COUNT] = {
 static void begin(void)
 {
     console_begin(SURROUND_LEVEL);
-    console_text(1, ICON_HEART "03  " ICON_COIN "00");
+    console_text(1, ICON_HEART "03  " ICON_COIN "00 OF");
+    console_number(13, DOOR_PRICE);
     hearts = 3;
     coins = safe_for = 0;
     clearing = THUD_KIND_EMPTY;

@@ -12,7 +12,7 @@ static uint8_t plane(const uint8_t row[8], int bit)
 
 static void encode_game_boy(uint8_t *bytes, const Tile *tile, const Art *art, bool sprite)
 {
-    static const uint8_t sprite_colours[4] = {1, 2, 2, 3}; /* 0 is clear, which leaves three */
+    static const uint8_t sprite_colours[4] = {1, 1, 2, 3}; /* 0 is clear, which leaves three */
     for (int y = 0; y < 8; y++) {
         uint8_t row[8];
         for (int x = 0; x < 8; x++) {
