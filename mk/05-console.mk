@@ -79,7 +79,7 @@ same = $(and $(findstring $1,$2),$(findstring $2,$1))
 # NEEDS_file lists the library sources that a file may need. A generated file is taken to need none
 # unless its NEEDS_ is set. WHOLE_LIBRARY=1 links with everything instead.
 scanned := $(shell find $(wildcard include src compat examples tests bench) \
-	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm')
+	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm') $(wildcard playground/*.[ch])
 $(BUILD)/needs.mk: scripts/needs.awk $(scanned)
 	@mkdir -p $(@D) && awk -f $< $(scanned) >$@
 include $(BUILD)/needs.mk

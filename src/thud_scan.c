@@ -10,6 +10,11 @@
 #pragma codeseg HOME
 #endif
 
+/* The playground defines this, to show which cells are read. */
+#ifndef THUD_CELL_READ
+#define THUD_CELL_READ(col, row)
+#endif
+
 #define HAS_FLIPS (THUD_HAS_LAYOUT(THUD_LAYOUT_WORDS) || THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS))
 #define SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
 
@@ -148,6 +153,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
             if (zeros) continue;
         }
 #endif
+        THUD_CELL_READ(col, row);
         kind = (ThudKind)READ(map, cells, start, col, row);
 #if HAS_FLIPS
         entry = kind;
@@ -284,6 +290,7 @@ ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
 
     bank = THUD_BANK_NOW();
 #endif
+    THUD_CELL_READ(col, row);
     cells = map->level.cells;
 #if THUD_BANKS
     if (map->level.bands) {

@@ -141,6 +141,14 @@ static void hitbox_by_alpha_index_or_key(void **state)
     assert_prints("hitbox a.png --frame 4x3 --clear #369", boxes);
 }
 
+/* These tests build the tool as a machine without clang does. */
+static void play_says_what_to_install(void **state)
+{
+    (void)state;
+    assert_refuses("play room.txt -o a.html", "apt install clang lld) and run make again");
+    assert_false(exists("a.html"));
+}
+
 int run_command_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +159,7 @@ int run_command_tests(void)
         cmocka_unit_test(info_lists_what_rules_can_choose),
         cmocka_unit_test(preview_draws_kinds_over_art),
         cmocka_unit_test(trace_draws_its_path),
+        cmocka_unit_test(play_says_what_to_install),
         cmocka_unit_test(hitbox_by_alpha_index_or_key),
     };
     return cmocka_run_group_tests_name("command", tests, NULL, NULL);

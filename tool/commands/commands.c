@@ -10,6 +10,7 @@ static const Command *const commands[] = {
     &convert_command,
     &trace_command,
     &preview_command,
+    &play_command,
     &info_command,
     &hitbox_command,
     &kinds_command,

@@ -17,6 +17,7 @@ typedef struct Command {
 extern const Command convert_command;
 extern const Command trace_command;
 extern const Command preview_command;
+extern const Command play_command;
 extern const Command info_command;
 extern const Command hitbox_command;
 extern const Command kinds_command;

@@ -1,0 +1,73 @@
+// Measures a jump by making it: the real controller, alone on a vast floor.
+/** @import { Point } from "./level.js" */
+import { Engine, PAD } from "./engine.js";
+
+/**
+ * @typedef {object} Jump
+ * @property {Point[]} arc Pixels forward and up, after each frame.
+ * @property {number} height
+ * @property {number} reach
+ * @property {number} rise Frames spent going up.
+ * @property {boolean} lands
+ * @typedef {{held: Jump, tapped: Jump}} Jumps
+ */
+
+const FIELD_CELLS = 255;
+const FIELD_CELL = 128;
+const FLOOR_Y = FIELD_CELLS * FIELD_CELL - 1;
+const LONGEST_FLIGHT = 500; // frames in which the fastest hero stays within the field
+
+export class JumpMeter {
+  /** @param {WebAssembly.Module} platformer */
+  constructor(platformer) {
+    this.engine = new Engine(platformer, {
+      cols: FIELD_CELLS,
+      rows: FIELD_CELLS,
+      cellW: FIELD_CELL,
+      cellH: FIELD_CELL,
+      openEdges: 0,
+      wrappingEdges: 0,
+      kinds: [{ name: "empty", trait: 0, colour: "", count: 0 }],
+      cells: new Uint8Array(FIELD_CELLS * FIELD_CELLS),
+    });
+    this.engine.change("box", 1, 1);
+  }
+
+  /**
+   * From a full run, with the button held throughout and for one frame.
+   * @param {Map<string, number>} settings
+   * @returns {Jumps}
+   */
+  measure(settings) {
+    for (const [name, value] of settings) this.engine.set(name, value);
+    this.engine.set("run_accel", this.engine.field("run_accel").most); // to keep the run-up short
+    return { held: this.#jump(LONGEST_FLIGHT), tapped: this.#jump(1) };
+  }
+
+  /**
+   * @param {number} heldFrames
+   * @returns {Jump}
+   */
+  #jump(heldFrames) {
+    const { engine } = this;
+    // Without gravity the hero would never press on the floor, and so never be on the ground.
+    const gravity = engine.get("gravity");
+    engine.set("gravity", Math.max(gravity, 1));
+    engine.change("start", 0, FLOOR_Y);
+    for (let frame = 0; frame < 3; frame++) engine.step(PAD.right);
+    engine.set("gravity", gravity);
+
+    const from = engine.look().box.x;
+    const jump = { arc: [{ x: 0, y: 0 }], height: 0, reach: 0, rise: 0, lands: false };
+    for (let frame = 0; frame < LONGEST_FLIGHT && !jump.lands; frame++) {
+      engine.step(PAD.right | (frame < heldFrames ? PAD.jump : 0));
+      const { box, vy } = engine.look();
+      jump.reach = box.x - from;
+      jump.height = Math.max(jump.height, FLOOR_Y - box.y);
+      jump.arc.push({ x: jump.reach, y: FLOOR_Y - box.y });
+      if (vy < 0) jump.rise++;
+      jump.lands = vy >= 0 && box.y === FLOOR_Y;
+    }
+    return jump;
+  }
+}

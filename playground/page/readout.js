@@ -1,0 +1,57 @@
+// The words around the stage.
+/** @import { Game } from "./game.js" */
+/** @import { Level, Point } from "./level.js" */
+import { kindPicture } from "./cells.js";
+import { find, make, show } from "./dom.js";
+import { kindAt } from "./level.js";
+
+const STATES = {
+  platformer: ["in the air", "on the ground", "on a ladder", "on a wall"],
+  topdown: ["standing", "walking"],
+};
+const SIDE_NAMES = ["left", "right", "top", "bottom"];
+const ZONE_NAMES = ["damage", "ladder", "water", "item", "fence", "grate", "user1", "user2"];
+
+/**
+ * @param {number} bits
+ * @param {string[]} names
+ */
+function namesOf(bits, names) {
+  return names.filter((_, bit) => (bits >> bit) & 1).join(", ") || "none";
+}
+
+/** @param {Level} level */
+export function showLevel(level) {
+  document.title = `${level.file} · Thud playground`;
+  show("file", level.file);
+  show("size", `${level.cols} × ${level.rows} cells of ${level.cellW} × ${level.cellH} px`);
+  const kinds = level.kinds.filter((kind, index) => index && kind.count);
+  const entries = kinds.map((kind) =>
+    make("li", { title: `${kind.count} cells` }, kindPicture(kind, 28, 28, 4), kind.name),
+  );
+  find("legend", HTMLElement).replaceChildren(...entries);
+}
+
+/** @param {Game} game */
+export function showHero({ hero, controller, recording }) {
+  const reads = hero.reads.length;
+  show("frame", `${recording.frames}`);
+  show("position", `${hero.box.x}, ${hero.box.y}`);
+  show("fractions", `${hero.fx}, ${hero.fy}`);
+  show("velocity", `${(hero.vx / 256).toFixed(2)}, ${(hero.vy / 256).toFixed(2)}`);
+  show("state", STATES[controller][hero.state]);
+  show("blocked", namesOf(hero.blocked, SIDE_NAMES));
+  show("zones", namesOf(hero.zones, ZONE_NAMES));
+  show("reads", `${reads} cell${reads === 1 ? "" : "s"}`);
+}
+
+/**
+ * @param {Level} level
+ * @param {Point | null} at
+ */
+export function showPointer(level, at) {
+  if (!at) return show("pointer", "");
+  const [col, row] = [Math.floor(at.x / level.cellW), Math.floor(at.y / level.cellH)];
+  const name = kindAt(level, col, row)?.name ?? "outside";
+  show("pointer", `${at.x}, ${at.y} · cell ${col}, ${row} · ${name}`);
+}

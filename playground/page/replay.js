@@ -1,0 +1,78 @@
+// Records what is played, in the format of docs/examples.md.
+/** @import { Controller, Level, Point } from "./level.js" */
+
+export const MOST_FRAMES = 1000000;
+const BUTTON_LETTERS = [..."LRUDABES"];
+const LONGEST_COMMENT = 120; // characters of up to four bytes, in a line of at most 510
+
+/** @param {string} word */
+function shellWord(word) {
+  return /^[-\w./=,:+]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/**
+ * The command that plays a replay on the desktop build and the ROMs.
+ * @param {Level} level
+ * @param {string} replayFile
+ */
+export function demoCommand(level, replayFile) {
+  const flags = level.flags.map(shellWord).join(" ").replaceAll("$", "$$$$");
+  const convert = flags && ` CONVERT=${shellWord(flags)}`;
+  return `make demo LEVEL=${shellWord(level.file)}${convert} REPLAY=${shellWord(replayFile)}`;
+}
+
+export class Recording {
+  frames = 0;
+  /** @type {(string | {count: number, pad: number})[]} */
+  #lines = [];
+  /** @type {Map<string, string>} The last of each change since the last frame, in order. */
+  #pending = new Map();
+  /** @type {Point} */
+  #end = { x: 0, y: 0 };
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.controller = controller;
+  }
+
+  /**
+   * @param {string} keyword
+   * @param {number[]} values
+   */
+  change(keyword, ...values) {
+    if (keyword === "box" || keyword === "start") this.#pending.delete("place");
+    this.#pending.delete(keyword);
+    this.#pending.set(keyword, [keyword, ...values].join(" "));
+  }
+
+  /**
+   * @param {number} pad
+   * @param {Point} end Where the frame left the hero.
+   */
+  frame(pad, end) {
+    this.#lines.push(...this.#pending.values());
+    this.#pending.clear();
+    const last = this.#lines.at(-1);
+    if (typeof last === "object" && last.pad === pad) last.count++;
+    else this.#lines.push({ count: 1, pad });
+    this.#end = end;
+    this.frames++;
+  }
+
+  /** @param {string} comment */
+  text(comment) {
+    const characters = [...comment.replace(/\p{Cc}/gu, " ")];
+    const lines = ["thud-replay 1"];
+    while (characters.length) lines.push(`; ${characters.splice(0, LONGEST_COMMENT).join("")}`);
+    lines.push(`controller ${this.controller}`);
+    for (const line of this.#lines) {
+      if (typeof line === "string") lines.push(line);
+      else
+        lines.push(
+          `${line.count} ${BUTTON_LETTERS.filter((_, bit) => (line.pad >> bit) & 1).join("") || "-"}`,
+        );
+    }
+    lines.push(`reaches ${this.#end.x} ${this.#end.y}`, "");
+    return lines.join("\n");
+  }
+}

@@ -1,0 +1,281 @@
+// Uses the playground as a person would. `make test-playground` runs it.
+/** @import { Browser } from "playwright-core" */
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { Player, SCRATCH, THUD, launch } from "./browser.js";
+
+const HILL = "playground/test/hill.txt";
+
+/**
+ * Plays a replay on the desktop build and the ROMs, which `make demo` requires to agree, and
+ * checks them against what the page showed.
+ * @param {Player} player
+ * @param {string} replay
+ * @param {string[]} variables
+ */
+function reproduce(player, replay, ...variables) {
+  const folders = [`DEMO=${SCRATCH}/demo`, `CUSTOM=${SCRATCH}/custom`];
+  const shared = "custom_config=full"; // a library that other tests have built already
+  const output = execFileSync(
+    process.env.MAKE ?? "make",
+    [
+      "-s",
+      "demo",
+      "INSTALL_PACKAGES=0",
+      "JOBS=1",
+      shared,
+      ...folders,
+      `LEVEL=${HILL}`,
+      `REPLAY=${replay}`,
+      ...variables,
+    ],
+    {
+      encoding: "utf8",
+      env: {
+        ...process.env,
+        MAKEFLAGS: process.env.MAKEFLAGS?.replace(/ (-j|--jobserver)\S*/g, ""),
+      },
+    },
+  );
+  for (const rom of ["gb", "gba"])
+    assert.match(output, new RegExp(`demo.${rom}: the same positions`));
+  const trace = readFileSync(`${SCRATCH}/demo/trace.txt`, "utf8").trim().split("\n");
+  assert.equal(trace.length - 1, Math.max(...player.positions.keys()));
+  for (const [frame, position] of player.positions)
+    assert.equal(trace[frame].split(" ").slice(1, 3).join(", "), position, `frame ${frame}`);
+}
+
+describe("the playground", () => {
+  /** @type {Browser} */
+  let browser;
+  before(async () => {
+    rmSync(SCRATCH, { recursive: true, force: true });
+    mkdirSync(SCRATCH, { recursive: true });
+    browser = await launch();
+  });
+  after(() => browser.close());
+
+  it("pauses, steps, places the hero and draws what the library did", async () => {
+    const player = await Player.open(browser, HILL);
+    const { page } = player;
+    assert.equal(await player.read("position"), "18, 82");
+    await page.keyboard.press(".");
+    await player.drawn();
+    assert.equal(await player.read("frame"), "1");
+
+    await player.hold(20, "ArrowLeft");
+    assert.equal(await player.read("position"), "8, 82");
+    assert.equal(await player.read("blocked"), "left, bottom");
+    await player.clickAt(100, 40);
+    assert.equal(await player.read("position"), "94, 33");
+    await player.hold(1);
+    assert.equal(await player.read("state"), "in the air");
+    assert.equal(await player.read("reads"), "6 cells"); // the 3 by 2 under a body just placed
+
+    await player.hold(25, "d");
+    await page.mouse.move(0, 0);
+    const everything = await player.picture();
+    for (const layer of ["cells", "trail", "contacts", "scanned", "arc"]) {
+      await player.press(`show-${layer}`);
+      assert.notEqual(await player.picture(), everything, `${layer} draws nothing`);
+      await player.press(`show-${layer}`);
+    }
+    assert.equal(await player.picture(), everything);
+    await player.hold(1, "r");
+    assert.equal(await player.read("position"), "94, 33");
+    await player.close();
+  });
+
+  it("shows the jump that the hero then makes, and copies its settings as C", async () => {
+    const player = await Player.open(browser, HILL);
+    const { page } = player;
+    assert.equal(await player.read("height"), "40 px");
+    await page.fill("#jump_height", "52");
+    await player.type("jump_rise", "16");
+    await player.type("run_speed", "1,25");
+    await player.type("run_accel", "9999");
+    await player.type("corner", "none");
+    assert.equal(await player.read("height"), "52 px");
+    assert.equal(await player.read("height-cells"), "6.5 cells");
+
+    const [fromX, floor] = (await player.hold(3, "ArrowRight"))[2];
+    const flight = await player.hold(Number(await player.read("air")), "ArrowRight", "Space");
+    assert.equal(Math.min(...flight.map(([, y]) => y)), floor - 52);
+    assert.equal(
+      flight.findIndex(([, y]) => y === floor),
+      flight.length - 1,
+    );
+    assert.equal(await player.read("reach"), `${flight[flight.length - 1][0] - fromX} px`);
+
+    await player.type("box_w", "9");
+    await player.type("box_h", "255");
+    assert.match(await player.read("toast"), /no room/);
+    await player.press("copy");
+    const code = await page.evaluate(() => navigator.clipboard.readText());
+    for (const [, field] of code.matchAll(/\/\* (\w+)/g))
+      assert.equal(
+        await page.locator(`#${field}[type=range]`).count(),
+        1,
+        `${field} has no slider`,
+      );
+    const program = join(SCRATCH, "copied");
+    execFileSync(
+      process.env.CC ?? "cc",
+      ["-std=c89", "-pedantic", "-Wextra", "-Werror", "-Iinclude", "-xc", "-", "-o", program],
+      {
+        input: `#include <stdio.h>\n#include <thud/thud.h>\n${code}
+        int main(void) {
+            const ThudPlatformerSettings *s = &hero_settings;
+            printf("%d %d %d %d %d %d %d %d", HERO_W, HERO_H, s->jump_speed == THUD_JUMP_SPEED(52, 16),
+                   s->gravity == THUD_JUMP_GRAVITY(52, 16), s->run_speed, s->run_accel, s->corner, s->kick_frames);
+            return 0;
+        }`,
+      },
+    );
+    assert.equal(execFileSync(program, { encoding: "utf8" }), "9 14 1 1 320 8192 3 8");
+    await player.close();
+  });
+
+  it("saves a platformer's replay that the desktop build and the ROMs reproduce", async () => {
+    const player = await Player.open(browser, HILL);
+    const { page } = player;
+    await player.type("air_jumps", "1");
+    await page.keyboard.down("ArrowRight");
+    await page.keyboard.press("p");
+    await page.waitForFunction(
+      () => parseInt(document.getElementById("position")?.textContent ?? "") > 24,
+    );
+    await page.keyboard.press("p");
+    await player.hold(40, "ArrowRight");
+    await player.hold(8, "ArrowRight", "z");
+    await page.fill("#gravity", "90");
+    await player.type("run_speed", "2.5");
+    await player.hold(2, "ArrowRight");
+    await player.hold(20, "ArrowLeft", "z");
+    await player.type("box_w", "7");
+    await player.type("box_h", "19");
+    await player.hold(20, "ArrowLeft");
+    await player.type("box_h", "16");
+    await player.clickAt(188, 80);
+    await player.hold(25, "ArrowUp");
+    assert.equal(await player.read("state"), "on a ladder");
+    await player.hold(15, "ArrowRight", "Space");
+    await player.hold(2, "r");
+    await player.clickAt(296, 90);
+    await player.type("max_fall", "12");
+    const fall = await player.hold(50);
+    assert(
+      fall.some(([, y], i) => i && y < fall[i - 1][1] - 200),
+      "it starts again after the pit",
+    );
+    await player.type("gravity", "0.5"); // after the last frame, so it changes nothing
+
+    const replay = join(SCRATCH, "platformer.replay");
+    const text = await player.saveReplay(replay);
+    assert.match(text, /^8 RA\nset gravity 90\nset run_speed 640\n2 R$/m);
+    await player.close();
+    reproduce(player, replay);
+
+    writeFileSync(replay, text.replace(/^reaches .*/m, "reaches 1 2"));
+    const wrong = spawnSync(`${SCRATCH}/custom/desktop`, [replay], { encoding: "utf8" });
+    assert.equal(wrong.status, 1);
+    assert.match(wrong.stderr, /should reach 1,2/);
+  });
+
+  it("does the same for a top-down hero", async () => {
+    const player = await Player.open(browser, HILL, "--edges", "bottom=solid");
+    await player.hold(5, "ArrowRight");
+    await player.press("topdown");
+    player.positions.clear();
+    await player.hold(20, "ArrowUp", "ArrowRight");
+    assert.equal(await player.read("state"), "walking");
+    await player.type("speed", "3");
+    await player.type("normalise", "0");
+    await player.hold(30, "ArrowDown", "ArrowRight");
+    await player.clickAt(293, 80);
+    await player.hold(25, "ArrowDown");
+    assert.equal(await player.read("position"), "288, 98"); // eased into the pit, which has a floor
+
+    const replay = join(SCRATCH, "topdown.replay");
+    const text = await player.saveReplay(replay);
+    assert.match(
+      text,
+      /^; make demo LEVEL=hill.txt CONVERT='--edges bottom=solid' REPLAY=hill.replay$/m,
+    );
+    await player.close();
+    reproduce(player, replay, "CONVERT=--edges bottom=solid");
+  });
+
+  it("keeps a level's names as text", async () => {
+    const name = "</script><!--<img src=x>&amp;\"'\\@LEVEL@ é🦇";
+    const file = "<b>a&b\n5 R.tmj";
+    copyFileSync("examples/art/kinds.png", join(SCRATCH, "kinds.png"));
+    const tileset = {
+      firstgid: 1,
+      image: "kinds.png",
+      tilewidth: 8,
+      tileheight: 8,
+      tiles: [{ id: 0, type: "solid" }],
+    };
+    const layers = [
+      {
+        type: "tilelayer",
+        name,
+        width: 3,
+        height: 3,
+        visible: true,
+        data: [0, 0, 0, 0, 0, 0, 1, 1, 1],
+      },
+      { type: "objectgroup", name: "things", objects: [{ id: 1, type: name, x: 4, y: 12 }] },
+    ];
+    const map = {
+      type: "map",
+      orientation: "orthogonal",
+      width: 3,
+      height: 3,
+      tilewidth: 8,
+      tileheight: 8,
+    };
+    writeFileSync(join(SCRATCH, file), JSON.stringify({ ...map, tilesets: [tileset], layers }));
+
+    const player = await Player.open(
+      browser,
+      join(SCRATCH, file),
+      "--layer",
+      name,
+      "--controller",
+      "topdown",
+    );
+    const { page } = player;
+    assert.equal(await player.read("file"), file);
+    assert.equal(await page.locator("img, header p b").count(), 0);
+    assert.equal(JSON.parse(await player.read("level")).objects[0].name, name);
+    const withArt = await player.picture();
+    await player.press("show-art");
+    assert.notEqual(await player.picture(), withArt);
+    await player.hold(1);
+    const lines = (await player.saveReplay(join(SCRATCH, "names.replay"))).split("\n");
+    assert.deepEqual(lines.filter((line) => !line.startsWith(";")).slice(0, 2), [
+      "thud-replay 1",
+      "controller topdown",
+    ]);
+    await player.close();
+  });
+
+  it("writes no page for a bad command or level", () => {
+    const page = join(SCRATCH, "bad.html");
+    for (const [words, message] of /** @type {const} */ ([
+      [[HILL], /needs -o FILE/],
+      [[HILL, "-o", page, "--controller", "tank"], /tank.*platformer/],
+      [[HILL, "-o", page, "--cell", "7x7"], /7x7 px cannot be used/],
+      [["absent.tmx", "-o", page], /absent.tmx/],
+    ])) {
+      const { status, stderr } = spawnSync(THUD, ["play", ...words], { encoding: "utf8" });
+      assert(status && !existsSync(page), `it accepted ${words}`);
+      assert.match(stderr, message);
+    }
+  });
+});
