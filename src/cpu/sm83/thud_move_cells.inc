@@ -171,7 +171,8 @@ wrap_cell:
         xor     a, a
         ret
 
-/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if none. */
+/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if
+ * none. */
 wrap_both:
         push    bc
         ld      b, d

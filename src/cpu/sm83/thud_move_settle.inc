@@ -37,7 +37,8 @@ meet_map:
         jp      move_known
 
 /* The pixels between the box and the map's right or bottom edge.
- * In: de = body. Out: hl, and carry if the box is past either edge on that axis. Clobbers: a, bc. */
+ * In: de = body. Out: hl, and carry if the box is past either edge on that axis. Clobbers: a,
+ * bc. */
 slack_x:
         BODY    B_W
         ld      a, (hl)

@@ -1,4 +1,5 @@
-/* The slow lane's steps among slopes. thud_step.c, thud_column.c and thud_hill.c say the same in C. */
+/* The slow lane's steps among slopes. thud_step.c, thud_column.c and thud_hill.c say the same in
+ * C. */
 #if THUD_BANKS && THUD_SLOPES_BANK
 #define BANK_AREA(bank) BANK_AREA_PASTE(bank)
 #define BANK_AREA_PASTE(bank) _CODE_##bank
@@ -29,11 +30,13 @@ face_x:
         add     hl, de
         and     a, #0x80
         or      a, (hl)
-        ld      (mode), a               /* 0 if it is held to the ground, and bit 1 if slopes stop it */
+        /* 0 if it is held to the ground, and bit 1 if slopes stop it */
+        ld      (mode), a
         ret
 
 /* Turns to the feet (a = 0) or the head (a = THUD_SLOPE_CEILING).
- * Out: c = their row; a and room = the pixels from them to its far side, z if none. Clobbers: hl. */
+ * Out: c = their row; a and room = the pixels from them to its far side, z if none. Clobbers:
+ * hl. */
 face_y:
         ld      (facing), a
         or      a, a
@@ -189,7 +192,8 @@ in_reach:
         cp      a, c
         ret
 
-/* Whether a step toward side a, THUD_TOP or THUD_BOTTOM, is blocked. Out: nz if so. Clobbers: all. */
+/* Whether a step toward side a, THUD_TOP or THUD_BOTTOM, is blocked. Out: nz if so. Clobbers:
+ * all. */
 blocked_y:
         ld      e, a
         and     a, #THUD_TOP
@@ -561,14 +565,10 @@ ride:
         call    digs_in
         jr      nz, 1$
         call    ride_facing
-        jr      nz, 2$
-        call    under_a_roof
-        jr      z, 6$
-        xor     a, a
-2$:     xor     a, #THUD_SLOPE_CEILING
+        xor     a, #THUD_SLOPE_CEILING
         call    digs_in
         jr      nz, 3$
-6$:     call    wall
+        call    wall
         jr      nz, 4$
         ld      a, (to_go)
         or      a, a

@@ -3,8 +3,7 @@
  *   thud_move_open.inc    no edge of the box changes cell, and nothing is read
  *   thud_move_cross.inc   an edge does, and one line of cells is read through body->cell
  *   thud_move_hill.inc    over floor slopes that join
- *   thud_move_slow.inc    a pixel at a time: among other slopes, past the map's edges, across
- * banks, at edited cells, and for boxes over 12 cells a side
+ *   thud_move_slow.inc    a pixel at a time: other slopes, edges, bands and very big boxes
  *
  * In the first two, the box is inside the map and in one bank, body->cell points at its
  * top-left cell and body->span counts its cells. With slopes that also holds for the row of pixels
@@ -40,14 +39,19 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_macros.inc"
 #include "thud_move_open.inc"
 #include "thud_move_cross.inc"
+#include "thud_move_cross_x.inc"
+#include "thud_move_cross_y.inc"
 #include "thud_move_line.inc"
+#include "thud_move_metatiles.inc"
 #include "thud_move_axes.inc"
 #include "thud_move_settle.inc"
 #include "thud_move_slow.inc"
+#include "thud_move_steps.inc"
 #include "thud_move_cells.inc"
 #include "thud_move_ready.inc"
 #if HILL_LANE
 #include "thud_move_hill.inc"
+#include "thud_move_ring.inc"
 #endif
 #if THUD_SLOPES
 #include "thud_move_slopes.inc"
