@@ -80,7 +80,15 @@ _thud_map_ready::
         ld      (hl), c
         inc     hl
         ld      (hl), b
-        ld      hl, #M_SOLID
+        ld      hl, #M_CONSTANT
+        add     hl, de
+        inc     (hl)
+        dec     (hl)
+        jr      nz, 8$
+        bit     7, b
+        jr      z, 8$
+        ld      bc, #0                  /* traits in RAM may change, so trust no kind */
+8$:     ld      hl, #M_SOLID
         add     hl, de
         ld      d, h
         ld      e, l
