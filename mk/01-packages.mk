@@ -2,7 +2,7 @@
 PACKAGES_build := gcc libc6-dev libexpat1-dev zlib1g-dev libjansson-dev libzstd-dev libpng-dev
 PACKAGES_consoles := sdcc gcc-arm-none-eabi libmgba-dev
 PACKAGES_snes := cc65 libretro-bsnes-mercury-balanced retroarch-dev
-PACKAGES_demo = $(PACKAGES_build) $(PACKAGES_consoles) libgif-dev
+PACKAGES_demo = $(PACKAGES_build) $(PACKAGES_consoles) $(PACKAGES_snes) libgif-dev
 PACKAGES_bench = $(PACKAGES_build) $(PACKAGES_consoles) $(PACKAGES_snes)
 PACKAGES_lint := g++ clang clang-format clang-tidy clang-tools
 PACKAGES_test = $(PACKAGES_demo) $(PACKAGES_bench) $(PACKAGES_lint) libcmocka-dev \

@@ -3,7 +3,7 @@ EXAMPLES := $(BUILD)/examples
 
 # A console is a CPU of $(call rom,...), a folder of examples/console, a row of
 # examples/tools/formats.c, the lines that its screen draws in a frame, and an emulator.
-CONSOLES := gb gba
+CONSOLES := gb gba snes
 CPU_gb := sm83
 DEVICE_gb := examples/console/gb/device.s
 FLAGS_gb := --disable-warning 218
@@ -13,6 +13,10 @@ CPU_gba := arm7
 DEVICE_gba := examples/console/gba/device.c
 LINES_gba := 228
 EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
+CPU_snes := w65816
+DEVICE_snes := examples/console/snes/device.c examples/console/snes/video.s
+LINES_snes := 262
+EMULATOR_snes = $(SNES_EMU_LIB) $(SNES_EMU_LDLIBS)
 
 # A game is a folder with game.c, art.txt, a level and replays. It has a configuration of the
 # library, and object types in the order of the enum in game.c.
@@ -68,8 +72,11 @@ $1/desktop: $(call game_sources,$2) examples/console/desktop/device.c $(level_so
 	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 -Dmain=game_main $$(filter-out %.h,$$^) -o $$@
 endef
 
-example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$3,$(DEVICE_$4) $1/art_$(CPU_$4).s \
-	$(level_sources) $(call game_sources,$2) examples/console/scenery.c,-I$1 -Iexamples/console/$4 $(FLAGS_$4)) \
+# The SNES needs no banks, so it takes the copy of a banked level that scripts/demo-level leaves.
+unbanked = $(if $(filter snes,$4),$(wildcard $1/unbanked))
+example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks+,,$3),$3), \
+	$(DEVICE_$4) $1/art_$(CPU_$4).s $(call level_sources,$(or $(unbanked),$1)) $(call game_sources,$2) \
+	examples/console/scenery.c,$(addprefix -I,$(unbanked) $1 examples/console/$4) $(FLAGS_$4)) \
 	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(wildcard examples/$2/*.c)): $(game_headers))
 example = $(eval $(example_rules))$(foreach console,$(CONSOLES),$(call example_rom,$1,$2,$3,$(console)))
 
@@ -106,7 +113,8 @@ else
 # A level's cells decide the library's configuration, so a second make takes over once they are known.
 demo-run: $(TOOL)
 	$(Q)scripts/demo-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(call convert_for,$(GAME)) $(CONVERT)
-	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)"
+	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
+		CONSOLES="$$(cat $(CUSTOM)/consoles)"
 endif
 
 ifdef CUSTOM_CONFIG

@@ -18,13 +18,19 @@ demo() { $make -s demo INSTALL_PACKAGES=0 DEMO="$out" CUSTOM="$scratch/custom" "
 hero_at() { [ "$(sed -n "s/^$1 \([-0-9]* [-0-9]*\) .*/\1/p" "$out/trace.txt")" = "$2" ]; }
 says() { grep -qF "$1" "$log" || fail "expected: $1"; }
 
-# A level larger than a bank, with an awkward name and no start, on the Game Boy and GBA.
+# A level larger than a bank, with an awkward name and no start, on every console.
 awk -v cols=300 -v rows=70 -f tests/examples/rubble.awk >"$files/it's big.txt"
-demo LEVEL="$files/it's big.txt" CONSOLES='gb gba' || fail "a big level"
+demo LEVEL="$files/it's big.txt" || fail "a big level"
 says 'cycles per move'
-for file in demo.gb demo.gba; do [ -s "$out/$file" ] || fail "no $file"; done
-for file in demo-gb.gif demo-gba.gif; do [ "$(head -c 6 "$out/$file")" = GIF89a ] || fail "no $file"; done
+for file in demo.gb demo.gba demo.sfc; do [ -s "$out/$file" ] || fail "no $file"; done
+for file in demo-gb.gif demo-gba.gif demo-snes.gif; do
+    [ "$(head -c 6 "$out/$file")" = GIF89a ] || fail "no $file"
+done
 [ "$(cut -d' ' -f2 "$out/trace.txt" | sort -u | wc -l)" -gt 20 ] || fail "the hero is stuck"
+
+awk -v cols=300 -v rows=200 -f tests/examples/rubble.awk >"$files/huge.txt"
+! demo LEVEL="$files/huge.txt" CONSOLES=snes || fail "a level too large for the SNES passed"
+says 'huge.txt: no SNES ROM: the cells take 60000 bytes'
 
 # Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
 printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"

@@ -18,12 +18,11 @@ MONITOR_COMMAND_EXIT = 5
 
 INIDISP = $2100
 VMAIN = $2115
+JOYSER0 = $4016
 NMITIMEN = $4200
 WRIO = $4201
 MDMAEN = $420B
 RDNMI = $4210
-HVBJOY = $4212
-JOY1 = $4218
 DMAP0 = $4300
 A1T0 = $4302
 A1B0 = $4304
@@ -156,7 +155,7 @@ vblank: rep #$30
 
 _vblank_enable:
         lda f:RDNMI
-        lda #$81                ; and the automatic reading of the pads
+        lda #$80
         sta f:NMITIMEN
         rts
 
@@ -203,17 +202,25 @@ _snes_dma:
         sta f:MDMAEN
         rts
 
-; The pads are busy from a little after the vertical blank starts, so give the flag time to rise.
+; Bit by bit, which is quicker than waiting for the automatic reading. That can also begin before
+; bsnes ends its frame, and so miss the buttons that were meant for the next.
 _snes_pad:
-        ldx #8
-@delay: dex
-        bne @delay
-@busy:  lda f:HVBJOY
+        lda #1
+        sta f:JOYSER0
+        dec a
+        sta f:JOYSER0
+        rep #$20
+        .a16
+        lda #1                  ; falls out after 16 bits
+        sta tmp1
+@bit:   lda f:JOYSER0
         lsr a
-        bcs @busy
-        lda f:JOY1 + 1
-        tax
-        lda f:JOY1
+        rol tmp1
+        bcc @bit
+        sep #$20
+        .a8
+        lda tmp1
+        ldx tmp1 + 1
         rts
 
         .segment "HEADER"

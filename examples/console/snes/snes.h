@@ -14,7 +14,7 @@ unsigned char snes_read(unsigned address);
 #define SNES_DMA_CGRAM 0x2200
 void snes_dma(unsigned target, const void *source, unsigned count);
 
-/* The buttons held on pad 1 at the last vertical blank. Needs vblank_enable(). */
+/* The buttons held on pad 1. */
 #define SNES_PAD_B 0x8000U
 #define SNES_PAD_Y 0x4000U
 #define SNES_PAD_SELECT 0x2000U
