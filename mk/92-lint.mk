@@ -7,7 +7,7 @@ LINT := $(BUILD)/lint
 LINT_SKIP += bench/workloads.c bench/subject.h
 FILES ?= %
 c_files := $(filter $(FILES),$(filter-out $(LINT_SKIP),$(shell find \
-	$(wildcard include src compat tool examples tests bench playground) -name node_modules -prune \
+	$(wildcard include src compat tool examples tests bench playground packages) -name node_modules -prune \
 	-o -name '*.[ch]' -print)))
 public_headers := $(filter include/%,$(c_files))
 all_headers := $(filter %.h %.inc,$(scanned))

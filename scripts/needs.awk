@@ -1,6 +1,8 @@
 # Reads every source file, and prints for each one outside the library a make variable that lists
 # the library sources that it may need. A ROM compiles those alone, which saves minutes of SDCC.
 # It follows names, macros and #include lines and ignores #if, so it errs toward listing too much.
+# The library is in src/, or in the folder that the variable `library` names.
+BEGIN { library = (library ? library : "src") "/" }
 function link(from, to) {
     if ((from, to) in linked) return
     linked[from, to] = 1
@@ -10,7 +12,7 @@ function visit(start,    stack, depth, seen, node, next_nodes, n, found) {
     seen[stack[depth = 1] = start] = 1
     while (depth) {
         node = stack[depth--]
-        if (node ~ /^src\/.*\.c$/) found = found " " node
+        if (index(node, library) == 1 && node ~ /\.c$/) found = found " " node
         if (!(node in edges)) continue
         for (n = split(edges[node], next_nodes, " "); n > 0; n--)
             if (!(next_nodes[n] in seen)) seen[stack[++depth] = next_nodes[n]] = 1
@@ -22,7 +24,7 @@ function base(path) {
     return path
 }
 FNR == 1 {
-    in_library = FILENAME ~ /^src\//
+    in_library = index(FILENAME, library) == 1
     if (!in_library && FILENAME ~ /\.[cs]$/) programs[FILENAME] = 1
     link("#" base(FILENAME), FILENAME)
     macro = in_comment = ""

@@ -13,6 +13,7 @@
 
 #ifdef _WIN32
 
+#include <direct.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -69,9 +70,14 @@ bool os_replace(const char *from, const char *to)
     return false;
 }
 
+bool os_make_folder(const char *path)
+{
+    return !_wmkdir(wide(path));
+}
+
 void os_remove(const char *path)
 {
-    _wremove(wide(path));
+    if (_wremove(wide(path))) _wrmdir(wide(path));
 }
 
 const char *os_full_path(const char *path)
@@ -135,6 +141,11 @@ FILE *os_open(const char *path, const char *mode)
 bool os_replace(const char *from, const char *to)
 {
     return !rename(from, to);
+}
+
+bool os_make_folder(const char *path)
+{
+    return !mkdir(path, 0777);
 }
 
 void os_remove(const char *path)

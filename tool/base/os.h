@@ -18,7 +18,8 @@ bool os_same_file(const char *a, const char *b);
 /* These leave the cause in errno when they fail. */
 FILE *os_open(const char *path, const char *mode);
 bool os_replace(const char *from, const char *to);
-void os_remove(const char *path);
+bool os_make_folder(const char *path);
+void os_remove(const char *path); /* a file, or an empty folder */
 
 /* From the root and through any links; the path itself if there is no such file. */
 const char *os_full_path(const char *path);

@@ -14,6 +14,7 @@ static const Command *const commands[] = {
     &info_command,
     &hitbox_command,
     &kinds_command,
+    &new_command,
 };
 /* clang-format on */
 

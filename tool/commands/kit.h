@@ -1,0 +1,17 @@
+/* The files that `thud new` writes. mk/71-template.mk lists them and builds them into the tool. */
+#ifndef TOOL_KIT_H
+#define TOOL_KIT_H
+
+#include <stddef.h>
+
+typedef struct KitFile {
+    const char *layer; /* a game is every file of some layers */
+    const char *path;
+    const char *bytes;
+    size_t size;
+} KitFile;
+
+/* Ends with a null layer. */
+extern const KitFile kit_files[];
+
+#endif
