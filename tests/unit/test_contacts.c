@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "support/crowd.h"
 #include "support/exact_sweep.h"
-#include "support/scene.h"
 
 enum { IDS = 16, ROOM = IDS * IDS, MOVER = 0, TRIGGER = 1 };
 enum { CHANGES = THUD_CONTACT_BEGAN | THUD_CONTACT_ENDED };
@@ -11,31 +11,31 @@ enum { CHANGES = THUD_CONTACT_BEGAN | THUD_CONTACT_ENDED };
 static ThudContacts contacts;
 static ThudContact contact_list[ROOM];
 
-static Scene *start(Scene *scene, int room)
+static Crowd *start(Crowd *crowd, int room)
 {
     thud_contacts_init(&contacts, contact_list + ROOM - room, (ThudU16)room);
-    return scene;
+    return crowd;
 }
 
-static void update(Scene *scene)
+static void update(Crowd *crowd)
 {
-    thud_pairs_find(&scene->pairs);
-    thud_pairs_find_areas(&scene->pairs);
-    thud_pairs_find_swept(&scene->pairs);
-    thud_contacts_update(&contacts, &scene->pairs);
+    thud_pairs_find(&crowd->pairs);
+    thud_pairs_find_areas(&crowd->pairs);
+    thud_pairs_find_swept(&crowd->pairs);
+    thud_contacts_update(&contacts, &crowd->pairs);
 }
 
 /* Runs a frame, and tells it as "-0:1 +0:2 ": mover 0 left 1, then entered 2. */
-static const char *events(Scene *scene)
+static const char *events(Crowd *crowd)
 {
     static char text[256];
     size_t length = 0;
     ThudU16 cursor = 0;
     ThudContact contact;
 
-    update(scene);
+    update(crowd);
     text[0] = '\0';
-    while (thud_contacts_next(&contacts, &scene->pairs, &cursor, CHANGES, THUD_GROUP(MOVER),
+    while (thud_contacts_next(&contacts, &crowd->pairs, &cursor, CHANGES, THUD_GROUP(MOVER),
                               THUD_GROUP(TRIGGER), &contact))
         length +=
             (size_t)snprintf(text + length, sizeof text - length, "%c%d:%d ",
@@ -51,31 +51,31 @@ static ThudBox facing(int way, int along, int length)
     return way & 2 ? (ThudBox){0, start, 8, length} : (ThudBox){start, 0, length, 8};
 }
 
-static void add_trigger(Scene *scene, int id, ThudBox box, bool as_area)
+static void add_trigger(Crowd *crowd, int id, ThudBox box, bool as_area)
 {
     if (as_area)
-        scene_add_area(scene, id, (ThudRect){box.x, box.y, box.w, box.h}, TRIGGER);
+        crowd_add_area(crowd, id, (ThudRect){box.x, box.y, box.w, box.h}, TRIGGER);
     else
-        scene_add(scene, id, box, TRIGGER);
+        crowd_add(crowd, id, box, TRIGGER);
 }
 
 static void k23_stepping_into_a_neighbour_leaves_then_enters(void **state)
 {
     (void)state;
     for (int variant = 0; variant < 16; variant++) {
-        Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+        Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
         ThudTrail trail;
 
-        add_trigger(scene, 2, facing(variant, 0, 8), variant & 4);
-        add_trigger(scene, 1, facing(variant, 8, 8), variant & 4);
-        scene_add(scene, 5, facing(variant, 0, 8), MOVER);
-        if (variant & 8) thud_pairs_add_trail(&scene->pairs, 5, &trail);
-        assert_string_equal(events(scene), "+5:2 ");
-        assert_string_equal(events(scene), "");
-        scene->members[5].box = facing(variant, 8, 8);
-        assert_string_equal(events(scene), "-5:2 +5:1 ");
-        assert_string_equal(events(scene), "");
-        scene_free(scene);
+        add_trigger(crowd, 2, facing(variant, 0, 8), variant & 4);
+        add_trigger(crowd, 1, facing(variant, 8, 8), variant & 4);
+        crowd_add(crowd, 5, facing(variant, 0, 8), MOVER);
+        if (variant & 8) thud_pairs_add_trail(&crowd->pairs, 5, &trail);
+        assert_string_equal(events(crowd), "+5:2 ");
+        assert_string_equal(events(crowd), "");
+        crowd->members[5].box = facing(variant, 8, 8);
+        assert_string_equal(events(crowd), "-5:2 +5:1 ");
+        assert_string_equal(events(crowd), "");
+        crowd_free(crowd);
     }
 }
 
@@ -83,41 +83,41 @@ static void k23_overlapping_triggers_each_fire_once(void **state)
 {
     (void)state;
     for (int variant = 0; variant < 8; variant++) {
-        Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+        Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
 
-        add_trigger(scene, 1, facing(variant, 10, 20), variant & 4);
-        add_trigger(scene, 2, facing(variant, 20, 20), variant & 4);
-        scene_add(scene, 0, facing(variant, 0, 4), MOVER);
+        add_trigger(crowd, 1, facing(variant, 10, 20), variant & 4);
+        add_trigger(crowd, 2, facing(variant, 20, 20), variant & 4);
+        crowd_add(crowd, 0, facing(variant, 0, 4), MOVER);
         for (int at = 0; at < 50; at++) {
-            scene->members[0].box = facing(variant, at, 4);
-            assert_string_equal(events(scene), at == 7    ? "+0:1 "
+            crowd->members[0].box = facing(variant, at, 4);
+            assert_string_equal(events(crowd), at == 7    ? "+0:1 "
                                                : at == 17 ? "+0:2 "
                                                : at == 30 ? "-0:1 "
                                                : at == 40 ? "-0:2 "
                                                           : "");
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
 static void cross_thin_trigger(int variant, int speed, int place)
 {
-    Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+    Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
     int enters = 0, leaves = 0;
     ThudTrail trail;
 
-    add_trigger(scene, 1, facing(variant, place, 1), variant & 4);
-    scene_add(scene, 0, facing(variant, 0, 1), MOVER);
-    thud_pairs_add_trail(&scene->pairs, 0, &trail);
+    add_trigger(crowd, 1, facing(variant, place, 1), variant & 4);
+    crowd_add(crowd, 0, facing(variant, 0, 1), MOVER);
+    thud_pairs_add_trail(&crowd->pairs, 0, &trail);
     for (int at = 0; at <= place * 256 + 3 * speed; at += speed) {
-        scene->members[0].box = facing(variant, at / 256, 1);
-        update(scene);
+        crowd->members[0].box = facing(variant, at / 256, 1);
+        update(crowd);
         enters += thud_contacts_phase(&contacts, 0, 1) == THUD_CONTACT_BEGAN;
         leaves += thud_contacts_phase(&contacts, 1, 0) == THUD_CONTACT_ENDED;
     }
     assert_int_equal(enters, 1);
     assert_int_equal(leaves, 1);
-    scene_free(scene);
+    crowd_free(crowd);
 }
 
 static void k23_a_thin_trigger_fires_at_any_speed(void **state)
@@ -132,40 +132,40 @@ static void k23_a_thin_trigger_fires_at_any_speed(void **state)
 
 static void k23_being_in_a_trigger_hides_no_other_contact(void **state)
 {
-    Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+    Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
     ThudBody hero;
 
     (void)state;
     thud_body_init(&hero, 500, 500, 8, 8);
-    thud_pairs_add(&scene->pairs, 0, &hero.box, MOVER);
-    scene_add_area(scene, 1, (ThudRect){0, 0, 2000, 2000}, TRIGGER);
-    scene_add(scene, 2, (ThudBox){500, 480, 8, 8}, TRIGGER);
-    assert_string_equal(events(scene), "+0:1 ");
+    thud_pairs_add(&crowd->pairs, 0, &hero.box, MOVER);
+    crowd_add_area(crowd, 1, (ThudRect){0, 0, 2000, 2000}, TRIGGER);
+    crowd_add(crowd, 2, (ThudBox){500, 480, 8, 8}, TRIGGER);
+    assert_string_equal(events(crowd), "+0:1 ");
     thud_body_place(&hero, 500, 485);
-    assert_string_equal(events(scene), "+0:2 ");
+    assert_string_equal(events(crowd), "+0:2 ");
     assert_int_equal(thud_contacts_phase(&contacts, 0, 1), THUD_CONTACT_HELD);
-    scene_free(scene);
+    crowd_free(crowd);
 }
 
 enum { HEROES, ATTACKS, ENEMIES };
 enum { HERO, WEAPON, BAT, RAT };
 
 /* A hero, a weapon and two enemies, all overlapping. */
-static Scene *brawl(void)
+static Crowd *brawl(void)
 {
     static const ThudGroups table[THUD_GROUP_COUNT] = {
         [ATTACKS] = THUD_GROUP(ENEMIES), [ENEMIES] = THUD_GROUP(ENEMIES)};
-    Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+    Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
 
-    thud_pairs_set_table(&scene->pairs, table);
-    scene_add(scene, HERO, (ThudBox){0, 0, 16, 16}, HEROES);
-    scene_add(scene, WEAPON, (ThudBox){8, 4, 12, 4}, ATTACKS);
-    scene_add(scene, BAT, (ThudBox){14, 0, 8, 8}, ENEMIES);
-    scene_add(scene, RAT, (ThudBox){16, 4, 8, 8}, ENEMIES);
-    return scene;
+    thud_pairs_set_table(&crowd->pairs, table);
+    crowd_add(crowd, HERO, (ThudBox){0, 0, 16, 16}, HEROES);
+    crowd_add(crowd, WEAPON, (ThudBox){8, 4, 12, 4}, ATTACKS);
+    crowd_add(crowd, BAT, (ThudBox){14, 0, 8, 8}, ENEMIES);
+    crowd_add(crowd, RAT, (ThudBox){16, 4, 8, 8}, ENEMIES);
+    return crowd;
 }
 
-static int count_wounds(Scene *scene, bool weapon_is_spent, int wounds[IDS])
+static int count_wounds(Crowd *crowd, bool weapon_is_spent, int wounds[IDS])
 {
     int total = 0;
 
@@ -173,13 +173,13 @@ static int count_wounds(Scene *scene, bool weapon_is_spent, int wounds[IDS])
         ThudU16 cursor = 0;
         ThudContact hit;
 
-        update(scene);
-        while (thud_contacts_next(&contacts, &scene->pairs, &cursor, THUD_CONTACT_BEGAN,
+        update(crowd);
+        while (thud_contacts_next(&contacts, &crowd->pairs, &cursor, THUD_CONTACT_BEGAN,
                                   THUD_GROUP(ATTACKS), THUD_ALL_GROUPS, &hit)) {
             assert_int_equal(hit.a, WEAPON);
             wounds[hit.b]++;
             total++;
-            if (weapon_is_spent) scene_remove(scene, WEAPON);
+            if (weapon_is_spent) crowd_remove(crowd, WEAPON);
         }
     }
     return total;
@@ -187,74 +187,74 @@ static int count_wounds(Scene *scene, bool weapon_is_spent, int wounds[IDS])
 
 static void k25_a_sword_hurts_each_enemy_once_a_swing(void **state)
 {
-    Scene *scene = brawl();
+    Crowd *crowd = brawl();
     int wounds[IDS] = {0};
 
     (void)state;
-    assert_int_equal(count_wounds(scene, false, wounds), 2);
+    assert_int_equal(count_wounds(crowd, false, wounds), 2);
     assert_true(wounds[BAT] == 1 && wounds[RAT] == 1);
-    scene->members[WEAPON].box.w = 0;
-    assert_int_equal(count_wounds(scene, false, wounds), 0);
-    scene->members[WEAPON].box.w = 12;
-    assert_int_equal(count_wounds(scene, false, wounds), 2);
-    scene_free(scene);
+    crowd->members[WEAPON].box.w = 0;
+    assert_int_equal(count_wounds(crowd, false, wounds), 0);
+    crowd->members[WEAPON].box.w = 12;
+    assert_int_equal(count_wounds(crowd, false, wounds), 2);
+    crowd_free(crowd);
 }
 
 static void k25_a_shot_ignores_its_owner_and_hurts_one_enemy(void **state)
 {
-    Scene *scene = brawl();
+    Crowd *crowd = brawl();
     int wounds[IDS] = {0};
 
     (void)state;
-    assert_int_equal(count_wounds(scene, true, wounds), 1);
+    assert_int_equal(count_wounds(crowd, true, wounds), 1);
     assert_int_equal(wounds[HERO], 0);
-    scene_free(scene);
+    crowd_free(crowd);
 }
 
 static void k25_enemies_can_meet_each_other(void **state)
 {
-    Scene *scene = brawl();
+    Crowd *crowd = brawl();
 
     (void)state;
-    update(scene);
-    assert_true(thud_pairs_hit(&scene->pairs, RAT, BAT));
-    assert_int_equal(thud_pairs_hit_by(&scene->pairs, BAT),
+    update(crowd);
+    assert_true(thud_pairs_hit(&crowd->pairs, RAT, BAT));
+    assert_int_equal(thud_pairs_hit_by(&crowd->pairs, BAT),
                      THUD_GROUP(ATTACKS) | THUD_GROUP(ENEMIES));
-    assert_int_equal(thud_pairs_hit_by(&scene->pairs, HERO), 0);
-    scene_free(scene);
+    assert_int_equal(thud_pairs_hit_by(&crowd->pairs, HERO), 0);
+    crowd_free(crowd);
 }
 
 static void a_teleport_sweeps_nothing_once_the_trail_is_restarted(void **state)
 {
-    Scene *scene = start(scene_new(IDS, ROOM), ROOM);
+    Crowd *crowd = start(crowd_new(IDS, ROOM), ROOM);
     ThudTrail trail;
 
     (void)state;
-    scene_add(scene, 0, facing(0, 0, 4), MOVER);
-    scene_add(scene, 1, facing(0, 50, 4), TRIGGER);
-    thud_pairs_add_trail(&scene->pairs, 0, &trail);
-    scene->members[0].box.x = 100;
-    thud_pairs_add_trail(&scene->pairs, 0, &trail);
-    assert_string_equal(events(scene), "");
-    scene->members[0].box.x = 0;
-    assert_string_equal(events(scene), "+0:1 ");
-    scene->members[0].box.x = 100;
-    assert_string_equal(events(scene), "-0:1 +0:1 ");
-    thud_pairs_remove_trail(&scene->pairs, 0);
-    scene->members[0].box.x = 0;
-    assert_string_equal(events(scene), "-0:1 ");
-    scene_free(scene);
+    crowd_add(crowd, 0, facing(0, 0, 4), MOVER);
+    crowd_add(crowd, 1, facing(0, 50, 4), TRIGGER);
+    thud_pairs_add_trail(&crowd->pairs, 0, &trail);
+    crowd->members[0].box.x = 100;
+    thud_pairs_add_trail(&crowd->pairs, 0, &trail);
+    assert_string_equal(events(crowd), "");
+    crowd->members[0].box.x = 0;
+    assert_string_equal(events(crowd), "+0:1 ");
+    crowd->members[0].box.x = 100;
+    assert_string_equal(events(crowd), "-0:1 +0:1 ");
+    thud_pairs_remove_trail(&crowd->pairs, 0);
+    crowd->members[0].box.x = 0;
+    assert_string_equal(events(crowd), "-0:1 ");
+    crowd_free(crowd);
 }
 
 /* What the game has been told of each pair: the lives that are in contact, or 0. */
 typedef int Told[IDS][IDS];
 
-static int lives(const Scene *scene, int a, int b)
+static int lives(const Crowd *crowd, int a, int b)
 {
-    return scene->members[a].life * 10000 + scene->members[b].life;
+    return crowd->members[a].life * 10000 + crowd->members[b].life;
 }
 
-static void check_phases(const Scene *scene, Told told, bool has_room)
+static void check_phases(const Crowd *crowd, Told told, bool has_room)
 {
     bool begun = false;
 
@@ -264,7 +264,7 @@ static void check_phases(const Scene *scene, Told told, bool has_room)
     }
     for (int a = 0; a < IDS; a++)
         for (int b = a + 1; b < IDS; b++) {
-            const int now = scene_should_pair(scene, a, b) ? lives(scene, a, b) : 0;
+            const int now = crowd_should_pair(crowd, a, b) ? lives(crowd, a, b) : 0;
             const int phase = thud_contacts_phase(&contacts, b, a);
             int expected = told[a][b] ? THUD_CONTACT_ENDED : 0;
 
@@ -284,18 +284,18 @@ static void each_contact_begins_and_ends_once_even_when_room_runs_out(void **sta
     (void)state;
     random_seed(1);
     for (int run = 0; run < 150; run++) {
-        Scene *scene =
-            start(scene_random(IDS, run % 3 == 1 ? 6 : ROOM, true), run % 3 == 2 ? 6 : ROOM);
+        Crowd *crowd =
+            start(crowd_random(IDS, run % 3 == 1 ? 6 : ROOM, true), run % 3 == 2 ? 6 : ROOM);
         Told told = {{0}};
 
         for (int frame = 0; frame < 60; frame++) {
-            update(scene);
-            check_phases(scene, told, !scene->pairs.full && !contacts.full);
+            update(crowd);
+            check_phases(crowd, told, !crowd->pairs.full && !contacts.full);
             assert_true(run % 3 == 2 || !contacts.full);
             full_frames += contacts.full;
-            scene_step(scene);
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
     assert_true(full_frames > 100);
 }
@@ -306,12 +306,12 @@ static ThudRect start_of(const Member *member, const ThudBox *from)
     return (ThudRect){from->x, from->y, member->box.w, member->box.h};
 }
 
-static bool paths_cross(const Scene *scene, const ThudBox from[IDS], int a, int b)
+static bool paths_cross(const Crowd *crowd, const ThudBox from[IDS], int a, int b)
 {
-    const Member *m = &scene->members[a], *n = &scene->members[b];
+    const Member *m = &crowd->members[a], *n = &crowd->members[b];
     const ThudRect r = start_of(m, &from[a]), s = start_of(n, &from[b]);
 
-    if (!m->present || !n->present || (m->is_area && n->is_area) || !scene_groups_meet(scene, a, b))
+    if (!m->present || !n->present || (m->is_area && n->is_area) || !crowd_groups_meet(crowd, a, b))
         return false;
     return exact_sweep((ExactAxis){r.x, r.w, s.x, s.w, m->box.x - from[a].x - n->box.x + from[b].x},
                        (ExactAxis){r.y, r.h, s.y, s.h, m->box.y - from[a].y - n->box.y + from[b].y})
@@ -326,33 +326,33 @@ static void swept_pairs_are_those_whose_paths_cross(void **state)
     (void)state;
     random_seed(2);
     for (int run = 0; run < 1500; run++) {
-        Scene *scene = start(scene_random(IDS, ROOM, true), ROOM);
+        Crowd *crowd = start(crowd_random(IDS, ROOM, true), ROOM);
         const int reach = run & 1 ? 60 : 16383;
         ThudTrail trails[IDS];
         ThudBox from[IDS];
 
         for (int id = 0; id < IDS; id += 2)
-            if (!scene->members[id].is_area) thud_pairs_add_trail(&scene->pairs, id, &trails[id]);
+            if (!crowd->members[id].is_area) thud_pairs_add_trail(&crowd->pairs, id, &trails[id]);
         for (int frame = 0; frame < 3; frame++) {
-            scene_remove(scene, random_between(0, IDS - 1));
+            crowd_remove(crowd, random_between(0, IDS - 1));
             for (int id = 0; id < IDS; id++) {
-                ThudBox *box = &scene->members[id].box;
+                ThudBox *box = &crowd->members[id].box;
 
                 from[id] = *box;
-                if (scene->members[id].is_area || random_between(0, 3) == 0) continue;
+                if (crowd->members[id].is_area || random_between(0, 3) == 0) continue;
                 box->x = fit_in_world(box->x + random_between(-reach, reach), box->w);
                 box->y = fit_in_world(box->y + random_between(-20, 20), box->h);
                 if (id & 1) from[id] = *box;
             }
-            update(scene);
-            scene_listed(scene, listed);
+            update(crowd);
+            crowd_listed(crowd, listed);
             for (int a = 0; a < IDS; a++)
                 for (int b = a + 1; b < IDS; b++) {
-                    assert_int_equal(listed[a][b], paths_cross(scene, from, a, b));
-                    crossings += listed[a][b] && !scene_should_pair(scene, a, b);
+                    assert_int_equal(listed[a][b], paths_cross(crowd, from, a, b));
+                    crossings += listed[a][b] && !crowd_should_pair(crowd, a, b);
                 }
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
     assert_true(crossings > 1000);
 }

@@ -1,32 +1,32 @@
 /* The broad phase and its results, against testing every pair. */
 #include <string.h>
 
-#include "support/scene.h"
+#include "support/crowd.h"
 
 static PairSet listed, expected;
 
-static int expect_pairs(const Scene *scene)
+static int expect_pairs(const Crowd *crowd)
 {
     int count = 0;
 
-    for (int a = 0; a < scene->ids; a++)
-        for (int b = a; b < scene->ids; b++) {
-            expected[a][b] = expected[b][a] = scene_should_pair(scene, a, b);
+    for (int a = 0; a < crowd->ids; a++)
+        for (int b = a; b < crowd->ids; b++) {
+            expected[a][b] = expected[b][a] = crowd_should_pair(crowd, a, b);
             count += expected[a][b];
         }
     return count;
 }
 
-static void check_list(const Scene *scene)
+static void check_list(const Crowd *crowd)
 {
-    scene_listed(scene, listed);
-    for (int id = 0; id < scene->ids; id++)
-        assert_memory_equal(listed[id], expected[id], (size_t)scene->ids);
+    crowd_listed(crowd, listed);
+    for (int id = 0; id < crowd->ids; id++)
+        assert_memory_equal(listed[id], expected[id], (size_t)crowd->ids);
 }
 
-static void expect_no_pairs_for(const Scene *scene, int id)
+static void expect_no_pairs_for(const Crowd *crowd, int id)
 {
-    for (int other = 0; other < scene->ids; other++)
+    for (int other = 0; other < crowd->ids; other++)
         expected[id][other] = expected[other][id] = false;
 }
 
@@ -35,33 +35,33 @@ static void every_pair_is_found_once(void **state)
     (void)state;
     random_seed(1);
     for (int run = 0; run < 100; run++) {
-        Scene *scene =
-            scene_random(run < 4 ? 256 : random_between(1, 48), SCENE_ALL_PAIRS, run & 1);
+        Crowd *crowd =
+            crowd_random(run < 4 ? 256 : random_between(1, 48), CROWD_ALL_PAIRS, run & 1);
 
         for (int frame = 0; frame < 60; frame++) {
-            const ThudU16 found = thud_pairs_find(&scene->pairs);
+            const ThudU16 found = thud_pairs_find(&crowd->pairs);
 
-            assert_int_equal(found, scene->pairs.count);
-            thud_pairs_find_areas(&scene->pairs);
-            assert_int_equal(scene->pairs.count, expect_pairs(scene));
-            assert_false(scene->pairs.full);
-            check_list(scene);
-            scene_step(scene);
+            assert_int_equal(found, crowd->pairs.count);
+            thud_pairs_find_areas(&crowd->pairs);
+            assert_int_equal(crowd->pairs.count, expect_pairs(crowd));
+            assert_false(crowd->pairs.full);
+            check_list(crowd);
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
 static void all_256_can_overlap(void **state)
 {
-    Scene *scene = scene_new(256, SCENE_ALL_PAIRS);
+    Crowd *crowd = crowd_new(256, CROWD_ALL_PAIRS);
 
     (void)state;
-    for (int id = 0; id < 256; id++) scene_add(scene, id, (ThudBox){INT16_MAX, INT16_MIN, 1, 1}, 0);
-    assert_int_equal(thud_pairs_find(&scene->pairs), SCENE_ALL_PAIRS);
-    assert_int_equal(scene_listed(scene, listed), SCENE_ALL_PAIRS);
-    assert_false(scene->pairs.full);
-    scene_free(scene);
+    for (int id = 0; id < 256; id++) crowd_add(crowd, id, (ThudBox){INT16_MAX, INT16_MIN, 1, 1}, 0);
+    assert_int_equal(thud_pairs_find(&crowd->pairs), CROWD_ALL_PAIRS);
+    assert_int_equal(crowd_listed(crowd, listed), CROWD_ALL_PAIRS);
+    assert_false(crowd->pairs.full);
+    crowd_free(crowd);
 }
 
 static void a_full_list_is_reported_and_holds_only_true_pairs(void **state)
@@ -70,52 +70,52 @@ static void a_full_list_is_reported_and_holds_only_true_pairs(void **state)
     random_seed(2);
     for (int run = 0; run < 100; run++) {
         const int room = run % 10;
-        Scene *scene = scene_random(16, room, true);
+        Crowd *crowd = crowd_random(16, room, true);
 
         for (int frame = 0; frame < 40; frame++) {
-            const int count = expect_pairs(scene);
+            const int count = expect_pairs(crowd);
 
-            thud_pairs_find(&scene->pairs);
-            thud_pairs_find_areas(&scene->pairs);
-            assert_int_equal(scene->pairs.full != 0, count > room);
-            assert_int_equal(scene_listed(scene, listed), count > room ? room : count);
-            for (int i = 0; i < scene->pairs.count; i++)
-                assert_true(expected[scene->list[i].a][scene->list[i].b]);
-            scene_step(scene);
+            thud_pairs_find(&crowd->pairs);
+            thud_pairs_find_areas(&crowd->pairs);
+            assert_int_equal(crowd->pairs.full != 0, count > room);
+            assert_int_equal(crowd_listed(crowd, listed), count > room ? room : count);
+            for (int i = 0; i < crowd->pairs.count; i++)
+                assert_true(expected[crowd->list[i].a][crowd->list[i].b]);
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
-static bool in_groups(const Scene *scene, int id, int groups)
+static bool in_groups(const Crowd *crowd, int id, int groups)
 {
-    return groups >> scene->members[id].group & 1;
+    return groups >> crowd->members[id].group & 1;
 }
 
-static void check_answers(Scene *scene)
+static void check_answers(Crowd *crowd)
 {
     const int a_groups = random_between(0, 255), b_groups = random_between(0, 255);
     int matching = 0;
     ThudU16 cursor = 0;
     ThudPair pair;
 
-    for (int a = 0; a < scene->ids; a++) {
+    for (int a = 0; a < crowd->ids; a++) {
         int groups = 0;
 
-        for (int b = 0; b < scene->ids; b++) {
-            assert_int_equal(thud_pairs_hit(&scene->pairs, a, b), expected[a][b]);
+        for (int b = 0; b < crowd->ids; b++) {
+            assert_int_equal(thud_pairs_hit(&crowd->pairs, a, b), expected[a][b]);
             if (!expected[a][b]) continue;
-            groups |= 1 << scene->members[b].group;
+            groups |= 1 << crowd->members[b].group;
             matching +=
-                a < b && ((in_groups(scene, a, a_groups) && in_groups(scene, b, b_groups)) ||
-                          (in_groups(scene, b, a_groups) && in_groups(scene, a, b_groups)));
+                a < b && ((in_groups(crowd, a, a_groups) && in_groups(crowd, b, b_groups)) ||
+                          (in_groups(crowd, b, a_groups) && in_groups(crowd, a, b_groups)));
         }
-        assert_int_equal(thud_pairs_hit_by(&scene->pairs, a), groups);
-        assert_int_equal(thud_pairs_has(&scene->pairs, a), scene->members[a].present);
+        assert_int_equal(thud_pairs_hit_by(&crowd->pairs, a), groups);
+        assert_int_equal(thud_pairs_has(&crowd->pairs, a), crowd->members[a].present);
     }
-    for (; thud_pairs_next(&scene->pairs, &cursor, a_groups, b_groups, &pair); matching--)
-        assert_true(expected[pair.a][pair.b] && in_groups(scene, pair.a, a_groups) &&
-                    in_groups(scene, pair.b, b_groups));
+    for (; thud_pairs_next(&crowd->pairs, &cursor, a_groups, b_groups, &pair); matching--)
+        assert_true(expected[pair.a][pair.b] && in_groups(crowd, pair.a, a_groups) &&
+                    in_groups(crowd, pair.b, b_groups));
     assert_int_equal(matching, 0);
 }
 
@@ -124,37 +124,37 @@ static void the_answers_follow_the_list_through_removals(void **state)
     (void)state;
     random_seed(3);
     for (int run = 0; run < 60; run++) {
-        Scene *scene = scene_random(14, SCENE_ALL_PAIRS, true);
+        Crowd *crowd = crowd_random(14, CROWD_ALL_PAIRS, true);
 
         for (int frame = 0; frame < 20; frame++) {
-            const int id = random_between(0, scene->ids - 1);
+            const int id = random_between(0, crowd->ids - 1);
 
-            thud_pairs_find(&scene->pairs);
-            thud_pairs_hit_by(&scene->pairs, 0);
-            thud_pairs_find_areas(&scene->pairs);
-            expect_pairs(scene);
-            check_answers(scene);
+            thud_pairs_find(&crowd->pairs);
+            thud_pairs_hit_by(&crowd->pairs, 0);
+            thud_pairs_find_areas(&crowd->pairs);
+            expect_pairs(crowd);
+            check_answers(crowd);
             if (frame & 1)
-                scene_remove(scene, id);
+                crowd_remove(crowd, id);
             else
-                scene_add(scene, id, scene->members[id].box, 3);
-            expect_no_pairs_for(scene, id);
-            check_answers(scene);
-            scene_step(scene);
+                crowd_add(crowd, id, crowd->members[id].box, 3);
+            expect_no_pairs_for(crowd, id);
+            check_answers(crowd);
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
-static void check_query(const Scene *scene, ThudRect rect, int groups, const ThudU8 *ids, int room,
+static void check_query(const Crowd *crowd, ThudRect rect, int groups, const ThudU8 *ids, int room,
                         int found)
 {
     int count = 0;
 
-    for (int id = 0; id < scene->ids; id++) {
-        const Member *member = &scene->members[id];
+    for (int id = 0; id < crowd->ids; id++) {
+        const Member *member = &crowd->members[id];
 
-        if (!member->present || member->is_area || !in_groups(scene, id, groups) ||
+        if (!member->present || member->is_area || !in_groups(crowd, id, groups) ||
             !SHARE_A_PIXEL(member->box, rect))
             continue;
         if (count < room) assert_int_equal(ids[count], id);
@@ -168,21 +168,21 @@ static void a_query_names_the_boxes_that_are_there_now(void **state)
     (void)state;
     random_seed(4);
     for (int run = 0; run < 100; run++) {
-        Scene *scene = scene_random(run ? 30 : 256, 0, true);
+        Crowd *crowd = crowd_random(run ? 30 : 256, 0, true);
 
         for (int frame = 0; frame < 20; frame++) {
-            const ThudBox box = random_box_near(scene->x, scene->y, 30);
-            const ThudRect rect = random_rect_near(scene->x, scene->y, 30);
+            const ThudBox box = random_box_near(crowd->x, crowd->y, 30);
+            const ThudRect rect = random_rect_near(crowd->x, crowd->y, 30);
             const int groups = random_between(0, 255);
             ThudU8 ids[4];
 
-            check_query(scene, rect, groups, ids, 4,
-                        thud_pairs_in_rect(&scene->pairs, &rect, groups, ids, 4));
-            check_query(scene, (ThudRect){box.x, box.y, box.w, box.h}, groups, ids, 4,
-                        thud_pairs_in_box(&scene->pairs, &box, groups, ids, 4));
-            scene_step(scene);
+            check_query(crowd, rect, groups, ids, 4,
+                        thud_pairs_in_rect(&crowd->pairs, &rect, groups, ids, 4));
+            check_query(crowd, (ThudRect){box.x, box.y, box.w, box.h}, groups, ids, 4,
+                        thud_pairs_in_box(&crowd->pairs, &box, groups, ids, 4));
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
@@ -192,46 +192,46 @@ static void a_capped_round_starves_no_pair(void **state)
     (void)state;
     random_seed(5);
     for (int run = 0; run < 200; run++) {
-        Scene *scene = scene_random(random_between(1, 24), SCENE_ALL_PAIRS, false);
+        Crowd *crowd = crowd_random(random_between(1, 24), CROWD_ALL_PAIRS, false);
         const int cap = random_between(1, 12);
 
         for (int round = 0; round < 8; round++) {
             int before = 0;
 
-            expect_pairs(scene);
-            while (!thud_pairs_find_some(&scene->pairs, cap)) {
-                const int id = random_between(0, scene->ids - 1), change = random_between(0, 7);
-                ThudBox *box = &scene->members[id].box;
+            expect_pairs(crowd);
+            while (!thud_pairs_find_some(&crowd->pairs, cap)) {
+                const int id = random_between(0, crowd->ids - 1), change = random_between(0, 7);
+                ThudBox *box = &crowd->members[id].box;
 
-                assert_in_range(scene->pairs.count, before, before + cap);
-                before = scene->pairs.count;
+                assert_in_range(crowd->pairs.count, before, before + cap);
+                before = crowd->pairs.count;
                 *box = random_box_near(box->x, box->y, 20);
-                if (change == 0) scene_remove(scene, id);
-                if (change == 1) scene_add(scene, id, *box, 0);
-                if (change <= 1) expect_no_pairs_for(scene, id);
+                if (change == 0) crowd_remove(crowd, id);
+                if (change == 1) crowd_add(crowd, id, *box, 0);
+                if (change <= 1) expect_no_pairs_for(crowd, id);
             }
-            check_list(scene);
-            scene_step(scene);
+            check_list(crowd);
+            crowd_step(crowd);
         }
-        scene_free(scene);
+        crowd_free(crowd);
     }
 }
 
 /* A round with a cap of 1 takes a call for each test. */
-static int count_tests(Scene *scene)
+static int count_tests(Crowd *crowd)
 {
     int calls = 1;
 
-    while (!thud_pairs_find_some(&scene->pairs, 1)) calls++;
+    while (!thud_pairs_find_some(&crowd->pairs, 1)) calls++;
     return calls;
 }
 
-static void line_up(Scene *scene, int step_x, int step_y)
+static void line_up(Crowd *crowd, int step_x, int step_y)
 {
-    for (int id = 0; id < scene->ids; id++) {
-        const int place = id * 77 % scene->ids - scene->ids / 2;
+    for (int id = 0; id < crowd->ids; id++) {
+        const int place = id * 77 % crowd->ids - crowd->ids / 2;
 
-        scene->members[id].box =
+        crowd->members[id].box =
             (ThudBox){place * step_x + id % 3, place * step_y + id % 5, 12, 12};
     }
 }
@@ -243,31 +243,31 @@ static void rows_and_columns_take_few_tests(void **state)
     (void)state;
     for (int ids = 32; ids <= 256; ids *= 2)
         for (size_t i = 0; i < sizeof steps / sizeof steps[0] && steps[i] * ids < 40000; i++) {
-            Scene *scene = scene_new(ids, SCENE_ALL_PAIRS);
+            Crowd *crowd = crowd_new(ids, CROWD_ALL_PAIRS);
 
-            for (int id = 0; id < ids; id++) scene_add(scene, id, (ThudBox){0, 0, 0, 0}, 0);
+            for (int id = 0; id < ids; id++) crowd_add(crowd, id, (ThudBox){0, 0, 0, 0}, 0);
             for (int turn = 0; turn < 3; turn++) {
-                line_up(scene, turn & 1 ? steps[i] : 0, turn & 1 ? 0 : steps[i]);
+                line_up(crowd, turn & 1 ? steps[i] : 0, turn & 1 ? 0 : steps[i]);
                 for (int frame = 0; frame < (turn ? 100 : 0); frame++)
-                    thud_pairs_find(&scene->pairs);
-                assert_in_range(count_tests(scene), 1, 2 * ids);
+                    thud_pairs_find(&crowd->pairs);
+                assert_in_range(count_tests(crowd), 1, 2 * ids);
             }
-            scene_free(scene);
+            crowd_free(crowd);
         }
 }
 
 static void groups_that_do_not_meet_take_no_tests(void **state)
 {
     static const ThudGroups table[THUD_GROUP_COUNT] = {THUD_GROUP(7)};
-    Scene *scene = scene_new(64, SCENE_ALL_PAIRS);
+    Crowd *crowd = crowd_new(64, CROWD_ALL_PAIRS);
 
     (void)state;
-    for (int id = 0; id < 64; id++) scene_add(scene, id, (ThudBox){0, 0, 8, 8}, id == 30 ? 0 : 7);
-    thud_pairs_set_table(&scene->pairs, table);
-    assert_int_equal(count_tests(scene), 63);
-    thud_pairs_set_table(&scene->pairs, NULL);
-    assert_int_equal(count_tests(scene), 64 * 63 / 2);
-    scene_free(scene);
+    for (int id = 0; id < 64; id++) crowd_add(crowd, id, (ThudBox){0, 0, 8, 8}, id == 30 ? 0 : 7);
+    thud_pairs_set_table(&crowd->pairs, table);
+    assert_int_equal(count_tests(crowd), 63);
+    thud_pairs_set_table(&crowd->pairs, NULL);
+    assert_int_equal(count_tests(crowd), 64 * 63 / 2);
+    crowd_free(crowd);
 }
 
 static void bad_arguments_are_caught(void **state)
