@@ -22,6 +22,10 @@
 #define OBJ_IS_HAZARD(property) ((property) == T_FIRES || (property) == T_SPIKE)
 #define OBJ_IS_SLOPE(property) ((u16)((property)-T_SLOPEU1) < 6U)
 
+#if THUD_DESKTOP
+extern u16 x_pos, y_pos;
+#endif
+
 extern u16 thud_obj_gravity, thud_obj_friction, thud_obj_friction_1d;
 
 /* Clears the callbacks and the map, the first time only. PVSnesLib's start-up code does not zero
