@@ -16,6 +16,14 @@
 #define OBJ_NEGATIVE(value) ((u16)(value) >= 0x8000U)
 #define OBJ_PIXEL(position) ((u16)((u16)(position)[1] | (u16)(position)[2] << 8))
 
+/* Whether a pointer variable is not null. 816-tcc itself tests only the low 16 bits, and in HiROM
+ * those are 0 for whatever is first in a bank. Its null may have any other bank. */
+#ifdef __65816__
+#define OBJ_POINTS(pointer) (((const u16 *)&(pointer))[0] || ((const u8 *)&(pointer))[2] >= 0xC0)
+#else
+#define OBJ_POINTS(pointer) ((pointer) != 0)
+#endif
+
 #define OBJ_IS_SOLID(property) ((property) > 0xFFU)
 #define OBJ_IS_FLOOR(property)                                                                     \
     (OBJ_IS_SOLID(property) || (property) == T_LADDER || (property) == T_PLATE)

@@ -93,7 +93,7 @@ void thud_obj_use_map(const void *m16, const void *b16)
     thud_obj_wake();
     thud_obj_width = 0;
     thud_obj_height = 0;
-    if (m16 && b16) {
+    if (OBJ_POINTS(m16) && OBJ_POINTS(b16)) {
         header = (const u16 *)m16;
         thud_obj_cells = header + HEADER_WORDS;
         thud_obj_properties = (const u16 *)b16;

@@ -78,8 +78,8 @@ void objInitFunctions(u8 objtype, ObjInitFn initfct, ObjUpdateFn updfct, ObjUpda
     inits[objtype] = (ObjInitFn)initfct;
     thud_obj_updates[objtype] = do_nothing;
     thud_obj_refreshes[objtype] = do_nothing;
-    if (updfct) thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
-    if (reffct) thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
+    if (OBJ_POINTS(updfct)) thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
+    if (OBJ_POINTS(reffct)) thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
 }
 
 void objLoadObjects(const u8 *sourceO)
@@ -92,7 +92,7 @@ void objLoadObjects(const u8 *sourceO)
         type = WORD_AT(entry, 4);
         if (type >= OB_TYPE_MAX) continue;
         init = inits[type];
-        if (init)
+        if (OBJ_POINTS(init))
             init(WORD_AT(entry, 0), WORD_AT(entry, 2), type, WORD_AT(entry, 6), WORD_AT(entry, 8));
     }
 }
