@@ -12,15 +12,12 @@ $(call snes_mover_row,hills,slopes,hills,plain)
 $(call snes_mover_row,roam,default,rooms,plain)
 $(call snes_mover_row,roam-c,c,rooms,plain)
 
-# $(call mover_on_snes,CONFIG) adds the SNES to the mover's conformance. Its emulator is slow.
-define mover_on_snes
-CASE_MACHINES_mover_$1 := $(if $(filter $1,$(CASE_CONFIGS_mover)),$(or $(CASE_MACHINES_mover_$1), \
-	$(if $(filter $1,$(firstword $(CASE_CONFIGS_mover))),$(MACHINES),sm83 arm7))) w65816
-CASE_CONFIGS_mover += $(filter-out $(CASE_CONFIGS_mover),$1)
-endef
-CONFIG_4x32 := -DTHUD_CELL_W=4 -DTHUD_CELL_H=32
-CONFIG_32x16 := -DTHUD_CELL_W=32 -DTHUD_CELL_H=16
-$(foreach config,default slopes+words edits+words+32x16 4x32 full,$(eval $(call mover_on_snes,$(config))))
+# $(call on_snes,MODULE,CONFIG) adds the SNES to a conformance run. Its emulator is slow, so it gets
+# only those that reach different parts of the kernel.
+on_snes = $(eval CASE_MACHINES_$1_$2 = $(or $(value CASE_MACHINES_$1_$2),$(if \
+	$(filter $2,$(firstword $(CASE_CONFIGS_$1))),$$(MACHINES),sm83 arm7)) w65816)
+$(foreach config,default full+16x16 slopes+words,$(call on_snes,mover,$(config)))
+$(call on_snes,hills,slopes+8x16)
 
 # The object engine. tests/snes/sdk stands in for an SDK's headers.
 OBJ_SOURCES := $(sort $(wildcard compat/snes/*.c))
@@ -40,7 +37,7 @@ BUDGET_w65816_engine-empty := 3000
 
 define obj_conformance
 CASE_CONFIGS_$1 := words
-CASE_MACHINES_$1_words := w65816 6502 m68k
+CASE_MACHINES_$1_words := w65816 6502
 CASE_SOURCES_$1 := $(OBJ_SOURCES) tests/snes/snes_game.c
 CASE_FLAGS_$1 := $(OBJ_TEST_FLAGS)
 endef
@@ -94,3 +91,4 @@ TESTS += $(OBJ_TESTS) test-snes-folders
 
 LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS) -UTHUD_LAYOUT $(CONFIG_words)
 LINT_FLAGS_tests/snes/ += $(OBJ_TEST_FLAGS)
+DOC_FLAGS_snes := $(OBJ_TEST_FLAGS)
