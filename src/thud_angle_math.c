@@ -9,7 +9,7 @@ ThudU8 thud_tangent(ThudU16 rise, ThudU16 run)
 
     /* Seven bits, under a marker bit. Doubling is done so that it cannot overflow. */
     tangent = 1;
-    do {
+    while (tangent < 128) {
         tangent = (ThudU8)(tangent << 1);
         gap = (ThudU16)(run - rise);
         if (rise >= gap) {
@@ -18,7 +18,7 @@ ThudU8 thud_tangent(ThudU16 rise, ThudU16 run)
         } else {
             rise = (ThudU16)(rise << 1);
         }
-    } while (tangent < 128);
+    }
     return (ThudU8)(tangent & 127);
 }
 

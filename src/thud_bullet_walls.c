@@ -45,12 +45,11 @@ static ThudSides move_in_strides(ThudBullet THUD_FAR *bullet, const ThudMap *map
 
     rest_x = 0;
     rest_y = 0;
-    do {
+    for (blocked = 0; strides && !blocked; strides--) {
         part_x = next_part(dx, halvings, &rest_x);
         part_y = next_part(dy, halvings, &rest_y);
         blocked = thud_move_by(body, map, part_x, part_y);
-        strides--;
-    } while (strides && !blocked);
+    }
     if (blocked & THUD_X_SIDES) body->fx = (ThudU8)(dx < 0 ? 0 : 255);
     if (blocked & THUD_Y_SIDES) body->fy = (ThudU8)(dy < 0 ? 0 : 255);
     return blocked;

@@ -46,7 +46,7 @@ ThudBool thud_bullets_news(ThudBullets THUD_FAR *bullets, ThudNews *news)
     ThudU8 pending;
 
     if (bullets->leaving) release(bullets);
-    do {
+    for (;;) {
         bullet = bullets->first_news;
         if (!bullet) return 0;
         news->bullet = bullet;
@@ -61,7 +61,8 @@ ThudBool thud_bullets_news(ThudBullets THUD_FAR *bullets, ThudNews *news)
         news->what = (ThudU8)(news->what | (pending & (THUD_NEWS_HIT ^ 0xFF)));
         bullet->news = 0;
         bullets->first_news = bullet->next_news;
-    } while (!news->what); /* its only news was of a target that has gone */
+        if (news->what) break; /* else its only news was of a target that has gone */
+    }
     if (pending & THUD_NEWS_DIED) bullets->leaving = bullet;
     return 1;
 }

@@ -5,6 +5,8 @@
 
 #if THUD_EDITS
 
+#define EDITED_KIND_BYTES 4 /* t900cc gets the size of a field wrong */
+
 ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row)
 {
     const ThudEdit THUD_FAR *edit;
@@ -85,7 +87,7 @@ void thud_edits_reset(ThudMap *map)
     bytes = map->edit_chains;
     for (i = 0; i < THUD_EDIT_CHAINS; i++) bytes[i] = 0;
     bytes = map->edited_kinds;
-    for (i = 0; i < sizeof map->edited_kinds; i++) bytes[i] = 0;
+    for (i = 0; i < EDITED_KIND_BYTES; i++) bytes[i] = 0;
     map->edit_count = 0;
 #if THUD_SM83_MOVER
     thud_map_ready(map);

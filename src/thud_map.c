@@ -45,7 +45,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
     THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
                 "a map cannot open its own copy of the level");
-    fill((ThudU8 *)map, sizeof(ThudMap), 0);
+    fill((ThudU8 *)map, sizeof(ThudMap), (const ThudU8 THUD_ROM *)0);
     fill((ThudU8 *)&map->level, sizeof(ThudLevel), (const ThudU8 THUD_ROM *)level);
 #if THUD_CELL_W
     map->shift_x = THUD_LOG2(THUD_CELL_W);

@@ -7,9 +7,14 @@ typedef struct Start {
     ThudU8 fx, fy, state;
 } Start;
 
-#define REMEMBER(start, body)                                                                      \
-    ((start).x = (body)->box.x, (start).y = (body)->box.y, (start).fx = (body)->fx,                \
-     (start).fy = (body)->fy, (start).state = (body)->state)
+static void remember(Start *start, const ThudBody THUD_FAR *body)
+{
+    start->x = body->box.x;
+    start->y = body->box.y;
+    start->fx = body->fx;
+    start->fy = body->fy;
+    start->state = body->state;
+}
 
 /* Makes the blocked move again from `by` pixels to one side, and keeps it if that gets further.
  * Returns whether it did, with *blocked brought up to date. */
@@ -84,7 +89,7 @@ ThudSides thud_move_nudged(ThudBody THUD_FAR *body, const ThudMap *map, ThudSide
     ThudSides blocked_x;
     ThudSides blocked_y;
 
-    REMEMBER(start, body);
+    remember(&start, body);
     blocked_x = thud_move_x(body, map);
     if (blocked_x & sides) {
         /* Easing up or down takes the place of this frame's Y, so it can add no height. */
@@ -93,7 +98,7 @@ ThudSides thud_move_nudged(ThudBody THUD_FAR *body, const ThudMap *map, ThudSide
         if (!body->vy || reach > (ThudS16)allowance) reach = (ThudS16)allowance;
         if (ease(body, map, &start, &blocked_x, (ThudU16)reach)) return blocked_x;
     }
-    REMEMBER(start, body);
+    remember(&start, body);
     blocked_y = thud_move_y(body, map);
     if (blocked_y & sides) ease(body, map, &start, &blocked_y, allowance);
     return (ThudSides)(blocked_x | blocked_y);

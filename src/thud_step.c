@@ -106,10 +106,11 @@ static ThudBool ride(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side
     body->hit_row = THUD_ROW(map, facing ? body->box.y : THUD_LAST_Y(&body->box));
     body->state = (ThudU8)(body->state | THUD_HIT_SLOPE);
     if (body->slopes == THUD_SLOPES_STOP) return 0;
-    do {
+    for (;;) {
         if (blocked_y(body, map, facing ? THUD_BOTTOM : THUD_TOP, &col)) return 0;
         body->box.y = (ThudS16)(body->box.y + (facing ? 1 : -1));
-    } while (digs_in(body, map, side, facing));
+        if (!digs_in(body, map, side, facing)) break;
+    }
     return !digs_in(body, map, side, (ThudU8)(facing ^ THUD_SLOPE_CEILING)) &&
            !wall(body, map, side);
 }
@@ -127,10 +128,11 @@ static void hold(ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 old_x)
     old_y = body->box.y;
     reach = (ThudU16)(((THUD_SIZE_Y(map) - 1U) >> THUD_SHIFT_X(map)) + 1U); /* the steepest step */
     while (!blocked_y(body, map, THUD_BOTTOM, &col)) {
-        if (!reach--) {
+        if (!reach) {
             body->box.y = old_y;
             return;
         }
+        reach--;
         body->box.y++;
     }
     y = body->box.y;
@@ -168,7 +170,7 @@ ThudSides thud_step(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
 {
     ThudS16 col;
 
-    do {
+    for (;;) {
         if (side & THUD_X_SIDES) {
             if (step_x(body, map, side, distance)) return side;
         } else if (blocked_y(body, map, side, &col)) {
@@ -177,8 +179,9 @@ ThudSides thud_step(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
         } else if (distance) {
             body->box.y = (ThudS16)(body->box.y + (side == THUD_TOP ? -1 : 1));
         }
-    } while (distance && --distance);
-    return 0;
+        if (distance <= 1) return 0;
+        distance--;
+    }
 }
 
 #endif

@@ -52,19 +52,28 @@ void arithmetic(ThudS16 s, ThudU16 u, ThudU8 a, ThudU8 b)
     byte = (ThudU8)(a + b);
     narrow = (ThudS8)a;
     sink = narrow;
-    for (a = 0, b = 0; a < 4; a++) sink++; /* t900-comma-in-for */
+    for (a = 0, b = 0; a < 4; a++) sink++; /* t900-comma */
+    if (!--u) sink++;                      /* t900-step-as-condition */
+    sink = sizeof u;                       /* t900-sizeof-value */
 }
 
+void point_at(const Pair *p);
 void structures(Pair *p, const Pair *q, void (*callback)(void))
 {
     ThudU8 list[2] = {1, 2}; /* t900-local-initialiser */
     ThudU8 first = 0;
-    *p = *q;                 /* struct-by-value */
-    p->a += 2;               /* t900-byte-update */
-    p->b++;                  /* t900-byte-update */
-    sink = (ThudS16)(p - q); /* pointer-subtraction */
-    sink = p->list[pick()];  /* call-in-subscript */
-    callback();              /* function-pointer */
+    const Pair *one = p, *other = q; /* t900-second-pointer */
+    *p = *q;                         /* struct-by-value */
+    p->a += 2;                       /* t900-byte-update */
+    p->b++;                          /* t900-byte-update */
+    sink = (ThudS16)(p - q);         /* pointer-subtraction */
+    sink = p->list[pick()];          /* call-in-subscript */
+    callback();                      /* function-pointer */
+    while (one != other) one++;
+    point_at(0); /* t900-bare-null-argument */
+    /* clang-format off */
+    do first++; while (first < 1); /* t900-do-loop */
+    /* clang-format on */
     p->a = (ThudU8)(p->a + list[first]);
     if (sink) {
         ThudU8 inner = 1; /* nested-initialiser */
