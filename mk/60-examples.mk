@@ -113,6 +113,8 @@ else
 # A level's cells decide the library's configuration, so a second make takes over once they are known.
 demo-run: $(TOOL)
 	$(Q)scripts/demo-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(call convert_for,$(GAME)) $(CONVERT)
+	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
+		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
 	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
 		CONSOLES="$$(cat $(CUSTOM)/consoles)"
 endif

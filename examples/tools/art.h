@@ -14,7 +14,7 @@ enum { ART_COLOURS = 16, MAX_IMAGE_SIZE = 32, MAX_IMAGES = 160 };
 
 typedef enum Use {
     USE_GLYPHS,   /* the status line's font; the name is the character */
-    USE_SCENERY,  /* repeats over the cells that it is named for */
+    USE_SCENERY,  /* covers the cells that it is named for */
     USE_AFLOAT,   /* strewn over empty space */
     USE_STANDING, /* strewn over flat ground */
     USE_PICTURES, /* sprites, 16x16 or 32x32; a large one is four pictures and a pixel mask */

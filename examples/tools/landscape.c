@@ -19,7 +19,7 @@ typedef struct Painter {
 typedef struct Look {
     ThudTrait trait;
     bool rock;            /* wherever the cell is solid */
-    const Image *texture; /* or null */
+    const Image *texture; /* stretched over the cell, or null */
 } Look;
 
 static const Image *scenery(const Art *art, const char *name)
@@ -99,8 +99,10 @@ static uint8_t pixel_at(const Painter *painter, int x, int y)
 {
     Look look = look_at(painter, x, y);
     uint8_t colour = 0;
+    int w = painter->map->level.cell_w, h = painter->map->level.cell_h;
     if (look.texture)
-        colour = texel(look.texture, x, y);
+        colour = look.texture->pixels[(y & (h - 1)) * look.texture->height / h]
+                                     [(x & (w - 1)) * look.texture->width / w];
     else if (!look.rock)
         colour = plank_pixel(painter, THUD_TRAIT_SIDES(look.trait), x, y);
     else if (is_rock(painter, x, y))

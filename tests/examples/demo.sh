@@ -32,6 +32,18 @@ awk -v cols=300 -v rows=200 -f tests/examples/rubble.awk >"$files/huge.txt"
 ! demo LEVEL="$files/huge.txt" CONSOLES=snes || fail "a level too large for the SNES passed"
 says 'huge.txt: no SNES ROM: the cells take 60000 bytes'
 
+# The emulator does count dropped frames: this hero is too large and fast for a Game Boy.
+awk 'BEGIN { while (n++ < 70) print sprintf("%300s", "") }' | tr ' ' . >"$files/void.txt"
+printf '%s\n' 'thud-replay 1' 'box 255 255' 'start 0 0' 'set run_speed 8192' 'set air_accel 8192' \
+    'set gravity 8192' 'set max_fall 8192' '20 R' >"$files/fast.replay"
+demo LEVEL="$files/void.txt" REPLAY="$files/fast.replay" CONSOLES=gb || fail "a fast hero"
+says 'the first at frame'
+! "$scratch/../play-gb" -s "$out/demo.gb" "$files/fast.replay" "$out/trace.txt" 154 >"$log" 2>&1 ||
+    fail "dropped frames passed"
+says 'it must drop no frame'
+! demo LEVEL="$files/void.txt" GAME=platformer || fail "a game without its hero"
+says 'void.txt: the platformer needs an object'
+
 # Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
 printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"
 printf '%s\n' 'thud-replay 1' 'controller topdown' 'box 5 7' 'start 20 18' 'set speed 512' \
