@@ -15,6 +15,9 @@ LINES_gba := 228
 EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
 CPU_snes := w65816
 DEVICE_snes := examples/console/snes/device.c examples/console/snes/video.s
+TUNING_snes := +inlined
+# Static locals are safe while no callback calls the function that is calling it, as none here does.
+CONFIG_inlined := -Oirs --codesize 200 --static-locals -W -const-comparison
 LINES_snes := 262
 EMULATOR_snes = $(SNES_EMU_LIB) $(SNES_EMU_LDLIBS)
 
@@ -74,7 +77,7 @@ endef
 
 # The SNES needs no banks, so it takes the copy of a banked level that scripts/demo-level leaves.
 unbanked = $(if $(filter snes,$4),$(wildcard $1/unbanked))
-example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks+,,$3),$3), \
+example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks+,,$3),$3)$(TUNING_$4), \
 	$(DEVICE_$4) $1/art_$(CPU_$4).s $(call level_sources,$(or $(unbanked),$1)) $(call game_sources,$2) \
 	examples/console/scenery.c,$(addprefix -I,$(unbanked) $1 examples/console/$4) $(FLAGS_$4)) \
 	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(wildcard examples/$2/*.c)): $(game_headers))

@@ -87,7 +87,8 @@ static void charge_riders(const Shove *shove, const ThudActor THUD_FAR *actor, T
         reached = (ThudU8)(rider->moved + rider->owed);
         if (reached >= actor->moved) continue;
         behind = (ThudU8)(actor->moved - reached);
-        rider->owed = (ThudU8)(rider->owed + (behind < distance ? behind : distance));
+        if (behind > distance) behind = distance;
+        rider->owed = (ThudU8)(rider->owed + behind);
     }
 }
 
