@@ -16,6 +16,9 @@ typedef struct ThudMap {
     ThudU16 revision;
 #endif
     struct {
+#if THUD_BANKS
+        ThudU8 band_low; /* the low byte of band_mask, less a cell's own bits */
+#endif
         ThudU8 height_low, width_low;
         ThudU16 stride;
         ThudU8 solid_kind; /* a plain solid, and kind 0 is empty; or 0 to look both up */

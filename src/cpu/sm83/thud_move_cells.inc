@@ -89,27 +89,29 @@ row_address:
 
 /* Adds de for each stored row in bc pixels to hl. Out: a = 0. */
 multiply:
-        call    bc_to_cell
-#if METATILES
-        srl     b
-        rra
-#endif
-        inc     b
-        jr      5$
-1$:     ld      c, a
-        ld      a, h
-        add     a, e
-        ld      h, a
-        ld      a, c
-5$:     dec     b
-        jr      nz, 1$
-2$:     srl     a
-        jr      nc, 3$
+        push    hl
+        ld      hl, #0
+        ld      a, b
+        or      a, a
+        jr      z, 3$
+        ld      b, #8
+1$:     add     hl, hl
+        rla
+        jr      nc, 2$
         add     hl, de
-3$:     ret     z
-        sla     e
-        rl      d
-        jr      2$
+2$:     dec     b
+        jr      nz, 1$
+3$:     ld      a, c
+.rept 8 - THUD_LOG2(CELL) - METATILE_SHIFT
+        add     hl, hl
+        rla
+        jr      nc, . + 3
+        add     hl, de
+.endm
+        pop     de
+        add     hl, de
+        xor     a, a
+        ret
 
 /* Brings a cell inside the map across a wrapping edge.
  * In: bc = the cell, de = M_COLS or M_ROWS, a = THUD_LEFT or THUD_TOP.

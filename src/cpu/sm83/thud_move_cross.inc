@@ -5,11 +5,19 @@
  * step
  * to the next, b = the cells left and c = the map's solid_kind. */
 
-/* In: de = body. Out: hl = the map's height_low. */
-.macro  QUICK
+/* In: de = body. Out: hl = the map's `quick`. */
+.macro  QUICK_START
         MAP_OF_BODY
 #if THUD_EDITS
         inc     hl
+        inc     hl
+#endif
+.endm
+
+/* In: de = body. Out: hl = the map's height_low. */
+.macro  QUICK
+        QUICK_START
+#if THUD_BANKS
         inc     hl
 #endif
 .endm

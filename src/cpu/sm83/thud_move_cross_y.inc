@@ -56,27 +56,20 @@ down_lead:
         ld      c, a
         FOLLOW
         push    hl
+#if THUD_BANKS
+        QUICK_START
+        xor     a, a
+        sub     a, b
+        and     a, (hl)                 /* band_low */
+        inc     hl
+        jr      z, 13$
+#else
         QUICK
+#endif
         ld      a, (hl+)
         sub     a, b
         cp      a, #CELL
         jr      c, 12$
-#if THUD_BANKS
-        push    hl
-        xor     a, a
-        sub     a, b
-        ld      b, a
-        ld      a, l
-        add     a, #(M_BAND_MASK - M_QUICK - 1)
-        ld      l, a
-        jr      nc, 13$
-        inc     h
-13$:    ld      a, (hl)
-        pop     hl
-        and     a, b
-        and     a, #OUTER
-        jr      z, 12$
-#endif
 11$:
 #if METATILES
         pop     hl
@@ -120,6 +113,9 @@ down_lead:
         BODY    B_Y
         jr      down_commit
 
+#if THUD_BANKS
+13$:    inc     hl
+#endif
 12$:    call    at_bottom_edge
 #if THUD_BANKS
         push    hl

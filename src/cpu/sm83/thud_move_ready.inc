@@ -55,6 +55,10 @@ _thud_map_ready::
         add     hl, de
         ld      (hl+), a
         ld      (hl), b
+        ld      hl, #(M_QUICK - 1)
+        add     hl, de
+        and     a, #OUTER
+        ld      (hl), a
 #endif
         ld      hl, #M_TRAITS
         add     hl, de

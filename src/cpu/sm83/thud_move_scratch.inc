@@ -3,6 +3,7 @@
 stop_bits:      .ds 1
 line_zones:     .ds 1
 line_cols:      .ds 1
+line_rows:      .ds 1
 line_solid:     .ds 1
 wanted_zones:   .ds 1
 #if THUD_EDITS

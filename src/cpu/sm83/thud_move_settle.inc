@@ -80,24 +80,99 @@ settle:
         add     hl, de
         ld      (hl), #0
 #endif
-        call    slack_x
-        jr      c, no_cell
-        call    slack_y
-        jr      c, no_cell
-#if THUD_SLOPES
-        or      a, l
-        jr      z, no_cell
-#endif
-        BODY    B_W
+        push    de
+        MAP_OF_BODY
+        push    hl
+        BODY    B_X
+        ld      a, (hl+)
+        ld      c, a
         ld      a, (hl+)
         ld      b, a
-        ld      c, (hl)
-        ld      a, #BIGGEST
-        cp      a, b
+        push    bc
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        push    de
+        or      a, b
+        rla
         jr      c, no_cell
-        cp      a, c
+        ld      a, (hl)
+        cp      a, #(BIGGEST + 1)
+        jr      nc, no_cell
+        ld      a, c
+        and     a, #INNER
+        add     a, #INNER
+        add     a, (hl)
+        TO_CELLS
+        ld      (line_cols), a
+        ld      a, (hl+)
+        add     a, c
+        ld      c, a
+        jr      nc, 1$
+        inc     b
+1$:     ld      a, (hl)
+        cp      a, #(BIGGEST + 1)
+        jr      nc, no_cell
+        ld      a, e
+        and     a, #INNER
+        add     a, #INNER
+        add     a, (hl)
+#if CELL == 8
+        add     a, a
+#endif
+        and     a, #0xF0
+        ld      (line_rows), a
+        ld      a, (hl)
+        add     a, e
+        ld      e, a
+        jr      nc, 2$
+        inc     d
+2$:     ldhl    sp, #4                  /* bc and de are now just past the box */
+        ld      a, (hl+)
+        ld      h, (hl)
+        add     a, #M_WIDTH
+        ld      l, a
+        jr      nc, 3$
+        inc     h
+3$:     ld      a, (hl+)
+        sub     a, c
+        ld      a, (hl+)
+        sbc     a, b
+        jr      c, no_cell
+#if THUD_SLOPES
+        scf                             /* the pixels under the feet count too */
+#endif
+        ld      a, (hl+)
+        sbc     a, e
+        ld      a, (hl)
+        sbc     a, d
+#if THUD_BANKS
+        jr      c, no_cell
+#if !THUD_SLOPES
+        dec     de
+#endif
+        ld      bc, #(M_BAND_MASK - M_HEIGHT - 1)
+        add     hl, bc
+        pop     bc
+        push    bc
+        ld      a, e
+        xor     a, c
+        or      a, (hl)
+        xor     a, (hl)
+        jr      nz, no_cell
+        inc     hl
+        ld      a, d
+        xor     a, b
+        or      a, (hl)
+        xor     a, (hl)
+        jr      z, locate
+#else
         jr      nc, locate
+#endif
 no_cell:
+        add     sp, #6
+        pop     de
         ld      hl, #(B_CELL + 1)
         add     hl, de
         ld      (hl), #255
@@ -106,58 +181,11 @@ no_cell:
         xor     a, a
         jp      slow_survey
 
-/* In: b = w, c = h. */
 locate:
-        BODY    B_STATE
-        res     SLOW_BIT, (hl)
-#if THUD_BANKS
-        push    bc
-        BODY    B_Y
-#if !THUD_SLOPES
-        dec     c
-#endif
-        ld      a, (hl)
-        add     a, c
-        ld      c, a
-        ld      a, (hl+)
-        ld      b, (hl)
-        jr      nc, 1$
-        inc     b
-1$:     xor     a, c
-        ld      c, a
-        ld      a, b
-        xor     a, (hl)
-        ld      b, a                    /* bc = the bits in which its first and last y differ */
-        MAP_OF_BODY
-        push    de
-        ld      de, #M_BAND_MASK
-        add     hl, de
-        pop     de
-        ld      a, (hl+)
-        cpl
-        and     a, c
-        ld      c, a
-        ld      a, (hl)
-        cpl
-        and     a, b
-        or      a, c
         pop     bc
-        jr      nz, no_cell
-#endif
-        BODY    B_X
-        call    count_span
+        pop     de
+        pop     hl
         push    de
-        push    af
-        BODY    B_X
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
-        ld      b, a
-        push    bc
-        ld      a, (hl+)
-        ld      c, a
-        ld      b, (hl)
-        MAP_OF_BODY
         call    row_address
 #if THUD_BANKS
         ld      (line_bank), a
@@ -171,8 +199,10 @@ locate:
         add     hl, bc
         ld      b, h
         ld      c, l
-        pop     af
         pop     de
+        ld      a, (line_cols)
+        ld      hl, #line_rows
+        or      a, (hl)
         BODY    B_SPAN
         ld      (hl+), a
         ld      a, c
@@ -184,6 +214,8 @@ locate:
         ld      a, (line_bank)
         ld      (hl), a
 #endif
+        BODY    B_STATE
+        res     SLOW_BIT, (hl)
         xor     a, a
 
 /* Reads the zones under the box.
@@ -321,6 +353,7 @@ survey:
         jr      9$
 #endif
 
+#if THUD_SLOPES
 /* In: hl = x, b = w, c = h. Out: a = span. Clobbers: b, hl. */
 count_span:
         ld      a, (hl+)
@@ -338,3 +371,4 @@ count_span:
         swap    a
         or      a, b
         ret
+#endif

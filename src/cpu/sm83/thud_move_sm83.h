@@ -15,6 +15,11 @@
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
 #define WINDOW (THUD_SLOPES || THUD_EDITS || METATILES)
 
+#if METATILES
+#define METATILE_SHIFT 1
+#else
+#define METATILE_SHIFT 0
+#endif
 #define HILL_LANE (THUD_SLOPES && !METATILES)
 
 #define SLOW_BIT 7 /* in body->state, where the portable mover has THUD_NEAR_SLOPE */
@@ -45,7 +50,7 @@
 #define B_GROUND (B_SHAPES + 2)
 #define B_RING (B_SHAPES + 3)
 
-#define M_QUICK (2 * THUD_EDITS)
+#define M_QUICK (2 * THUD_EDITS + THUD_BANKS)
 #define M_STRIDE (M_QUICK + 2)
 #define M_SOLID (M_QUICK + 4)
 #define M_LOOKUP (M_QUICK + 5)
@@ -121,6 +126,7 @@ _Static_assert(sizeof(ThudEdit) == 7 && sizeof(ThudBand) == 3, "sizes");
 #endif
 #if THUD_BANKS
 AT(ThudBody, bank, B_BANK);
+AT(ThudMap, quick.band_low, M_QUICK - 1);
 AT(ThudMap, quick.band_mask, M_BAND_MASK);
 #endif
 #if THUD_SLOPES
