@@ -29,7 +29,7 @@ $(SDKS:%=dist-%): dist-%: $(FOLDER_CONFIG)
 	$(Q)rm -rf $(DIST)/$* && mkdir -p $(call sources_in,$*) $(call headers_in,$*)
 	$(Q)cp $(FOLDER_SOURCES) $(FOLDER_$*) $(call sources_in,$*)
 	$(Q)cp $(FOLDER_HEADERS) packages/options.h $(call headers_in,$*)
-	$(Q)cp docs/$*.md $(call sources_in,$*)/README.md
+	$(Q)sed 's,\[\([^]]*\)\](\([^)]*\)),\1 (docs/\2),g' docs/$*.md >$(call sources_in,$*)/README.md
 
 # The bullets' loop is the one private header that is meant to be read twice. Generated C
 # includes Thud's headers by name, so thud/ has each of them as a line that includes the whole.

@@ -16,9 +16,9 @@ $(call kit,sm83,thud/,$(wildcard src/cpu/sm83/*))
 $(call kit,arm7,thud/,$(wildcard src/cpu/arm7/*))
 $(call kit,w65816,thud/,$(wildcard src/cpu/w65816/*.[ch]))
 
-$(call kit,bare,console/,$(wildcard examples/console/*.[ch] $(TEMPLATE)/bare/*))
+$(call kit,bare,console/,$(wildcard examples/console/*.[ch]) $(TEMPLATE)/bare/art.mk)
 $(call kit,bare,art/,examples/art/common.txt examples/platformer/art.txt)
-$(call kit,bare,tools/,examples/tools/paint.c scripts/hex.awk \
+$(call kit,bare,tools/,examples/tools/paint.c $(TEMPLATE)/bare/assert.c scripts/hex.awk \
 	$(wildcard $(patsubst %,examples/tools/%.[ch],art fail formats landscape lines)))
 $(foreach console,gb gba snes,$(call kit,$(console),console/, \
 	$(wildcard examples/console/$(console)/* $(TEMPLATE)/$(console)/*)))

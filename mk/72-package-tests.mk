@@ -9,7 +9,8 @@ test-install-archive: dist-archive $(EMU_RUN)
 test-install-git: dist-archive $(EMU_RUN) $(SNES_EMU_RUN)
 	$(Q)$(call install_from,git,gba snes)
 test-folders: $(SDKS:%=dist-%) $(DIST)/single-header/thud.h $(TOOL)
-	$(Q)tests/packages/folders '$(abspath $(DIST))' '$(abspath $(TOOL))' $(BUILD)/packages/folders
+	$(Q)SDCC_CACHE='$(abspath $(SDCC_CACHE))' tests/packages/folders '$(abspath $(DIST))' \
+		'$(abspath $(TOOL))' $(BUILD)/packages/folders
 
 .PHONY: test-install-archive test-install-git test-folders
 TESTS += test-install-archive test-install-git test-folders
@@ -23,6 +24,7 @@ DOC_NEEDS_desktop := $(DIST)/single-header/thud.h
 template_devices := $(wildcard $(TEMPLATE)/*/device.c)
 LINT_SKIP += $(template_devices)
 LINT_FLAGS_$(TEMPLATE)/ += -I$(EXAMPLES)/platformer
+LINT_FLAGS_$(TEMPLATE)/bare/ += -Iexamples/tools
 LINT_NEEDS_$(TEMPLATE)/ += $(EXAMPLES)/platformer/pictures.h
 .PHONY: lint-format-devices
 lint-format: lint-format-devices

@@ -17,6 +17,6 @@ $(THUD_BUILD)/%.o: $(THUD)/%.c $(THUD_HEADERS)
 	$(LCC) -I$(THUD) $(THUD_FLAGS) -c -o $@ $<
 
 $(THUD_LIB): $(THUD_SOURCES:$(THUD)/%.c=$(THUD_BUILD)/%.o)
-	$(patsubst %lcc,%sdar,$(LCC)) -rcs $@ $^
+	$(patsubst %lcc,%sdar,$(LCC:.exe=)) -rcs $@ $^
 
 .DEFAULT_GOAL := $(thud_goal)

@@ -15,9 +15,16 @@ include console/rules.mk
 
 all: $(ROM)
 
-build/level.c: $(LEVEL) Makefile
+# Another LEVEL, or other flags, convert afresh.
+CONVERT := $(THUD_TOOL) convert $(LEVEL) $(CONVERT_FLAGS) --name level
+ifneq ($(strip $(file <build/level.command)),$(strip $(CONVERT)))
+$(shell mkdir -p build && rm -f build/level.c build/level.deps)
+$(file >build/level.command,$(CONVERT))
+endif
+
+build/level.c: $(LEVEL)
 	@mkdir -p build
-	$(THUD_TOOL) convert $< $(CONVERT_FLAGS) --name level -o $@ --depfile build/level.deps
+	$(CONVERT) -o $@ --depfile build/level.deps
 build/level.h: build/level.c ;
 -include $(wildcard build/level.deps)
 

@@ -4,6 +4,10 @@
 #include "pictures.h"
 #include "thud/thud.h"
 
+#ifndef LEVEL_TYPE_HERO
+#error "The level needs an object of the class hero, to start from"
+#endif
+
 static ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
 static ThudMap map;
 static ThudCamera camera;

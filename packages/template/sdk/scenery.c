@@ -2,6 +2,10 @@
 #include "device.h"
 #include "level.h"
 
+#if !THUD_DESKTOP && (THUD_CELL_W != 8 || THUD_CELL_H != 8)
+#error "scenery.c draws one tile of 8x8 pixels for each cell"
+#endif
+
 #define COLS (VIEW_W / 8 + 1)
 #define ROWS (VIEW_H / 8 + 1)
 
