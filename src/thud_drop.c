@@ -7,6 +7,12 @@ ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map)
     ThudS16 row;
     ThudU8 ground;
 
+    /* The usual answers, without looking for hills: not on a cell's top, or on a solid one. */
+    if (THUD_IN_ROW(map, ~THUD_LAST_Y(&body->box))) return 0;
+    col = THUD_COL(map, THUD_MIDDLE_LEFT(&body->box));
+    row = (ThudS16)(THUD_ROW(map, THUD_LAST_Y(&body->box)) + 1);
+    if (thud_shape(map, col, row, body->passes) == THUD_SOLID) return 0;
+
     ground = 0;
     last_col = THUD_COL(map, THUD_LAST_X(&body->box));
     for (col = THUD_COL(map, body->box.x); col <= last_col; col++)
