@@ -57,7 +57,7 @@ static void place_targets(const BenchBox *targets)
     uint8_t i;
     for (i = 0; i < BOXES; i++) {
         thud_box_init(&boxes[i], targets[i].x, targets[i].y, targets[i].w, targets[i].h);
-        if (!placed) thud_bullets_target(&shots, i, &boxes[i], 1);
+        if (!placed) thud_bullets_set_target(&shots, i, &boxes[i], 1);
     }
     placed = 1;
 }

@@ -88,7 +88,7 @@ const int32_t *EXPORT(fit)(ThudU8 w, ThudU8 h, bool anywhere, int x, int y)
     static int32_t found[2];
     ThudBody body;
     thud_body_init(&body, 0, 0, w, h);
-    thud_body_pass(&body, THUD_ZONE_FENCE);
+    thud_body_set_passes(&body, THUD_ZONE_FENCE);
     if (!(anywhere ? start_anywhere(&body, &hero_map) : start_near(&body, &hero_map, x, y)))
         return NULL;
     found[0] = body.box.x;

@@ -21,11 +21,11 @@ void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room,
     bullets->view.h = view_h;
     thud_pool_init(&bullets->pool, capacity);
     for (number = 0; number < THUD_MAX_TARGETS; number++)
-        thud_bullets_target(bullets, number, (const ThudBox THUD_FAR *)0, 0);
+        thud_bullets_set_target(bullets, number, (const ThudBox THUD_FAR *)0, 0);
 }
 
-void thud_bullets_target(ThudBullets THUD_FAR *bullets, ThudU8 target, const ThudBox THUD_FAR *box,
-                         ThudFactions hit_by)
+void thud_bullets_set_target(ThudBullets THUD_FAR *bullets, ThudU8 target,
+                             const ThudBox THUD_FAR *box, ThudFactions hit_by)
 {
     ThudTarget THUD_FAR *entry;
     ThudBullet THUD_FAR *bullet;

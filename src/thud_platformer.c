@@ -24,7 +24,7 @@ void thud_platformer_let_go(ThudPlatformer THUD_FAR *hero)
     ThudBody THUD_FAR *body;
 
     body = hero->puppet.body;
-    thud_body_pass(body, (ThudZones)(body->passes & ~THUD_ZONE_LADDER));
+    thud_body_set_passes(body, (ThudZones)(body->passes & ~THUD_ZONE_LADDER));
     hero->state = THUD_IN_AIR;
     hero->jumping = hero->grace = hero->kick = hero->wall_grace = 0;
 }

@@ -76,7 +76,7 @@ static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 row, ThudS16 la
     hero->state = THUD_ON_LADDER;
     hero->kick = hero->air_jumps = hero->wall_jumps = 0;
     body = hero->puppet.body;
-    thud_body_pass(body, (ThudZones)(body->passes | THUD_ZONE_LADDER));
+    thud_body_set_passes(body, (ThudZones)(body->passes | THUD_ZONE_LADDER));
     return 1;
 }
 

@@ -55,7 +55,7 @@ static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
 static void hero_init(ThudObject *self)
 {
     hero = self;
-    thud_body_pass(&self->body, THUD_ZONE_FENCE); /* fences keep guards and the block in */
+    thud_body_set_passes(&self->body, THUD_ZONE_FENCE); /* fences keep guards and the block in */
     thud_topdown_init_actor(&controller, &feel, &self->actor);
 }
 

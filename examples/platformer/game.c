@@ -63,7 +63,7 @@ static void hurt_hero(void)
 static void hero_init(ThudObject *self)
 {
     hero = self;
-    thud_body_pass(&self->body, THUD_ZONE_FENCE); /* fences only keep beetles in */
+    thud_body_set_passes(&self->body, THUD_ZONE_FENCE); /* fences only keep beetles in */
     thud_platformer_init_actor(&controller, &feel, &self->actor);
 }
 

@@ -25,7 +25,7 @@ static ThudU8 box_w, box_h, held;
 static void place(ThudS16 x, ThudS16 y)
 {
     thud_body_init(&hero_body, x, y, box_w, box_h);
-    thud_body_pass(&hero_body, THUD_ZONE_FENCE);
+    thud_body_set_passes(&hero_body, THUD_ZONE_FENCE);
     controller_init(&hero_controller, &hero_settings, &hero_body, &hero_map);
     hero_placed = 1;
 }

@@ -61,7 +61,7 @@ static void hurt_ship(ThudU8 damage)
 static void ship_init(ThudObject *self)
 {
     ship = self;
-    thud_bullets_target(&bullets, self->slot, &self->body.box, THEIRS);
+    thud_bullets_set_target(&bullets, self->slot, &self->body.box, THEIRS);
 }
 
 static void ship_update(ThudObject *self)
@@ -110,7 +110,7 @@ static void ship_touch(ThudObject *self, ThudObject *other)
 
 static void enemy_init(ThudObject *self)
 {
-    thud_bullets_target(&bullets, self->slot, &self->body.box, OURS);
+    thud_bullets_set_target(&bullets, self->slot, &self->body.box, OURS);
     if (self->type == DRONE) self->body.vx = THUD_FIX(-1) / 4;
     if (self->type != BOSS) return;
     self->body.vy = THUD_FIX(1) / 2;
@@ -121,7 +121,7 @@ static void enemy_init(ThudObject *self)
 
 static void enemy_gone(ThudObject *self)
 {
-    thud_bullets_target(&bullets, self->slot, 0, 0);
+    thud_bullets_set_target(&bullets, self->slot, 0, 0);
 }
 
 /* Returns whether it is exploding, and kills it at the end of that. */

@@ -39,7 +39,7 @@ static bool start_at_object(ThudBody *body)
 static bool place(ThudBody *body, const Replay *replay, int w, int h)
 {
     thud_body_init(body, (ThudS16)replay->start_x, (ThudS16)replay->start_y, (ThudU8)w, (ThudU8)h);
-    thud_body_pass(body, THUD_ZONE_FENCE);
+    thud_body_set_passes(body, THUD_ZONE_FENCE);
     return replay->has_start || start_at_object(body) || start_anywhere(body, &map);
 }
 

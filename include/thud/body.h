@@ -41,8 +41,8 @@ typedef struct ThudBody {
     const ThudU8 *cell; /* private: where the first of them is stored */
     ThudU8 hit_col;     /* private: counted from the first */
 #endif
-    ThudZones passes; /* read-only: see thud_body_pass() */
-    ThudU8 slopes;    /* read-only: see thud_body_slopes() */
+    ThudZones passes; /* read-only: see thud_body_set_passes() */
+    ThudU8 slopes;    /* read-only: see thud_body_set_slopes() */
     ThudS16 hit_row;  /* private: see thud_blocker() */
 #if !THUD_SM83_MOVER
     ThudS16 hit_col;
@@ -54,7 +54,7 @@ typedef struct ThudBody {
     ThudU8 bank; /* private */
 #endif
 #if THUD_SM83_MOVER && THUD_SLOPES
-    ThudU8 shapes;                        /* private: includes those of every slope under the box */
+    ThudU8 shapes;                   /* private: includes those of every slope under the box */
     ThudU8 on_hill, ground, ring[8]; /* private: the ground of the columns under the box */
 #endif
 #if THUD_CPU_ARM7 && THUD_SLOPES
@@ -80,10 +80,10 @@ void thud_body_place_sprite(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y,
 void thud_body_set_fractions(ThudBody THUD_FAR *body, ThudU8 fx, ThudU8 fy);
 
 /* The body's mask: cells in any of these zones do not block it. At first it passes none. */
-void thud_body_pass(ThudBody THUD_FAR *body, ThudZones zones);
+void thud_body_set_passes(ThudBody THUD_FAR *body, ThudZones zones);
 
 /* Chooses one of the THUD_SLOPES_ modes. At first it is THUD_SLOPES_FOLLOW. */
-void thud_body_slopes(ThudBody THUD_FAR *body, ThudU8 mode);
+void thud_body_set_slopes(ThudBody THUD_FAR *body, ThudU8 mode);
 
 /* Some console compilers cannot assign a struct. */
 void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from);

@@ -1,7 +1,7 @@
 /* Bullets: a pool of them, a view that they live in, and the targets that they can hit.
  *
  *     thud_bullets_init(&shots, room, 16, 160, 144);
- *     thud_bullets_target(&shots, 0, &enemy.box, HERO_SHOTS);
+ *     thud_bullets_set_target(&shots, 0, &enemy.box, HERO_SHOTS);
  *     thud_bullets_fire(&shots, &pellet, x, y, THUD_FIX(3), 0, THUD_NO_TARGET);
  *
  *     thud_bullets_fly(&shots);                     each frame, after the targets have moved
@@ -110,8 +110,8 @@ void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room,
 /* Makes `box` a new target, not a sensor, or with a null box removes one. The box is read on every
  * frame, so it must stay where it is in memory; while its w or h is 0 nothing hits it. Bullets
  * forget whatever had the number before, and its unread hits are dropped. */
-void thud_bullets_target(ThudBullets THUD_FAR *bullets, ThudU8 target, const ThudBox THUD_FAR *box,
-                         ThudFactions hit_by);
+void thud_bullets_set_target(ThudBullets THUD_FAR *bullets, ThudU8 target,
+                             const ThudBox THUD_FAR *box, ThudFactions hit_by);
 
 /* Fires a bullet from the lowest free slot, with its top-left pixel at x, y. The speed is clamped
  * to THUD_BULLET_SPEED_MAX. It never hits target number `owner`, which may be THUD_NO_TARGET or

@@ -55,7 +55,7 @@ static void replace_target(ThudU8 number)
     box->h = some_size(0, 30);
     choice = random_byte();
     if (choice < 30) box = 0;
-    thud_bullets_target(&bullets, number, box, (ThudFactions)(choice & 7));
+    thud_bullets_set_target(&bullets, number, box, (ThudFactions)(choice & 7));
     if (choice > 160) bullets.targets[number].sensor = 1;
 }
 

@@ -76,8 +76,8 @@ void conformance_case(ThudU16 number)
     size = (ThudU8)random_between(1, number & 3U ? 17 : 50);
     move = (ThudU8)random_between(1, 20);
     thud_body_init(&body, (ThudS16)random_below((ThudU16)(map.width - size)), 0, size, move);
-    if (!(random_byte() & 3U)) thud_body_slopes(&body, (ThudU8)random_below(3));
-    if (random_byte() & 1U) thud_body_pass(&body, THUD_ZONE_GRATE);
+    if (!(random_byte() & 3U)) thud_body_set_slopes(&body, (ThudU8)random_below(3));
+    if (random_byte() & 1U) thud_body_set_passes(&body, THUD_ZONE_GRATE);
     RECORD(thud_move_by(&body, &map, 0, (ThudS16)map.height));
     sides = THUD_LEFT;
     for (move = 0; move < 80; move++) {

@@ -258,8 +258,8 @@ void random_body(ThudBody *body, const ThudMap *map)
     x = random_place(map->width, w, (ThudU8)(random_byte() & 63U));
     y = random_place(map->height, h, (ThudU8)(random_byte() & 63U));
     thud_body_init(body, x, y, w, h);
-    if (!(random_byte() & 3U)) thud_body_pass(body, random_byte());
-    if (!(random_byte() & 3U)) thud_body_slopes(body, (ThudU8)random_below(3));
+    if (!(random_byte() & 3U)) thud_body_set_passes(body, random_byte());
+    if (!(random_byte() & 3U)) thud_body_set_slopes(body, (ThudU8)random_below(3));
 }
 
 ThudFix random_velocity(void)

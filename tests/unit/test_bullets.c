@@ -38,7 +38,7 @@ static ThudBullet *fire(int x, int y, int vx, int vy)
 static void target(int number, int x, int y, int w, int h)
 {
     boxes[number] = (ThudBox){(ThudS16)x, (ThudS16)y, (ThudU8)w, (ThudU8)h};
-    thud_bullets_target(&bullets, (ThudU8)number, &boxes[number], HERO);
+    thud_bullets_set_target(&bullets, (ThudU8)number, &boxes[number], HERO);
 }
 
 static void fly(int frames)
@@ -204,7 +204,7 @@ static void k11_a_bullet_goes_where_a_body_would(void **state)
         ThudBody body;
         open_random_map();
         thud_body_init(&body, 40, 40, type.w, type.h);
-        thud_body_slopes(&body, THUD_SLOPES_STOP);
+        thud_body_set_slopes(&body, THUD_SLOPES_STOP);
         body.vx = (ThudFix)(round % 2 ? fast : slow);
         body.vy = (ThudFix)(round % 2 ? slow : fast);
         const ThudBullet *bullet = fire(40, 40, body.vx, body.vy);

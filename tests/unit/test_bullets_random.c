@@ -167,8 +167,8 @@ static void replace_victim(int number)
     victim->box.w = (ThudU8)random_between(0, largest);
     victim->box.h = (ThudU8)random_between(0, largest);
     victim->before = victim->box;
-    thud_bullets_target(&bullets, (ThudU8)number, victim->present ? &victim->box : NULL,
-                        (ThudFactions)random_between(0, 7));
+    thud_bullets_set_target(&bullets, (ThudU8)number, victim->present ? &victim->box : NULL,
+                            (ThudFactions)random_between(0, 7));
     if (random_between(0, 5) == 0) bullets.targets[number].sensor = 1;
     for (int slot = 0; slot < CAPACITY; slot++) {
         shots[slot].spared[number] = false;

@@ -283,7 +283,7 @@ static void a_mask_lets_a_body_through(void **state)
     scene_open(&scene, 0, ".F.G.");
     scene_body(&scene, 0, 0, 8, 8);
     assert_int_equal(scene_move(&scene, 1, 0), THUD_RIGHT);
-    thud_body_pass(&scene.body, THUD_ZONE_FENCE);
+    thud_body_set_passes(&scene.body, THUD_ZONE_FENCE);
     assert_int_equal(scene_move(&scene, 100, 0), THUD_RIGHT);
     assert_at(&scene, 16, 0);
 }

@@ -78,8 +78,8 @@ static void random_body(ThudBody *body, int margin)
     thud_body_init(body, (ThudS16)random_between(-margin, world.map.width + margin),
                    (ThudS16)random_between(-margin, world.map.height + margin),
                    (ThudU8)random_size(), (ThudU8)random_size());
-    if (!random_between(0, 3)) thud_body_pass(body, (ThudZones)random_between(0, 255));
-    if (!random_between(0, 3)) thud_body_slopes(body, (ThudU8)random_between(0, 2));
+    if (!random_between(0, 3)) thud_body_set_passes(body, (ThudZones)random_between(0, 255));
+    if (!random_between(0, 3)) thud_body_set_slopes(body, (ThudU8)random_between(0, 2));
 }
 
 static ModelBody model_of(const ThudBody *body)

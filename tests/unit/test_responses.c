@@ -95,7 +95,7 @@ static void a_ladder_top_is_a_floor_until_the_ladder_is_passed(void **state)
     scene_open(&scene, 0, ".|T|H|#");
     scene_body(&scene, 0, 0, 8, 8);
     assert_int_equal(scene_move(&scene, 0, 3), THUD_BOTTOM);
-    thud_body_pass(&scene.body, THUD_ZONE_LADDER);
+    thud_body_set_passes(&scene.body, THUD_ZONE_LADDER);
     assert_int_equal(scene_move(&scene, 0, 3), 0);
     assert_int_equal(scene.body.zones, THUD_ZONE_LADDER);
 }

@@ -54,7 +54,7 @@ static void k14_a_walker_follows_a_slope(void **state)
         assert_at(&scene, 43, 14);
 
         stand(45, 12, 14);
-        thud_body_slopes(&scene.body, THUD_SLOPES_LAUNCH);
+        thud_body_set_slopes(&scene.body, THUD_SLOPES_LAUNCH);
         assert_int_equal(scene_move(&scene, -2, 0), 0);
         assert_at(&scene, 43, 15);
 
@@ -100,7 +100,7 @@ static void k16_slopes_met_in_the_air(void **state)
         assert_at(&scene, 32, 32 - 20 - 1);
 
         scene_body(&scene, 8, 31, 8, 8);
-        thud_body_slopes(&scene.body, THUD_SLOPES_STOP);
+        thud_body_set_slopes(&scene.body, THUD_SLOPES_STOP);
         assert_int_equal(scene_move(&scene, 100, 0), THUD_RIGHT);
         assert_at(&scene, 13, 31);
         assert_int_equal(scene_blocker(&scene, THUD_RIGHT).col, 2);
