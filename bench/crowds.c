@@ -53,7 +53,7 @@ static void scatter(void)
         boxes[i].h = (ThudU8)(8 + (random_word() & 7));
         drift_x[i] = (int8_t)((random_word() & 3) - 2);
         drift_y[i] = (int8_t)((random_word() & 3) - 1);
-        thud_pairs_add(&pairs, (ThudU8)i, &boxes[i], (ThudU8)(i & 3));
+        thud_pairs_add(&pairs, (ThudU8)i, &boxes[i], THUD_GROUP(i & 3));
     }
 #ifdef GROUPS
     static const ThudGroups table[THUD_GROUP_COUNT] = {THUD_GROUP(1) | THUD_GROUP(2) |
@@ -83,7 +83,7 @@ static void run_frame(uint8_t id)
     bench_on();
 #ifdef CHURN
     thud_pairs_remove(&pairs, id);
-    thud_pairs_add(&pairs, id, &boxes[id], 0);
+    thud_pairs_add(&pairs, id, &boxes[id], THUD_GROUP(0));
 #endif
 #ifdef CAP
     thud_pairs_find_some(&pairs, CAP);

@@ -14,7 +14,7 @@ void subject_init(void)
     uint8_t i;
 
     thud_pairs_init(&pairs, slots, BOXES, list, ROOM);
-    for (i = 0; i < BOXES; i++) thud_pairs_add(&pairs, i, &members[i], 0);
+    for (i = 0; i < BOXES; i++) thud_pairs_add(&pairs, i, &members[i], THUD_GROUP(0));
 }
 
 uint16_t subject_count_pairs(const BenchBox *boxes)

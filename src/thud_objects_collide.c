@@ -1,5 +1,4 @@
 /* Objects as members of a set of pairs. */
-#include "thud_bits.h"
 #include "thud_objects.h"
 #include "thud_pair_slots.h"
 
@@ -10,7 +9,7 @@ static void set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBo
     group = object->rules->group;
     if (!group) return;
     if (paired)
-        thud_pairs_add(objects->pairs, object->slot, &object->body.box, THUD_LOWEST_BIT(group));
+        thud_pairs_add(objects->pairs, object->slot, &object->body.box, group);
     else
         thud_pairs_remove(objects->pairs, object->slot);
 }

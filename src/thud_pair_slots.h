@@ -75,7 +75,7 @@ ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs) THUD_FOR_KERNEL;
 
 /* Takes over an id, without putting its slot in any list. */
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
-                                        const void THUD_FAR *shape, ThudU8 group);
+                                        const void THUD_FAR *shape, ThudGroups group);
 
 /* Lists a pair, or reports that there is no room. */
 void thud_pairs_append(ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b);

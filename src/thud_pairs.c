@@ -1,4 +1,5 @@
 /* Who is a member. */
+#include "thud_bits.h"
 #include "thud_pair_slots.h"
 
 static void clear_slot(ThudPairSlot THUD_FAR *slot, ThudU8 id)
@@ -49,30 +50,32 @@ ThudBool thud_pairs_has(const ThudPairs THUD_FAR *pairs, ThudU8 id)
     return (ThudBool)(id < pairs->slot_count && pairs->slots[id].shape != 0);
 }
 
-static void join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot, ThudU8 group)
+static void join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot, ThudGroups group)
 {
-    slot->group = THUD_GROUP(group);
-    slot->meets = pairs->meets[group];
-    slot->state = (ThudU8)((slot->state & ~THUD_SLOT_GROUP) | group);
+    ThudU8 number;
+
+    THUD_ASSERT(group != 0 && (group & (group - 1)) == 0, "pairs: a member is in one THUD_GROUP()");
+    number = THUD_LOWEST_BIT(group);
+    slot->group = group;
+    slot->meets = pairs->meets[number];
+    slot->state = (ThudU8)((slot->state & ~THUD_SLOT_GROUP) | number);
     pairs->indexed = 0;
     pairs->changed = 1;
 }
 
-void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group)
+void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudGroups group)
 {
     THUD_ASSERT(thud_pairs_has(pairs, id), "thud_pairs_set_group: the id is not a member");
-    THUD_ASSERT(group < THUD_GROUP_COUNT, "thud_pairs_set_group: groups are 0 to 7");
     join_group(pairs, &pairs->slots[id], group);
 }
 
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
-                                        const void THUD_FAR *shape, ThudU8 group)
+                                        const void THUD_FAR *shape, ThudGroups group)
 {
     ThudPairSlot THUD_FAR *slot;
 
     THUD_CHECK_ID(pairs, id);
     THUD_ASSERT(shape != 0, "pairs: a member needs a shape");
-    THUD_ASSERT(group < THUD_GROUP_COUNT, "pairs: groups are 0 to 7");
     slot = &pairs->slots[id];
     if (slot->shape) thud_pairs_remove(pairs, id);
     slot->shape = shape;
@@ -82,7 +85,8 @@ ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
 }
 
 /* It goes last, with no length and far from its neighbours, so a round in progress passes it by. */
-void thud_pairs_add(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box, ThudU8 group)
+void thud_pairs_add(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box,
+                    ThudGroups group)
 {
     ThudPairSlot THUD_FAR *slot = thud_pairs_claim(pairs, id, box, group);
     ThudPairSlot THUD_FAR *last = pairs->tail.previous;

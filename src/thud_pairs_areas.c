@@ -2,7 +2,7 @@
 #include "thud_pair_slots.h"
 
 void thud_pairs_add_area(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudRect THUD_FAR *rect,
-                         ThudU8 group)
+                         ThudGroups group)
 {
     ThudPairSlot THUD_FAR *slot = thud_pairs_claim(pairs, id, rect, group);
 

@@ -57,7 +57,7 @@ ThudBool thud_contacts_next(const ThudContacts THUD_FAR *contacts, const ThudPai
 
 /* As thud_pairs_add(), for a rectangle. Areas meet boxes, and never each other. */
 void thud_pairs_add_area(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudRect THUD_FAR *rect,
-                         ThudU8 group);
+                         ThudGroups group);
 
 /* Adds the areas' pairs to the list. Call it once after each whole search. */
 void thud_pairs_find_areas(ThudPairs THUD_FAR *pairs);

@@ -4,8 +4,8 @@
  *     static ThudPair list[24];
  *
  *     thud_pairs_init(&pairs, slots, 16, list, 24);
- *     thud_pairs_add(&pairs, HERO, &hero.box);          once for each object
- *     thud_pairs_find(&pairs);                          each frame, after moving
+ *     thud_pairs_add(&pairs, HERO, &hero.box, THUD_GROUP(0));    once for each object
+ *     thud_pairs_find(&pairs);                                   each frame, after moving
  *     if (thud_pairs_hit(&pairs, HERO, BAT)) ...
  *
  * contacts.h adds the begin and end of each contact, large triggers and swept members. */
@@ -16,10 +16,10 @@
 
 THUD_BEGIN_C
 
-/* Each member is in one group, 0 to 7. A ThudGroups is a set of them. */
+/* A set of groups. Each member is in exactly one, THUD_GROUP(0) to THUD_GROUP(7). */
 typedef ThudU8 ThudGroups;
 #define THUD_GROUP_COUNT 8
-#define THUD_GROUP(group) ((ThudGroups)(1 << (group)))
+#define THUD_GROUP(number) ((ThudGroups)(1 << (number)))
 #define THUD_ALL_GROUPS 255
 
 /* Two members' ids. */
@@ -86,11 +86,11 @@ typedef struct ThudPairs {
 void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, ThudU16 slot_count,
                      ThudPair THUD_FAR *list, ThudU16 room);
 
-/* Makes `id` a member, in `group` (0 to 7), in place of any that had the id. The box is read at
+/* Makes `id` a member, in one THUD_GROUP(), in place of any that had the id. The box is read at
  * each search, so it must outlive the membership: pass a body's box, or a hitbox that the game
  * keeps placed. While it has no width or no height it hits nothing. */
 void thud_pairs_add(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box,
-                    ThudU8 group);
+                    ThudGroups group);
 
 /* Ends a membership, if there is one. Its pairs are struck out in place, so this is safe while
  * reading the results, and neither it nor a successor with its id is named in them. */
@@ -99,11 +99,11 @@ void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id);
 /* Is `id` a member? */
 ThudBool thud_pairs_has(const ThudPairs THUD_FAR *pairs, ThudU8 id);
 
-/* Moves a member to another group, 0 to 7. */
-void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudU8 group);
+/* Moves a member to another THUD_GROUP(). */
+void thud_pairs_set_group(ThudPairs THUD_FAR *pairs, ThudU8 id, ThudGroups group);
 
-/* Chooses which groups meet. table[g], for each of the 8 groups, is the set that g meets; it is
- * enough for either of two groups to name the other. The table is copied. Null makes all meet. */
+/* Chooses which groups meet. table[n], for each of the 8, is the set that THUD_GROUP(n) meets; it
+ * is enough for either of two to name the other. The table is copied. Null makes all meet. */
 void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *table);
 
 /* Lists every overlapping pair whose groups meet, and returns how many were listed. Their order

@@ -20,7 +20,7 @@ static ThudContacts contacts;
 
 static void add(ThudU8 id)
 {
-    ThudU8 group = (ThudU8)(random_byte() & 3);
+    ThudGroups group = THUD_GROUP(random_byte() & 3);
 
     if (id >= BOXES) {
         random_rect_by(&areas[id - BOXES], 0, 250);
@@ -36,7 +36,7 @@ static void change(ThudU8 id, ThudU8 how)
 {
     if (how == 0) thud_pairs_remove(&pairs, id);
     if (how == 1) add(id);
-    if (how == 2 && thud_pairs_has(&pairs, id)) thud_pairs_set_group(&pairs, id, 3);
+    if (how == 2 && thud_pairs_has(&pairs, id)) thud_pairs_set_group(&pairs, id, THUD_GROUP(3));
 }
 
 static void run_frame(void)

@@ -42,7 +42,7 @@ static void set_scene(ThudU16 number)
     if (number & 1) thud_pairs_set_table(&pairs, table);
     for (i = number % 7 == 0 ? (ThudU8)(number / 7 % IDS) : IDS; i != 0; i--) {
         place((ThudU8)(i - 1));
-        thud_pairs_add(&pairs, (ThudU8)(i - 1), &boxes[i - 1], (ThudU8)(random_byte() & 7));
+        thud_pairs_add(&pairs, (ThudU8)(i - 1), &boxes[i - 1], THUD_GROUP(random_byte() & 7));
     }
 }
 
@@ -54,7 +54,7 @@ static void churn(void)
         thud_pairs_remove(&pairs, id);
     } else {
         place(id);
-        thud_pairs_add(&pairs, id, &boxes[id], (ThudU8)(id & 7));
+        thud_pairs_add(&pairs, id, &boxes[id], THUD_GROUP(id & 7));
     }
 }
 
@@ -111,7 +111,7 @@ static void reversed_line(ThudBool is_column)
             thud_box_init(&boxes[id], id & 3, along, 9, random_size());
         else
             thud_box_init(&boxes[id], along, id & 3, random_size(), 9);
-        thud_pairs_add(&pairs, id, &boxes[id], 0);
+        thud_pairs_add(&pairs, id, &boxes[id], THUD_GROUP(0));
     }
     thud_pairs_find(&pairs);
     record_list();

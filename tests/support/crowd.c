@@ -29,7 +29,7 @@ void crowd_add(Crowd *crowd, int id, ThudBox box, int group)
     Member *member = &crowd->members[id];
 
     *member = (Member){.present = true, .group = group, .life = member->life + 1, .box = box};
-    thud_pairs_add(&crowd->pairs, (ThudU8)id, &member->box, (ThudU8)group);
+    thud_pairs_add(&crowd->pairs, (ThudU8)id, &member->box, THUD_GROUP(group));
 }
 
 void crowd_add_area(Crowd *crowd, int id, ThudRect rect, int group)
@@ -38,7 +38,7 @@ void crowd_add_area(Crowd *crowd, int id, ThudRect rect, int group)
 
     *member = (Member){
         .present = true, .is_area = true, .group = group, .life = member->life + 1, .rect = rect};
-    thud_pairs_add_area(&crowd->pairs, (ThudU8)id, &member->rect, (ThudU8)group);
+    thud_pairs_add_area(&crowd->pairs, (ThudU8)id, &member->rect, THUD_GROUP(group));
 }
 
 void crowd_remove(Crowd *crowd, int id)
@@ -118,7 +118,7 @@ void crowd_step(Crowd *crowd)
         member->box.y = fit_in_world(member->box.y + random_between(-3, 3), member->box.h);
         if (random_between(0, 99) == 0) {
             member->group = random_between(0, THUD_GROUP_COUNT - 1);
-            thud_pairs_set_group(&crowd->pairs, (ThudU8)id, (ThudU8)member->group);
+            thud_pairs_set_group(&crowd->pairs, (ThudU8)id, THUD_GROUP(member->group));
         }
     }
     while (random_between(0, 1)) crowd_churn(crowd);

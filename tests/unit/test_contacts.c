@@ -137,7 +137,7 @@ static void k23_being_in_a_trigger_hides_no_other_contact(void **state)
 
     (void)state;
     thud_body_init(&hero, 500, 500, 8, 8);
-    thud_pairs_add(&crowd->pairs, 0, &hero.box, MOVER);
+    thud_pairs_add(&crowd->pairs, 0, &hero.box, THUD_GROUP(MOVER));
     crowd_add_area(crowd, 1, (ThudRect){0, 0, 2000, 2000}, TRIGGER);
     crowd_add(crowd, 2, (ThudBox){500, 480, 8, 8}, TRIGGER);
     assert_string_equal(events(crowd), "+0:1 ");

@@ -124,7 +124,7 @@ static void touches_each_frame_as_the_groups_allow(void **state)
     create(TOUCHER, 't', 0);
     create(MUTE, 'm', 7);
     create(GHOST, 'g', 0);
-    thud_pairs_add(&pairs, SLOTS, &games_own, 0);
+    thud_pairs_add(&pairs, SLOTS, &games_own, THUD_GROUP(0));
     assert_string_equal(frame(), "t=m ");
     assert_string_equal(frame(), "t=m ");
     assert_true(thud_pairs_hit(&pairs, 0, SLOTS));

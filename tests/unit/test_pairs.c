@@ -279,15 +279,16 @@ static void bad_arguments_are_caught(void **state)
     (void)state;
     expect_assert_failure(thud_pairs_init(&pairs, slots, 257, NULL, 0));
     thud_pairs_init(&pairs, slots, 4, NULL, 0);
-    expect_assert_failure(thud_pairs_add(&pairs, 4, &box, 0));
-    expect_assert_failure(thud_pairs_add(&pairs, 0, NULL, 0));
-    expect_assert_failure(thud_pairs_add(&pairs, 0, &box, 8));
-    expect_assert_failure(thud_pairs_set_group(&pairs, 1, 0));
+    expect_assert_failure(thud_pairs_add(&pairs, 4, &box, THUD_GROUP(0)));
+    expect_assert_failure(thud_pairs_add(&pairs, 0, NULL, THUD_GROUP(0)));
+    expect_assert_failure(thud_pairs_set_group(&pairs, 1, THUD_GROUP(0)));
     expect_assert_failure(thud_pairs_find_some(&pairs, 0));
     thud_pairs_remove(&pairs, 200);
     assert_false(thud_pairs_has(&pairs, 0));
     assert_false(thud_pairs_has(&pairs, 200));
     assert_int_equal(thud_pairs_find(&pairs), 0);
+    expect_assert_failure(thud_pairs_add(&pairs, 0, &box, 0));
+    expect_assert_failure(thud_pairs_add(&pairs, 1, &box, THUD_GROUP(0) | THUD_GROUP(1)));
 }
 
 int main(void)
