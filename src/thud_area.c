@@ -1,5 +1,5 @@
 /* Is this area solid? */
-#include "thud_scan.h"
+#include "thud_search.h"
 
 /* The last pixel of a span, which stops at the world's end. */
 static ThudS16 last_pixel(ThudS16 first, ThudU16 size)
@@ -28,31 +28,20 @@ static ThudBool slope_in_area(const ThudMap *map, const ThudScan *scan,
 
 ThudBool thud_area_solid(const ThudMap *map, const ThudRect THUD_FAR *area, ThudZones passes)
 {
-    ThudScan scan;
-    ThudS16 first_col;
-    ThudS16 last_row;
-    ThudU16 cols;
+    ThudSearch search;
+    ThudS16 last_x;
+    ThudS16 last_y;
 
     if (!area->w || area->h == 0) return 0;
-    first_col = THUD_COL(map, area->x);
-    cols = (ThudU16)(THUD_COL(map, last_pixel(area->x, area->w)) - first_col + 1);
-    last_row = THUD_ROW(map, last_pixel(area->y, area->h));
-    scan.down = 0;
-    scan.passes = passes;
-    scan.stop = THUD_TOP | THUD_ANY_SLOPE;
-    scan.met = 0;
-    for (scan.row = THUD_ROW(map, area->y); scan.row <= last_row; scan.row++) {
-        scan.col = first_col;
-        scan.count = cols;
-        while (thud_scan(map, &scan)) {
-            if ((scan.trait & THUD_SOLID) == THUD_SOLID) return 1;
+    last_x = last_pixel(area->x, area->w);
+    last_y = last_pixel(area->y, area->h);
+    thud_search_begin(&search, map, area->x, area->y, last_x, last_y, passes);
+    while (thud_search_next(&search, map)) {
+        if ((search.scan.trait & THUD_SOLID) == THUD_SOLID) return 1;
 #if THUD_SLOPES
-            if ((scan.trait & THUD_ANY_SLOPE) && slope_in_area(map, &scan, area)) return 1;
+        if ((search.scan.trait & THUD_ANY_SLOPE) && slope_in_area(map, &search.scan, area))
+            return 1;
 #endif
-            if (scan.count == 1) break;
-            scan.count--;
-            scan.col++;
-        }
     }
     return 0;
 }

@@ -1,4 +1,5 @@
 #include "thud_mover.h"
+#include "thud_search.h"
 
 #if THUD_SLOPES
 /* Whether a slope's solid part holds the middle of the body's feet, or for a ceiling its head. */
@@ -31,27 +32,11 @@ static ThudBool embeds(const ThudBody THUD_FAR *body, const ThudMap *map, const 
 
 ThudBool thud_embedded(const ThudBody THUD_FAR *body, const ThudMap *map)
 {
-    ThudScan scan;
-    ThudS16 first_col;
-    ThudS16 last_row;
-    ThudU16 cols;
+    ThudSearch search;
 
-    first_col = THUD_COL(map, body->box.x);
-    cols = (ThudU16)(THUD_COL(map, THUD_LAST_X(&body->box)) - first_col + 1);
-    last_row = THUD_ROW(map, THUD_LAST_Y(&body->box));
-    scan.down = 0;
-    scan.passes = body->passes;
-    scan.stop = THUD_TOP | THUD_ANY_SLOPE;
-    scan.met = 0;
-    for (scan.row = THUD_ROW(map, body->box.y); scan.row <= last_row; scan.row++) {
-        scan.col = first_col;
-        scan.count = cols;
-        while (thud_scan(map, &scan)) {
-            if (embeds(body, map, &scan)) return 1;
-            if (scan.count == 1) break;
-            scan.count--;
-            scan.col++;
-        }
-    }
+    thud_search_begin(&search, map, body->box.x, body->box.y, THUD_LAST_X(&body->box),
+                      THUD_LAST_Y(&body->box), body->passes);
+    while (thud_search_next(&search, map))
+        if (embeds(body, map, &search.scan)) return 1;
     return 0;
 }
