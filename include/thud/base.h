@@ -1,4 +1,4 @@
-/* Integer types, the version, sides and the assert hook: what every other header needs. */
+/* Integer types, the version, sides, flips and the assert hook: what every other header needs. */
 #ifndef THUD_BASE_H
 #define THUD_BASE_H
 
@@ -33,6 +33,11 @@ typedef ThudU8 ThudSides;
 #define THUD_TOP 4
 #define THUD_BOTTOM 8
 #define THUD_ALL_SIDES 15
+
+/* How a sprite is drawn: 0, or either or both of these. */
+typedef ThudU8 ThudFlips;
+#define THUD_FLIP_X 1 /* left and right exchanged */
+#define THUD_FLIP_Y 2 /* upside down */
 
 #if THUD_DEBUG
 /* The game defines this. It should show the message and not return. */

@@ -98,12 +98,13 @@ typedef struct ThudBullets {
     ThudTarget targets[THUD_MAX_TARGETS];
 } ThudBullets;
 
-/* The options are part of this symbol, so a game and a library that disagree fail to link. */
+/* Private: the options are in this symbol, so a game and a library that disagree fail to link. */
 #define THUD_BULLETS_NAME(targets, data) THUD_BULLETS_PASTE(targets, data)
 #define THUD_BULLETS_PASTE(targets, data) thud_bullets_init_##targets##_##data
 #define thud_bullets_init THUD_BULLETS_NAME(THUD_MAX_TARGETS, THUD_BULLET_DATA)
 
-/* No bullets, no targets, and a view at 0, 0. `room` is an array of `capacity` bullets. */
+/* No bullets, no targets, and a view at 0, 0. `room` is an array of `capacity` bullets, and the
+ * view is 1 to 32,767 px a side. */
 void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room, ThudU8 capacity,
                        ThudU16 view_w, ThudU16 view_h);
 
@@ -140,9 +141,7 @@ void thud_bullets_fly_swept_walls(ThudBullets THUD_FAR *bullets, const ThudMap *
 /* What happened to a bullet: any of these, which are best handled in this order. */
 #define THUD_NEWS_BORN 0x01
 #define THUD_NEWS_HIT 0x02
-#define THUD_NEWS_TOUCH                                                                            \
-    0x04 /* it met a sensor, which does not stop it: see thud_bullet_spend()                       \
-          */
+#define THUD_NEWS_TOUCH 0x04 /* it met a sensor, and flies on: see thud_bullet_spend() */
 #define THUD_NEWS_WALL 0x08
 #define THUD_NEWS_DIED 0x10
 

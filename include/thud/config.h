@@ -73,7 +73,8 @@
 #define THUD_BULLET_DATA 4
 #endif
 
-/* With banks and slopes on the Game Boy, a ROM bank for the slope code, to spare bank 0. */
+/* With banks and slopes on the Game Boy, a ROM bank (1 to 255) for the slope code, to spare bank 0.
+ * 0 leaves it there. */
 #ifndef THUD_SLOPES_BANK
 #define THUD_SLOPES_BANK 0
 #endif

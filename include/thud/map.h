@@ -7,7 +7,7 @@
 
 THUD_BEGIN_C
 
-#define THUD_EDIT_CHAINS 16
+#define THUD_EDIT_CHAINS 16 /* private */
 
 typedef struct ThudMap {
 #if THUD_SM83_MOVER
@@ -62,7 +62,7 @@ typedef struct ThudCell {
     ThudKind kind;
 } ThudCell;
 
-/* The options are part of this symbol, so a game and a library that disagree fail to link. */
+/* Private: the options are in this symbol, so a game and a library that disagree fail to link. */
 #define THUD_OPEN_NAME(w, h, l, s, e, b, k) THUD_OPEN_PASTE(w, h, l, s, e, b, k)
 #define THUD_OPEN_PASTE(w, h, l, s, e, b, k) thud_map_open_##w##_##h##_##l##s##e##b##k
 #define thud_map_open                                                                              \

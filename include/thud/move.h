@@ -34,20 +34,22 @@ ThudSides thud_move_nudged(ThudBody THUD_FAR *body, const ThudMap *map, ThudSide
                            ThudU8 allowance);
 
 /* Reverses the velocity on each blocked side and scales it by `keep`: THUD_FIX(1) loses nothing,
- * and 0 stops the body. */
+ * and 0, the least, stops the body. */
 void thud_bounce(ThudBody THUD_FAR *body, ThudSides blocked, ThudFix keep);
 
 /* If the body stands on one-way cells alone, sinks it one pixel so that it falls through them and
  * no others. Returns whether it did. */
 ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map);
 
-/* Changes the box's size. The sides in `anchor` stay where they are, and on an axis with neither
- * the middle stays. Returns zero, and changes nothing, if the new box would be embedded. */
+/* Changes the box's size; w and h are 1 to 255. The sides in `anchor`, at most one for each axis,
+ * stay where they are, and on an axis with none the middle stays. Returns zero, and changes
+ * nothing, if the new box would be embedded. */
 ThudBool thud_resize(ThudBody THUD_FAR *body, const ThudMap *map, ThudU8 w, ThudU8 h,
                      ThudSides anchor);
 
 /* Frees an embedded body: teleports it to the nearest free place within `reach` pixels on each
- * axis, preferring up, then sideways. Returns zero, and changes nothing, if there is none. */
+ * axis, preferring up, then sideways. Returns zero, and changes nothing, if there is none. A body
+ * that is already free stays where it is, and gives non-zero. */
 ThudBool thud_unstick(ThudBody THUD_FAR *body, const ThudMap *map, ThudU8 reach);
 
 THUD_END_C

@@ -156,7 +156,7 @@ void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object);
 /* Kills it, but the level places it again when the view has been away and comes back. */
 void thud_object_reset(ThudObjects *objects, ThudObject THUD_FAR *object);
 
-/* Kills every object, and forgets the level's spawns. */
+/* Kills every object, with any that `gone` callbacks create, and forgets the level's spawns. */
 void thud_objects_clear(ThudObjects *objects);
 
 /* The living object in a slot, or null. */

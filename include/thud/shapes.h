@@ -79,11 +79,6 @@ ThudBool thud_point_near(const ThudPoint THUD_FAR *a, const ThudPoint THUD_FAR *
 
 /* Sprites. */
 
-/* How a sprite is drawn: 0, or either or both of these. */
-typedef ThudU8 ThudFlips;
-#define THUD_FLIP_X 1 /* left and right exchanged */
-#define THUD_FLIP_Y 2 /* upside down */
-
 /* Sets `box` to a hitbox of the sprite whose origin is at x, y. If the origin is the sprite's
  * top-left pixel, give the sprite's size; if the sprite flips about its origin, give 0, 0. */
 void thud_hitbox_place(ThudBox THUD_FAR *box, const ThudHitbox THUD_ROM *hitbox, ThudS16 x,

@@ -45,6 +45,7 @@ typedef struct ThudSolids {
     const ThudMap *map;        /* read-only */
 } ThudSolids;
 
+/* An empty set, whose actors move through `map`. */
 void thud_solids_init(ThudSolids *solids, const ThudMap *map);
 
 /* The actor and the body must stay where they are in memory until the actor is removed. To change a

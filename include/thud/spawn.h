@@ -10,8 +10,8 @@ typedef struct ThudSpawn {
     ThudS16 x, y;   /* top-left pixel, as the editor shows it */
     ThudU16 w, h;   /* pixels; 0 for a point */
     ThudS16 arg[2]; /* the game's own: the object's properties arg0 and arg1, or minx and maxx */
-    ThudU8 type;
-    ThudU8 flips; /* bit 0 horizontal, bit 1 vertical */
+    ThudU8 type;    /* an index into the game's table of types */
+    ThudFlips flips;
 } ThudSpawn;
 
 /* The initialiser that generated C uses, version 1. Its arguments never change. */

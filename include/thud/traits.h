@@ -83,6 +83,8 @@ typedef ThudU8 ThudZones;
         THUD_TRAIT(THUD_OPEN, THUD_ZONE_WATER), THUD_TRAIT(THUD_OPEN, THUD_ZONE_ITEM),             \
         THUD_TRAIT(THUD_SOLID, THUD_ZONE_FENCE), THUD_TRAIT(THUD_SOLID, THUD_ZONE_GRATE),          \
         THUD_SOLID, THUD_SOLID, THUD_SOLID, THUD_SOLID, THUD_SOLID
+
+/* Private. */
 #define THUD_SIX_SLOPES(flag)                                                                      \
     THUD_SLOPE_FULL | (flag), THUD_SLOPE_FULL | THUD_SLOPE_LEFT | (flag), THUD_SLOPE_LOW | (flag), \
         THUD_SLOPE_LOW | THUD_SLOPE_LEFT | (flag), THUD_SLOPE_HIGH | (flag),                       \
