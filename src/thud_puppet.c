@@ -58,7 +58,8 @@ ThudS16 thud_puppet_corner(const ThudPuppet THUD_FAR *puppet, ThudSides side, Th
     for (by = 1; by <= allowance; by++) {
         if ((ways & THUD_BACK_SIDES) && !((ThudU8)(end - by) & cell_mask)) {
             *along = (ThudS16)(start - by);
-            if (!(thud_scan_box(puppet->map, &edge, body->passes) & stop)) return (ThudS16)-by;
+            if (!(thud_scan_box(puppet->map, &edge, body->passes) & stop))
+                return (ThudS16)(*along - start);
         }
         if ((ways & ~THUD_BACK_SIDES) && !((ThudU8)((ThudU8)start + by) & cell_mask)) {
             *along = (ThudS16)(start + by);

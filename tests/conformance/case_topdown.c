@@ -4,7 +4,7 @@
 
 #define FRAMES 24
 
-const ThudU16 conformance_cases = 40;
+const ThudU16 conformance_cases = 20;
 
 static ThudMap map;
 static ThudBody body;

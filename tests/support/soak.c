@@ -102,11 +102,15 @@ static void hero_init(ThudObject *self)
 
 static void hero_update(ThudObject *self)
 {
+    ThudS16 x;
+
     if (self->actor.crushed) {
         soak_crushes++;
         self->actor.crushed = 0;
-        do thud_body_place(&self->body, chance(), (ThudS16)(ticks & 63));
-        while (!fits(&self->body));
+        do {
+            x = chance();
+            thud_body_place(&self->body, x, (ThudS16)(chance() & 63));
+        } while (!fits(&self->body));
         thud_platformer_init_actor(&soak_hero, &settings, &self->actor);
     }
     if (chance() < 24) buttons = chance();
