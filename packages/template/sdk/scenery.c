@@ -2,8 +2,8 @@
 #include "device.h"
 #include "level.h"
 
-#if !THUD_DESKTOP && (THUD_CELL_W != 8 || THUD_CELL_H != 8)
-#error "scenery.c draws one tile of 8x8 pixels for each cell"
+#if !THUD_DESKTOP && (THUD_CELL_W != 8 || THUD_CELL_H != 8 || THUD_LAYOUT != THUD_LAYOUT_BYTES)
+#error "scenery.c draws cells of 8x8 pixels that are a byte each"
 #endif
 
 #define COLS (VIEW_W / 8 + 1)
@@ -30,65 +30,62 @@ const ThudU8 tile_bits[TILE_COUNT * 8] = {
 
 ThudS16 view_x, view_y;
 
-static ThudMap scenery;
 static ThudS16 left, top; /* the first cell that is drawn */
 static ThudBool drawn;
 
-static ThudU8 tile_for(ThudKind kind)
+/* In the order of the kinds, as `thud kinds` lists them. */
+static const ThudU8 first_tiles[] = {BLANK, BRICK, PLANK, SPIKES, LADDER, LADDER,
+                                     OTHER, OTHER, OTHER, RISE,   FALL};
+
+static ThudU8 tile_for(ThudU8 kind)
 {
-    switch (kind) {
-    case THUD_KIND_EMPTY:
-        return BLANK;
-    case THUD_KIND_SOLID:
-    case THUD_KIND_OUTSIDE:
-        return BRICK;
-    case THUD_KIND_ONE_WAY:
-        return PLANK;
-    case THUD_KIND_DAMAGE:
-        return SPIKES;
-    case THUD_KIND_LADDER:
-    case THUD_KIND_LADDER_TOP:
-        return LADDER;
-    case THUD_KIND_SLOPE_RIGHT:
-        return RISE;
-    case THUD_KIND_SLOPE_LEFT:
-        return FALL;
-    case THUD_KIND_COIN:
-        return COIN;
-    default:
-        return OTHER;
-    }
+    if (kind < sizeof first_tiles) return first_tiles[kind];
+    return kind == THUD_KIND_COIN ? COIN : OTHER;
 }
 
-static void draw_cells(ThudS16 first_col, ThudS16 first_row, ThudU8 cols, ThudU8 rows)
+/* Reads the level's bytes in place, which is much quicker than thud_cell_kind() for each. */
+static void draw_line(ThudS16 col, ThudS16 row, ThudBool down)
 {
-    ThudS16 col, row;
+    const ThudU8 *cells = (const ThudU8 *)level.cells;
+    ThudU16 at = (ThudU16)((ThudU16)row * LEVEL_COLS + (ThudU16)col);
+    ThudU8 count, tile;
 
-    for (row = first_row; row < first_row + rows; row++)
-        for (col = first_col; col < first_col + cols; col++)
-            device_put((ThudU16)col, (ThudU16)row, tile_for(thud_cell_kind(&scenery, col, row)));
+    for (count = down ? ROWS : COLS; count; count--) {
+        tile = row >= LEVEL_ROWS ? BRICK : BLANK;
+        if ((ThudU16)col < LEVEL_COLS && (ThudU16)row < LEVEL_ROWS) tile = tile_for(cells[at]);
+        device_put((ThudU16)col, (ThudU16)row, tile);
+        if (down) {
+            row++;
+            at += LEVEL_COLS;
+        } else {
+            col++;
+            at++;
+        }
+    }
 }
 
 void console_begin(ThudU8 surround)
 {
     (void)surround;
-    thud_map_open(&scenery, &level);
     drawn = 0;
     device_begin();
 }
 
 void console_scroll(ThudS16 x, ThudS16 y)
 {
-    const ThudS16 col = thud_col_at(&scenery, x), row = thud_row_at(&scenery, y);
+    const ThudS16 col = (ThudS16)(x >> 3), row = (ThudS16)(y >> 3);
 
     view_x = x;
     view_y = y;
-    if (!drawn) draw_cells(left = col, top = row, COLS, ROWS);
-    drawn = 1;
-    while (left < col) draw_cells((ThudS16)(left++ + COLS), top, 1, ROWS);
-    while (left > col) draw_cells(--left, top, 1, ROWS);
-    while (top < row) draw_cells(left, (ThudS16)(top++ + ROWS), COLS, 1);
-    while (top > row) draw_cells(left, --top, COLS, 1);
+    if (!drawn) {
+        left = col;
+        top = (ThudS16)(row - ROWS); /* so that every row scrolls in */
+        drawn = 1;
+    }
+    while (left < col) draw_line((ThudS16)(left++ + COLS), top, 1);
+    while (left > col) draw_line(--left, top, 1);
+    while (top < row) draw_line(left, (ThudS16)(top++ + ROWS), 0);
+    while (top > row) draw_line(left, --top, 0);
 }
 
 void console_sprite(const ThudBox *box, ThudU8 picture)
