@@ -17,6 +17,13 @@ typedef ThudS16 ThudFix;
  * float at all, so there give whole pixels, -127 to 127, and write 1.5 as THUD_FIX(3) / 2. */
 #ifdef __CC65__
 #define THUD_FIX(pixels) ((ThudFix)((pixels)*THUD_FIX_ONE))
+#elif defined(__65816__)
+/* 816-tcc folds sums and casts of floats, but would compare them at run time. */
+#define THUD_FIX(pixels)                                                                           \
+    ((ThudFix)((int)((pixels) + 0.002) >= 128   ? THUD_FIX_MAX                                     \
+               : (int)(0.002 - (pixels)) >= 128 ? -THUD_FIX_MAX                                    \
+               : (int)((pixels) + 128.0) >= 128 ? (int)((pixels)*256.0 + 0.5)                      \
+                                                : -(int)(0.5 - (pixels)*256.0)))
 #else
 #define THUD_FIX(pixels)                                                                           \
     ((ThudFix)((pixels) >= 127.998    ? THUD_FIX_MAX                                               \
