@@ -132,7 +132,7 @@ ThudBullet THUD_FAR *thud_bullets_fire_at(ThudBullets THUD_FAR *bullets,
 
 /* One frame: moves, culls, hits and ages every bullet. Call the one that covers the options of the
  * bullets in flight; the game links only what that one needs. A bullet whose options it does not
- * cover stands still. */
+ * cover stands still, or flies and hits nothing. */
 void thud_bullets_fly(ThudBullets THUD_FAR *bullets) THUD_HOT;
 void thud_bullets_fly_swept(ThudBullets THUD_FAR *bullets) THUD_HOT;
 void thud_bullets_fly_walls(ThudBullets THUD_FAR *bullets, const ThudMap *map);

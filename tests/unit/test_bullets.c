@@ -350,6 +350,23 @@ static void aimed_shots_hit_and_mirror(void **state)
     assert_true(up->body.vx == 0 && up->body.vy == -999);
 }
 
+static void fly_walls_covers_wall_bullets_and_leaves_swept_ones_standing(void **state)
+{
+    (void)state;
+    start(CROSS, 2, THUD_WALLS_DIE, 0);
+    const ThudBullet *walled = fire(43, 43, PIXELS(100), 0);
+    type.options = THUD_WALLS_IGNORE;
+    const ThudBullet *plain = fire(43, 43, PIXELS(100), 0);
+    type.options = SWEPT;
+    const ThudBullet *swept = fire(43, 43, PIXELS(100), 0);
+    thud_bullets_fly_walls(&bullets, &text.map);
+    assert_int_equal(walled->body.box.x, 78);
+    assert_false(THUD_BULLET_FLYING(walled));
+    assert_int_equal(plain->body.box.x, 143);
+    assert_int_equal(swept->body.box.x, 43);
+    assert_true(THUD_BULLET_FLYING(plain) && THUD_BULLET_FLYING(swept));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +384,7 @@ int main(void)
         cmocka_unit_test(k05_k09_speeds_mirror_and_are_clamped),
         cmocka_unit_test(a_full_pool_is_reported_and_damages_nothing),
         cmocka_unit_test(aimed_shots_hit_and_mirror),
+        cmocka_unit_test(fly_walls_covers_wall_bullets_and_leaves_swept_ones_standing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -185,6 +185,40 @@ static void a_bounce_turns_only_the_blocked_axis(void **state)
     }
 }
 
+static void each_probe_macro_asks_about_its_own_side(void **state)
+{
+    (void)state;
+    scene_open(&scene, 0, "..|..");
+    scene_body(&scene, 0, 0, 8, 8);
+    assert_true(thud_on_left_wall(&scene.body, scene.map) &&
+                thud_on_ceiling(&scene.body, scene.map));
+    assert_false(thud_on_right_wall(&scene.body, scene.map) ||
+                 thud_on_ground(&scene.body, scene.map));
+    scene_body(&scene, 8, 0, 8, 8);
+    assert_true(thud_on_right_wall(&scene.body, scene.map) &&
+                thud_on_ceiling(&scene.body, scene.map));
+    assert_false(thud_on_left_wall(&scene.body, scene.map) ||
+                 thud_on_ground(&scene.body, scene.map));
+}
+
+static void set_fractions_count_in_the_first_move_of_a_body_and_its_copy(void **state)
+{
+    ThudBody copy;
+
+    (void)state;
+    scene_open(&scene, 0, "..|..");
+    scene_body(&scene, 4, 4, 2, 2);
+    thud_body_set_fractions(&scene.body, 200, 50);
+    scene_velocity(&scene, 0.25, -0.25);
+    thud_body_copy(&copy, &scene.body);
+    thud_move(&scene.body, scene.map);
+    thud_move(&copy, scene.map);
+    assert_at(&scene, 5, 3);
+    assert_memory_equal(&copy.box, &scene.body.box, sizeof copy.box);
+    assert_int_equal(copy.fx, 8);
+    assert_int_equal(copy.fy, 242);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +230,8 @@ int main(void)
         cmocka_unit_test(k20_embedded_bodies_are_found_and_freed),
         cmocka_unit_test(unstick_finds_the_nearest_free_place),
         cmocka_unit_test(a_bounce_turns_only_the_blocked_axis),
+        cmocka_unit_test(each_probe_macro_asks_about_its_own_side),
+        cmocka_unit_test(set_fractions_count_in_the_first_move_of_a_body_and_its_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
