@@ -38,7 +38,7 @@ function drawShape(context, trait, line) {
     if (trait & SLOPE.left) context.transform(-1, 0, 0, 1, 1, 0);
     if (trait & SLOPE.ceiling) context.transform(1, 0, 0, -1, 0, 1);
     const [from, to] = size === SLOPE.low ? [1, 0.5] : size === SLOPE.high ? [0.5, 0] : [1, 0];
-    context.globalAlpha = 0.34;
+    context.globalAlpha = 0.4;
     polygon(context, 0, from, 1, to, 1, 1, 0, 1);
     context.globalAlpha = 1;
     polygon(context, 0, from, 1, to, 1, to + 1.3 * line, 0, from + 1.3 * line);

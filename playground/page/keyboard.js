@@ -32,7 +32,8 @@ export class Keyboard {
       if (document.querySelector("dialog[open]")) return;
       if (event.target !== stage && event.target !== document.body) {
         const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-        if (event.key === "Escape" || (typing && event.key === "Enter")) stage.focus();
+        if (event.key === "Escape" || (typing && event.key === "Enter"))
+          stage.focus({ preventScroll: true });
         return;
       }
       const button = BUTTON_KEYS[event.code];

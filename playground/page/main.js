@@ -62,7 +62,7 @@ class Playground {
     this.listenToPointer();
     for (const type of ["input", "change", "click", "keydown", "pointermove", "wheel", "resize"])
       addEventListener(type, () => (this.stale = true));
-    this.canvas.focus();
+    this.canvas.focus({ preventScroll: true });
     requestAnimationFrame((time) => this.animate(time));
   }
 
@@ -93,10 +93,13 @@ class Playground {
       const typing = target instanceof HTMLInputElement && target.type === "text";
       if (detail && !typing && !document.querySelector("dialog[open]"))
         setTimeout(() => {
-          if (!document.activeElement?.matches("[type=text]")) this.canvas.focus();
+          if (!document.activeElement?.matches("[type=text]"))
+            this.canvas.focus({ preventScroll: true });
         });
     });
-    find("code-dialog", HTMLDialogElement).addEventListener("close", () => this.canvas.focus());
+    find("code-dialog", HTMLDialogElement).addEventListener("close", () =>
+      this.canvas.focus({ preventScroll: true }),
+    );
   }
 
   listenToPointer() {

@@ -34,7 +34,7 @@ export function showLevel(level) {
 
 /** @param {Game} game */
 export function showHero({ hero, controller, recording }) {
-  const reads = hero.reads.length;
+  const reads = new Set(hero.reads.map(({ col, row }) => `${col},${row}`)).size;
   show("frame", `${recording.frames}`);
   show("position", `${hero.box.x}, ${hero.box.y}`);
   show("fractions", `${hero.fx}, ${hero.fy}`);
