@@ -245,7 +245,11 @@ export class Stage {
       if (from?.x === to.x && from.y === to.y) return;
       context.globalAlpha = 1 - (history.length - 1 - i) / TRAIL_FRAMES;
       this.#dot(to, 1.6);
-      if (!from) return;
+      const wrapped =
+        from &&
+        (Math.abs(to.x - from.x) > camera.levelW / 2 ||
+          Math.abs(to.y - from.y) > camera.levelH / 2);
+      if (!from || wrapped) return;
       context.globalAlpha *= 0.5;
       context.beginPath();
       context.moveTo(from.x * camera.scale, from.y * camera.scale);

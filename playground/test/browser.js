@@ -48,6 +48,7 @@ export class Player {
       offline: true,
       permissions: ["clipboard-read", "clipboard-write"],
     });
+    page.setDefaultTimeout(120000); // the other tests may have every core
     const player = new Player(page);
     page.on("pageerror", (error) => player.troubles.push(error.message));
     page.on("console", (message) => player.troubles.push(message.text()));

@@ -40,7 +40,7 @@ function reproduce(player, replay, ...variables) {
       },
     },
   );
-  for (const rom of ["gb", "gba"])
+  for (const rom of ["gb", "gba", "sfc"])
     assert.match(output, new RegExp(`demo.${rom}: the same positions`));
   const trace = readFileSync(`${SCRATCH}/demo/trace.txt`, "utf8").trim().split("\n");
   assert.equal(trace.length - 1, Math.max(...player.positions.keys()));
