@@ -1,15 +1,16 @@
 #include "thud_bytes.h"
 
-ThudTrait thud_bytes_met(const ThudU8 THUD_ROM *cells, ThudU16 first, ThudU16 stride, ThudU16 cols,
-                         ThudU16 rows, const ThudTrait THUD_ROM *traits, ThudU16 kinds)
+ThudTrait thud_bytes_met(const ThudU8 THUD_ROM *cells, ThudIndex first, ThudU16 stride,
+                         ThudU16 cols, ThudU16 rows, const ThudTrait THUD_ROM *traits,
+                         ThudU16 kinds)
 {
     ThudTrait met;
     ThudU16 kind;
-    ThudU16 at;
+    ThudIndex at;
 
     met = 0;
     for (;;) {
-        at = (ThudU16)(first + cols);
+        at = first + cols;
         while (at != first) {
             at--;
             kind = cells[at];
@@ -17,6 +18,6 @@ ThudTrait thud_bytes_met(const ThudU8 THUD_ROM *cells, ThudU16 first, ThudU16 st
         }
         rows--;
         if (!rows) return met;
-        first = (ThudU16)(first + stride);
+        first += stride;
     }
 }

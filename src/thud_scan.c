@@ -16,7 +16,6 @@
 #endif
 
 #define HAS_FLIPS (THUD_HAS_LAYOUT(THUD_LAYOUT_WORDS) || THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS))
-#define SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
 
 #define BYTE_AT(cells, index) (((const ThudU8 THUD_ROM *)(cells))[index])
 #define WORD_AT(cells, index) (((const ThudU16 THUD_ROM *)(cells))[index])
@@ -181,7 +180,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
                 if (entry & map->level.flip_y_bit)
                     trait = flip(trait, THUD_TOP | THUD_BOTTOM, THUD_SLOPE_CEILING);
 #endif
-                trait &= (ThudU16)(trait >> 8) & scan->passes ? 0xFF00U : SHAPE_BITS;
+                trait &= (ThudU16)(trait >> 8) & scan->passes ? 0xFF00U : THUD_SHAPE_BITS;
                 scan->met |= trait;
                 if (trait & scan->stop) {
                     scan->trait = trait;

@@ -12,6 +12,9 @@
 #define THUD_ANY_SLOPE 0
 #endif
 
+/* The bits of a trait that this build sees. */
+#define THUD_SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
+
 typedef struct ThudScan {
     ThudS16 col, row; /* in: the first cell; out: the one that stopped the scan */
     ThudU16 count;    /* in: cells to read, 1 or more; out: those left, the stopping one included */

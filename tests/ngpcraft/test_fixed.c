@@ -57,9 +57,8 @@ static void arithmetic(void **state)
 
 static void a_vector_may_be_its_own_input(void **state)
 {
-    FxVec2 v;
+    FxVec2 v = FXVEC2(16, -48);
     (void)state;
-    FXVEC2_SET(v, 16, -48);
     FXVEC2_SET(v, v.y, v.x);
     FXVEC2_ADD(v, v, v);
     FXVEC2_SCALE(v, v, v.y);

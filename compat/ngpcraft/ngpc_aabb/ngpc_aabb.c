@@ -69,6 +69,7 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
     s16 dy;
     u8 clear;
     u8 hits;
+    u8 last_hit; /* those after it were tested where the pass ended */
     u8 i;
 
     rect.x = *rx;
@@ -77,19 +78,21 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
     rect.h = moving->h;
     sides = 0;
     hits = 0;
+    last_hit = 0;
     other = statics;
     for (i = 0; i < count; i++) {
-        if (thud_box_overlap(&rect, other)) {
+        if (THUD_SHAPES_MEET(&rect, other)) {
             sides = (ThudSides)(sides | thud_box_push(&rect, other, &push));
             thud_box_offset(&rect, push.dx, push.dy);
             hits++;
+            last_hit = i;
         }
         other++;
     }
     if (hits) {
         dx = (s16)THUD_DIFFERENCE(rect.x, *rx);
         dy = (s16)THUD_DIFFERENCE(rect.y, *ry);
-        clear = is_clear(&rect, statics, count);
+        clear = is_clear(&rect, statics, last_hit);
         if (!clear || hits > 1) {
             rect.x = *rx;
             rect.y = *ry;

@@ -47,6 +47,9 @@ typedef struct FxVec2 {
 #define FX_CLAMP(x, lo, hi) FX_MIN(FX_MAX(x, lo), hi)
 #define FX_LERP(a, b, t) FX_ADD(a, FX_MUL(FX_SUB(b, a), t))
 
+/* A C99 expression, which cc900 rejects. */
+#define FXVEC2(x, y) ((FxVec2){(fx16)(x), (fx16)(y)})
+
 /* Statements that write to the FxVec2 d, which may also be an input. */
 #define FXVEC2_SET(d, new_x, new_y)                                                                \
     do {                                                                                           \

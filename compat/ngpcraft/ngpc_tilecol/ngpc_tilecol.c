@@ -18,22 +18,26 @@
 
 #if NGPC_TILECOL_OPEN_EDGES
 #define MET_OUTSIDE MET_OPEN_EDGE
-#define AT_WORLD_END(pixel) ((u16)((pixel)-0x7FF8U) < 16U)
+#define OPEN_EDGES THUD_ALL_SIDES
 #else
 #define MET_OUTSIDE THUD_SOLID
-#define AT_WORLD_END(pixel) 0
+#define OPEN_EDGES 0
 #endif
 
 static const ThudTrait tile_traits[KINDS] = {THUD_OPEN, THUD_SOLID, THUD_BOTTOM | MET_ONE_WAY,
                                              MET_DAMAGE, MET_LADDER};
 
 /* Pixels are unsigned here, so one comparison finds both ends of the map. */
+#define IS_NEGATIVE(delta) ((u16)(delta)&0x8000U)
 #define LAST(first, size) ((u16)((u16)(first) + ((size) ? (u16)(size)-1U : 0U)))
+
+#define TILES_MET(col, cols, left, top, right, bottom)                                             \
+    thud_bytes_met((col)->map, (u16)((top) * (cols) + (left)), cols, (u16)((right) - (left) + 1U), \
+                   (u16)((bottom) - (top) + 1U), tile_traits, KINDS)
 
 /* The traits under the pixels from left, top to right, bottom, all included. */
 static ThudTrait look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom)
 {
-    ThudTrait outside;
     u16 cols;
 
     cols = col->map_w;
@@ -41,18 +45,15 @@ static ThudTrait look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 
     top = (u16)(top >> TILE_SHIFT);
     right = (u16)(right >> TILE_SHIFT);
     bottom = (u16)(bottom >> TILE_SHIFT);
-    outside = 0;
-    if (right >= cols || bottom >= (u16)col->map_h || left > right || top > bottom) {
-        outside = MET_OUTSIDE;
-        if (left > right) left = 0;
-        if (top > bottom) top = 0;
-        if (left >= cols || top >= (u16)col->map_h) return outside;
-        if (right >= cols) right = (u16)(cols - 1U);
-        if (bottom >= (u16)col->map_h) bottom = (u16)((u16)col->map_h - 1U);
-    }
-    return (ThudTrait)(outside | thud_bytes_met(col->map, (u16)(top * cols + left), cols,
-                                                (u16)(right - left + 1U), (u16)(bottom - top + 1U),
-                                                tile_traits, KINDS));
+    if (right < cols && bottom < col->map_h && left <= right && top <= bottom)
+        return TILES_MET(col, cols, left, top, right, bottom);
+
+    if (left > right) left = 0;
+    if (top > bottom) top = 0;
+    if (left >= cols || top >= col->map_h) return MET_OUTSIDE;
+    if (right >= cols) right = (u16)(cols - 1U);
+    if (bottom >= col->map_h) bottom = (u16)((u16)col->map_h - 1U);
+    return (ThudTrait)(TILES_MET(col, cols, left, top, right, bottom) | MET_OUTSIDE);
 }
 
 #define LOOK_ROW(col, left, right, y) look(col, left, (u16)(y), right, (u16)(y))
@@ -63,17 +64,13 @@ static ThudTrait look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 
 static u16 run_mover(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom, u16 side,
                      u16 distance)
 {
-    ThudLevel level;
     ThudMap map;
     ThudBody body;
     s16 delta;
     u16 moved;
 
-    /* Any tile stands in for a map that has none. */
-    thud_level_init(&level, col->map, col->map_w, col->map_h, tile_traits, TILE_ONE_WAY + 1);
-    if (!col->map_w || !col->map_h) thud_level_init(&level, tile_traits, 1, 1, tile_traits, 0);
-    level.open_edges = NGPC_TILECOL_OPEN_EDGES ? THUD_ALL_SIDES : 0;
-    thud_map_open(&map, &level);
+    thud_bytes_open(&map, col->map, col->map_w, col->map_h, tile_traits, TILE_ONE_WAY + 1,
+                    OPEN_EDGES);
     thud_body_init(&body, (s16)left, (s16)top, (u8)(right - left + 1U), (u8)(bottom - top + 1U));
     delta = (s16)distance;
     if (side & (THUD_LEFT | THUD_TOP)) delta = (s16)(0U - distance);
@@ -86,34 +83,36 @@ static u16 run_mover(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 b
     return moved;
 }
 
-/* How far the box can go toward `side`, of the `distance` asked. */
+/* How far the box can go toward `side`, of the `distance` asked. The mover is needed only to say
+ * which of several lines of tiles stops it, or where the coordinates end beyond an open edge. */
 static u16 reach(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom, u16 side,
                  u16 distance)
 {
     ThudTrait met;
     u16 gap; /* to the next line of tiles */
-    u16 line;
 
-    if (side == THUD_BOTTOM)
-        gap = (u16)(bottom ^ IN_TILE);
-    else if (side == THUD_RIGHT)
-        gap = (u16)(right ^ IN_TILE);
-    else if (side == THUD_LEFT)
-        gap = left;
-    else
-        gap = top;
-    gap &= IN_TILE;
-    if (distance <= gap) return distance;
-
-    if (side & (THUD_TOP | THUD_BOTTOM)) {
-        line = (u16)(side == THUD_BOTTOM ? bottom + NGPC_TILE_SIZE : top - NGPC_TILE_SIZE);
-        met = LOOK_ROW(col, left, right, line);
+    if (side == THUD_BOTTOM) {
+        gap = (u16)((bottom & IN_TILE) ^ IN_TILE);
+        if (distance <= gap) return distance;
+        met = look(col, left, (u16)(bottom + NGPC_TILE_SIZE), right, (u16)(bottom + distance));
+    } else if (side == THUD_RIGHT) {
+        gap = (u16)((right & IN_TILE) ^ IN_TILE);
+        if (distance <= gap) return distance;
+        met = look(col, (u16)(right + NGPC_TILE_SIZE), top, (u16)(right + distance), bottom);
+    } else if (side == THUD_LEFT) {
+        gap = left & IN_TILE;
+        if (distance <= gap) return distance;
+        met = look(col, (u16)(left - distance), top, (u16)(left - NGPC_TILE_SIZE), bottom);
     } else {
-        line = (u16)(side == THUD_RIGHT ? right + NGPC_TILE_SIZE : left - NGPC_TILE_SIZE);
-        met = LOOK_COLUMN(col, line, top, bottom);
+        gap = top & IN_TILE;
+        if (distance <= gap) return distance;
+        met = look(col, left, (u16)(top - distance), right, (u16)(top - NGPC_TILE_SIZE));
     }
-    if (met & side) return gap;
-    if (distance <= (u16)(gap + NGPC_TILE_SIZE) && !AT_WORLD_END(line)) return distance;
+    if (met & side) {
+        if (distance <= (u16)(gap + NGPC_TILE_SIZE)) return gap;
+    } else if (!(met & MET_OPEN_EDGE)) {
+        return distance;
+    }
     return run_mover(col, left, top, right, bottom, side, distance);
 }
 
@@ -128,27 +127,38 @@ void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16
     u16 moved;
     u16 sides;
 
-    left = (u16)*rx;
-    top = (u16)*ry;
-    right = LAST(left, w);
-    bottom = LAST(top, h);
-    met = look(col, dx < 0 ? (u16)(left + (u16)dx) : left, dy < 0 ? (u16)(top + (u16)dy) : top,
-               dx < 0 ? right : (u16)(right + (u16)dx), dy < 0 ? bottom : (u16)(bottom + (u16)dy));
-    if (!met) {
-        *rx = (s16)(left + (u16)dx);
-        *ry = (s16)(top + (u16)dy);
-        if (!result) return;
+    if (result) {
         result->sides = 0;
         result->tile_x = TILE_PASS;
         result->tile_y = TILE_PASS;
         result->in_ladder = 0;
         result->in_damage = 0;
+    }
+
+    /* Everything that the box can pass over. */
+    left = (u16)*rx;
+    top = (u16)*ry;
+    right = LAST(left, w);
+    bottom = LAST(top, h);
+    if (IS_NEGATIVE(dx)) {
+        if (IS_NEGATIVE(dy))
+            met = look(col, (u16)(left + (u16)dx), (u16)(top + (u16)dy), right, bottom);
+        else
+            met = look(col, (u16)(left + (u16)dx), top, right, (u16)(bottom + (u16)dy));
+    } else if (IS_NEGATIVE(dy)) {
+        met = look(col, left, (u16)(top + (u16)dy), (u16)(right + (u16)dx), bottom);
+    } else {
+        met = look(col, left, top, (u16)(right + (u16)dx), (u16)(bottom + (u16)dy));
+    }
+    if (!met) {
+        *rx = (s16)(left + (u16)dx);
+        *ry = (s16)(top + (u16)dy);
         return;
     }
 
     sides = 0;
     if (dx) {
-        if (dx < 0) {
+        if (IS_NEGATIVE(dx)) {
             moved =
                 (u16)(0U - reach(col, left, top, right, bottom, THUD_LEFT, (u16)(0U - (u16)dx)));
             if (moved != (u16)dx) sides = THUD_LEFT;
@@ -161,7 +171,7 @@ void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16
         *rx = (s16)left;
     }
     if (dy) {
-        if (dy < 0) {
+        if (IS_NEGATIVE(dy)) {
             moved = (u16)(0U - reach(col, left, top, right, bottom, THUD_TOP, (u16)(0U - (u16)dy)));
             if (moved != (u16)dy) sides |= THUD_TOP;
         } else {
@@ -175,14 +185,15 @@ void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16
     if (!result) return;
 
     result->sides = (u8)sides;
-    result->tile_x = (u8)(sides & (THUD_LEFT | THUD_RIGHT) ? TILE_SOLID : TILE_PASS);
-    result->tile_y = (u8)(sides & (THUD_TOP | THUD_BOTTOM) ? TILE_SOLID : TILE_PASS);
+    if (sides & (THUD_LEFT | THUD_RIGHT)) result->tile_x = TILE_SOLID;
+    if (sides & (THUD_TOP | THUD_BOTTOM)) result->tile_y = TILE_SOLID;
     if ((met & MET_ONE_WAY) && (sides & THUD_BOTTOM) &&
         (!(met & MET_SOLID) || !(LOOK_ROW(col, left, right, bottom + 1U) & MET_SOLID)))
         result->tile_y = TILE_ONE_WAY;
-    if (met & (MET_LADDER | MET_DAMAGE)) met = look(col, left, top, right, bottom);
-    result->in_ladder = (u8)(met & MET_LADDER ? 1 : 0);
-    result->in_damage = (u8)(met & MET_DAMAGE ? 1 : 0);
+    if (!(met & (MET_LADDER | MET_DAMAGE))) return;
+    met = look(col, left, top, right, bottom);
+    if (met & MET_LADDER) result->in_ladder = 1;
+    if (met & MET_DAMAGE) result->in_damage = 1;
 }
 
 u8 ngpc_tilecol_type(const NgpcTileCol *col, s16 tx, s16 ty)
