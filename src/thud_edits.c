@@ -1,6 +1,7 @@
 /* Changed cells: a dense array, threaded into chains by position. */
 #include "thud/edits.h"
 
+#include "thud_memory.h"
 #include "thud_scan.h"
 
 #if THUD_EDITS
@@ -81,13 +82,8 @@ static void warn_kernel(ThudMap *map, ThudU8 kind)
 
 void thud_edits_reset(ThudMap *map)
 {
-    volatile ThudU8 *bytes; /* volatile keeps a compiler from calling memset */
-    ThudU8 i;
-
-    bytes = map->edit_chains;
-    for (i = 0; i < THUD_EDIT_CHAINS; i++) bytes[i] = 0;
-    bytes = map->edited_kinds;
-    for (i = 0; i < EDITED_KIND_BYTES; i++) bytes[i] = 0;
+    thud_zero(&map->edit_chains[0], THUD_EDIT_CHAINS);
+    thud_zero(&map->edited_kinds[0], EDITED_KIND_BYTES);
     map->edit_count = 0;
 #if THUD_SM83_MOVER
     thud_map_ready(map);

@@ -1,5 +1,6 @@
 /* Opening a level. */
 #include "thud_grid.h"
+#include "thud_memory.h"
 
 #define WORLD_SIZE 32767U
 
@@ -13,13 +14,6 @@ static ThudU8 cell_shift(ThudU8 size)
     return shift;
 }
 #endif
-
-/* Clears or copies in bytes, since some compilers cannot assign a struct. Volatile keeps a compiler
- * from turning the loop into a call to the C library. */
-static void fill(volatile ThudU8 *to, ThudU8 size, const ThudU8 THUD_ROM *from)
-{
-    for (; size; size--) *to++ = from ? *from++ : 0;
-}
 
 #if THUD_CPU_ARM7
 static void find_plain_cells(ThudMap *map)
@@ -45,8 +39,8 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
     THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
                 "a map cannot open its own copy of the level");
-    fill((ThudU8 *)map, sizeof(ThudMap), (const ThudU8 THUD_ROM *)0);
-    fill((ThudU8 *)&map->level, sizeof(ThudLevel), (const ThudU8 THUD_ROM *)level);
+    thud_zero(map, sizeof(ThudMap));
+    thud_copy(&map->level, level, sizeof(ThudLevel));
 #if THUD_CELL_W
     map->shift_x = THUD_LOG2(THUD_CELL_W);
     map->shift_y = THUD_LOG2(THUD_CELL_H);
