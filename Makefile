@@ -1,4 +1,4 @@
-# Each area keeps its rules in a file of mk/. ARCHITECTURE.md says how they fit together.
+# The rules are in mk/, a file for each subject. ARCHITECTURE.md says how they fit together.
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -8,6 +8,7 @@ BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wconversion -Werror
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+space := $() $()
 
 include $(sort $(wildcard mk/*.mk))
 

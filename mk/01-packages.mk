@@ -1,4 +1,4 @@
-# The Debian packages that each command needs. An area adds its own with +=.
+# The Debian packages that each command needs. Other files add theirs with +=.
 PACKAGES_build := gcc libc6-dev libexpat1-dev zlib1g-dev libjansson-dev libzstd-dev libpng-dev
 PACKAGES_consoles := sdcc gcc-arm-none-eabi libmgba-dev
 PACKAGES_snes := cc65 libretro-bsnes-mercury-balanced retroarch-dev

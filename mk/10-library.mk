@@ -11,6 +11,12 @@ $(BUILD)/lib/%.o: src/%.c
 $(BUILD)/libthud.a: $(LIB_SOURCES:src/%.c=$(BUILD)/lib/%.o)
 	rm -f $@ && $(AR) rcs $@ $^
 
+# In a folder that is copied into a game, config.h reads options.h, so that the game needs no -D.
+FOLDER_CONFIG := $(BUILD)/packages/config.h
+$(FOLDER_CONFIG): include/thud/config.h
+	@mkdir -p $(@D)
+	$(Q)awk '{ print } /^#endif/ && !done++ { print "#include \"thud/options.h\"" }' $< >$@
+
 UNIT_CFLAGS := -std=c11 -Wall -Wextra $(SANITIZE) -DTHUD_DEBUG=1 -Iinclude -Itests
 UNIT_SUPPORT := $(wildcard tests/support/*.c tests/model/*.c)
 UNIT_NAMES := $(patsubst tests/unit/test_%.c,%,$(wildcard tests/unit/test_*.c))

@@ -21,13 +21,13 @@ CHECKSUM_walk-16x16 := desktop
 CONVERT_banked := --bank 1
 CONVERT_16x16 := --cell 16x16
 $(foreach layout,words screenblocks bits metatiles,$(eval CONVERT_$(layout) := --layout $(layout)))
-level_sources = $(addprefix $(BUILD)/bench/$1-$2/,level.c $(if $(filter banked,$2),level_bank0.c))
-define level_rule
-$(level_sources) &: bench/$1.txt $$(TOOL)
+bench_level_sources = $(addprefix $(BUILD)/bench/$1-$2/,level.c $(if $(filter banked,$2),level_bank0.c))
+define bench_level_rule
+$(bench_level_sources) &: bench/$1.txt $$(TOOL)
 	@mkdir -p $$(@D)
-	$(Q)$$(TOOL) convert -q $$< $(CONVERT_$2) -o $(firstword $(level_sources))
+	$(Q)$$(TOOL) convert -q $$< $(CONVERT_$2) -o $(firstword $(bench_level_sources))
 endef
-bench_level = $(if $(call once,level_$1_$2),$(eval $(level_rule)))$(level_sources)
+bench_level = $(if $(call once,level_$1_$2),$(eval $(bench_level_rule)))$(bench_level_sources)
 
 # $(call mover_row,ROW,CONFIG,LEVEL,OPTION,ABOUT,FLAGS) on both consoles.
 workload_of = $(firstword $(subst -, ,$1))

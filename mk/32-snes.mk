@@ -51,12 +51,10 @@ obj_needs = $(sort $(notdir $(call needed_sources,w65816,$(OBJ_SOURCES))))
 .PHONY: dist dist-snes dist-pvsneslib dist-opensnes
 dist: dist-snes
 dist-snes: dist-pvsneslib dist-opensnes
-dist-pvsneslib dist-opensnes: dist-%:
+dist-pvsneslib dist-opensnes: dist-%: $(FOLDER_CONFIG)
 	$(Q)rm -rf $(BUILD)/dist/$* && mkdir -p $(BUILD)/dist/$*
 	$(Q)cp -R $(SNES_DIST_SOURCES) include/thud compat/snes/snes $(BUILD)/dist/$*
-	$(Q)cp compat/snes/options.h $(BUILD)/dist/$*/thud
-	$(Q)awk '{ print } /^#endif/ && !done++ { print "#include \"thud/options.h\"" }' \
-		include/thud/config.h >$(BUILD)/dist/$*/thud/config.h
+	$(Q)cp compat/snes/options.h $(FOLDER_CONFIG) $(BUILD)/dist/$*/thud
 	$(Q)for file in compat/snes/$*/*; do \
 		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
 	$(Q)for file in $(if $(filter opensnes,$*),$(filter %.c,$(SNES_DIST_SOURCES))); do \

@@ -4,8 +4,8 @@ $(foreach module,shapes sweep pairs contacts, \
 
 BUDGET_sm83_pairs := 40000
 BUDGET_arm7_pairs := 3400
-ABOUT_pairs := every overlapping pair among 32 boxes on one screen
-ABOUT_pairs-c := the same without kernels
+ABOUT_pairs := Every overlapping pair among 32 boxes on one screen
+ABOUT_pairs-c := The same in portable C
 $(foreach cpu,sm83 arm7, \
 	$(call bench_row,$(cpu),pairs,pairs,default,bench/subject_pairs.c) \
 	$(call bench_row,$(cpu),pairs-c,pairs,c,bench/subject_pairs.c))
@@ -24,6 +24,6 @@ $(call pairs_row,arm7,256-square,256,384,340,,256 boxes in a square of the same 
 $(call pairs_row,sm83 arm7,column,32,4,480,,32 boxes in one column)
 $(call pairs_row,arm7,column-256,256,4,3840,,256 boxes in one column)
 $(call pairs_row,sm83 arm7,groups,32,136,120,-DGROUPS,32 boxes of which 8 meet the other 24)
-$(call pairs_row,sm83 arm7,contacts,32,136,120,-DGROUPS -DCONTACTS,the same with begins and ends)
+$(call pairs_row,sm83 arm7,contacts,32,136,120,-DGROUPS -DCONTACTS,The same with begins and ends)
 $(call pairs_row,sm83 arm7,cap,32,136,120,-DCAP=20,32 boxes with a cap of 20 tests a frame)
 $(call pairs_row,sm83 arm7,churn,32,136,120,-DCHURN,32 boxes with one replaced in each frame)

@@ -2,6 +2,7 @@
 BUDGET_sm83_shots := 26000
 BUDGET_arm7_shots := 2600
 
+ABOUT_shots := A frame of 16 plain bullets against 8 targets
 ABOUT_shots-c := The same in portable C
 ABOUT_shots-swept := Every bullet swept
 ABOUT_shots-walls := Every bullet dies at walls, on a screen of scattered blocks

@@ -126,7 +126,6 @@ ifdef CUSTOM_CONFIG
 # Cell sizes that have no configuration of their own.
 $(foreach size,4 8 16 32 64 128,$(eval CONFIG_w$(size) := -DTHUD_CELL_W=$(size)) \
 	$(eval CONFIG_h$(size) := -DTHUD_CELL_H=$(size)))
-space := $() $()
 custom_config := $(or $(subst $(space),+,$(sort $(subst +, ,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME))))),default)
 $(call example,$(CUSTOM),$(GAME),$(custom_config))
 

@@ -3,9 +3,7 @@ VERSION := $(shell sed -n 's/.*define THUD_VERSION "\(.*\)"/\1/p' include/thud/b
 DIST := $(BUILD)/dist
 ARCHIVE := $(DIST)/thud-$(VERSION).tar.gz
 
-# A folder for an SDK is flat, with the public headers in thud/. There config.h reads options.h, so
-# that a game needs no -D.
-FOLDER_CONFIG := $(BUILD)/packages/config.h
+# A folder for an SDK is flat, with the public headers in thud/.
 FOLDER_HEADERS := $(filter-out %/config.h,$(wildcard include/thud/*.h)) $(FOLDER_CONFIG)
 FOLDER_SOURCES := $(portable_sources) $(wildcard src/*.h) LICENSE
 FOLDER_MAKE := packages/sources.mk scripts/needs.awk
@@ -16,10 +14,6 @@ SDKS := gbdk devkitarm cc65 sgdk
 # SGDK builds all that is under src/ and looks for headers in inc/.
 sources_in = $(DIST)/$1$(if $(filter sgdk,$1),/src/thud)
 headers_in = $(DIST)/$1$(if $(filter sgdk,$1),/inc)/thud
-
-$(FOLDER_CONFIG): include/thud/config.h
-	@mkdir -p $(@D)
-	$(Q)awk '{ print } /^#endif/ && !done++ { print "#include \"thud/options.h\"" }' $< >$@
 
 .PHONY: dist $(SDKS:%=dist-%) dist-archive install uninstall
 dist: $(SDKS:%=dist-%) $(DIST)/single-header/thud.h dist-archive

@@ -4,7 +4,6 @@ ROWS ?= %
 bench_chosen := $(foreach cpu,sm83 arm7 w65816,$(filter $(cpu)/%,$(if $(findstring %,$(ROWS)), \
 	$(filter $(ROWS),$(BENCH_ROWS)),$(foreach row,$(ROWS),$(filter $(row) %/$(row),$(BENCH_ROWS))))))
 bench_results := $(bench_chosen:%=$(BUILD)/bench/%.result)
-space := $() $()
 bench_budgets := $(foreach row,$(BENCH_ROWS),$(if $(BUDGET_$(subst /,_,$(row))), \
 	$(row)/$(subst $(space),/,$(strip $(BUDGET_$(subst /,_,$(row)))))))
 read_results = awk -v budgets='$(strip $(bench_budgets))' -f bench/results.awk

@@ -1,4 +1,4 @@
-# Every tests/conformance/case_MODULE.c on every machine, against the desktop. An area may set:
+# Every tests/conformance/case_MODULE.c on every machine, against the desktop. A module may set:
 #
 #   CASE_CONFIGS_module            configurations to build it in (default: default)
 #   CASE_MACHINES_module_config    where (default: every machine for the first, then sm83 and arm7)

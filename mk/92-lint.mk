@@ -1,6 +1,6 @@
 # Checks that run no program. `make lint` does the quick ones, and FILES='a.c b.h' limits it to those.
 #
-# clang-tidy reads a file as the first ROM that uses it does, and any other as desktop C11. An area
+# clang-tidy reads a file as the first ROM that uses it does, and any other as desktop C11. A makefile
 # adds flags and generated headers with LINT_FLAGS_x and LINT_NEEDS_x, where x is a file or any
 # folder above it (as in tool/). LINT_SKIP has patterns of files that are not the project's own C.
 LINT := $(BUILD)/lint
