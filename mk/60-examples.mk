@@ -16,8 +16,11 @@ EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
 CPU_snes := w65816
 DEVICE_snes := examples/console/snes/device.c examples/console/snes/video.s
 TUNING_snes := +inlined
-# Static locals are safe while no callback calls the function that is calling it, as none here does.
-CONFIG_inlined := -Oirs --codesize 200 --static-locals -W -const-comparison
+# The library's locals become statics, except where a callback can call its caller again, and in
+# thud_pairs_hit.c, on which cc65 then crashes.
+stack_locals := thud_object_% thud_objects_load.% thud_objects_spawn.% thud_pairs_hit.%
+CONFIG_inlined = -Oirs --codesize 200 -W -const-comparison \
+	$(if $(filter-out $(stack_locals),$(filter thud_%,$(@F))),--static-locals)
 LINES_snes := 262
 EMULATOR_snes = $(SNES_EMU_LIB) $(SNES_EMU_LDLIBS)
 
