@@ -21,24 +21,31 @@ $(foreach game,$(GAMES),$(foreach replay,$(basename $(notdir $(wildcard examples
 SCROLLER := $(EXAMPLES)/scroller
 $(SCROLLER)/level.c: tests/examples/rubble.awk $(TOOL)
 	@mkdir -p $(@D)
-	$(Q)awk -v cols=120 -v rows=80 -f $< >$(@D)/level.txt
+	$(Q)awk -v cols=120 -v rows=100 -f $< >$(@D)/level.txt
 	$(Q)$(TOOL) convert -q --cell 16x16 $(@D)/level.txt -o $@ && touch $@
 $(eval $(call example_rules,$(SCROLLER),platformer))
-$(foreach console,gb gba,$(call rom,$(CPU_$(console)),$(call rom_of,$(SCROLLER),$(console)),default, \
+$(foreach console,gb gba snes,$(call rom,$(CPU_$(console)),$(call rom_of,$(SCROLLER),$(console)), \
+	default$(TUNING_$(console)), \
 	$(DEVICE_$(console)) $(SCROLLER)/art_$(CPU_$(console)).s tests/examples/scroller.c \
 	examples/console/frame.c examples/console/scenery.c,-Iexamples/console/$(console)))
 
 LINT_FLAGS_tests/examples/test_scenery.c += -Iexamples/console/desktop
+LINT_FLAGS_tests/examples/test_scenery_snes.c += -Iexamples/console/desktop
 $(SCROLLER)/test_scenery: tests/examples/test_scenery.c $(EMU_LIB)
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(EXAMPLE_CFLAGS) $^ $(EMU_LDLIBS) -lcmocka -o $@
+$(SCROLLER)/test_scenery_snes: tests/examples/test_scenery_snes.c $(SNES_EMU_LIB)
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(EXAMPLE_CFLAGS) $^ $(SNES_EMU_LDLIBS) -lcmocka -o $@
 
-.PHONY: $(GAMES:%=test-%) test-scenery test-demo
+.PHONY: $(GAMES:%=test-%) test-scenery test-scenery-snes test-demo
 test-scenery: $(SCROLLER)/test_scenery $(SCROLLER)/game.gb $(SCROLLER)/game.gba
+	$^
+test-scenery-snes: $(SCROLLER)/test_scenery_snes $(SCROLLER)/game.sfc
 	$^
 
 # It runs a make of its own, so what the two share is built first.
 test-demo: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/platformer/setup
 	+$(Q)tests/examples/demo.sh $(EXAMPLES)/test-demo $(MAKE)
 
-TESTS += $(GAMES:%=test-%) test-scenery test-demo
+TESTS += $(GAMES:%=test-%) test-scenery test-scenery-snes test-demo
