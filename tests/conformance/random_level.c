@@ -39,11 +39,13 @@ static ThudU8 random_kind(void)
     return (ThudU8)random_below(36);
 }
 
+#if THUD_LAYOUT != THUD_LAYOUT_BITS
 static ThudU8 random_cell(void)
 {
     if (random_byte() >= density) return empty;
     return random_kind();
 }
+#endif
 
 static ThudU16 random_entry(void)
 {

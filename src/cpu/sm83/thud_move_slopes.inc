@@ -26,8 +26,11 @@ face_x:
         ld      de, #(B_VY + 1)
         call    body_field
         ld      a, (hl)
-        ld      de, #(B_SLOPES - B_VY - 1)
+        ld      de, #(B_HIT_COL - B_VY - 1)
         add     hl, de
+        ld      (hl), #1                /* a floor that is kept may not stay leftmost */
+        inc     hl
+        inc     hl                      /* slopes */
         and     a, #0x80
         or      a, (hl)
         /* 0 if it is held to the ground, and bit 1 if slopes stop it */
