@@ -19,8 +19,10 @@ TUNING_snes := +inlined
 # The library's locals become statics, except where a callback can call its caller again, and in
 # thud_pairs_hit.c, on which cc65 then crashes.
 stack_locals := thud_object_% thud_objects_load.% thud_objects_spawn.% thud_pairs_hit.%
-CONFIG_inlined = -Oirs --codesize 200 -W -const-comparison \
+CONFIG_inlined = -Oirs --codesize 200 \
 	$(if $(filter-out $(stack_locals),$(filter thud_%,$(@F))),--static-locals)
+# Under C99, main() needs no return statement.
+FLAGS_snes := --standard c99
 LINES_snes := 262
 EMULATOR_snes = $(SNES_EMU_LIB) $(SNES_EMU_LDLIBS)
 

@@ -17,8 +17,14 @@
 #define THUD_CREEPING 8 /* on a slope, so it goes a pixel at a time */
 
 /* A slope climbs at most 2 to this power for each pixel across. */
+#if !THUD_CELL_W
 #define THUD_STEEPNESS(map)                                                                        \
     (THUD_SHIFT_Y(map) > THUD_SHIFT_X(map) ? (ThudS16)THUD_SHIFT_Y(map) - THUD_SHIFT_X(map) : 0)
+#elif THUD_CELL_H > THUD_CELL_W
+#define THUD_STEEPNESS(map) (THUD_SHIFT_Y(map) - THUD_SHIFT_X(map))
+#else
+#define THUD_STEEPNESS(map) 0
+#endif
 
 /* The longest move that one velocity holds. */
 #define THUD_LONGEST_LEG 127

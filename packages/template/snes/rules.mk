@@ -3,7 +3,7 @@ ROM := game.sfc
 CPU := w65816
 include thud/sources.mk console/art.mk
 
-CC65_FLAGS := -t none --cpu 65sc02 -Or -g -DTHUD_W65816=1
+CC65_FLAGS := -t none --cpu 65sc02 -Or -g --standard c99 -DTHUD_W65816=1
 compile = @mkdir -p $(@D) && echo $< && cc65 $(CC65_FLAGS) $(INCLUDES) $< -o $(@:.o=.asm) && \
 	ca65 $(@:.o=.asm) -o $@
 assemble = @mkdir -p $(@D) && echo $< && ca65 -g --cpu 65816 -I thud $< -o $@
