@@ -8,13 +8,6 @@
 #if THUD_EDITS
 THUD_BEGIN_C
 
-/* Room for one changed cell. Its fields are private. */
-typedef struct ThudEdit {
-    ThudS16 col, row;
-    ThudKind kind;
-    ThudU8 next;
-} ThudEdit;
-
 /* Gives the map room for `capacity` changed cells, and undoes any earlier changes. Call it after
  * each thud_map_open(). */
 void thud_edits_init(ThudMap *map, ThudEdit THUD_FAR *room, ThudU8 capacity);

@@ -9,6 +9,15 @@ THUD_BEGIN_C
 
 #define THUD_EDIT_CHAINS 16 /* private */
 
+#if THUD_EDITS
+/* Room for one changed cell (edits.h). Its fields are private. */
+typedef struct ThudEdit {
+    ThudS16 col, row;
+    ThudKind kind;
+    ThudU8 next;
+} ThudEdit;
+#endif
+
 typedef struct ThudMap {
 #if THUD_SM83_MOVER
     /* Private: what the kernel reads most, in the order that it reads it. */
@@ -47,7 +56,7 @@ typedef struct ThudMap {
     unsigned plain_cols;
 #endif
 #if THUD_EDITS
-    struct ThudEdit THUD_FAR *edits;
+    ThudEdit THUD_FAR *edits;
 #if !THUD_SM83_MOVER
     ThudU16 revision;
 #endif
