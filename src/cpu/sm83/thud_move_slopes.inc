@@ -1,10 +1,5 @@
 /* The slow lane's steps among slopes. thud_step.c, thud_column.c and thud_hill.c say the same in
  * C. */
-#if THUD_BANKS && THUD_SLOPES_BANK
-#define BANK_AREA(bank) BANK_AREA_PASTE(bank)
-#define BANK_AREA_PASTE(bank) _CODE_##bank
-        .area   BANK_AREA(THUD_SLOPES_BANK)
-#endif
 
 /* Sets what step_x needs beyond way and border. In: c = last_x, b = the side, hl = lead. */
 face_x:

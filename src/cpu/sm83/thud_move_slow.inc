@@ -410,3 +410,59 @@ load_axis:
 #endif
         inc     hl
         ret
+
+/* survey for the slow lane, with the same inputs. */
+slow_survey:
+        push    de
+        push    af
+        call    load
+        ld      a, (last_x)
+        call    column_at
+        ld      e, b
+        call    row_of_feet
+        push    hl
+        push    bc
+1$:     call    3$
+        ld      a, (at_y + 2)
+        cp      a, c
+        jr      z, 2$
+        dec     c
+        jr      1$
+2$:     pop     bc
+        pop     hl
+        ld      a, (met_zones)
+#if THUD_SLOPES
+        push    af
+        inc     c
+        ld      a, l
+        inc     a
+        and     a, #INNER
+        call    z, 3$
+        pop     af
+#endif
+        pop     bc
+        pop     de
+        BODY    B_ZONES
+        ld      (hl), a
+#if THUD_BANKS && THUD_SLOPES_BANK
+        LEAVE_BANK
+#endif
+#if THUD_SLOPES
+        ld      a, (met_shapes)
+        ld      hl, #B_SHAPES
+        add     hl, de
+        ld      (hl), a
+        and     a, #THUD_ANY_SLOPE
+        ret     z
+        BODY    B_STATE
+        set     SLOW_BIT, (hl)
+#endif
+        ret
+3$:     ld      a, (at_x + 2)
+        ld      b, a
+4$:     call    read
+        ld      a, b
+        cp      a, e
+        ret     z
+        inc     b
+        jr      4$

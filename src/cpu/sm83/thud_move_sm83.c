@@ -46,13 +46,13 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_axes.inc"
 #include "thud_move_settle.inc"
 #include "thud_move_slow.inc"
-#include "thud_move_steps.inc"
 #include "thud_move_cells.inc"
 #include "thud_move_ready.inc"
 #if HILL_LANE
 #include "thud_move_hill.inc"
 #include "thud_move_ring.inc"
 #endif
+#include "thud_move_steps.inc"
 #if THUD_SLOPES
 #include "thud_move_slopes.inc"
 #endif

@@ -1,4 +1,10 @@
-/* The slow lane along one axis, and the steps that need no slope. */
+/* The slow lane along one axis, and the steps that need no slope.
+ * From here on, code runs only between load and store, so it can be in THUD_SLOPES_BANK. */
+#if THUD_BANKS && THUD_SLOPES_BANK
+#define BANK_AREA(bank) BANK_AREA_PASTE(bank)
+#define BANK_AREA_PASTE(bank) _CODE_##bank
+        .area   BANK_AREA(THUD_SLOPES_BANK)
+#endif
 
 /* In: hl = a velocity, de = its fraction, b = THUD_LEFT or THUD_TOP. Out: a = the side if
  * blocked. */
@@ -369,59 +375,3 @@ blocked_y:
         or      a, #1
         ret
 #endif
-
-/* survey for the slow lane, with the same inputs. */
-slow_survey:
-        push    de
-        push    af
-        call    load
-        ld      a, (last_x)
-        call    column_at
-        ld      e, b
-        call    row_of_feet
-        push    hl
-        push    bc
-1$:     call    3$
-        ld      a, (at_y + 2)
-        cp      a, c
-        jr      z, 2$
-        dec     c
-        jr      1$
-2$:     pop     bc
-        pop     hl
-        ld      a, (met_zones)
-#if THUD_SLOPES
-        push    af
-        inc     c
-        ld      a, l
-        inc     a
-        and     a, #INNER
-        call    z, 3$
-        pop     af
-#endif
-        pop     bc
-        pop     de
-        BODY    B_ZONES
-        ld      (hl), a
-#if THUD_BANKS && THUD_SLOPES_BANK
-        LEAVE_BANK
-#endif
-#if THUD_SLOPES
-        ld      a, (met_shapes)
-        ld      hl, #B_SHAPES
-        add     hl, de
-        ld      (hl), a
-        and     a, #THUD_ANY_SLOPE
-        ret     z
-        BODY    B_STATE
-        set     SLOW_BIT, (hl)
-#endif
-        ret
-3$:     ld      a, (at_x + 2)
-        ld      b, a
-4$:     call    read
-        ld      a, b
-        cp      a, e
-        ret     z
-        inc     b
-        jr      4$
