@@ -100,6 +100,19 @@ lint-imports-$1-$2: $(library)
 endef
 $(foreach build,$(IMPORT_BUILDS),$(eval $(call import_rule,$(patsubst %/,%,$(dir $(build))),$(notdir $(build)))))
 
+# Games build the library with their own flags. Butano's include -Wduplicated-branches.
+SDK_WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wundef -Wmisleading-indentation -Wduplicated-cond \
+	-Wduplicated-branches -Wlogical-op -Wnull-dereference -Wswitch-default -Werror
+lint-warnings:
+	@mkdir -p $(LINT)
+	$(Q)for options in '' '$(CONFIG_full) $(CONFIG_debug)'; do \
+		$(ARM)gcc $(ARM_CFLAGS) $(SDK_WARNINGS) -Iinclude -Isrc $$options -fsyntax-only \
+			$(call library_sources,arm7) || exit; \
+	done
+	$(Q)for file in $(portable_sources); do \
+		cc65 -t none -W error -Iinclude $(CONFIG_full) $(CONFIG_debug) $$file -o $(LINT)/warnings.s || exit; \
+	done
+
 lint-mismatch: $(TOOL)
 	@tests/lint/mismatch $(LINT)/mismatch $(TOOL) '$(call needed_sources,desktop,tests/lint/opener.c)' $(CC)
 
@@ -123,6 +136,6 @@ lint-self-test: $(importers)
 		grep -q 'wrong.md:8:.*thud_body_teleport'
 
 QUICK_LINT := lint-format lint-ascii lint-tidy lint-portable lint-headers
-.PHONY: lint $(QUICK_LINT) lint-recursion lint-imports lint-mismatch lint-self-test
+.PHONY: lint $(QUICK_LINT) lint-recursion lint-imports lint-warnings lint-mismatch lint-self-test
 lint: $(QUICK_LINT)
-TESTS += $(QUICK_LINT) lint-recursion lint-imports lint-mismatch lint-self-test
+TESTS += $(QUICK_LINT) lint-recursion lint-imports lint-warnings lint-mismatch lint-self-test

@@ -4,6 +4,13 @@
 
 #include "thud/map.h"
 
+/* Preconditions compare options, which are constants on purpose. */
+#if THUD_DEBUG && defined __CC65__ && !defined __clang__
+/* clang-format off */
+#pragma warn (const-comparison, off)
+/* clang-format on */
+#endif
+
 #define THUD_LOG2(size) THUD_LOG2_PASTE(size)
 #define THUD_LOG2_PASTE(size) THUD_LOG2_##size
 #define THUD_LOG2_4 2
@@ -23,6 +30,13 @@
 #define THUD_SHIFT_Y(map) ((map)->shift_y)
 #define THUD_SIZE_X(map) ((ThudU16)(map)->level.cell_w)
 #define THUD_SIZE_Y(map) ((ThudU16)(map)->level.cell_h)
+#endif
+
+/* A cell's width if `is_x`, or else its height. */
+#if THUD_CELL_W && THUD_CELL_W == THUD_CELL_H
+#define THUD_SIZE_ALONG(map, is_x) THUD_SIZE_X(map)
+#else
+#define THUD_SIZE_ALONG(map, is_x) ((is_x) ? THUD_SIZE_X(map) : THUD_SIZE_Y(map))
 #endif
 
 #if THUD_LAYOUT == THUD_LAYOUT_ANY

@@ -127,7 +127,7 @@ static ThudU16 look_ahead(const ThudBody THUD_FAR *body, const ThudMap *map, Thu
         scan->row = (ThudS16)(scan->down ? first : line);
         scan->count = count;
         if (thud_scan(map, scan)) return gap;
-        gap = (ThudU16)(gap + (scan->down ? THUD_SIZE_X(map) : THUD_SIZE_Y(map)));
+        gap = (ThudU16)(gap + THUD_SIZE_ALONG(map, scan->down));
         if (gap >= distance) return distance;
     }
 }
