@@ -1,48 +1,43 @@
 #include "thud/shapes.h"
 #include "thud_span.h"
 
-/* The two ways out differ by the sum of the sizes, so the centres say which is shorter. */
-static ThudS16 flush_move(ThudS16 a, ThudU16 a_size, ThudS16 b, ThudU16 b_size)
-{
-    ThudU16 ahead = THUD_DIFFERENCE(b, a);
-    ThudBool back = (ThudBool)(a < b);
-
-    if (THUD_DISTANCE(a, b) < 256)
-        back = (ThudBool)((ThudS16)(ahead + ahead + b_size) >= (ThudS16)a_size);
-    if (back) return (ThudS16)(ahead - a_size);
-    return (ThudS16)(ahead + b_size);
-}
-
-ThudS16 thud_box_push_x(const ThudBox THUD_FAR *a, const ThudBox THUD_FAR *b)
-{
-    return flush_move(a->x, a->w, b->x, b->w);
-}
-
-ThudS16 thud_box_push_y(const ThudBox THUD_FAR *a, const ThudBox THUD_FAR *b)
-{
-    return flush_move(a->y, a->h, b->y, b->h);
-}
-
 ThudSides thud_box_push(const ThudBox THUD_FAR *a, const ThudBox THUD_FAR *b,
                         ThudPush THUD_FAR *push)
 {
-    ThudS16 dx, dy, depth_x, depth_y;
-    ThudSides side_x, side_y;
+    ThudU16 left, right, up, down; /* the length of each way out */
+    ThudU16 depth;                 /* the shorter of up and down */
+    ThudSides side_y;
 
     push->dx = 0;
     push->dy = 0;
-    if (!thud_box_overlap(a, b)) return 0;
-    dx = thud_box_push_x(a, b);
-    dy = thud_box_push_y(a, b);
-    depth_x = (ThudS16)(dx < 0 ? -dx : dx);
-    depth_y = (ThudS16)(dy < 0 ? -dy : dy);
-    side_x = dx < 0 ? THUD_RIGHT : THUD_LEFT;
-    side_y = dy < 0 ? THUD_BOTTOM : THUD_TOP;
-    if (depth_y < depth_x) {
-        push->dy = dy;
-        return side_y;
+    left = THUD_DIFFERENCE(THUD_SPAN_END(a->x, a->w), b->x);
+    right = (ThudU16)((ThudU16)a->w + (ThudU16)b->w);
+    if (left >= right) return 0;
+    up = THUD_DIFFERENCE(THUD_SPAN_END(a->y, a->h), b->y);
+    down = (ThudU16)((ThudU16)a->h + (ThudU16)b->h);
+    if (up >= down) return 0;
+    if (!(left && up && a->w && a->h && b->w && b->h)) return 0;
+    right = (ThudU16)(right - left);
+    down = (ThudU16)(down - up);
+
+    side_y = THUD_BOTTOM;
+    depth = up;
+    if (down < up) {
+        side_y = THUD_TOP;
+        depth = down;
     }
-    push->dx = dx;
-    if (depth_y == depth_x) return (ThudSides)(side_x | side_y);
-    return side_x;
+    if (left <= right) {
+        if (left <= depth) {
+            push->dx = (ThudS16)(0U - left);
+            if (left == depth) return (ThudSides)(side_y | THUD_RIGHT);
+            return THUD_RIGHT;
+        }
+    } else if (right <= depth) {
+        push->dx = (ThudS16)right;
+        if (right == depth) return (ThudSides)(side_y | THUD_LEFT);
+        return THUD_LEFT;
+    }
+    if (side_y == THUD_BOTTOM) depth = (ThudU16)(0U - depth);
+    push->dy = (ThudS16)depth;
+    return side_y;
 }

@@ -4,6 +4,7 @@
 #include "thud_span.h"
 
 #define NO_WAY 0xFFFFU
+#define LONG_WAY 0x3FFFU /* twice this and two sizes fit in 16 bits */
 
 typedef struct Search {
     const ThudBox THUD_FAR *box;
@@ -34,15 +35,16 @@ static ThudS16 after(ThudS16 at, ThudU16 size, ThudS16 solid, ThudU16 solid_size
 static ThudU16 slide(Search *search, ThudBool up, ThudU16 limit)
 {
     ThudBox *trial = &search->trial;
-    const ThudBox THUD_FAR *solid;
+    const ThudBox THUD_FAR *solid = search->solids;
+    ThudU16 width = trial->w;
+    ThudU16 right = THUD_SPAN_END(trial->x, width);
     ThudU16 distance = 0;
-    ThudU8 i = 0, unchecked = search->count;
+    ThudU8 to_end = search->count, unchecked = search->count;
     ThudS16 y;
 
     trial->y = search->box->y;
     while (unchecked != 0) {
-        solid = &search->solids[i];
-        if (thud_box_overlap(trial, solid)) {
+        if (THUD_SPAN_NEAR(right, width, solid->x, solid->w) && thud_box_overlap(trial, solid)) {
             if (up)
                 y = before(trial->y, trial->h, solid->y);
             else
@@ -53,8 +55,12 @@ static ThudU16 slide(Search *search, ThudBool up, ThudU16 limit)
             unchecked = search->count;
         }
         unchecked--;
-        i++;
-        if (i == search->count) i = 0;
+        to_end--;
+        solid++;
+        if (!to_end) {
+            to_end = search->count;
+            solid = search->solids;
+        }
     }
     return distance;
 }
@@ -91,7 +97,7 @@ ThudSides thud_box_push_out(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR 
 {
     Search search;
     ThudSides sides = 0;
-    ThudU8 i;
+    ThudU16 right = THUD_SPAN_END(box->x, box->w), margin;
 
     search.box = box;
     search.solids = solids;
@@ -103,9 +109,15 @@ ThudSides thud_box_push_out(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR 
     search.x = box->x;
     search.y = box->y;
     try_x(&search, box->x);
-    for (i = 0; i < count && search.length != 0; i++) {
-        try_x(&search, before(box->x, box->w, solids[i].x));
-        try_x(&search, after(box->x, box->w, solids[i].x, solids[i].w));
+    for (; count != 0 && search.length != 0; count--) {
+        /* Only a solid within the best length so far has a side worth trying. */
+        margin = (ThudU16)(search.length + 1U);
+        if (search.length > LONG_WAY ||
+            THUD_SPAN_NEAR(right + margin, box->w + margin + margin, solids->x, solids->w)) {
+            try_x(&search, before(box->x, box->w, solids->x));
+            try_x(&search, after(box->x, box->w, solids->x, solids->w));
+        }
+        solids++;
     }
     push->dx = (ThudS16)THUD_DIFFERENCE(search.x, box->x);
     push->dy = (ThudS16)THUD_DIFFERENCE(search.y, box->y);

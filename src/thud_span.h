@@ -12,6 +12,12 @@
 
 #define THUD_SPAN_HOLDS(start, size, at) (THUD_DIFFERENCE(at, start) < (ThudU16)(size))
 
+#define THUD_SPAN_END(start, size) ((ThudU16)((ThudU16)(start) + (ThudU16)(size)))
+
+/* One comparison that passes every span that meets a, whose end is known, and few others. */
+#define THUD_SPAN_NEAR(a_end, a_size, b, b_size)                                                   \
+    (THUD_DIFFERENCE(a_end, b) < (ThudU16)((ThudU16)(a_size) + (ThudU16)(b_size)))
+
 #define THUD_SPANS_MEET(a, a_size, b, b_size)                                                      \
     (THUD_SPAN_HOLDS(a, a_size, b) ? (b_size) != 0 : THUD_SPAN_HOLDS(b, b_size, a) && (a_size) != 0)
 

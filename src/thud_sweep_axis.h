@@ -4,6 +4,8 @@
 
 #include "thud/sweep.h"
 
+#define THUD_FAR_AWAY 0xFFFFU
+
 /* One shape on one axis. */
 typedef struct ThudSweptSpan {
     ThudS16 start;
@@ -18,7 +20,7 @@ typedef struct ThudSweptAxis {
     ThudBool forward;  /* a moves right or down from b's point of view */
     ThudBool inside;   /* they overlap from the start */
     ThudU16 entry;     /* to go until they overlap; if inside, whole pixels gone since */
-    ThudU16 departure; /* to go until they part, or 65535 if that is more */
+    ThudU16 departure; /* to go until they part, or THUD_FAR_AWAY if that is more */
 } ThudSweptAxis;
 
 /* Fills `axis`, or returns 0 if the spans do not overlap during the frame. */

@@ -6,7 +6,8 @@
 const ThudU16 conformance_cases = 200;
 
 static ThudBox boxes[5];
-static ThudU8 masks[2][3 * 24];
+static ThudU8 a_mask[3 * 24];
+static ThudU8 b_mask[3 * 24];
 
 static void record_box(const ThudBox *box)
 {
@@ -86,12 +87,13 @@ static void sprites(ThudU8 flips)
 
     if (boxes[0].w > 24 || boxes[0].h > 24 || boxes[1].w > 24 || boxes[1].h > 24) return;
     for (i = 0; i < 3 * 24; i++) {
-        masks[0][i] = (ThudU8)(1 << (random_byte() & 7));
-        masks[1][i] = (ThudU8)(masks[0][i] * 5);
+        a_mask[i] = (ThudU8)(1 << (random_byte() & 7));
+        b_mask[i] = (ThudU8)(a_mask[i] * 5);
     }
-    RECORD_TRUTH(thud_mask_overlap(&boxes[0], masks[0], (ThudFlips)(flips & 3), &boxes[1], masks[1],
+    RECORD_TRUTH(thud_mask_overlap(&boxes[0], a_mask, (ThudFlips)(flips & 3), &boxes[1], b_mask,
                                    (ThudFlips)(flips >> 2 & 3)));
-    RECORD_TRUTH(thud_mask_overlap(&boxes[1], 0, 0, &boxes[0], masks[0], (ThudFlips)(flips & 3)));
+    RECORD_TRUTH(thud_mask_overlap(&boxes[1], (const ThudU8 *)0, 0, &boxes[0], a_mask,
+                                   (ThudFlips)(flips & 3)));
 }
 
 void conformance_case(ThudU16 number)

@@ -43,8 +43,14 @@ u8 ngpc_rect_test(const NgpcRect *a, const NgpcRect *b, NgpcCollResult *out)
 
 static u8 is_clear(const NgpcRect *rect, const NgpcRect *statics, u8 count)
 {
+    u16 right;
+    u16 width;
+
+    width = rect->w;
+    right = THUD_SPAN_END(rect->x, width);
     for (; count; count--) {
-        if (thud_box_overlap(rect, statics)) return 0;
+        if (THUD_SPAN_NEAR(right, width, statics->x, statics->w) && thud_box_overlap(rect, statics))
+            return 0;
         statics++;
     }
     return 1;
@@ -64,7 +70,8 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
     const NgpcRect *other;
     ThudPush push;
     ThudSides sides;
-    ThudSides best_sides;
+    ThudSides pressed;
+    u16 right;
     s16 dx;
     s16 dy;
     u8 clear;
@@ -76,16 +83,21 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
     rect.y = *ry;
     rect.w = moving->w;
     rect.h = moving->h;
+    right = THUD_SPAN_END(rect.x, rect.w);
     sides = 0;
     hits = 0;
     last_hit = 0;
     other = statics;
     for (i = 0; i < count; i++) {
-        if (THUD_SHAPES_MEET(&rect, other)) {
-            sides = (ThudSides)(sides | thud_box_push(&rect, other, &push));
-            thud_box_offset(&rect, push.dx, push.dy);
-            hits++;
-            last_hit = i;
+        if (THUD_SPAN_NEAR(right, rect.w, other->x, other->w)) {
+            pressed = thud_box_push(&rect, other, &push);
+            if (pressed) {
+                sides = (ThudSides)(sides | pressed);
+                thud_box_offset(&rect, push.dx, push.dy);
+                right = THUD_SPAN_END(rect.x, rect.w);
+                hits++;
+                last_hit = i;
+            }
         }
         other++;
     }
@@ -96,9 +108,9 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
         if (!clear || hits > 1) {
             rect.x = *rx;
             rect.y = *ry;
-            best_sides = thud_box_push_out(&rect, statics, count, &push);
+            pressed = thud_box_push_out(&rect, statics, count, &push);
             if (!clear || push_length(push.dx, push.dy) < push_length(dx, dy)) {
-                sides = best_sides;
+                sides = pressed;
                 dx = push.dx;
                 dy = push.dy;
             }

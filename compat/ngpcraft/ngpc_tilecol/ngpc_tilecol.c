@@ -239,8 +239,17 @@ u8 ngpc_tilecol_on_ground(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)
 {
     ThudTrait met;
     u16 below;
+    u16 tx;
+    u16 ty;
 
+    /* The first tile settles it for most boxes that stand. */
     below = (u16)(LAST(y, h) + 1U);
+    tx = (u16)((u16)x >> TILE_SHIFT);
+    ty = (u16)(below >> TILE_SHIFT);
+    if (tx < col->map_w && ty < col->map_h) {
+        tx = (u16)(ty * (u16)col->map_w + tx);
+        if (col->map[tx] == TILE_SOLID) return 1;
+    }
     met = LOOK_ROW(col, (u16)x, LAST(x, w), below);
     if (below & IN_TILE) return HAS_SOLID(met);
     return (u8)(met & THUD_BOTTOM ? 1 : 0);
