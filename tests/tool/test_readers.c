@@ -2,6 +2,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include <sys/stat.h>
+
 #include "tool/harness.h"
 
 static void ldtk_values_entities_and_tiles(void **state)
@@ -46,6 +48,75 @@ static void gb_studio_sides_ladders_and_slopes(void **state)
     assert_refuses("convert a.gbsres", "broken run in its collisions, \"0f4\" at character 47");
     put("a.gbsres", replaced(get("scene.gbsres", NULL), "0f4+", "0f9+"));
     assert_refuses("convert a.gbsres", "beyond its 24 cells");
+}
+
+static void gb_studio_actors_and_triggers(void **state)
+{
+    (void)state;
+    static const char *const folders[] = {"",
+                                          "/scenes",
+                                          "/scenes/hall",
+                                          "/scenes/hall/actors",
+                                          "/scenes/hall/triggers",
+                                          "/prefabs",
+                                          "/prefabs/actors",
+                                          "/prefabs/actors/foes"};
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++)
+        assert_int_equal(mkdir(text_of("project%s", folders[i]), 0777), 0);
+    put("project/scenes/hall/scene.gbsres", "{\"width\":2,\"height\":1,\"collisions\":\"0f!00!\"}");
+    put("project/scenes/hall/actors/a.gbsres",
+        "{\"name\":\"Bob\",\"prefabId\":\"7\",\"x\":2,\"y\":3,\"direction\":\"left\"}");
+    put("project/scenes/hall/actors/b.gbsres",
+        "{\"name\":\"Wall\",\"prefabId\":\"\",\"coordinateType\":\"pixels\",\"x\":21,\"y\":30}");
+    put("project/scenes/hall/actors/c.gbsres", "{\"name\":\"Score\",\"isPinned\":true}");
+    put("project/scenes/hall/actors/._a.gbsres", "junk");
+    put("project/scenes/hall/actors/a.gbsres.bak", "junk");
+    put("project/scenes/hall/triggers/t.gbsres", "{\"x\":5,\"y\":1,\"width\":2,\"height\":3}");
+    put("project/prefabs/actors/foes/bat.gbsres", "{\"id\":\"7\",\"name\":\"foes/Bat\"}");
+    assert_prints("convert project/scenes/hall/scene.gbsres --format level",
+                  "thud-level 1|cell 8x8|object Bat 16 16 size=16x16 flip=x|"
+                  "object Wall 21 22 size=16x16|object triggers 40 8 size=16x24|rows|#.|");
+    thud("convert project/scenes/hall/scene.gbsres -o hall.c --depfile hall.d");
+    assert_holds(get("hall.d", NULL), "project/scenes/hall/actors:\n");
+    assert_holds(get("hall.d", NULL), "foes/bat.gbsres:\n");
+
+    put("a.gbsproj",
+        "{\"_version\":\"3.0.0\",\"scenes\":[{\"width\":1,\"height\":1,\"collisions\":[15],"
+        "\"actors\":[{\"x\":1,\"y\":1}],\"triggers\":[{\"name\":\"Exit\",\"x\":2,\"y\":0}]}]}");
+    assert_prints(
+        "convert a.gbsproj --format level",
+        "thud-level 1|cell 8x8|object actors 8 0 size=16x16|object Exit 16 0 size=8x8|rows|#|");
+}
+
+static void long_json_lists_read_as_short_ones_do(void **state)
+{
+    (void)state;
+    static const char map[] =
+        "{\"orientation\":\"orthogonal\",\"tilewidth\":8,\"tileheight\":8,\"width\":%d,\"height\":%"
+        "d,"
+        "\"tilesets\":[{\"firstgid\":1}],\"layers\":[{\"type\":\"tilelayer\",\"name\":\"%s\","
+        "\"data\":[%s%s]}]}";
+    const char *list = repeated("1,\n0,", 19);
+    put("a.tmj", text_of(map, 40, 1, "g", list, "2147483649, 0 "));
+    assert_prints("convert a.tmj --solid any", text_of("%s|", repeated("#.", 20)));
+    put("a.tmj", text_of(map, 40, 1, "g", list, "1.0,0"));
+    assert_prints("convert a.tmj --solid any", text_of("%s|", repeated("#.", 20)));
+    put("a.tmj", text_of(map, 40, 1, "g", list, "1"));
+    assert_refuses("convert a.tmj", "has only 39 cells");
+    put("a.tmj", text_of(map, 40, 1, "g", list, "1,4294967296"));
+    assert_refuses("convert a.tmj", "is 4294967296, but is limited");
+    put("a.tmj", text_of(map, 40, 1, "g", list, "1,0]x"));
+    assert_refuses("convert a.tmj", "a.tmj:20: bad JSON");
+
+    const char *name = text_of("[%s1]", repeated("1,", 40));
+    put("a.tmj", text_of(map, 1, 1, text_of("\\\\\\\"%s", name), "", "1"));
+    thud("info a.tmj");
+    assert_holds(result.out, name);
+
+    /* More than the memory limit holds as a tree. */
+    put("a.tmj", text_of(map, 4096, 1536, "g", repeated("0,", 4096 * 1536 - 1), "1"));
+    thud("info a.tmj");
+    assert_holds(result.out, "columns 4095 to 4095 and rows 1535 to 1535");
 }
 
 static void csv_numbers_and_names(void **state)
@@ -218,6 +289,8 @@ int run_reader_tests(void)
         cmocka_unit_test(ldtk_values_entities_and_tiles),
         cmocka_unit_test(ldtk_worlds_and_separate_levels),
         cmocka_unit_test(gb_studio_sides_ladders_and_slopes),
+        cmocka_unit_test(gb_studio_actors_and_triggers),
+        cmocka_unit_test(long_json_lists_read_as_short_ones_do),
         cmocka_unit_test(csv_numbers_and_names),
         cmocka_unit_test(csv_as_spreadsheets_save_it),
         cmocka_unit_test(text_spells_every_kind_and_survives_a_round_trip),

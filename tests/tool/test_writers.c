@@ -204,9 +204,24 @@ static void a_failure_leaves_outputs_as_they_were(void **state)
     closedir(folder);
 }
 
+static void only_its_own_headers_are_replaced(void **state)
+{
+    (void)state;
+    assert_refuses("convert cave.tmx -o Thud.c", "hides the library's");
+    assert_refuses("hitbox tiles.png -o thud.c", "hides the library's");
+    put("game.h", "int lives;\n");
+    assert_refuses("convert cave.tmx -o game.c", "game.h: thud did not make this header");
+    assert_string_equal(get("game.h", NULL), "int lives;\n");
+    assert_false(exists("game.c"));
+    assert_prints("convert cave.tmx -o again.c", "");
+    assert_prints("convert room.txt -o again.c", "");
+    assert_holds(get("again.h", NULL), "from room.txt");
+}
+
 int run_writer_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_its_own_headers_are_replaced),
         cmocka_unit_test(c_has_a_header_and_sorted_spawns),
         cmocka_unit_test(types_can_be_numbered_alike_in_every_level),
         cmocka_unit_test(names_become_distinct_identifiers),

@@ -27,6 +27,13 @@ Buffer stream_read(FILE *stream, const char *name)
     return bytes;
 }
 
+static void add_input(Inputs *inputs, const char *path, Place from)
+{
+    if (inputs->paths.count == LIMIT_FILES)
+        fail(from, "it refers to more than the limit of %d files", LIMIT_FILES);
+    *PUSH(inputs->paths) = path;
+}
+
 Buffer file_read(Inputs *inputs, const char *path, Place from)
 {
     uint64_t size = 0;
@@ -34,9 +41,7 @@ Buffer file_read(Inputs *inputs, const char *path, Place from)
     if (type == FILE_FOLDER) fail(IN_FILE(path), "this is a folder, not a file");
     inputs->bytes += size;
     if (inputs->bytes > LIMIT_FILE_BYTES) fail_too_big(path);
-    if (inputs->paths.count == LIMIT_FILES)
-        fail(from, "it refers to more than the limit of %d files", LIMIT_FILES);
-    *PUSH(inputs->paths) = path;
+    add_input(inputs, path, from);
 
     Buffer bytes = {allocate((size_t)size + 1, 1), 0, (size_t)size + 1};
     FILE *file = os_open(path, "rb");
@@ -194,6 +199,31 @@ const char *file_require(Place from, const char *what, const char *reference)
         fail(from, "cannot find the %s \"%s\", whose path counts from this file's folder", what,
              reference);
     return path;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Strings files_under(Inputs *inputs, const char *folder, const char *extension)
+{
+    Strings folders = {0}, files = {0};
+    if (os_file_type(folder, NULL) == FILE_FOLDER) *PUSH(folders) = folder;
+    for (size_t i = 0; i < folders.count; i++) {
+        Strings names = os_list_folder(folders.items[i]);
+        add_input(inputs, folders.items[i], IN_FILE(folder));
+        SORT(names, compare_paths);
+        for (size_t at = 0; at < names.count; at++) {
+            const char *path = text_format("%s/%s", folders.items[i], names.items[at]);
+            /* macOS leaves a "._" twin of each file on other systems' disks. */
+            FileType type = *names.items[at] == '.' ? FILE_OTHER : os_file_type(path, NULL);
+            if (type == FILE_FOLDER) *PUSH(folders) = path;
+            if (type == FILE_REGULAR && same_letters(path_extension(path), extension))
+                *PUSH(files) = path;
+        }
+    }
+    return files;
 }
 
 bool output_is_file(const char *path)

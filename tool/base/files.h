@@ -23,6 +23,10 @@ const char *file_find(const char *file, const char *reference);
 /* The same, but it fails, saying `what` was wanted. */
 const char *file_require(Place from, const char *what, const char *reference);
 
+/* The files with that extension in a folder and those below it, by name. The folders count as read,
+ * so that a build notices a new file. */
+Strings files_under(Inputs *inputs, const char *folder, const char *extension);
+
 const char *path_name(const char *path);      /* a/b.c gives b.c */
 const char *path_extension(const char *path); /* .c, or "" */
 char *path_without_extension(const char *path);

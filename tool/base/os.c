@@ -11,6 +11,11 @@
 
 #include "base/text.h"
 
+static bool is_own_name(const char *name)
+{
+    return strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+}
+
 #ifdef _WIN32
 
 #include <direct.h>
@@ -25,6 +30,14 @@ static wchar_t *wide(const char *text)
     int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
     wchar_t *result = allocate((size_t)length + 1, sizeof *result);
     MultiByteToWideChar(CP_UTF8, 0, text, -1, result, length);
+    return result;
+}
+
+static char *narrow(const wchar_t *text)
+{
+    int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
+    char *result = allocate((size_t)size + 1, 1);
+    WideCharToMultiByte(CP_UTF8, 0, text, -1, result, size, NULL, NULL);
     return result;
 }
 
@@ -83,11 +96,21 @@ void os_remove(const char *path)
 const char *os_full_path(const char *path)
 {
     wchar_t full[4096];
-    char text[3 * COUNT_OF(full)];
-    if (!_wfullpath(full, wide(path), COUNT_OF(full)) ||
-        !WideCharToMultiByte(CP_UTF8, 0, full, -1, text, sizeof text, NULL, NULL))
-        return path;
-    return text_copy(text, strlen(text));
+    return _wfullpath(full, wide(path), COUNT_OF(full)) ? narrow(full) : path;
+}
+
+Strings os_list_folder(const char *folder)
+{
+    Strings names = {0};
+    WIN32_FIND_DATAW entry;
+    HANDLE entries = FindFirstFileW(wide(text_format("%s/*", folder)), &entry);
+    if (entries == INVALID_HANDLE_VALUE) return names;
+    do {
+        const char *name = narrow(entry.cFileName);
+        if (is_own_name(name)) *PUSH(names) = name;
+    } while (FindNextFileW(entries, &entry));
+    FindClose(entries);
+    return names;
 }
 
 /* The file system has already looked in every case. */
@@ -171,6 +194,18 @@ const char *os_find_any_case(const char *folder, const char *name)
             (void)snprintf(found, sizeof found, "%s", entry->d_name);
     closedir(entries);
     return *found ? text_copy(found, strlen(found)) : NULL;
+}
+
+Strings os_list_folder(const char *folder)
+{
+    Strings names = {0};
+    DIR *entries = opendir(folder);
+    if (!entries) return names;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (is_own_name(entry->d_name))
+            *PUSH(names) = text_copy(entry->d_name, strlen(entry->d_name));
+    closedir(entries);
+    return names;
 }
 
 unsigned long os_process_id(void)

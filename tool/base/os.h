@@ -27,6 +27,9 @@ const char *os_full_path(const char *path);
 /* The entry of a folder that has this name in any letter case, or null. */
 const char *os_find_any_case(const char *folder, const char *name);
 
+/* The names in a folder, in no order, without "." and "..". None if it cannot be read. */
+Strings os_list_folder(const char *folder);
+
 unsigned long os_process_id(void);
 
 #endif

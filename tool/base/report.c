@@ -56,7 +56,8 @@ void fail(Place place, const char *format, ...)
 void fail_memory(void)
 {
     fail(IN_FILE(report.subject ? report.subject : "thud"),
-         "this needs more than the limit of %d MB of memory", LIMIT_MEMORY >> 20);
+         "this needs more than the limit of %d MB of memory: split it into smaller files",
+         LIMIT_MEMORY >> 20);
 }
 
 static bool has_room_for(int *count, const char *remarks)

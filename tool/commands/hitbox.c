@@ -106,8 +106,7 @@ static size_t add_c_files(Outputs *outputs, const Run *run, const Sheet *sheet, 
     buffer_print(&text, "};\n");
     if (with_masks) bytes += print_masks(&text, sheet, symbol);
     output_add(outputs, path, text);
-    if (output_is_file(path))
-        output_add(outputs, text_format("%s.h", path_without_extension(path)), header);
+    if (output_is_file(path)) c_header_add(outputs, path, header);
     return bytes;
 }
 

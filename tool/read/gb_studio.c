@@ -123,6 +123,7 @@ static void read_scene(Document *document, Node node, const char *version)
              "%s has collisions for %zu of its %zu cells; the rest are empty, as in GB Studio",
              scene.name, scene.count, scene.size);
     name_values(document, &scene, node_text(node, "type", "TOPDOWN"));
+    read_gb_studio_objects(document, node);
 }
 
 void read_gb_studio_scene(Document *document, Node scene, const ReadRequest *request)

@@ -19,7 +19,7 @@ static Node find_by_uid(Node list, Node user, const char *key)
     for (size_t i = 0; wanted.json && i < node_count(list); i++)
         if (json_equal(node_member(node_item(list, i), "uid").json, wanted.json))
             return node_item(list, i);
-    return (Node){NULL, list.place, list.name};
+    return (Node){.place = list.place, .name = list.name};
 }
 
 static Point read_pair(Node owner, const char *key)
@@ -269,7 +269,7 @@ void read_ldtk_project(Document *document, Node project, const ReadRequest *requ
 /* LDtk keeps Name.ldtk's levels in the folder Name, and the names of values in the project. */
 void read_ldtk_level(Document *document, Node level, const ReadRequest *request)
 {
-    Ldtk ldtk = {document, {NULL, level.place, "defs"}};
+    Ldtk ldtk = {document, {.place = level.place, .name = "defs"}};
     Strings folders = split(os_full_path(document->path), "/\\");
     const char *project =
         folders.count < 2 ? NULL

@@ -189,8 +189,8 @@ void tiled_read_objects(Tiled *tiled, Node group, Objects *objects, bool are_sha
                  "cycle: detach it in Tiled",
                  reference);
         const Template *template = reference ? load_template(tiled, node.place, reference) : NULL;
-        Instance instance = {node,
-                             template ? template->object : (Node){NULL, node.place, "object"}};
+        Instance instance = {node, template ? template->object
+                                            : (Node){.place = node.place, .name = "object"}};
 
         Object *object = objects_add(tiled->document, objects, node.place);
         object->name = node_text(stating(instance, "name"), "name", "");

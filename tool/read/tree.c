@@ -62,12 +62,14 @@ bool tree_recognised(const Buffer *text)
 Node tree_parse(Buffer text, const char *path)
 {
     json_t *root;
+    const NumberLists *lists = NULL;
     slab.left = 0;
     json_set_alloc_funcs(tree_allocate, tree_release);
     if (*first_mark(&text) == '<') {
         root = tree_from_xml(&text, path);
     } else {
         json_error_t error;
+        lists = number_lists_cut(&text);
         root = json_loadb(text.data, text.size, 0, &error);
         if (!root && json_error_code(&error) == json_error_stack_overflow)
             fail((Place){path, error.line}, "the JSON is nested past the limit of 2048 levels");
@@ -77,7 +79,7 @@ Node tree_parse(Buffer text, const char *path)
                  error.text);
     }
     release(text.data);
-    return (Node){root, {path, 1}, "the file"};
+    return (Node){.json = root, .place = {path, 1}, .name = "the file", .lists = lists};
 }
 
 Node tree_load(Inputs *inputs, const char *path, Place from)
@@ -90,7 +92,11 @@ Node tree_load(Inputs *inputs, const char *path, Place from)
 /* jansson keeps no positions, so only what came from XML has a line. */
 static Node child_of(Node parent, const json_t *json, const char *name)
 {
-    Node child = {json_is_null(json) ? NULL : json, parent.place, name};
+    Node child = {.json = json_is_null(json) ? NULL : json,
+                  .place = parent.place,
+                  .name = name,
+                  .lists = parent.lists,
+                  .list = number_lists_find(parent.lists, json)};
     if (json_is_object(json))
         child.place.line = (long)json_integer_value(json_object_get(json, "\tline"));
     return child;
@@ -107,25 +113,35 @@ size_t node_count(Node array)
 {
     if (array.json && !json_is_array(array.json))
         fail(array.place, "\"%s\" should be a list, in [ ]", array.name);
-    return json_array_size(array.json);
+    return array.list ? array.list->count : json_array_size(array.json);
 }
 
 Node node_item(Node array, size_t index)
 {
-    return child_of(array, json_array_get(array.json, index), array.name);
+    if (!array.list) return child_of(array, json_array_get(array.json, index), array.name);
+    Node item = {.place = array.place, .name = array.name};
+    if (index >= array.list->count) return item;
+    item.json = json_array_get(array.json, 0);
+    item.number = &array.list->numbers[index];
+    return item;
+}
+
+static double number_of(Node node)
+{
+    return node.number ? *node.number : json_number_value(node.json);
 }
 
 const char *node_as_text(Node node)
 {
     if (json_is_string(node.json)) return json_string_value(node.json);
-    if (json_is_number(node.json)) return text_format("%.15g", json_number_value(node.json));
+    if (json_is_number(node.json)) return text_format("%.15g", number_of(node));
     if (json_is_boolean(node.json)) return json_is_true(node.json) ? "true" : "false";
     return "";
 }
 
 static double any_number(Node node)
 {
-    double number = json_number_value(node.json);
+    double number = number_of(node);
     if (!json_is_number(node.json) && !parse_decimal(node_as_text(node), &number))
         fail(node.place, "\"%s\" should be a number, not \"%s\"", node.name, node_as_text(node));
     return number;

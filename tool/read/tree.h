@@ -6,12 +6,18 @@
 #include <jansson.h>
 
 #include "base/files.h"
+#include "read/number_lists.h"
 
 /* A missing or null member is a node whose json is null. */
 typedef struct Node {
     const json_t *json;
     Place place;
     const char *name; /* its key, for messages */
+
+    /* Private. */
+    const NumberLists *lists; /* its file's */
+    const NumberList *list;   /* the one that it is, or null */
+    const uint32_t *number;   /* the item of one that it is, or null */
 } Node;
 
 bool tree_recognised(const Buffer *text);

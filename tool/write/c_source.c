@@ -249,7 +249,7 @@ void write_c(Writing *writing)
 
     const char *stem = path_without_extension(writing->path);
     output_add(&writing->outputs, writing->path, text);
-    if (to_file) output_add(&writing->outputs, text_format("%s.h", stem), header);
+    if (to_file) c_header_add(&writing->outputs, writing->path, header);
     for (size_t bank = 0; bank < source.banding.bank_count; bank++)
         output_add(&writing->outputs, bank_path(stem, bank), bank_file(&source, bank));
     /* Several SDKs build every file that they find. */

@@ -1,8 +1,11 @@
 /* Names and boilerplate for generated C. Nothing from a level reaches it but through these. */
 #include <string.h>
 
+#include "base/os.h"
 #include "base/text.h"
 #include "write/writers.h"
+
+#define GUARD_PREFIX "THUD_GENERATED_"
 
 static bool is_reserved(const char *name)
 {
@@ -40,7 +43,7 @@ const char *c_comment_name(const char *path)
 
 void c_header_begin(Buffer *text, const char *symbol, const char *source, const char *includes)
 {
-    const char *guard = text_format("THUD_GENERATED_%s_H", upper_case(symbol));
+    const char *guard = text_format(GUARD_PREFIX "%s_H", upper_case(symbol));
     buffer_print(text,
                  "/* Made by thud from %s. Do not edit. */\n#ifndef %s\n#define %s\n\n%s\n"
                  "THUD_BEGIN_C\n\n",
@@ -50,4 +53,21 @@ void c_header_begin(Buffer *text, const char *symbol, const char *source, const 
 void c_header_end(Buffer *text)
 {
     buffer_print(text, "\nTHUD_END_C\n\n#endif\n");
+}
+
+/* Nobody named this file, so it must not cost anyone a header of their own. */
+void c_header_add(Outputs *outputs, const char *source_path, Buffer text)
+{
+    const char *path = text_format("%s.h", path_without_extension(source_path));
+    if (same_letters(path_name(path), "thud.h"))
+        fail(COMMAND_LINE,
+             "-o %s would write a thud.h that hides the library's: choose another name",
+             shell_word(source_path));
+    if (os_file_type(path, NULL) == FILE_REGULAR) {
+        Buffer old = file_read(&(Inputs){0}, path, COMMAND_LINE);
+        if (old.size && !strstr(old.data, GUARD_PREFIX))
+            fail(IN_FILE(path), "thud did not make this header, and would replace it: delete it, "
+                                "or give -o another name");
+    }
+    output_add(outputs, path, text);
 }

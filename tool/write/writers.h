@@ -31,5 +31,7 @@ const char *c_comment_name(const char *path);
 /* Opens and closes a header: its guard, its include, and C linkage. */
 void c_header_begin(Buffer *text, const char *symbol, const char *source, const char *includes);
 void c_header_end(Buffer *text);
+/* Puts the header beside a source file. */
+void c_header_add(Outputs *outputs, const char *source_path, Buffer text);
 
 #endif
