@@ -29,7 +29,8 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
 
 /* thud_move(), but a body that clips a corner by at most `allowance` pixels is eased round it,
  * on the sides given: THUD_TOP for a platformer's head, THUD_ALL_SIDES for doorways. It is never
- * eased against its velocity, and a side that was eased past is not reported. */
+ * eased against its velocity, and a side that was eased past is not reported. Of two ways round
+ * that are as short, left or up wins. */
 ThudSides thud_move_nudged(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides sides,
                            ThudU8 allowance);
 

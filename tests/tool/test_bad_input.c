@@ -46,6 +46,10 @@ static void inconsistent_data_is_refused_by_place(void **state)
     assert_change_refused("</group>", "</grope>", "a.tmx:16: bad XML: mismatched tag");
     assert_refuses("convert tiles.tsx", "this is a tileset, not a map");
     assert_refuses("convert v1-big.bin", "thud's own output");
+    put("a.json", text_of("// exported\n%s", get("cave.tmj", NULL)));
+    assert_refuses("convert a.json", "a.json:1: something comes before the level's opening");
+    put("a.tmx", text_of("copy of\n%s", get("cave.tmx", NULL)));
+    assert_refuses("convert a.tmx", "a.tmx:1: something comes before the level's opening");
     put("a.json", "{\"a\":\n1}");
     assert_refuses("convert a.json", "not a Tiled map, an LDtk project or a GB Studio scene");
 }

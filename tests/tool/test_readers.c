@@ -2,8 +2,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include <sys/stat.h>
-
 #include "tool/harness.h"
 
 static void ldtk_values_entities_and_tiles(void **state)

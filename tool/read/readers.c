@@ -95,6 +95,12 @@ static void check_is_text(const Buffer *bytes, const char *path)
     fail(place, "there is a zero byte here, so this is neither text nor a PNG");
 }
 
+/* JSON or TMX behind a comment has enough commas and numbers to pass for CSV. */
+static bool holds_tree(const Buffer *text)
+{
+    return (strchr(text->data, '{') && strstr(text->data, "\":")) || strstr(text->data, "<map ");
+}
+
 /* Content decides, and the name only turns a puzzling error into a plain one. */
 static void read_any(Document *document, Buffer bytes, const ReadRequest *request)
 {
@@ -112,6 +118,8 @@ static void read_any(Document *document, Buffer bytes, const ReadRequest *reques
         read_tree(document, tree_parse(bytes, path), request);
     else if (!strncmp(bytes.data, "version https://git-lfs", 23))
         fail((Place){path, 1}, "this is a Git LFS pointer, not the level: run `git lfs pull`");
+    else if (!text_has_header(&bytes) && holds_tree(&bytes))
+        fail((Place){path, 1}, "something comes before the level's opening { or <: remove it");
     else if (!text_has_header(&bytes) && csv_recognised(&bytes, path))
         read_csv(document, bytes);
     else if (name_among(extension, ".tmx .tmj .json .ldtk .ldtkl .gbsres .gbsproj .png") &&
