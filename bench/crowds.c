@@ -1,6 +1,7 @@
 /* The pairs workload at other sizes and in other scenes. MEMBERS boxes of its sizes and speeds
  * drift about an area of WIDTH by HEIGHT pixels, which straddles the world's origin.
  *
+ * CROSS    the second half drift about the same area turned on its side
  * GROUPS   one box in four meets the rest, and no others meet
  * CONTACTS finds the begins and ends as well
  * CAP      tests at most this many pairs in a frame
@@ -15,6 +16,14 @@ void bench_done(uint16_t checksum);
 
 #define FRAMES 256
 #define ROOM (MEMBERS * 2)
+
+#ifdef CROSS
+#define WIDTH_FOR(i) ((i) < MEMBERS / 2 ? WIDTH : HEIGHT)
+#define HEIGHT_FOR(i) ((i) < MEMBERS / 2 ? HEIGHT : WIDTH)
+#else
+#define WIDTH_FOR(i) WIDTH
+#define HEIGHT_FOR(i) HEIGHT
+#endif
 
 static ThudBox boxes[MEMBERS];
 static int8_t drift_x[MEMBERS], drift_y[MEMBERS];
@@ -47,8 +56,8 @@ static void scatter(void)
 
     thud_pairs_init(&pairs, slots, MEMBERS, list, ROOM);
     for (i = 0; i < MEMBERS; i++) {
-        boxes[i].x = (ThudS16)(random_word() % WIDTH - WIDTH / 2);
-        boxes[i].y = (ThudS16)(random_word() % HEIGHT - HEIGHT / 2);
+        boxes[i].x = (ThudS16)(random_word() % WIDTH_FOR(i) - WIDTH_FOR(i) / 2);
+        boxes[i].y = (ThudS16)(random_word() % HEIGHT_FOR(i) - HEIGHT_FOR(i) / 2);
         boxes[i].w = (ThudU8)(8 + (random_word() & 7));
         boxes[i].h = (ThudU8)(8 + (random_word() & 7));
         drift_x[i] = (int8_t)((random_word() & 3) - 2);
@@ -72,8 +81,10 @@ static void drift(void)
     for (i = 0; i < MEMBERS; i++) {
         boxes[i].x = (ThudS16)(boxes[i].x + drift_x[i]);
         boxes[i].y = (ThudS16)(boxes[i].y + drift_y[i]);
-        if (boxes[i].x < -WIDTH / 2 || boxes[i].x > WIDTH / 2) drift_x[i] = (int8_t)-drift_x[i];
-        if (boxes[i].y < -HEIGHT / 2 || boxes[i].y > HEIGHT / 2) drift_y[i] = (int8_t)-drift_y[i];
+        if (boxes[i].x < -WIDTH_FOR(i) / 2 || boxes[i].x > WIDTH_FOR(i) / 2)
+            drift_x[i] = (int8_t)-drift_x[i];
+        if (boxes[i].y < -HEIGHT_FOR(i) / 2 || boxes[i].y > HEIGHT_FOR(i) / 2)
+            drift_y[i] = (int8_t)-drift_y[i];
     }
 }
 

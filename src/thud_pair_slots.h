@@ -1,6 +1,7 @@
 /* Sort and sweep. The boxes form a list between pairs->head and pairs->tail, in order along one
  * axis, X unless pairs->by_y. They keep their order from frame to frame, so sorting costs little,
- * and a box is tested only against those that start within its length.
+ * and a box is tested only against those that start within its length. thud_pairs_bands.c narrows
+ * that down when there are many.
  *
  * Sorting copies each box into its slot: `length` on the sorted axis, `across` and `breadth` on the
  * other, and the gap from its start to its neighbour's. A gap stops at 255, which no box spans, so
@@ -11,6 +12,19 @@
 #include "thud/contacts.h"
 
 #define THUD_PAIRS_KERNEL (THUD_CPU_SM83 || THUD_CPU_ARM7)
+
+/* Whether a scene that is long both ways is swept in bands. The SM83's kernel has time for too few
+ * boxes to gain by it. */
+#define THUD_PAIRS_BANDS (!THUD_CPU_SM83)
+#define THUD_BAND_BITS 6                          /* bands share 64 chains */
+#define THUD_BANDS_IN_DOUBT 1                     /* a band_shift that is yet to be chosen */
+#define THUD_FEW_BOXES 32                         /* so many never gain by it */
+#define THUD_BROADEST(shift) (1U << (shift) >> 1) /* the broadest box in a band, in pixels */
+
+/* Marks each unit of work that could grow with the square of the boxes, for a test to count. */
+#ifndef THUD_PAIRS_TALLY
+#define THUD_PAIRS_TALLY() ((void)0)
+#endif
 
 /* Follows the prototype and the definition of a function that a kernel calls. */
 #if THUD_CPU_SM83
@@ -58,8 +72,8 @@
     } while (0)
 
 /* Empties the results, then reads the boxes and sorts them by insertion, keeping the order of
- * equals. If that passes 16 boxes for each member it may sort afresh instead. When pairs->wait has
- * run down it reviews the axis, and starts again if that changes. */
+ * equals. If that passes about 16 boxes for each member it may sort afresh instead. When
+ * pairs->wait has run down it reviews the axis, and starts again if that changes. */
 #define THUD_SORT_STEPS_SHIFT 4
 void thud_pairs_prepare(ThudPairs THUD_FAR *pairs) THUD_HOT;
 
@@ -72,6 +86,14 @@ void thud_pairs_sort_afresh(ThudPairs THUD_FAR *pairs);
 
 /* Looks at one box, and at the scene if that box is crowded. Returns 1 if it changed the axis. */
 ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs) THUD_FOR_KERNEL;
+
+/* Sets pairs->band_shift for the sorted scene: a band's breadth as a power of two, or 0 for none.
+ */
+void thud_pairs_weigh_bands(ThudPairs THUD_FAR *pairs);
+
+/* Lists the sorted scene's pairs, when pairs->band_shift is set. Returns 0, having listed none, if
+ * that was in doubt and the plain sweep is better. */
+ThudBool thud_pairs_sweep_bands(ThudPairs THUD_FAR *pairs) THUD_HOT;
 
 /* Takes over an id, without putting its slot in any list. */
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,

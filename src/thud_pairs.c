@@ -24,6 +24,7 @@ void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, Th
     pairs->list = list;
     pairs->room = room;
     pairs->grouped = 0;
+    pairs->band_shift = 0;
     pairs->by_y = 0;
     pairs->wait = 0;
     pairs->probe = 0;

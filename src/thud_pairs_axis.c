@@ -8,6 +8,10 @@
 #define PROBE_STEP 37 /* odd, so that every id has its turn */
 #define LANES 32
 
+/* The choice of bands is reviewed at every look that finds a crowd or finds them in use, and at
+ * every fourth. */
+#define DOUBT_BANDS(pairs) ((pairs)->band_shift = THUD_BANDS_IN_DOUBT)
+
 /* Lanes are 16 px wide. Higher bits are folded in so that evenly spaced boxes do not share one. */
 static ThudU8 lane(ThudU16 coordinate)
 {
@@ -54,12 +58,18 @@ ThudBool thud_pairs_review_axis(ThudPairs THUD_FAR *pairs) THUD_FOR_KERNEL
     ThudU8 id = pairs->probe;
 
     pairs->wait = LOOK_WAIT;
+#if THUD_PAIRS_BANDS
+    if (pairs->band_shift || (pairs->boxes > THUD_FEW_BOXES && (id & 3) == 0)) DOUBT_BANDS(pairs);
+#endif
     if (pairs->boxes <= CROWD) return 0;
     pairs->probe = (ThudU8)(id + PROBE_STEP);
     while (id >= pairs->slot_count) id = (ThudU8)(id >> 1);
     slot = &pairs->slots[id];
     if (slot->length == 0) slot = pairs->head.next;
     if (!is_crowded(slot)) return 0;
+#if THUD_PAIRS_BANDS
+    if (pairs->boxes > THUD_FEW_BOXES) DOUBT_BANDS(pairs);
+#endif
 
     /* The other axis must be a quarter better, or a square scene would keep changing. */
     pairs->wait = WEIGH_WAIT;

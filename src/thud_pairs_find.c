@@ -12,6 +12,7 @@ static void sweep_box(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *sl
 
     for (; other->gap < reach; other = other->next) {
         reach = (ThudU8)(reach - other->gap);
+        THUD_PAIRS_TALLY();
         if (!(other->group & meets)) continue;
         apart = (ThudU8)((ThudU16)other->across - across);
         if (apart >= breadth) {
@@ -27,6 +28,7 @@ ThudU16 thud_pairs_find(ThudPairs THUD_FAR *pairs)
     const ThudPairSlot THUD_FAR *slot;
 
     thud_pairs_prepare(pairs);
+    if (pairs->band_shift && thud_pairs_sweep_bands(pairs)) return pairs->count;
     for (slot = pairs->head.next; slot->shape; slot = slot->next) sweep_box(pairs, slot);
     return pairs->count;
 }

@@ -23,6 +23,7 @@ static ThudU16 sink(const ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot
         after = before;
         before = after->previous;
         steps++;
+        THUD_PAIRS_TALLY();
     } while (before->shape && THUD_SLOT_ALONG(pairs, before) > along);
     before->next = slot;
     slot->previous = before;

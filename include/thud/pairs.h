@@ -39,6 +39,8 @@ typedef struct ThudPairSlot {
     ThudU8 id;
     ThudGroups group, meets;
     ThudU8 state;
+    ThudGroups hit_by;
+    ThudU8 chain[3];
     struct ThudPairSlot *previous;
 #else
     ThudU8 gap;
@@ -51,8 +53,11 @@ typedef struct ThudPairSlot {
     struct ThudPairSlot THUD_FAR *previous;
     const void THUD_FAR *shape;
     ThudU8 state;
-#endif
     ThudGroups hit_by;
+#if !THUD_CPU_SM83
+    ThudU16 place;
+#endif
+#endif
 } ThudPairSlot;
 
 /* It points into itself, so it cannot be copied. */
@@ -70,7 +75,7 @@ typedef struct ThudPairs {
     ThudU8 wait;
     ThudBool by_y;
     ThudBool grouped;
-    ThudU8 probe;
+    ThudU8 band_shift;
     ThudGroups meets[THUD_GROUP_COUNT];
     ThudPairSlot head, tail;
     ThudU16 boxes;
@@ -79,6 +84,7 @@ typedef struct ThudPairs {
     ThudPairSlot THUD_FAR *areas;
     struct ThudTrail THUD_FAR *trails;
     ThudBool changed;
+    ThudU8 probe;
 } ThudPairs;
 
 /* An empty set, for ids from 0 to slot_count - 1 (slot_count is 1 to 256), that can list `room`

@@ -124,6 +124,8 @@ void conformance_case(ThudU16 number)
     for (frame = 0; frame < IDS; frame++) thud_box_init(&boxes[frame], 0, 0, 0, 0);
     set_scene(number);
     for (frame = 0; frame < 3; frame++) {
+        /* So few boxes would never be given bands. */
+        if (number & 4) pairs.band_shift = (ThudU8)(4 + random_below(6));
         RECORD(thud_pairs_find(&pairs));
         record_list();
         churn();

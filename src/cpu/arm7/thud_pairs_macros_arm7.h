@@ -19,14 +19,14 @@ __asm__(EQUATES
     "    tstne \\end, #0xFF00\n"
     ".endm\n"
 
-    /* Lists the ids in r8 and r12. Once the list is full the search is over. */
-    ".macro APPEND full\n"
+    /* Lists two ids. Once the list is full the search is over. */
+    ".macro APPEND full, a=r8, b=r12\n"
     "    cmp r10, r11\n"
     "    beq \\full\n"
-    "    cmp r8, r12\n"
-    "    strblo r8, [r10], #1\n"
-    "    strb r12, [r10], #1\n"
-    "    strbhi r8, [r10], #1\n"
+    "    cmp \\a, \\b\n"
+    "    strblo \\a, [r10], #1\n"
+    "    strb \\b, [r10], #1\n"
+    "    strbhi \\a, [r10], #1\n"
     ".endm\n"
 
     /* In: r9 = the tail. Out: lr = the tail, r10 and r11 = the list's start and end. */

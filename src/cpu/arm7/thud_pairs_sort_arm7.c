@@ -2,17 +2,17 @@
 #include "thud_pair_slots.h"
 
 #if THUD_CPU_ARM7
-#include "thud_pairs_arm7.h"
+#include "thud_pairs_sink_arm7.h"
 
 /* clang-format off */
 
 /* Between boxes: r4 = the next slot, r6 = the gap of the farthest so far, r7 = where that starts.
- * Throughout: r9 = the tail, r10 = 1 << 16, r11 = the axis's offset in a box, r12 = the steps that
- * are left, and lr = the loop for this axis. */
+ * Throughout: r9 = the tail, r10 = 1 << 16, r11 = the axis's offset in a box, r12 = the boxes less
+ * the steps so far, and lr = the loop for this axis. */
 THUD_IWRAM(thud_pairs_sort) __attribute__((naked))
 void thud_pairs_sort(void)
 {
-    __asm__(EQUATES
+    __asm__(".syntax unified\n"
     /* Copies a box into its slot. Out: slot = its gap, next, along = where it starts. */
     ".macro READ_BOX slot, next, along, by_y\n"
     "    ldmia \\slot!, {r0, \\next}\n"
@@ -50,12 +50,6 @@ void thud_pairs_sort(void)
     "    bcc 1b\n"
     ".endm\n"
 
-    ".macro STORE_GAP gap, slot\n"
-    "    cmp \\gap, #THUD_GAP_FAR\n"
-    "    movhi \\gap, #THUD_GAP_FAR\n"
-    "    strb \\gap, [\\slot, #SLOT_GAP]\n"
-    ".endm\n"
-
     /* The function is Thumb or ARM, in ROM. */
     ".macro CALL_WITH_PAIRS function\n"
     "    sub r0, r9, #PAIRS_TAIL\n"
@@ -64,17 +58,17 @@ void thud_pairs_sort(void)
     "    bx r1\n"
     ".endm\n"
 
-    "    push {r0, lr}\n"
+    "    str lr, [sp, #-FRAME]!\n"
     "    add r9, r0, #PAIRS_TAIL\n"
-    "    mov r10, #0x10000\n"
     "    mov r1, #0\n"
     "    str r1, [r0, #PAIRS_COUNT]\n"                   /* with full and indexed */
     "    strh r1, [r0, #PAIRS_PASSED]\n"
     "    str r1, [r0, #PAIRS_RESUME_AT]\n"
     ".Lstart:\n"
+    "    mov r10, #0x10000\n"
     "    ldrb r11, [r9, #PAIRS_BY_Y - PAIRS_TAIL]\n"
     "    ldrh r12, [r9, #PAIRS_BOXES - PAIRS_TAIL]\n"
-    "    mov r12, r12, lsl #THUD_SORT_STEPS_SHIFT\n"
+    "    str r10, [sp, #HINTED]\n"                       /* none of its low 16 bits */
     "    ldr r4, [r9, #PAIRS_HEAD + SLOT_NEXT - PAIRS_TAIL]\n"
     "    sub r6, r9, #PAIRS_TAIL - PAIRS_HEAD - SLOT_GAP\n"
     "    sub r7, r10, #0x18000\n"                        /* the least coordinate */
@@ -95,9 +89,10 @@ void thud_pairs_sort(void)
     "    mov r7, r8\n"
     ".Lspecial:\n"                                       /* r1 = the gap before it */
     "    ldr r2, [r6, #SLOT_PREVIOUS - SLOT_GAP]\n"
-    "    sub r8, r7, r1\n"
     "    cmp r1, #0\n"
-    "    blt .Lsink\n"
+    "    bge .Lin_order\n"
+    "    SINK\n"
+    ".Lin_order:\n"
     "    STORE_GAP r1, r2\n"
     ".Lresume:\n"
     "    cmp r4, r9\n"
@@ -109,41 +104,12 @@ void thud_pairs_sort(void)
     "    ldrb r0, [r9, #PAIRS_WAIT - PAIRS_TAIL]\n"
     "    subs r0, r0, #1\n"
     "    strb r0, [r9, #PAIRS_WAIT - PAIRS_TAIL]\n"
-    "    popcs {r0, pc}\n"
+    "    ldrcs pc, [sp], #FRAME\n"
     "    CALL_WITH_PAIRS thud_pairs_review_axis\n"
     "    tst r0, #255\n"
-    "    popeq {r0, pc}\n"
+    "    ldreq pc, [sp], #FRAME\n"
     "    b .Lstart\n"
-
-    /* r5 sinks to between r2 and r3, which start at r0 and r1. r8 = the farthest start. */
-    ".Lsink:\n"
-    "    sub r5, r6, #SLOT_GAP\n"
-    "    add r6, r2, #SLOT_GAP\n"
-    "    str r4, [r2, #SLOT_NEXT]\n"
-    "    str r2, [r4, #SLOT_PREVIOUS]\n"
-    "    mov r0, r8\n"
-    "2:  mov r3, r2\n"
-    "    mov r1, r0\n"
-    "    sub r12, r12, #1\n"
-    "    ldr r2, [r3, #SLOT_PREVIOUS]\n"
-    "    ldr r0, [r2]\n"
-    "    cmp r0, #0\n"
-    "    ldrshne r0, [r0, r11]\n"
-    "    cmpne r0, r7\n"
-    "    bgt 2b\n"
-    "    str r5, [r2, #SLOT_NEXT]\n"
-    "    str r2, [r5, #SLOT_PREVIOUS]\n"
-    "    str r3, [r5, #SLOT_NEXT]\n"
-    "    str r5, [r3, #SLOT_PREVIOUS]\n"
-    "    sub r1, r1, r7\n"
-    "    STORE_GAP r1, r5\n"
-    "    sub r0, r7, r0\n"
-    "    STORE_GAP r0, r2\n"
-    "    mov r7, r8\n"
-    "    cmp r4, r9\n"
-    "    beq .Lsorted\n"
-    "    cmp r12, #0\n"
-    "    movge pc, lr\n"
+    ".Lafresh:\n"
     "    CALL_WITH_PAIRS thud_pairs_sort_afresh\n"
     "    b .Lstart\n"
     "    .ltorg\n");
