@@ -95,7 +95,7 @@ ThudU8 thud_binary_open(ThudBinary *binary, const void THUD_ROM *bytes, unsigned
     ThudU8 result;
 
 #if defined(__GNUC__) && defined(__UINTPTR_TYPE__)
-    if ((__UINTPTR_TYPE__)bytes & 1) return THUD_BINARY_ODD_ADDRESS;
+    if (__extension__(__UINTPTR_TYPE__) bytes & 1) return THUD_BINARY_ODD_ADDRESS;
 #endif
     if (size < THUD_BINARY_HEADER_BYTES) return THUD_BINARY_DAMAGED;
     header = (const ThudBinaryHeader THUD_ROM *)bytes;

@@ -8,7 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+/* Under MinGW, plain `printf` means an older one than C11 programs get. */
+#if defined __MINGW32__ && !defined __clang__
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined __GNUC__
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define PRINTF_LIKE(format_at, values_at)

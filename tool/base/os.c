@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/text.h"
 
@@ -24,6 +23,8 @@ static bool is_own_name(const char *name)
 #include <windows.h>
 
 #include <shellapi.h>
+
+const char os_separators[] = "/\\";
 
 static wchar_t *wide(const char *text)
 {
@@ -54,16 +55,19 @@ void os_start(int *count, char ***arguments)
     }
     LocalFree(given);
     SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 }
 
 FileType os_file_type(const char *path, uint64_t *size)
 {
-    struct _stat64 status;
-    if (_wstat64(wide(path), &status)) return FILE_MISSING;
-    if (size) *size = (uint64_t)status.st_size;
-    if (status.st_mode & _S_IFDIR) return FILE_FOLDER;
-    return status.st_mode & _S_IFREG ? FILE_REGULAR : FILE_OTHER;
+    static const char device_prefix[] = "\\\\.\\"; /* of NUL, CON and pipes */
+    WIN32_FILE_ATTRIBUTE_DATA status;
+    if (!strncmp(os_full_path(path), device_prefix, strlen(device_prefix))) return FILE_OTHER;
+    /* Unlike stat, this takes a bare drive, and a folder that ends in a separator. */
+    if (!GetFileAttributesExW(wide(path), GetFileExInfoStandard, &status)) return FILE_MISSING;
+    if (size) *size = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow;
+    return status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
 }
 
 bool os_same_file(const char *a, const char *b)
@@ -130,7 +134,10 @@ unsigned long os_process_id(void)
 
 #include <dirent.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+const char os_separators[] = "/";
 
 void os_start(int *count, char ***arguments) /* NOLINT(readability-non-const-parameter) */
 {

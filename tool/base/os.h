@@ -8,6 +8,9 @@
 
 typedef enum FileType { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER } FileType;
 
+/* What can part the folders of a path. */
+extern const char os_separators[];
+
 /* Makes the arguments UTF-8 and the standard streams binary. */
 void os_start(int *count, char ***arguments);
 

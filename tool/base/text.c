@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,7 +134,7 @@ bool parse_decimal(const char *text, double *value)
 {
     char *end;
     *value = strtod(text, &end);
-    return isfinite(*value) && is_whole_text(text, end);
+    return fabs(*value) <= DBL_MAX && is_whole_text(text, end);
 }
 
 void parse_size(Place place, const char *what, const char *text, int most, int *width, int *height)

@@ -35,8 +35,16 @@ static bool is_wanted(const KitFile *file, const Console *console, bool with_sdk
 /* Makes the folders that lead to a file. If one cannot be made, takes back all in `made`. */
 static void make_folders(const char *path, Strings *made)
 {
-    for (const char *end = path; (end = strchr(end + 1, '/'));) {
-        const char *folder = text_copy(path, (size_t)(end - path));
+    /* From the deepest up, because the start of a network path is no folder. */
+    Strings missing = {0};
+    for (size_t end = strlen(path) - 1; end > 0; end--) {
+        if (!strchr(os_separators, path[end])) continue;
+        const char *folder = text_copy(path, end);
+        if (os_file_type(folder, NULL) == FILE_FOLDER) break;
+        *PUSH(missing) = folder;
+    }
+    while (missing.count) {
+        const char *folder = missing.items[--missing.count];
         if (os_file_type(folder, NULL) == FILE_FOLDER) continue;
         if (os_make_folder(folder)) {
             *PUSH(*made) = folder;
