@@ -94,7 +94,7 @@ KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map
         if (map->plain_cols && (map->level.traits[0] || map->level.traits[1] != THUD_SOLID))
             return thud_arm_hand_over(body, map, axes);
         body->state &= THUD_FRESH | THUD_HIT_SLOPE;
-        body->seen = map->level.constant ? map : 0;
+        body->seen = map; /* the assembly forgets a live one after the move */
 #if THUD_EDITS
         body->revision = map->revision;
 #endif

@@ -1,5 +1,6 @@
-/* The assembly that reads lines of cells for thud_move_arm7.c, which lists the registers. Here r6
- * is a cell, r7 the step to the next one or scratch, r8 where it is, and lr how many follow it. */
+/* The assembly that reads lines of cells for thud_move_arm7.c, which lists the registers. Here r4
+ * is where a cell is, r5 the step to the next one or scratch, r6 the cell, r7 the map, and lr how
+ * many cells follow. The top byte of r2 gathers the line's zones until it is known to be clear. */
 #ifndef THUD_MOVE_LINES_ARM7_H
 #define THUD_MOVE_LINES_ARM7_H
 
@@ -9,76 +10,84 @@
     /* Leaves the first pixel of the next line in the top half of r6. */                           \
     ".macro NEXT_LINE side\n"                                                                      \
     "  .if \\side == RIGHT\n"                                                                      \
-    "    and r6, r5, #0xFF\n"                                                                      \
-    "    add r6, r6, r4\n"                                                                         \
+    "    and r6, r1, #0xFF\n"                                                                      \
+    "    add r6, r6, r12\n"                                                                        \
     "    add r6, r6, r2\n"                                                                         \
     "    mov r6, r6, lsl #16\n"                                                                    \
     "  .elseif \\side == LEFT\n"                                                                   \
     "    mvn r6, r2\n"                                                                             \
-    "    add r6, r6, r4\n"                                                                         \
+    "    add r6, r6, r12\n"                                                                        \
     "    mov r6, r6, lsl #16\n"                                                                    \
     "  .elseif \\side == BOTTOM\n"                                                                 \
-    "    and r6, r5, #0xFF00\n"                                                                    \
-    "    add r6, r4, r6, lsl #8\n"                                                                 \
+    "    and r6, r1, #0xFF00\n"                                                                    \
+    "    add r6, r12, r6, lsl #8\n"                                                                \
     "    add r6, r6, r2, lsl #16\n"                                                                \
     "  .else\n"                                                                                    \
     "    mvn r6, r2\n"                                                                             \
-    "    add r6, r4, r6, lsl #16\n"                                                                \
+    "    add r6, r12, r6, lsl #16\n"                                                               \
     "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
-    /* Loads r7 with the map's columns, or with 0 unless its cells are plain. */                   \
+    /* Loads r7, and r5 with the map's columns or with 0 unless its cells are plain. */            \
     ".macro PLAIN_COLS\n"                                                                          \
-    "    ldr r7, [r1, #MAP_COLS]\n"                                                                \
+    "    ldr r7, [r0]\n"                                                                           \
+    "    ldr r5, [r7, #MAP_COLS]\n"                                                                \
     "  .if EDITS\n"                                                                                \
-    "    ldrb lr, [r1, #MAP_EDITS]\n"                                                              \
+    "    ldrb lr, [r7, #MAP_EDITS]\n"                                                              \
     "    cmp lr, #0\n"                                                                             \
-    "    movne r7, #0\n"                                                                           \
+    "    movne r5, #0\n"                                                                           \
     "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
     /* These two start on that line, if it is plain and inside the map. */                         \
     ".macro START_COLUMN otherwise\n"                                                              \
     "    PLAIN_COLS\n"                                                                             \
-    "    cmp r7, r6, lsr #16 + COL_SHIFT\n"                                                        \
+    "    cmp r5, r6, lsr #16 + COL_SHIFT\n"                                                        \
     "    bls \\otherwise\n"                                                                        \
-    "    ldr r8, [r1, #MAP_CELLS]\n"                                                               \
-    "    add r8, r8, r6, lsr #16 + COL_SHIFT\n"                                                    \
-    "    mov r6, r4, lsr #16 + ROW_SHIFT\n"                                                        \
-    "    mla r8, r7, r6, r8\n"                                                                     \
-    "    and lr, r5, #0xFF00\n"                                                                    \
-    "    add lr, r4, lr, lsl #8\n"                                                                 \
-    "    sub lr, lr, #1 << 16\n"                                                                   \
+    "    ldr r4, [r7, #MAP_CELLS]\n"                                                               \
+    "    add r4, r4, r6, lsr #16 + COL_SHIFT\n"                                                    \
+    "    mov r6, r12, lsr #16 + ROW_SHIFT\n"                                                       \
+    "    mla r4, r5, r6, r4\n"                                                                     \
+    "    LAST_Y lr\n"                                                                              \
     "    rsb lr, r6, lr, lsr #16 + ROW_SHIFT\n"                                                    \
     ".endm\n"                                                                                      \
     ".macro START_ROW otherwise\n"                                                                 \
     "    mov r6, r6, lsr #16 + ROW_SHIFT\n"                                                        \
     "    PLAIN_COLS\n"                                                                             \
-    "    ldrh lr, [r1, #MAP_ROWS]\n"                                                               \
+    "    ldrh lr, [r7, #MAP_ROWS]\n"                                                               \
     "    cmp lr, r6\n"                                                                             \
-    "    cmphi r7, #0\n"                                                                           \
+    "    cmphi r5, #0\n"                                                                           \
     "    bls \\otherwise\n"                                                                        \
-    "    ldr r8, [r1, #MAP_CELLS]\n"                                                               \
-    "    mla r8, r7, r6, r8\n"                                                                     \
-    "    mov r6, r4, lsl #16\n"                                                                    \
-    "    mov r7, r6, lsr #16 + COL_SHIFT\n"                                                        \
-    "    add r8, r8, r7\n"                                                                         \
-    "    add lr, r5, #255\n"                                                                       \
-    "    and lr, lr, #0xFF\n"                                                                      \
-    "    add lr, r6, lr, lsl #16\n"                                                                \
-    "    rsb lr, r7, lr, lsr #16 + COL_SHIFT\n"                                                    \
+    "    ldr r4, [r7, #MAP_CELLS]\n"                                                               \
+    "    mla r4, r5, r6, r4\n"                                                                     \
+    "    mov r6, r12, lsl #16\n"                                                                   \
+    "    mov r5, r6, lsr #16 + COL_SHIFT\n"                                                        \
+    "    add r4, r4, r5\n"                                                                         \
+    "    LAST_X lr, r6\n"                                                                          \
+    "    rsb lr, r5, lr, lsr #16 + COL_SHIFT\n"                                                    \
+    ".endm\n"                                                                                      \
+    /* These two leave the box's last pixel in the top half of `to`. `x` is x << 16. */            \
+    ".macro LAST_X to, x\n"                                                                        \
+    "    sub \\to, r1, #1\n"                                                                       \
+    "    and \\to, \\to, #0xFF\n"                                                                  \
+    "    add \\to, \\x, \\to, lsl #16\n"                                                           \
+    ".endm\n"                                                                                      \
+    ".macro LAST_Y to\n"                                                                           \
+    "    and \\to, r1, #0xFF00\n"                                                                  \
+    "    add \\to, r12, \\to, lsl #8\n"                                                            \
+    "    sub \\to, \\to, #1 << 16\n"                                                               \
     ".endm\n"                                                                                      \
     /* Reads a kind into r6, and compares it with the solid one. */                                \
     ".macro NEXT_KIND side\n"                                                                      \
     "  .if \\side & X_SIDES\n"                                                                     \
-    "    ldrb r6, [r8], r7\n"                                                                      \
+    "    ldrb r6, [r4], r5\n"                                                                      \
     "  .else\n"                                                                                    \
-    "    ldrb r6, [r8], #1\n"                                                                      \
+    "    ldrb r6, [r4], #1\n"                                                                      \
     "  .endif\n"                                                                                   \
     "    cmp r6, #1\n"                                                                             \
     ".endm\n"                                                                                      \
-    ".macro KIND_TO_TRAIT spare=r7\n"                                                              \
-    "    ldrh \\spare, [r1, #MAP_KINDS]\n"                                                         \
+    ".macro KIND_TO_TRAIT spare=r5\n"                                                              \
+    "    ldrh \\spare, [r7, #MAP_KINDS]\n"                                                         \
     "    cmp r6, \\spare\n"                                                                        \
-    "    ldrlo \\spare, [r1, #MAP_TRAITS]\n"                                                       \
+    "    ldrlo \\spare, [r7, #MAP_TRAITS]\n"                                                       \
     "    addlo \\spare, \\spare, r6\n"                                                             \
     "    ldrhlo r6, [\\spare, r6]\n"                                                               \
     "    movhs r6, #0\n"                                                                           \
@@ -97,10 +106,18 @@
     ".endm\n"
 
 #define LINE_MACROS                                                                                \
-    /* Reads lines until one blocks or the distance is covered, and goes back to make the move. */ \
-    ".macro READ_LINES name, side, fraction, front\n"                                              \
+    /* Clears r5 and sets Z if the move is under a pixel, and so only tries the next line. */      \
+    ".macro ONLY_TRIES side\n"                                                                     \
+    "  .if \\side & X_SIDES\n"                                                                     \
+    "    movs r5, r3, asr #16\n"                                                                   \
+    "  .else\n"                                                                                    \
+    "    movs r5, r1, asr #24\n"                                                                   \
+    "  .endif\n"                                                                                   \
+    ".endm\n"                                                                                      \
+    /* Reads lines until one blocks or the distance is covered, and then makes the move. */        \
+    ".macro READ_LINES name, side\n"                                                               \
     ".L\\name\\()_read:\n"                                                                         \
-    "    push {r6-r8}\n"                                                                           \
+    "    push {r4-r7, lr}\n"                                                                       \
     ".L\\name\\()_line:\n"                                                                         \
     "  .if PLAIN\n"                                                                                \
     "    NEXT_LINE \\side\n"                                                                       \
@@ -114,8 +131,9 @@
     "2:  subs lr, lr, #1\n"                                                                        \
     "    bpl 1b\n"                                                                                 \
     "   .if SLOPES && (\\side & X_SIDES)\n"                                                        \
-    "    add r6, r4, r5, lsl #8\n"                                                                 \
-    "    tst r6, #(CELL_H - 1) << 16\n"                                                            \
+    "    mov r6, r1, lsr #8\n"                                                                     \
+    "    add r6, r6, r12, lsr #16\n"                                                               \
+    "    tst r6, #CELL_H - 1\n"                                                                    \
     "    bne .L\\name\\()_clear\n"                                                                 \
     "    NEXT_KIND \\side\n"                   /* under the feet */                                \
     "    bls .L\\name\\()_clear\n"                                                                 \
@@ -127,6 +145,11 @@
     "    b .L\\name\\()_any\n"                                                                     \
     "  .endif\n"                                                                                   \
     ".L\\name\\()_clear:\n"                                                                        \
+    "  .if PLAIN\n"                                                                                \
+    "    movs r6, r2, lsr #24\n"                                                                   \
+    "    bne 5f\n"                                                                                 \
+    "  .endif\n"                                                                                   \
+    ".L\\name\\()_enter:\n"                                                                        \
     "  .if \\side == LEFT\n"                                                                       \
     "    bic r3, r3, #Y_SIDES\n"               /* a hit is the first cell, which may be new */     \
     "  .elseif \\side == TOP\n"                                                                    \
@@ -139,39 +162,40 @@
     "  .else\n"                                                                                    \
     "    add r2, r2, #CELL_H\n"                                                                    \
     "  .endif\n"                                                                                   \
-    "    cmp r2, r12\n"                                                                            \
-    "    blo .L\\name\\()_line\n"                                                                  \
-    "    pop {r6-r8}\n"                                                                            \
+    "    COMPARE_DISTANCE \\side\n"                                                                \
+    "    bmi .L\\name\\()_line\n"                                                                  \
+    "    pop {r4-r7, lr}\n"                                                                        \
     "    b .L\\name\\()_go\n"                                                                      \
     "  .if PLAIN\n"                                                                                \
+    "5:  bic r2, r2, #0xFF << 24\n"                                                                \
+    "    ONLY_TRIES \\side\n"                                                                      \
+    "    ldrbne r5, [r0, #BODY_ZONES]\n"                                                           \
+    "    orrne r5, r5, r6\n"                                                                       \
+    "    strbne r5, [r0, #BODY_ZONES]\n"                                                           \
+    "    b .L\\name\\()_enter\n"                                                                   \
     "3:  beq 4f\n"                                                                                 \
     "    KIND_TO_TRAIT\n"                                                                          \
-    "    ldrb r7, [r0, #BODY_ZONES]\n"                                                             \
-    "    orr r7, r7, r6, lsr #8\n"                                                                 \
-    "    strb r7, [r0, #BODY_ZONES]\n"                                                             \
+    "    mov r5, r6, lsr #8\n"                                                                     \
+    "    orr r2, r2, r5, lsl #24\n"                                                                \
     "    tst r6, #\\side | ANY_SLOPE\n"                                                            \
     "   .if \\side & X_SIDES\n"                                                                    \
-    "    ldreq r7, [r1, #MAP_COLS]\n"                                                              \
+    "    ldreq r5, [r7, #MAP_COLS]\n"                                                              \
     "   .endif\n"                                                                                  \
     "    beq 2b\n"                                                                                 \
     "   .if SLOPES\n"                                                                              \
     "    tst r6, #ANY_SLOPE\n"                                                                     \
     "    bne .L\\name\\()_unusual\n"                                                               \
     "   .endif\n"                                                                                  \
-    "    movs r6, r6, lsr #8\n"                                                                    \
+    "    cmp r5, #0\n"                                                                             \
     "    bne .L\\name\\()_any\n"               /* a wall that some bodies pass */                  \
     "4:\n"                                                                                         \
     "   .if \\side & X_SIDES\n"                                                                    \
-    "    and r6, r5, #0xFF00\n"                                                                    \
-    "    add r6, r4, r6, lsl #8\n"                                                                 \
-    "    sub r6, r6, #1 << 16\n"                                                                   \
+    "    LAST_Y r6\n"                                                                              \
     "    rsb r6, lr, r6, lsr #16 + ROW_SHIFT\n"                                                    \
     "    strh r6, [r0, #BODY_HIT_ROW]\n"                                                           \
     "   .else\n"                                                                                   \
-    "    sub r6, r5, #1\n"                                                                         \
-    "    and r6, r6, #0xFF\n"                                                                      \
-    "    add r6, r6, r4\n"                                                                         \
-    "    mov r6, r6, lsl #16\n"                                                                    \
+    "    mov r5, r12, lsl #16\n"                                                                   \
+    "    LAST_X r6, r5\n"                                                                          \
     "    rsb r6, lr, r6, lsr #16 + COL_SHIFT\n"                                                    \
     "    strh r6, [r0, #BODY_HIT_COL]\n"                                                           \
     "    .if SLOPES\n"                                                                             \
@@ -180,22 +204,11 @@
     "   .endif\n"                                                                                  \
     "  .endif\n"                                                                                   \
     ".L\\name\\()_blocked:\n"                                                                      \
-    "    pop {r6-r8}\n"                                                                            \
-    "    mov r12, #\\front\n"                                                                      \
-    "    strb r12, [r0, #\\fraction]\n"                                                            \
-    "    orr r3, r3, #\\side << 24\n"                                                              \
-    "    orr r3, r3, #\\side\n"                                                                    \
-    "    orr r3, r3, #STALE\n"                                                                     \
-    "  .if \\side & X_SIDES\n"                                                                     \
-    "    bic r3, r3, #(X_SIDES - \\side) | HIT_SLOPE\n"                                            \
-    "  .else\n"                                                                                    \
-    "    bic r3, r3, #Y_SIDES - \\side\n"                                                          \
-    "  .endif\n"                                                                                   \
-    "    movs r12, r2\n"                                                                           \
-    "    bne .L\\name\\()_go\n"                                                                    \
-    "    b .L\\name\\()_done\n"                                                                    \
+    "    pop {r4-r7, lr}\n"                                                                        \
+    "    STOP \\side\n"                                                                            \
     ".L\\name\\()_any:\n"                                                                          \
     "    NEXT_LINE \\side\n"                                                                       \
+    "    ONLY_TRIES \\side\n"                                                                      \
     "    mov r7, #\\side\n"                                                                        \
     "    bl .Lread_in_c\n"                                                                         \
     "    beq .L\\name\\()_clear\n"                                                                 \
@@ -206,95 +219,44 @@
     "  .else\n"                                                                                    \
     "    b .Lunusual_y\n"                                                                          \
     "  .endif\n"                                                                                   \
-    ".endm\n"
-
-#define SHARED_CODE                                                                                \
+    ".endm\n"                                                                                      \
     ".macro SHARED_LINE_CODE\n"                                                                    \
-    /* Drops from body->zones (in r2) those that the box is not in. Keeps r0, r1 and r3. */        \
-    ".Lconfirm_zones:\n"                                                                           \
-    "    push {r6-r8, lr}\n"                                                                       \
-    "  .if PLAIN\n"                                                                                \
-    "    PLAIN_COLS\n"                                                                             \
-    "    cmp r7, #0\n"                                                                             \
-    "    beq 5f\n"                                                                                 \
-    "    ldr r8, [r1, #MAP_CELLS]\n"                                                               \
-    "    mov r6, r4, lsr #16 + ROW_SHIFT\n"                                                        \
-    "    mla r8, r7, r6, r8\n"                                                                     \
-    "    and r12, r5, #0xFF00\n"                                                                   \
-    "    add r12, r4, r12, lsl #8\n"                                                               \
-    "    sub r12, r12, #1 << 16\n"                                                                 \
-    "    rsb r12, r6, r12, lsr #16 + ROW_SHIFT\n" /* further rows */                               \
-    "    mov r4, r4, lsl #16\n"                                                                    \
-    "    mov r6, r4, lsr #16 + COL_SHIFT\n"                                                        \
-    "    add r8, r8, r6\n"                                                                         \
-    "    sub r5, r5, #1\n"                                                                         \
-    "    and r5, r5, #0xFF\n"                                                                      \
-    "    add r5, r4, r5, lsl #16\n"                                                                \
-    "    rsb r5, r6, r5, lsr #16 + COL_SHIFT\n" /* further columns */                              \
-    "1:  ldrb r4, [r8]\n"                      /* up to three cells are tried at once */           \
-    "    ldrb r6, [r8, r5]\n"                                                                      \
-    "    orr r4, r4, r6\n"                                                                         \
-    "    ldrb r6, [r8, r5, lsr #1]\n"                                                              \
-    "    orr r4, r4, r6\n"                                                                         \
-    "    cmp r4, #1\n"                                                                             \
-    "    cmpls r5, #2\n"                                                                           \
-    "    bhi 3f\n"                                                                                 \
-    "2:  add r8, r8, r7\n"                                                                         \
-    "    subs r12, r12, #1\n"                                                                      \
-    "    bpl 1b\n"                                                                                 \
-    "    ldrb r6, [r0, #BODY_ZONES]\n"                                                             \
-    "    bic r6, r6, r2\n"                                                                         \
-    "    strb r6, [r0, #BODY_ZONES]\n"                                                             \
-    "    pop {r6-r8, pc}\n"                                                                        \
-    "3:  add lr, r5, #1\n"                                                                         \
-    "4:  subs lr, lr, #1\n"                                                                        \
-    "    bmi 2b\n"                                                                                 \
-    "    ldrb r6, [r8, lr]\n"                                                                      \
-    "    cmp r6, #1\n"                                                                             \
-    "    bls 4b\n"                                                                                 \
-    "    KIND_TO_TRAIT r4\n"                                                                       \
-    "    bics r2, r2, r6, lsr #8\n"                                                                \
-    "    bne 4b\n"                                                                                 \
-    "    pop {r6-r8, pc}\n"                                                                        \
-    "  .endif\n"                                                                                   \
-    "5:  mov r6, r0\n"                                                                             \
-    "    mov r7, r1\n"                                                                             \
-    "    mov r8, r3\n"                                                                             \
-    "    bl thud_arm_survey\n"                                                                     \
-    "    mov r0, r6\n"                                                                             \
-    "    mov r1, r7\n"                                                                             \
-    "    mov r3, r8\n"                                                                             \
-    "    pop {r6-r8, pc}\n"                                                                        \
     /* Reads the line at r6 for the side r7, and sets the flags by what that comes to. */          \
+    /* Its zones are kept only if it is clear and r5 is set. */                                    \
     ".Lread_in_c:\n"                                                                               \
     "    push {r0-r3, r12, lr}\n"                                                                  \
-    "    str r4, [r0, #BODY_BOX]\n"                                                                \
+    "    str r12, [r0, #BODY_BOX]\n"                                                               \
     "    tst r7, #X_SIDES\n"                                                                       \
     "    movne r3, r6, lsr #16 + COL_SHIFT\n"                                                      \
     "    moveq r3, r6, lsr #16 + ROW_SHIFT\n"                                                      \
     "    mov r2, r7\n"                                                                             \
+    "    ldr r1, [r0]\n"                                                                           \
+    "    mov r4, r0\n"                                                                             \
+    "    ldrb r6, [r0, #BODY_ZONES]\n"                                                             \
     "    bl thud_arm_read_line\n"                                                                  \
+    "    cmp r5, #0\n"                                                                             \
+    "    strbeq r6, [r4, #BODY_ZONES]\n"                                                           \
     "    cmp r0, #0\n"                                                                             \
+    "    strbne r6, [r4, #BODY_ZONES]\n"                                                           \
     "    pop {r0-r3, r12, pc}\n"                                                                   \
     "  .if SLOPES\n"                                                                               \
-    /* The feet have come to rest on the border of a row that has not been read. */                \
+    /* The feet are to stop on the border of a row that has not been read. */                      \
     ".Lflush:\n"                                                                                   \
-    "    push {r6-r8}\n"                                                                           \
-    "    mov r2, #0\n"                                                                             \
+    "    push {r4-r7, lr}\n"                                                                       \
     "   .if PLAIN\n"                                                                               \
     "    NEXT_LINE BOTTOM\n"                                                                       \
     "    START_ROW 1f\n"                                                                           \
     "    add lr, lr, #1\n"                                                                         \
-    "    FIND_SLOPE 1f\n"                                                                          \
-    "    pop {r6-r8}\n"                                                                            \
-    "    b .Lfinish\n"                                                                             \
+    "    FIND_SLOPE .Lunusual_y\n"                                                                 \
+    "    pop {r4-r7, lr}\n"                                                                        \
+    "    b .Ldown_move\n"                                                                          \
     "   .endif\n"                                                                                  \
     "1:  NEXT_LINE BOTTOM\n"                                                                       \
     "    mov r7, #0\n"                                                                             \
     "    bl .Lread_in_c\n"                                                                         \
-    "    strne r7, [r0]\n"                     /* forgets, to find the hill next time */           \
-    "    pop {r6-r8}\n"                                                                            \
-    "    b .Lfinish\n"                                                                             \
+    "    bne .Lunusual_y\n"                                                                        \
+    "    pop {r4-r7, lr}\n"                                                                        \
+    "    b .Ldown_move\n"                                                                          \
     "  .endif\n"                                                                                   \
     ".endm\n"
 

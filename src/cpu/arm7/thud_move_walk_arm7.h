@@ -1,5 +1,6 @@
 /* The assembly that moves a body over the hill that thud_move_hill_arm7.c has checked. It is part
- * of thud_move_arm7.c, and uses its registers, except that:
+ * of thud_move_arm7.c, and has its own registers:
+ * r0 = body;  r1 = map;  r3 = state | LOOSE | STOPS | the sides blocked << 24
  * r4 = x;  r5 = h | vy << 8 | w << 24;  r6 = y + h;  r7 = the ground's y;  r8 = pixels to go */
 #ifndef THUD_MOVE_WALK_ARM7_H
 #define THUD_MOVE_WALK_ARM7_H
@@ -120,16 +121,16 @@
 
 #define WALK_CODE                                                                                  \
     ".macro WALK\n"                                                                                \
-    ".equ LOOSE, STALE << 1\n"                 /* it is not held to the ground */                  \
+    ".equ LOOSE, 0x200\n"                      /* it is not held to the ground */                  \
     ".equ STOPS, SLOPES_STOP * LOOSE * 2\n"                                                        \
     ".Lwalk:\n"                                                                                    \
-    "    push {r6-r8}\n"                                                                           \
-    "    and r6, r5, #0xFF00\n"                                                                    \
-    "    mov r6, r6, lsr #8\n"                                                                     \
-    "    add r6, r6, r4, lsr #16\n"                                                                \
-    "    bic r4, r4, #0xFF << 24\n"                                                                \
-    "    bic r4, r4, #0xFF << 16\n"                                                                \
-    "    mov r5, r5, ror #8\n"                                                                     \
+    "    push {r4-r8, lr}\n"                                                                       \
+    "    mov r5, r1, ror #8\n"                                                                     \
+    "    and r6, r5, #0xFF\n"                                                                      \
+    "    add r6, r6, r12, lsr #16\n"                                                               \
+    "    mov r4, r12, lsl #16\n"                                                                   \
+    "    mov r4, r4, lsr #16\n"                                                                    \
+    "    ldr r1, [r0]\n"                                                                           \
     "    ldrsh r7, [r0, #HILL_GROUND]\n"                                                           \
     "    movs r12, r3, asr #16\n"                                                                  \
     "    and r3, r3, #0xFF\n"                                                                      \
@@ -168,7 +169,6 @@
     "    strh r8, [r0, #BODY_HIT_COL]\n"                                                           \
     ".Lwalk_finish:\n"                                                                             \
     "    PUT_BOX\n"                                                                                \
-    "    pop {r6-r8}\n"                                                                            \
     "    ldrh r2, [r0, #HILL_ZONED]\n"         /* and `recheck` */                                 \
     "    cmp r2, #0\n"                                                                             \
     "    bne 2f\n"                                                                                 \
@@ -265,16 +265,24 @@
     "    bl thud_arm_clear_sky\n"                                                                  \
     "    cmp r0, #0\n"                                                                             \
     "    pop {r0-r3, pc}\n"                                                                        \
+    /* These two put back the fraction, and hand over the rest of the move. */                     \
     ".Lirregular_y:\n"                                                                             \
     "    PUT_BOX\n"                                                                                \
-    "    mov r5, r5, ror #24\n"                                                                    \
-    "    UNDO_Y\n"                                                                                 \
+    "    ldrb r2, [r0, #BODY_FY]\n"                                                                \
+    "    sub r2, r2, r5, lsr #8\n"                                                                 \
+    "    strb r2, [r0, #BODY_FY]\n"                                                                \
+    "    mov r2, #Y_SIDES\n"                                                                       \
     "    b 5f\n"                                                                                   \
     ".Lirregular_x:\n"                                                                             \
-    "    mov r5, r5, ror #24\n"                                                                    \
-    "    UNDO_X\n"                                                                                 \
-    "5:  pop {r6-r8}\n"                                                                            \
-    "    mov r4, r3, lsr #24\n"                                                                    \
+    "    ldrb r2, [r0, #BODY_FX]\n"                                                                \
+    "    ldrb r12, [r0, #BODY_VX]\n"                                                               \
+    "    sub r2, r2, r12\n"                                                                        \
+    "    strb r2, [r0, #BODY_FX]\n"                                                                \
+    "    mov r2, r5, lsl #8\n"                                                                     \
+    "    movs r2, r2, lsr #16\n"                                                                   \
+    "    movne r2, #Y_SIDES\n"                                                                     \
+    "    orr r2, r2, #X_SIDES\n"                                                                   \
+    "5:  mov r4, r3, lsr #24\n"                                                                    \
     "    b .Lhand_over\n"                                                                          \
     ".endm\n"                                                                                      \
     ".macro PUT_BOX\n"                                                                             \
