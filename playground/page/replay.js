@@ -3,7 +3,7 @@
 
 export const MOST_FRAMES = 1000000;
 const BUTTON_LETTERS = [..."LRUDABES"];
-const LONGEST_COMMENT = 120; // characters of up to four bytes, in a line of at most 510
+const LONGEST_COMMENT = 500; // bytes, in a line of at most 510
 
 /** @param {string} word */
 function shellWord(word) {
@@ -63,7 +63,10 @@ export class Recording {
   text(comment) {
     const characters = [...comment.replace(/\p{Cc}/gu, " ")];
     const lines = ["thud-replay 1"];
-    while (characters.length) lines.push(`; ${characters.splice(0, LONGEST_COMMENT).join("")}`);
+    // The command is for pasting, so it is cut only where it must be.
+    const fits = new TextEncoder().encode(comment).length <= LONGEST_COMMENT;
+    const width = fits ? LONGEST_COMMENT : LONGEST_COMMENT / 4;
+    while (characters.length) lines.push(`; ${characters.splice(0, width).join("")}`);
     lines.push(`controller ${this.controller}`);
     for (const line of this.#lines) {
       if (typeof line === "string") lines.push(line);

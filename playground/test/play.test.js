@@ -186,7 +186,8 @@ describe("the playground", () => {
   });
 
   it("does the same for a top-down hero", async () => {
-    const player = await Player.open(browser, HILL, "--edges", "bottom=solid");
+    const flags = "--edges left=solid,right=solid,top=solid,bottom=solid --define mud=solid+user1";
+    const player = await Player.open(browser, HILL, ...flags.split(" "));
     await player.hold(5, "ArrowRight");
     await player.press("topdown");
     player.positions.clear();
@@ -201,12 +202,12 @@ describe("the playground", () => {
 
     const replay = join(SCRATCH, "topdown.replay");
     const text = await player.saveReplay(replay);
-    assert.match(
-      text,
-      /^; make demo LEVEL=hill.txt CONVERT='--edges bottom=solid' REPLAY=hill.replay$/m,
+    assert.equal(
+      text.split("\n")[1],
+      `; make demo LEVEL=hill.txt CONVERT='${flags}' REPLAY=hill.replay`,
     );
     await player.close();
-    reproduce(player, replay, "CONVERT=--edges bottom=solid");
+    reproduce(player, replay, `CONVERT=${flags}`);
   });
 
   it("keeps a level's names as text", async () => {

@@ -101,6 +101,10 @@ static void k30_what_is_too_big_names_the_limit(void **state)
     assert_refuses("convert a.txt -o a.c --layout screenblocks",
                    "the limit for screenblocks is 64x64");
     assert_refuses("convert a.txt -o a.c --layout metatiles --edges wrap", "cannot be padded");
+    thud("convert a.txt -o padded.c --layout metatiles --edges top=open");
+    assert_says("warning: beyond the open edge, a box meets the solid one at the padded size");
+    thud("convert a.txt -o padded.c --layout metatiles --edges open");
+    assert_null(strstr(result.messages, "warning"));
     assert_refuses("convert room.txt -o a.c --layout bits", "column 3, row 0 is ladder");
     put_rows(1, 257);
     assert_refuses("convert a.txt -o a.m16", "16384 cells and 256 rows");

@@ -32,6 +32,16 @@ static void pad_to(const Level *level, Packed *packed, int multiple)
              packed->layout_name, LIMIT_WORLD_PIXELS);
     note(place, "padded %dx%d cells to %dx%d for %s", level->grid.cols, level->grid.rows,
          packed->cols, packed->rows, packed->layout_name);
+
+    /* Past an open edge there are no cells to stand in for a solid one. */
+    unsigned walls = moved & (THUD_RIGHT | THUD_BOTTOM) & ~level->open_edges;
+    unsigned beside = (walls & THUD_RIGHT ? THUD_TOP | THUD_BOTTOM : 0U) |
+                      (walls & THUD_BOTTOM ? THUD_LEFT | THUD_RIGHT : 0U);
+    if (beside & level->open_edges)
+        warn(place,
+             "beyond the open edge, a box meets the solid one at the padded size; for the "
+             "same moves as in other layouts, make the level %dx%d cells",
+             packed->cols, packed->rows);
 }
 
 static void make_units(Packed *packed, int row_units)
