@@ -24,7 +24,8 @@ ThudBool thud_ray(const ThudMap *map, ThudS16 x0, ThudS16 y0, ThudS16 x1, ThudS1
                   ThudZones passes, ThudRayHit *hit);
 
 /* Whether nothing stops that ray. One-way cells aside, it is the same from either end. */
-#define thud_line_of_sight(map, x0, y0, x1, y1, passes) (!thud_ray(map, x0, y0, x1, y1, passes, 0))
+#define thud_line_of_sight(map, x0, y0, x1, y1, passes)                                            \
+    (!thud_ray(map, x0, y0, x1, y1, passes, (ThudRayHit *)0))
 
 THUD_END_C
 
