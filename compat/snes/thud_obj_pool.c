@@ -32,7 +32,7 @@ u8 objtokill;
 
 static u8 next[OB_MAX + 1]; /* in a free slot, the next free one */
 static u8 previous[OB_MAX + 1];
-static u8 types[OB_MAX + 1];
+static u8 types[OB_MAX + 1]; /* in a free slot, whether the game may still be writing to it */
 static u8 newest[OB_TYPE_MAX + 1];
 static u8 first_free;
 static u8 last_id;
@@ -89,6 +89,7 @@ static void kill_slot(u8 slot)
     clear_record(slot);
     next[slot] = first_free;
     previous[slot] = slot;
+    types[slot] = 0;
     first_free = slot;
 }
 
@@ -118,6 +119,7 @@ void objKillAll(void)
         clear_record(i);
         next[i] = (u8)(i + 1);
         previous[i] = i;
+        types[i] = thud_obj_current == &objbuffers[i];
     }
     for (i = 0; i <= OB_TYPE_MAX; i++) newest[i] = RING;
     types[RING] = OB_TYPE_MAX;
@@ -135,7 +137,7 @@ u16 objNew(u8 objtype, u16 x, u16 y)
     slot = first_free;
     if (slot == RING || objtype >= OB_TYPE_MAX) return 0;
     first_free = next[slot];
-    clear_record(slot);
+    if (types[slot]) clear_record(slot);
 
     type = objtype;
     while (type < OB_TYPE_MAX && newest[type] == RING) type++;
@@ -171,7 +173,9 @@ u16 objGetPointer(u16 objhandle)
 
 void objKill(u16 objhandle)
 {
-    if (is_live(objhandle)) kill_slot((u8)objhandle);
+    if (!is_live(objhandle)) return;
+    kill_slot((u8)objhandle);
+    types[objhandle & 0xFFU] = 1;
 }
 
 static void refresh_sprites(ThudBool *done)

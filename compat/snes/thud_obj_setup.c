@@ -43,8 +43,8 @@ void thud_obj_wake(void)
 void objInitEngine(void)
 {
     thud_obj_wake();
-    objKillAll();
     thud_obj_current = objbuffers;
+    objKillAll();
     objgetid = 0;
     objptr = 0;
     objtokill = 0;

@@ -9,6 +9,6 @@ u16 THUD_FAR thud_obj_next[OB_MAX + 1];
 u16 THUD_FAR thud_obj_previous[OB_MAX + 1];
 u16 THUD_FAR thud_obj_types[OB_MAX + 1];
 u16 THUD_FAR thud_obj_newest[(OB_TYPE_MAX + 1) * sizeof(ObjUpdateFn) / 2];
-u16 THUD_FAR thud_obj_memory[8 * OB_MAX];
+u16 THUD_FAR thud_obj_memory[13 * OB_MAX];
 
 #endif

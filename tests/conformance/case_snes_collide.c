@@ -11,7 +11,7 @@
 #define FLIP_X 0x4000U
 #define OBJECTS 3
 
-const ThudU16 conformance_cases = 60;
+const ThudU16 conformance_cases = 50;
 
 static const u16 properties[1024] = {
     T_EMPTY,   T_SOLID,   0x0100,     T_LADDER,   T_PLATE,    T_FIRES,    T_SPIKE, 0x0010,
@@ -162,6 +162,46 @@ static void meddle(s16 *walking)
     }
 }
 
+static void step(u16 handle, ThudU8 routine)
+{
+    if (routine == 0)
+        objCollidMap1D(handle);
+    else if (routine < 3)
+        objCollidMap(handle);
+    else
+        objCollidMapWithSlopes(handle & 0xFFU);
+    RECORD(objWorkspace.xvel);
+    RECORD(objWorkspace.yvel);
+    RECORD(objWorkspace.tilestand ^ objWorkspace.tileabove << 1 ^ objWorkspace.action);
+    RECORD(objWorkspace.tilesprop ^ objWorkspace.tilebprop << 1);
+    objUpdateXY(handle);
+    RECORD(position_x(&objWorkspace) ^ (u16)objWorkspace.xpos[0] << 8);
+    RECORD(position_y(&objWorkspace) ^ (u16)objWorkspace.ypos[0] << 8);
+}
+
+/* Stays on the ground, which is the kernel's quickest way over slopes, and turns at walls. */
+static void hike(u16 handle)
+{
+    s16 walking;
+    u16 x;
+    ThudU8 frame;
+
+    objGetPointer(handle);
+    x = random_below(COLS * 8 - 24);
+    set_position(&objWorkspace, x, 8);
+    objWorkspace.width = (u16)(random_below(30) + 2U);
+    objWorkspace.height = (u16)(random_below(24) + 1U);
+    objInitGravity(2560, 16);
+    walking = random_between(20, 1500);
+    for (frame = 0; frame < 50; frame++) {
+        x = position_x(&objWorkspace);
+        if (!objWorkspace.xvel || (walking < 0 ? x < 8 : x > COLS * 8 - 30))
+            walking = (s16)-walking;
+        objWorkspace.xvel = walking;
+        step(handle, 3);
+    }
+}
+
 static void play(u16 handle, ThudU8 routine)
 {
     s16 walking;
@@ -173,19 +213,7 @@ static void play(u16 handle, ThudU8 routine)
     for (frame = 0; frame < 40; frame++) {
         meddle(&walking);
         if (frame & 24U) objWorkspace.xvel = walking;
-        if (routine == 0)
-            objCollidMap1D(handle);
-        else if (routine < 3)
-            objCollidMap(handle);
-        else
-            objCollidMapWithSlopes(handle & 0xFFU);
-        RECORD(objWorkspace.xvel);
-        RECORD(objWorkspace.yvel);
-        RECORD(objWorkspace.tilestand ^ objWorkspace.tileabove << 1 ^ objWorkspace.action);
-        RECORD(objWorkspace.tilesprop ^ objWorkspace.tilebprop << 1);
-        objUpdateXY(handle);
-        RECORD(position_x(&objWorkspace) ^ (u16)objWorkspace.xpos[0] << 8);
-        RECORD(position_y(&objWorkspace) ^ (u16)objWorkspace.ypos[0] << 8);
+        step(handle, routine);
     }
 }
 
@@ -207,4 +235,5 @@ void conformance_case(ThudU16 number)
         if (object != 1) handle = objNew(0, 0, 0);
         play(handle, (ThudU8)random_below(6));
     }
+    if (number % 3U) hike(handle);
 }

@@ -24,6 +24,7 @@ static void make(void)
     RECORD(objGetCurrentId());
     handles[random_byte() & (HANDLES - 1)] = handle;
     if (!handle) return;
+    RECORD(objWorkspace.xmin);
     objWorkspace.width = random_byte();
     objWorkspace.height = random_byte();
     objWorkspace.xofs = (u16)random_between(-9, 9);
@@ -47,6 +48,7 @@ static void act(u16 slot)
         break;
     case 1:
         objKill((u16)objbuffers[slot].nID << 8 | slot);
+        objbuffers[slot].xmin = 1;
         if (random_byte() & 1U) make();
         break;
     case 2:
@@ -68,6 +70,7 @@ static void act(u16 slot)
         break;
     case 7:
         if (!(random_byte() & 63U)) objKillAll();
+        objWorkspace.xmin = 2;
         break;
     default:
         break;

@@ -113,6 +113,22 @@ static int sprites_refreshed(void)
     return count;
 }
 
+static void a_new_object_has_nothing_written_to_a_dead_one(void **state)
+{
+    (void)state;
+    for (int all = 0; all < 2; all++) {
+        u16 handle = objNew(0, 0, 0);
+        if (all)
+            objKillAll();
+        else
+            objKill(handle);
+        objWorkspace.hitpoints = 3;
+        assert_int_equal(objNew(0, 0, 0) & 0xFF, handle & 0xFF);
+        assert_int_equal(objWorkspace.hitpoints, 0);
+        objKillAll();
+    }
+}
+
 static void kill_current(u16 slot)
 {
     if (slot == 1) objKillCurrent();
@@ -237,6 +253,7 @@ int main(void)
         cmocka_unit_test_setup(handles_count_up_and_go_stale, start),
         cmocka_unit_test_setup(passes_go_by_type_then_newest_first, start),
         cmocka_unit_test_setup(windows_follow_the_camera, start),
+        cmocka_unit_test_setup(a_new_object_has_nothing_written_to_a_dead_one, start),
         cmocka_unit_test_setup(appearing_and_dying_refresh_the_sprites, start),
         cmocka_unit_test_setup(k26_a_callback_may_kill_any_objects, start),
         cmocka_unit_test_setup(k26_only_a_higher_type_runs_in_the_pass_that_made_it, start),

@@ -151,7 +151,9 @@ void objInitFunctions(u8 objtype, ObjInitFn initfct, ObjUpdateFn updfct, ObjUpda
  * words: x, y, type, minx, maxx. The word 0xFFFF ends it. */
 void objLoadObjects(const u8 *sourceO);
 
-/* Returns a handle, or 0 if the pool is full or the type is OB_TYPE_MAX or more. */
+/* Returns a handle, or 0 if the pool is full or the type is OB_TYPE_MAX or more. The record
+ * is zero but for its links, type, nID and position. Killing clears a record, and objNew() clears
+ * it again only after objKill(), or if it was the workspace in objKillAll() or objInitEngine(). */
 u16 objNew(u8 objtype, u16 x, u16 y);
 
 /* The handle of the last object made, or 0 if none has been since objInitEngine(). */

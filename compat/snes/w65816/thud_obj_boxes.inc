@@ -9,7 +9,7 @@
 ; void objUpdateXY(u16 slot)
 thud_obj_update_xy:
         c_entry 1
-        take_object
+        take_object @done
         lda a:OBJ_XVEL,x
         bmi @left
         advance OBJ_XPOS

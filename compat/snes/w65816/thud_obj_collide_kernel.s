@@ -67,6 +67,7 @@ NOWHERE = 1                     ; no column starts at an odd x
 
 LINE_SCRATCH = COLLIDE_SCRATCH + 52
 SLOPE_SCRATCH = COLLIDE_SCRATCH + 62
+SLOPE_SEEN = COLLIDE_SCRATCH + 88       ; non-zero once a row under the feet may have had a slope
 
 PLATFORM = 0                    ; MODE, for `bit` to put in N and V
 TOP_DOWN = $4000
@@ -74,10 +75,39 @@ SLOPES = $8000
 
         .include "thud_obj_walker.inc"
 
+; out: A the whole pixels that objUpdateXY() will add to y.
+.macro y_pixels
+        lda a:OBJ_YPOS,x
+        and #$00FF
+        clc
+        adc a:OBJ_YVEL,x
+        xba
+        and #$00FF
+        bcs :+
+        bit a:OBJ_YVEL,x
+        bpl :+
+        ora #$FF00
+:
+.endmacro
+
+; Puts the probe at the height where objUpdateXY() will leave the object.
+.macro aim
+        lda a:OBJ_YVEL,x
+        beq @aimed
+        y_pixels
+        clc
+        adc TOP
+        sta TOP
+@aimed:
+.endmacro
+
+_no_top_down:
+        rtl
+
 ; void objCollidMap1D(u16 slot)
 thud_obj_collide_map_1d:
         c_entry 1
-        take_object
+        take_object _no_top_down
         lda a:thud_obj_friction_1d
         beq :+
         lda a:OBJ_XVEL,x
@@ -92,7 +122,9 @@ thud_obj_collide_map_1d:
 _collide:
         use_page
         sta MODE
+_read_box:
         stx RECORD
+        stz SLOPE_SEEN
         stz HAZARD
         stz a:OBJ_TILEABOVE,x
         lda a:OBJ_X,x
@@ -208,6 +240,8 @@ _fall:  bit MODE
 _horizontal:
         lda a:OBJ_XVEL,x
         beq @done
+        aim
+        lda a:OBJ_XVEL,x
         bmi @left
         bit MODE
         bvs :+
@@ -218,7 +252,8 @@ _horizontal:
 :       xba
         and #$00FF
         inc a
-        jsr _aim
+        sta REACH
+        bit MODE
         bpl :+
         jsr _walk_right
         bcs @right_wall
@@ -238,7 +273,8 @@ _horizontal:
         ora #$FF00
         eor #$FFFF
         inc a
-        jsr _aim
+        sta REACH
+        bit MODE
         bpl :+
         jsr _walk_left
         bcs @left_wall
@@ -265,32 +301,6 @@ _horizontal:
 @halt:  stz a:OBJ_XVEL,x
         pld
         rtl
-
-; Puts the probe at the height where objUpdateXY() will leave the object.
-; in: A the reach. out: N set if it sees slopes.
-_aim:   sta REACH
-        lda a:OBJ_YVEL,x
-        beq :+
-        jsr _y_pixels
-        clc
-        adc TOP
-        sta TOP
-:       bit MODE
-        rts
-
-; out: A the whole pixels that objUpdateXY() will add to y.
-_y_pixels:
-        lda a:OBJ_YPOS,x
-        and #$00FF
-        clc
-        adc a:OBJ_YVEL,x
-        xba
-        and #$00FF
-        bcs :+
-        bit a:OBJ_YVEL,x
-        bpl :+
-        ora #$FF00
-:       rts
 
 ; Moves the object and the probe down by A pixels, or up. Keeps Y.
 _shift_down:
@@ -327,7 +337,7 @@ _rise:  stz GROUND
         adc a:thud_obj_gravity
         sta a:OBJ_YVEL,x
         bmi @done
-        jsr _y_pixels
+        y_pixels
         tay
         beq @done
         sta REACH
@@ -356,3 +366,5 @@ _brake_1d:
 
         .include "thud_obj_lines.inc"
         .include "thud_obj_slopes.inc"
+        .include "thud_obj_flyer.inc"
+        .include "thud_obj_hiker.inc"

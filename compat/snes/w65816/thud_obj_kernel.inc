@@ -104,14 +104,13 @@ COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are
         rtl
 .endmacro
 
-; Returns from the function unless A is a slot or a handle. out: Y the slot, X its record, which
-; becomes the workspace; carry clear.
-.macro take_object
+; Branches to `refuse` unless A is a slot or a handle. out: Y the slot, X its record, which becomes
+; the workspace; carry clear.
+.macro take_object refuse
         and #$00FF
         cmp #SLOTS
-        bcc :+
-        rtl
-:       asl a
+        bcs refuse
+        asl a
         tay
         ldx a:thud_obj_records,y
         stx a:thud_obj_current

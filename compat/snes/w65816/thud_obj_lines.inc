@@ -6,11 +6,11 @@ ENTRY = LINE_SCRATCH + 4
 EDGE = LINE_SCRATCH + 6         ; the first pixel past the side that is looked from
 ROW_END = LINE_SCRATCH + 8      ; the offset of a row's last cell, plus 1
 
-; A pixel inside the map as twice its cell.
+; A pixel inside the map as twice its cell. Clears the carry.
 .macro to_index
+        and #$FFF8
         lsr a
         lsr a
-        and #$FFFE
 .endmacro
 
 ; in: X, Y a pixel. out: A its property, and ENTRY. Keeps X.
@@ -25,7 +25,6 @@ ROW_END = LINE_SCRATCH + 8      ; the offset of a row's last cell, plus 1
         tay
         txa
         to_index
-        clc
         adc a:thud_obj_rows,y
         tay
         lda [CELLS],y
@@ -83,7 +82,11 @@ _judge_floor:
         cmp #T_FIRES
         beq @hazard
         cmp #T_SPIKE
-        bne @open
+        beq @hazard
+        ldy MODE
+        bpl @open
+        sty SLOPE_SEEN
+        bra @open
 @hazard:
         ldy HAZARD
         bne @open
@@ -198,7 +201,6 @@ _no_cell:
         sta ROW_END
         lda LEFT
         to_index
-        clc
         adc a:thud_obj_rows,y
         tax
 @cell:  txy
@@ -419,8 +421,8 @@ _end_mover:
         jsr read
         bcs @stopped
 .if vertical & forward
-        bit MODE
-        bpl :+
+        lda SLOPE_SEEN
+        beq :+
         lda GAP
         jsr _reach_slope
         bcs @stopped

@@ -23,7 +23,8 @@
         export thud_obj_update_xy
         export thud_obj_collide_obj
 
-; A type is kept as the offset of its callback. The ring's own node has no record.
+; A type is kept as the offset of its callback. The ring's own node has no record. In a free slot
+; the type is not 0 if the game may have written to the record since it was cleared.
 RING = 2 * SLOTS
 NO_LINK = $FFFF
 KILLED = $8000                  ; in a pass's node
@@ -38,6 +39,7 @@ FIRST_FREE = POOL_SCRATCH + 14
 LAST_ID = POOL_SCRATCH + 16     ; in the high byte
 SLOT = POOL_SCRATCH + 18
 TEMP = POOL_SCRATCH + 20
+GIVEN = POOL_SCRATCH + 22
 
 SPRITES = 128
 SPRITE_BYTES = 16
@@ -45,7 +47,7 @@ SPRITE_REFRESH = 7
 
         .include "thud_obj_passes.inc"
 
-; in: X a record. Keeps X and Y.
+; in: X a record. out: A NO_LINK. Keeps X, Y and the carry.
 _clear_record:
 .repeat OBJ_BYTES / 2 - 2, field
         stz a:OBJ_TYPE + 2 * field,x
@@ -158,6 +160,8 @@ _free_slot:
         tya
         sta a:thud_obj_previous,y
         sta a:thud_w65816_page + FIRST_FREE
+        lda #0
+        sta a:thud_obj_types,y
         ldx a:thud_obj_records,y
         jmp _clear_record
 
@@ -196,6 +200,7 @@ thud_obj_kill:
         jsr _find_handle
         bcs :+
         jsr _kill_slot
+        sta a:thud_obj_types,y  ; NO_LINK
 :       rtl
 
 ; void objKillAll(void)
@@ -225,7 +230,10 @@ thud_obj_kill_all:
         lda #thud_obj_buffers + OBJ_BYTES * (SLOTS - 1)
 @slot:  sta a:thud_obj_records,y
         jsr _free_slot
-        txa
+        cpx a:thud_obj_current
+        bne :+
+        sta a:thud_obj_types,y  ; NO_LINK
+:       txa
         sec
         sbc #OBJ_BYTES
         dey
@@ -233,85 +241,132 @@ thud_obj_kill_all:
         bpl @slot
         rtl
 
-; u16 objNew(u8 type, u16 x, u16 y)
-thud_obj_new:
-        c_entry 3
-        and #$00FF
-        cmp #TYPES
-        bcs @refuse
-        sty a:thud_w65816_page + TEMP
-        ldy a:thud_w65816_page + FIRST_FREE
+; out: A the x (0) or the y (1) that objNew() was given.
+.macro given_position axis
+.if ABI_TCC
+        lda 5 + 2 * axis,s
+.else
+        lda a:thud_w65816_page + GIVEN + 2 * axis
+.endif
+.endmacro
+
+_clear_again:
         cpy #RING
-        bne @take
-@refuse:
+        beq _refuse_new
+        ldx a:thud_obj_records,y
+        pha
+        jsr _clear_record
+        pla
+        bra _take_slot
+_refuse_new:
         lda #0
         c_result
 
-@take:  phx
-        pha
+; u16 objNew(u8 type, u16 x, u16 y)
+thud_obj_new:
+.if ABI_TCC
+        c_entry 1
+.else
+        c_entry 3
+        stx a:thud_w65816_page + GIVEN
+        sty a:thud_w65816_page + GIVEN + 2
+.endif
+        and #$00FF
+        cmp #TYPES
+        bcs _refuse_new
+        ldy a:thud_w65816_page + FIRST_FREE
+        ldx a:thud_obj_types,y
+        bne _clear_again
+_take_slot:
         ldx a:thud_obj_records,y
         stx a:thud_obj_current
-        jsr _clear_record
-        lda a:thud_w65816_page + LAST_ID
-        clc
+        adc a:thud_w65816_page + LAST_ID
         adc #$0100
-        bne :+
-        lda #$0100
-:       sta a:thud_w65816_page + LAST_ID
-        ora 1,s
-        sta a:OBJ_TYPE,x
-        pla
+        bcc :+
+        adc #$0100 - 1
+:       sta a:OBJ_TYPE,x
+        and #$FF00
+        sta a:thud_w65816_page + LAST_ID
+        given_position 0
+        sta a:OBJ_X,x
+        given_position 1
+        sta a:OBJ_Y,x
+        lda a:thud_obj_next,y
+        sta a:thud_w65816_page + FIRST_FREE
+        lda a:OBJ_TYPE,x
+        and #$00FF
         asl a
 .if FAR_POINTERS
         asl a
 .endif
         sta a:thud_obj_types,y
-        pla
-        sta a:OBJ_X,x
-        lda a:thud_w65816_page + TEMP
-        sta a:OBJ_Y,x
-        lda a:thud_obj_next,y
-        sta a:thud_w65816_page + FIRST_FREE
 
-        ; It goes before the newest object of its own type, or of the next that has any. The last
-        ; object on the ring says whether there is one.
-        ldx a:thud_obj_previous + RING
-        lda a:thud_obj_types,x
-        cpx #RING
-        ldx a:thud_obj_types,y
-        bcs @last
-        cmp a:thud_obj_types,y
-        bcs @search
-@last:  lda #RING
-        bra @link
-@higher:
-.repeat POINTER, unused
-        inx
-.endrepeat
-@search:
+        ; It goes before the newest object of its own type.
+        tax
         lda a:thud_obj_newest,x
         cmp #RING
-        beq @higher
-@link:  pha
-        ldx a:thud_obj_types,y
+        beq @first_of_type
+        sta a:thud_obj_next,y
         tya
         sta a:thud_obj_newest,x
-        lda 1,s
+        lda a:thud_obj_next,y
+        lsr a
+        ldx a:thud_obj_current
+        sta a:OBJ_NEXT,x
+        asl a
         tax
-        lda a:thud_obj_previous,x
+        lda a:thud_obj_records,x
         tax
-        jsr _join
-        sty a:thud_w65816_page + SLOT
-        tyx
-        ply
-        jsr _join
-        ldy a:thud_w65816_page + SLOT
-        step_over UPDATING
-        step_over REFRESHING
         tya
+        lsr a
+        sta a:OBJ_PREV,x
+        ldx a:thud_obj_next,y
+@link:  lda a:thud_obj_previous,x
+        sta a:thud_obj_previous,y
+        tya
+        sta a:thud_obj_previous,x
+        ldx a:thud_obj_previous,y
+        sta a:thud_obj_next,x
+        txa
+        ora #KILLED
+        cmp a:thud_w65816_page + UPDATING
+        beq @after_killed
+        cmp a:thud_w65816_page + REFRESHING
+        beq @after_killed
+@done:  tya
         lsr a
         ora a:thud_w65816_page + LAST_ID
         sta a:thud_obj_last_handle
         c_result
+
+@after_killed:
+        step_over UPDATING
+        step_over REFRESHING
+        bra @done
+
+        ; Or before that of the next type that has any. The ring's last object says if there is one.
+@first_of_type:
+        tya
+        sta a:thud_obj_newest,x
+        ldx a:thud_obj_previous + RING
+        cpx #RING
+        beq @last
+        lda a:thud_obj_types,x
+        cmp a:thud_obj_types,y
+        bcc @last
+        ldx a:thud_obj_types,y
+@higher:
+.repeat POINTER, unused
+        inx
+.endrepeat
+        lda a:thud_obj_newest,x
+        cmp #RING
+        beq @higher
+        bra @before
+@last:  lda #RING
+@before:
+        sta a:thud_obj_next,y
+        tax
+        jmp @link
 
         .include "thud_obj_boxes.inc"

@@ -1,19 +1,24 @@
 ; The way in to objCollidMap() and objCollidMapWithSlopes(). Most objects, most of the time, walk
 ; on level ground, and like Thud's bodies they then remember what they have read. What a slot
 ; remembers is true of a place in the map, whoever is in the slot, so nothing that a game writes to
-; a record can make it wrong. Everything else goes on to _collide.
+; a record can make it wrong. Everything else goes on to _fly, _hike or _collide.
 ;
 ; Here the direct page is the caller's, X is the record and Y the slot.
 
-; thud_obj_memory: tables by slot. The last four are for a box of that top and height.
+; thud_obj_memory: tables by slot. The first eight are for a box of that top and height.
 KNOWN_TOP = 0
 KNOWN_HEIGHT = 2 * SLOTS
 HEAD_ROW = 4 * SLOTS            ; byte offsets of rows
 FLOOR_ROW = 6 * SLOTS
 FLOOR_PROPERTY = 8 * SLOTS
 FLOOR_AT = 10 * SLOTS           ; the x of a column in which FLOOR_PROPERTY is under the feet
-CLEAR_AT = 12 * SLOTS           ; of one in which the box's rows are T_EMPTY
+CLEAR_AT = 12 * SLOTS           ; of one with no solid in the box's rows, and T_EMPTY in its last
 LEVEL_AT = 14 * SLOTS           ; of one with a floor under the feet, and no slope on it
+OPEN_LEFT = 16 * SLOTS          ; a rectangle of T_EMPTY cells, in pixels; the ends are exclusive
+OPEN_RIGHT = 18 * SLOTS
+OPEN_TOP = 20 * SLOTS
+OPEN_BOTTOM = 22 * SLOTS
+AIR_WAIT = 24 * SLOTS           ; calls until _fly looks again
 
 .if ABI_CC65
         .import __RODATA_RUN__, __RODATA_SIZE__
@@ -62,11 +67,17 @@ thud_obj_adopt_map:
 @rom:   lda #0
 :       sta LIVE
 
-        ; Each slot now remembers a box of no height, which has no floor.
+        ; Each slot now remembers a box of no height, which has no floor, and no rows of open air.
         ldx #2 * SLOTS - 2
-        lda #NOWHERE
 @slot:  stz a:thud_obj_memory + KNOWN_HEIGHT,x
+        lda #NOWHERE
         sta a:thud_obj_memory + FLOOR_AT,x
+        stz a:thud_obj_memory + OPEN_LEFT,x
+        lda #$FFFF
+        sta a:thud_obj_memory + OPEN_RIGHT,x
+        stz a:thud_obj_memory + OPEN_TOP,x
+        stz a:thud_obj_memory + OPEN_BOTTOM,x
+        stz a:thud_obj_memory + AIR_WAIT,x
         dex
         dex
         bpl @slot
@@ -126,15 +137,19 @@ _learn_rows:
 .endmacro
 
 ; Each of the next three reads one column. in: A its x. out: carry clear if it is as hoped.
-.macro start_column
-        cmp a:thud_w65816_page + GRID_WIDTH
-        bcc :+
-        rts
-:       use_page
+.macro open_column
+        use_page
         phy
         sta GAP
         lsr a
         lsr a
+.endmacro
+
+.macro start_column
+        cmp a:thud_w65816_page + GRID_WIDTH
+        bcc :+
+        rts
+:       open_column
 .endmacro
 
 .macro know_column table
@@ -184,8 +199,14 @@ _not_as_hoped:
         sec
         rts
 
+; out: carry clear if it has no solid, with A its last property. Else A is the first solid, with
+; REACH its offset and GAP its x; or 0 outside the map.
 _learn_clear:
-        start_column
+        cmp a:thud_w65816_page + GRID_WIDTH
+        bcc :+
+        lda #0
+        rts
+:       open_column
         pha
         adc a:thud_obj_memory + FLOOR_ROW,y
         sta LAST
@@ -193,13 +214,43 @@ _learn_clear:
         adc a:thud_obj_memory + HEAD_ROW,y
 @cell:  sta REACH
         read_property
-        bne _not_as_hoped
+        bne @something
         lda REACH
         adc ROW_BYTES
         cmp LAST
         bne @cell
         ply
-        know_column CLEAR_AT
+        lda GAP
+        ora LIVE
+        sta a:thud_obj_memory + CLEAR_AT,y
+        lda #0
+        pld
+        clc
+        rts
+@something:
+        cmp #FIRST_SOLID
+        bcs _not_as_hoped
+        tay
+        lda REACH
+        adc ROW_BYTES
+        cmp LAST
+        bne @cell
+        tya
+        ply
+        pld
+        clc
+        rts
+
+; Whether the solid that _learn_clear has found might be inside a hill.
+; in: A 2 if the foot is to its right, or -2. out: carry set if so.
+_backs_on_to_something:
+        use_page
+        clc
+        adc REACH
+        read_property
+        pld
+        cmp #1
+        rts
 
 ; in: A an x. out: carry clear if that column is known, or has now been found, to be level.
 .macro need_level
@@ -247,10 +298,50 @@ _learn_clear:
         and #$FFF8
 .endmacro
 
-.macro walk_level mode, sloped
-        take_object
+.macro walk_on sloped
+.if sloped
+        jmp _hike
+.else
+        lda #PLATFORM
+        jmp _collide
+.endif
+.endmacro
+
+; Stops the box against what _learn_clear has found. in: A. out: carry set if it cannot tell.
+_meet_wall_or_hill:
+        tay
+        beq _no_wall
+        lda #2
+        bit a:OBJ_XVEL,x
+        bmi :+
+        lda #$FFFE
+:       jsr _backs_on_to_something
+        bcc _stop_at_wall
+        rts
+_meet_wall:
+        tay
+        bne _stop_at_wall
+_no_wall:
+        sec
+        rts
+_stop_at_wall:
+        lda a:thud_w65816_page + GAP
+        sec
+        bit a:OBJ_XVEL,x
+        bmi :+
+        sbc a:OBJ_WIDTH,x
+        bra @place
+:       adc #8 - 1
+@place: sec
+        sbc a:OBJ_XOFS,x
+        sta a:OBJ_X,x
+        stz a:OBJ_XVEL,x
+        clc
+        rts
+
+.macro walk_level mode, sloped, meet_wall
         lda a:OBJ_YVEL,x
-        bne @other
+        bne @in_the_air
         lda a:OBJ_Y,x
         adc a:OBJ_YOFS,x
         cmp a:thud_obj_memory + KNOWN_TOP,y
@@ -268,6 +359,9 @@ _learn_clear:
         jsr _learn_floor
         bcc @floor
         bra @other
+@in_the_air:
+        lda #mode
+        jmp _fly
 @new_height:
         lda a:thud_obj_memory + KNOWN_TOP,y
 @new_rows:
@@ -278,8 +372,7 @@ _learn_clear:
         bne @other
         jsr _learn_rows
         bcc @rows
-@other: lda #mode
-        jmp _collide
+@other: walk_on sloped
 
 @floor:
 .if sloped
@@ -307,16 +400,19 @@ _learn_clear:
         bcs @other
         sta a:OBJ_XVEL,x
         lead_column 1, sloped
-@wall:  cmp a:thud_obj_memory + CLEAR_AT,y
+        cmp a:thud_obj_memory + CLEAR_AT,y
         bne @new_column
-@clear: stz a:OBJ_TILEBPROP,x
+        stz a:OBJ_TILEBPROP,x
 @done:  rtl
 @halt:  stz a:OBJ_XVEL,x
         rtl
 
 @new_column:
         jsr _learn_clear
-        bcc @clear
+        sta a:OBJ_TILEBPROP,x
+        bcc @done
+        jsr meet_wall
+        bcc @done
 @undo:  lda a:OBJ_XVEL,x
         bmi :+
         clc
@@ -325,8 +421,7 @@ _learn_clear:
 :       sec
         sbc a:thud_obj_friction
 @again: sta a:OBJ_XVEL,x
-@fast:  lda #mode
-        jmp _collide
+@fast:  walk_on sloped
 
 @left:  clc
         adc a:thud_obj_friction
@@ -341,12 +436,20 @@ _learn_clear:
         rtl
 .endmacro
 
+_no_walker:
+        rtl
+
 ; void objCollidMap(u16 slot)
 thud_obj_collide_map:
         c_entry 1
-        walk_level PLATFORM, 0
+        take_object _no_walker
+        walk_level PLATFORM, 0, _meet_wall
+
+_no_hiker:
+        rtl
 
 ; void objCollidMapWithSlopes(u16 slot)
 thud_obj_collide_map_slopes:
         c_entry 1
-        walk_level SLOPES, 1
+        take_object _no_hiker
+        walk_level SLOPES, 1, _meet_wall_or_hill

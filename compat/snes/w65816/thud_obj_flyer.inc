@@ -1,0 +1,282 @@
+; Objects in the open air. If every cell that a call could read is T_EMPTY, only the velocity
+; changes. A slot remembers the last such rectangle, and reads only the cells beyond it.
+
+AIR_LEFT = LINE_SCRATCH         ; pixels that the call could read
+AIR_RIGHT = LINE_SCRATCH + 2    ; the last one
+AIR_TOP = LINE_SCRATCH + 4
+AIR_BOTTOM = LINE_SCRATCH + 6
+BRAKED = LINE_SCRATCH + 8       ; xvel after friction
+
+STRIP_FIRST = SLOPE_SCRATCH     ; offsets of cells: a strip's top left...
+STRIP_LAST = SLOPE_SCRATCH + 2  ; ...and both ends of the lowest row that is yet to be read
+STRIP_END = SLOPE_SCRATCH + 4
+AIR_SLOT = SLOPE_SCRATCH + 6
+
+LONGEST_SIDE = 32               ; beyond these, the lines along the box are sooner read
+FASTEST = 16 * 256
+RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay there
+
+; in: A the box's first pixel, less the reach behind it; REACH the pixels of reach on both sides.
+.macro bound_air first, size
+        sta first
+        lda a:size,x
+        dec a
+        cmp #LONGEST_SIDE
+        bcs @closer
+        adc REACH
+        adc first
+        bcs @closer
+        sta first + 2
+.endmacro
+
+; in: A the mode, X the record, Y the slot.
+_fly:   use_page
+        sta MODE
+        lda a:thud_obj_memory + AIR_WAIT,y
+        bne @wait
+@look:  lda a:OBJ_YVEL,x
+        bpl @falling
+        cmp #$FFFF - FASTEST
+        bcc @closer
+        clc
+        adc a:thud_obj_gravity
+        bcs @closer
+        sta FASTER
+        lda a:OBJ_YVEL + 1,x
+        ora #$FF00
+        eor #$FFFF
+        inc a
+        sta REACH
+        lda a:OBJ_Y,x
+        adc a:OBJ_YOFS,x
+        sec
+        sbc REACH
+        bra @rows
+@wait:  lda a:OBJ_TILESTAND,x
+        beq :+
+        lda #0                  ; it has landed since, and is taking off
+        sta a:thud_obj_memory + AIR_WAIT,y
+        bra @look
+:       lda a:thud_obj_memory + AIR_WAIT,y
+        dec a
+        sta a:thud_obj_memory + AIR_WAIT,y
+@closer:
+        jmp _read_box
+
+@falling:
+        clc
+        adc a:thud_obj_gravity
+        cmp #FALL_CAP
+        bcc :+
+        lda #FALL_CAP
+        cmp a:OBJ_YVEL,x
+        bcc @closer
+:       sta FASTER
+        xba
+        and #$00FF
+        inc a
+        sta REACH
+        lda a:OBJ_Y,x
+        clc
+        adc a:OBJ_YOFS,x
+@rows:  bound_air AIR_TOP, OBJ_HEIGHT
+
+_fly_across:
+        lda a:OBJ_XVEL,x
+        bmi @left
+        beq @still
+        sec
+        sbc a:thud_obj_friction
+        bcc @still
+        cmp #FASTEST
+        bcs @closer
+        sta BRAKED
+        xba
+        and #$00FF
+        inc a
+        sta REACH
+        lda a:OBJ_X,x
+        bra @columns
+@closer:
+        jmp _read_box
+@still: stz BRAKED
+        stz REACH
+        lda a:OBJ_X,x
+        bra @columns
+@left:  clc
+        adc a:thud_obj_friction
+        bcs @still
+        cmp #$FFFF - FASTEST
+        bcc @closer
+        sta BRAKED
+        xba
+        ora #$FF00
+        eor #$FFFF
+        inc a
+        sta REACH
+        lda a:OBJ_X,x
+        sec
+        sbc REACH
+@columns:
+        clc
+        adc a:OBJ_XOFS,x
+        bound_air AIR_LEFT, OBJ_WIDTH
+
+        cmp a:thud_obj_memory + OPEN_RIGHT,y
+        bcs _learn_air
+        lda AIR_LEFT
+        cmp a:thud_obj_memory + OPEN_LEFT,y
+        bcc _learn_air
+        lda AIR_BOTTOM
+        cmp a:thud_obj_memory + OPEN_BOTTOM,y
+        bcs _learn_air
+        lda AIR_TOP
+        cmp a:thud_obj_memory + OPEN_TOP,y
+        bcc _learn_air
+_in_the_open:
+        lda FASTER
+        sta a:OBJ_YVEL,x
+        lda BRAKED
+        sta a:OBJ_XVEL,x
+        stz a:OBJ_TILESTAND,x
+        stz a:OBJ_TILEABOVE,x
+        stz a:OBJ_TILESPROP,x
+        lda REACH
+        beq :+
+        stz a:OBJ_TILEBPROP,x
+:       pld
+        rtl
+
+; Narrows one axis of the air to what is not known yet.
+; in: Y the slot. out: X and A its first and last pixels, or a branch to @known.
+.macro find_unknown first, open_first, open_end
+        lda first
+        tax
+        cmp a:thud_obj_memory + open_first,y
+        bcc @before
+        cmp a:thud_obj_memory + open_end,y
+        bcs @to_last
+        lda first + 2
+        cmp a:thud_obj_memory + open_end,y
+        bcc @known
+        ldx a:thud_obj_memory + open_end,y
+        bra @unknown
+@before:
+        lda first + 2
+        cmp a:thud_obj_memory + open_end,y
+        bcs @unknown
+        cmp a:thud_obj_memory + open_first,y
+        bcc @unknown
+        lda a:thud_obj_memory + open_first,y
+        dec a
+        bra @unknown
+@to_last:
+        lda first + 2
+@unknown:
+.endmacro
+
+; in: X and A the first and last pixel rows of a strip.
+.macro choose_rows
+        to_index
+        tay
+        lda a:thud_obj_rows,y
+        sta STRIP_LAST
+        txa
+        to_index
+        tay
+        lda a:thud_obj_rows,y
+        sta STRIP_FIRST
+.endmacro
+
+; in: X and A its first and last pixel columns. Branches to _not_open unless every cell is T_EMPTY.
+.macro read_strip
+        to_index
+        adc STRIP_LAST
+        sta STRIP_END
+        txa
+        to_index
+        tax
+        adc STRIP_FIRST
+        sta STRIP_FIRST
+        txa
+        adc STRIP_LAST
+@row:   sta STRIP_LAST
+        tax
+@cell:  txy
+        lda [CELLS],y
+        and #TILE_BITS
+        asl a
+        tay
+        lda [PROPERTIES],y
+        bne _not_open
+        cpx STRIP_END
+        inx
+        inx
+        bcc @cell
+        lda STRIP_FIRST
+        cmp STRIP_LAST
+        bcs @read
+        lda STRIP_END
+        sbc ROW_BYTES           ; and 1
+        inc a
+        sta STRIP_END
+        lda STRIP_LAST
+        sbc ROW_BYTES
+        bra @row
+@read:  ldy AIR_SLOT
+.endmacro
+
+_off_the_map:
+        jmp _not_open
+
+_learn_air:
+        stx RECORD
+        sty AIR_SLOT
+        lda AIR_RIGHT
+        cmp GRID_WIDTH
+        bcs _off_the_map
+        lda AIR_BOTTOM
+        cmp GRID_HEIGHT
+        bcs _off_the_map
+        find_unknown AIR_TOP, OPEN_TOP, OPEN_BOTTOM
+        choose_rows
+        ldx AIR_LEFT
+        lda AIR_RIGHT
+        read_strip
+@known: bra _learn_columns
+
+_not_open:
+        ldx AIR_SLOT
+        lda #RETRY_AFTER
+        sta a:thud_obj_memory + AIR_WAIT,x
+        ldx RECORD
+        jmp _read_box
+
+_learn_columns:
+        find_unknown AIR_LEFT, OPEN_LEFT, OPEN_RIGHT
+        pha
+        phx
+        ldx AIR_TOP
+        lda AIR_BOTTOM
+        choose_rows
+        plx
+        pla
+        read_strip
+@known: ldx RECORD
+        lda LIVE
+        bne @done
+        lda AIR_LEFT
+        and #$FFF8
+        sta a:thud_obj_memory + OPEN_LEFT,y
+        lda AIR_RIGHT
+        ora #7
+        inc a
+        sta a:thud_obj_memory + OPEN_RIGHT,y
+        lda AIR_TOP
+        and #$FFF8
+        sta a:thud_obj_memory + OPEN_TOP,y
+        lda AIR_BOTTOM
+        ora #7
+        inc a
+        sta a:thud_obj_memory + OPEN_BOTTOM,y
+@done:  jmp _in_the_open
