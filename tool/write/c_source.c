@@ -40,10 +40,15 @@ static void print_guards(const Source *source, Buffer *text)
         buffer_print(
             text, "#if !THUD_SLOPES\n#error \"%s has slopes, and needs THUD_SLOPES=1\"\n#endif\n",
             source->symbol);
-    if (source->banked)
-        buffer_print(text,
-                     "#if !THUD_BANKS\n#error \"%s is banked, and needs THUD_BANKS=1\"\n#endif\n",
-                     source->symbol);
+    if (!source->banked) return;
+    buffer_print(text, "#if !THUD_BANKS\n#error \"%s is banked, and needs THUD_BANKS=1\"\n#endif\n",
+                 source->symbol);
+    /* Only the Game Boy has a default switch. */
+    buffer_print(
+        text,
+        "#if defined(%s) && !defined(__SDCC_sm83) && !defined(THUD_BANK_SWITCH)\n"
+        "#error \"%s is banked, and needs THUD_BANK_NOW() and THUD_BANK_SWITCH(bank)\"\n#endif\n",
+        source->target.sdk->bank_compiler, source->symbol);
 }
 
 /* Two names can make one identifier, and the later then ends in its number. */
