@@ -11,6 +11,10 @@ void thud_bullet_kill(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet
     THUD_POST_NEWS(bullets, bullet, THUD_NEWS_DIED);
 }
 
+#endif
+
+#if !THUD_CPU_SM83 && !THUD_CPU_ARM7
+
 static void release(ThudBullets THUD_FAR *bullets)
 {
     thud_pool_free(&bullets->pool, bullets->leaving->slot);
@@ -39,7 +43,6 @@ static ThudBool tell_target(ThudBullet THUD_FAR *bullet, ThudNews *news)
     return 0;
 }
 
-THUD_IWRAM(thud_bullets_news)
 ThudBool thud_bullets_news(ThudBullets THUD_FAR *bullets, ThudNews *news)
 {
     ThudBullet THUD_FAR *bullet;

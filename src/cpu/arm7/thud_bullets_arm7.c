@@ -1,15 +1,14 @@
 /* thud_bullets_fly() in ARM assembly, in IWRAM. thud_bullets_loop.h explains the lanes.
  *
- * It finishes a bullet that is wholly clear of trouble, and hands any other to
- * thud_bullet_settle(). In the main loop:
+ * It finishes a plain bullet that is in view, and hands any other to thud_bullet_settle().
+ * In the main loop:
  *   r6 the bullet    r7 just past the last one's start    r12 a plain bullet's mode << 24
  *   r8, r9 the view's corner << 16    r10, r11 its size << 16    sp columns    lr rows */
 #include "thud_bullets.h"
 
 #if THUD_CPU_ARM7
+#include "thud_arm7.h"
 
-#define AT(type, field, offset)                                                                    \
-    __extension__ _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
 AT(ThudBullet, mode, 0);
 AT(ThudBullet, life, 2);
 AT(ThudBullet, body.fx, 9);
@@ -23,41 +22,69 @@ AT(ThudBullets, target_end, 16);
 AT(ThudBullets, reach_x, 17);
 AT(ThudBullets, view, 20);
 AT(ThudTarget, box, 0);
+AT(ThudTarget, hit_by, 4);
+__extension__ _Static_assert(sizeof(ThudTarget) == 12, "ThudTarget");
 
 /* clang-format off */
 
 /* In: r0 = bullets. Clobbers: r0 to r3, r12. */
 THUD_IWRAM(thud_bullets_fly) __attribute__((naked))
-void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
+void thud_bullets_fly(ThudBullets *bullets UNUSED)
 {
-    __asm__(
-    ".syntax unified\n"
-    ".equ SIZE, %c[size]\n"
-    ".equ TARGET, %c[target]\n"
-    ".equ SET, 32\n" /* in the frame, after the lanes */
+    EQUATE(SHOT_SIZE, sizeof(ThudBullet));
+    EQUATE(SHOT_FACTION, __builtin_offsetof(ThudBullet, faction));
+    EQUATE(SHOT_SPARED, __builtin_offsetof(ThudBullet, spared));
+    EQUATE(SET_TARGETS, __builtin_offsetof(ThudBullets, targets));
+    EQUATE(TARGET, sizeof(ThudTarget));     EQUATE(SWEPT, THUD_BULLET_SWEPT);
+    EQUATE(FLYING, THUD_MODE_FLYING);       EQUATE(TIMED, THUD_MODE_TIMED);
+    EQUATE(WALLS, THUD_MODE_WALLS);         EQUATE(MET_WALL, THUD_MODE_MET_WALL);
+    EQUATE(LAST_FRAME, THUD_MODE_LAST_FRAME);
+    CALLS(thud_bullet_settle); CALLS(thud_bullet_strike);
+    __asm__(".syntax unified\n"
+    ".equ SET, 32\n"                           /* in the frame, after the lanes */
     ".equ TARGETS, 36\n"
     ".equ TARGETS_END, 40\n"
     ".equ FRAME, 44\n"
 
-    /* In: at = the low byte of a coordinate, size, r12 = the target's bit. */
-    ".macro MARK lanes, at, size, reach, between\n"
-    "    add \\size, \\at, \\size\n"
-    "    sub \\size, \\size, #1\n"
-    "    sub \\at, \\at, \\reach\n"
-    "    and r0, \\size, #0xF0\n"
+    ".macro MARK_LANE lanes\n"
+    "    and r0, r2, #0xF0\n"
     "    ldrb r1, [\\lanes, r0, lsr #4]\n"
     "    orr r1, r1, r12\n"
     "    strb r1, [\\lanes, r0, lsr #4]\n"
-    "    bic \\at, \\at, #15\n"
-    "\\between:\n"
-    "    and r0, \\at, #0xF0\n"
-    "    ldrb r1, [\\lanes, r0, lsr #4]\n"
-    "    orr r1, r1, r12\n"
-    "    strb r1, [\\lanes, r0, lsr #4]\n"
-    "    sub r0, \\size, \\at\n"
-    "    cmp r0, #32\n"
-    "    addge \\at, \\at, #16\n"
-    "    bge \\between\n"
+    ".endm\n"
+
+    /* Marks the first lane of a target, which SPREAD carries into the next. That is enough for
+     * most. In: r5 = its box, r12 = its bit, spare = 32 less the reach. */
+    ".macro MARK lanes, offset, reach, spare, name\n"
+    "    ldrb r2, [r5, #2 * \\offset]\n"
+    "    ldrb r3, [r5, #4 + \\offset]\n"
+    "    sub r2, r2, \\reach\n"
+    "    and r0, r2, #15\n"
+    "    add r3, r3, r0\n"
+    ".Lmark_\\name:\n"
+    "    MARK_LANE \\lanes\n"
+    "    cmp r3, \\spare\n"
+    "    bgt .Lmark_more_\\name\n"
+    ".endm\n"
+
+    ".macro MARK_MORE name\n"
+    ".Lmark_more_\\name:\n"
+    "    add r2, r2, #16\n"
+    "    sub r3, r3, #16\n"
+    "    b .Lmark_\\name\n"
+    ".endm\n"
+
+    ".macro SPREAD lanes\n"
+    "    ldmia \\lanes, {r0-r3}\n"
+    "    orr r5, r3, r3, lsl #8\n"
+    "    orr r5, r5, r2, lsr #24\n"
+    "    orr r2, r2, r2, lsl #8\n"
+    "    orr r2, r2, r1, lsr #24\n"
+    "    orr r1, r1, r1, lsl #8\n"
+    "    orr r1, r1, r0, lsr #24\n"
+    "    orr r0, r0, r0, lsl #8\n"
+    "    orr r0, r0, r3, lsr #24\n"
+    "    stmia \\lanes, {r0-r2, r5}\n"
     ".endm\n"
 
     /* In: r2 = x, r3 = y. Out: r1 = the targets in their lanes, z if none. */
@@ -69,24 +96,41 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    ands r1, r1, r5\n"
     ".endm\n"
 
-    /* In: r12 = a box. Out: carry clear if the bullet may overlap it on this axis. */
-    ".macro SPANS at, offset, size_offset\n"
-    "    ldrh lr, [r12, #\\offset]\n"
-    "    sub lr, \\at, lr\n"
-    "    ldrb r0, [r6, #12 + \\size_offset]\n"
+    /* Adds `unit` times the number of the lowest bit of r1. Out: r0 = that bit. */
+    ".macro ADD_LOWEST to, unit\n"
+    "    rsb r0, r1, #0\n"
+    "    and r0, r0, r1\n"
+    "    tst r0, #0xF0\n"
+    "    addne \\to, \\to, #4 * \\unit\n"
+    "    tst r0, #0xCC\n"
+    "    addne \\to, \\to, #2 * \\unit\n"
+    "    tst r0, #0xAA\n"
+    "    addne \\to, \\to, #\\unit\n"
+    ".endm\n"
+
+    /* In: r12 = a box, r4 = the bullet's h << 24 | w. Out: carry clear if they overlap on this
+     * axis, or might but for an empty box. */
+    ".macro SPANS at, axis\n"
+    "    ldrh lr, [r12, #2 * \\axis]\n"
+    "    ldrb r0, [r12, #4 + \\axis]\n"
+    "    sub r0, r0, #1\n"
     "    add lr, lr, r0\n"
-    "    ldrb r4, [r12, #\\size_offset]\n"
-    "    add r0, r0, r4\n"
+    "    sub lr, lr, \\at\n"                   /* from the bullet to the box's last pixel */
     "    mov lr, lr, lsl #16\n"
+    "  .if \\axis\n"
+    "    add r0, r0, r4, lsr #24\n"
+    "  .else\n"
+    "    add r0, r0, r4\n"
+    "  .endif\n"
     "    cmp lr, r0, lsl #16\n"
     ".endm\n"
 
     ".macro NEXT_BULLET\n"
-    "    add r6, r6, #SIZE\n"
+    "    add r6, r6, #SHOT_SIZE\n"
     "    cmp r6, r7\n"
     "    ldmcc r6, {r0-r5}\n"
     "    teqcc r12, r0, lsl #24\n"
-    "    beq .Lplain\n"
+    "    beq .Lfly_plain\n"
     ".endm\n"
 
     "    ldr r1, [r0, #8]\n"
@@ -94,15 +138,11 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    cmp r1, r2\n"
     "    bxeq lr\n"
     "    push {r4-r11, lr}\n"
-    "    sub r6, r1, #SIZE\n"
-    "    sub r7, r2, #1\n"
-    "    add r8, r0, %[targets]\n"
+    "    sub r6, r1, #SHOT_SIZE\n"
+    "    add r8, r0, #SET_TARGETS\n"
     "    ldrb r9, [r0, #16]\n"
     "    add r9, r9, r9, lsl #1\n"
     "    add r9, r8, r9, lsl #2\n"
-    ".if TARGET != 12\n"
-    ".error \"ThudTarget\"\n"
-    ".endif\n"
     "    push {r0, r8, r9}\n"
     "    ldrb r10, [r0, #17]\n"
     "    ldrb r11, [r0, #18]\n"
@@ -113,43 +153,42 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    push {r1-r4}\n"
     "    mov lr, sp\n"
     "    push {r1-r4}\n"
-    "    mov r12, #1\n"
-    "    orr r12, r12, r12, lsl #8\n"
-    "    orr r12, r12, r12, lsl #16\n"
+    "    rsb r4, r10, #32\n"
+    "    rsb r7, r11, #32\n"
+    "    ldr r12, =0x01010101\n"
     "    cmp r8, r9\n"
-    "    beq .Lresume\n"
+    "    beq .Lfly_resume\n"
 
-    ".Ltarget:\n"
+    ".Lfly_target:\n"
     "    ldr r5, [r8], #TARGET\n"
     "    cmp r5, #0\n"
-    "    beq .Lmarked\n"
-    "    ldrb r2, [r5]\n"
-    "    ldrb r3, [r5, #4]\n"
-    "    MARK sp, r2, r3, r10, .Lcolumn\n"
-    "    ldrb r2, [r5, #2]\n"
-    "    ldrb r3, [r5, #5]\n"
-    "    MARK lr, r2, r3, r11, .Lrow\n"
-    ".Lmarked:\n"
+    "    beq .Lfly_marked\n"
+    "    MARK sp, 0, r10, r4, column\n"
+    "    MARK lr, 1, r11, r7, row\n"
+    ".Lfly_marked:\n"
     "    mov r12, r12, ror #31\n"
     "    cmp r8, r9\n"
-    "    bne .Ltarget\n"
+    "    bne .Lfly_target\n"
+    "    SPREAD sp\n"
+    "    SPREAD lr\n"
 
-    ".Lresume:\n"
+    ".Lfly_resume:\n"
     "    ldr r0, [sp, #SET]\n"
-    "    add r0, r0, #20\n"
-    "    ldm r0, {r9, r11}\n"
+    "    add r0, r0, #12\n"
+    "    ldm r0, {r7-r9, r11}\n"
+    "    sub r7, r7, #1\n"
     "    mov r8, r9, lsl #16\n"
     "    eor r9, r9, r8, lsr #16\n"
     "    mov r10, r11, lsl #16\n"
     "    eor r11, r11, r10, lsr #16\n"
-    ".Lrestore:\n"
-    "    mov r12, %[flying] << 24\n"
+    ".Lfly_restore:\n"
+    "    mov r12, #FLYING << 24\n"
     "    add lr, sp, #16\n"
     "    NEXT_BULLET\n"
-    "    b .Lspecial\n"
+    "    b .Lfly_special\n"
 
     /* r2 = state, fx, vx; r3 = x, y; r4 = w, h, vy; r5 = fy. Only low halves count from here. */
-    ".Lplain:\n"
+    ".Lfly_plain:\n"
     "    and r1, r2, #0xFF00\n"
     "    mov r2, r2, asr #16\n"
     "    add r1, r2, r1, lsr #8\n"
@@ -162,88 +201,112 @@ void thud_bullets_fly(ThudBullets *bullets __attribute__((unused)))
     "    mov r3, r3, lsr #16\n"
     "    add r3, r3, r5, asr #8\n"
     "    strh r3, [r6, #14]\n"
-    ".Lmoved:\n"
+    ".Lfly_moved:\n"
     "    rsb r1, r8, r2, lsl #16\n"
     "    cmp r1, r10\n"
     "    rsbcc r1, r9, r3, lsl #16\n"
     "    cmpcc r1, r11\n"
-    "    bcs .Ledge\n"
+    "    bcs .Lfly_edge\n"
     "    READ_LANES\n"
-    "    bne .Lnear\n"
+    "    bne .Lfly_sift\n"
     "    NEXT_BULLET\n"
 
-    ".Lspecial:\n"
+    ".Lfly_special:\n"
     "    cmp r6, r7\n"
-    "    bcs .Ldone\n"
+    "    bcs .Lfly_done\n"
     "    tst r0, #0xFF\n"
-    "    beq .Lrestore\n"
-    "    tst r0, %[timed]\n"
-    "    beq .Laged\n"
+    "    beq .Lfly_restore\n"
+    "    tst r0, #TIMED\n"
+    "    beq 1f\n"
     "    sub r0, r0, #0x10000\n"
     "    cmp r0, #0x10000\n"
-    "    orrcc r0, r0, %[last_frame]\n"
+    "    orrcc r0, r0, #LAST_FRAME\n"
     "    str r0, [r6]\n"
-    ".Laged:\n"
-    "    tst r0, %[unusual]\n"
-    "    movne r10, #0\n" /* an empty view sends it to the edge, and is put right after */
-    "    tst r0, %[stays]\n"
-    "    beq .Lplain\n"
+    "1:  tst r0, #LAST_FRAME | MET_WALL | SWEPT\n"
+    "    movne r10, #0\n"                      /* an empty view sends it to the edge, and is put right after */
+    "    tst r0, #WALLS | SWEPT\n"
+    "    beq .Lfly_plain\n"
     "    mov r2, r3\n"
     "    mov r3, r3, lsr #16\n"
-    "    b .Lmoved\n"
+    "    b .Lfly_moved\n"
 
-    ".Ldone:\n"
+    ".Lfly_done:\n"
     "    add sp, sp, #FRAME\n"
     "    pop {r4-r11, lr}\n"
     "    bx lr\n"
+    "    MARK_MORE column\n"
+    "    MARK_MORE row\n"
 
-    /* In: r1 = targets. Settles with all that are left as soon as one may be a hit. */
-    ".Lnear:\n"
-    "    rsb r0, r1, #0\n"
-    "    and r0, r0, r1\n"
+    /* In: r1 = the targets in its lanes. Tries each, and those that fold on to it. */
+    ".Lfly_sift:\n"
+    "    mov r4, r4, lsl #16\n"
+    "    and r0, r4, #0xFF << 16\n"
+    "    eor r4, r4, r0\n"
+    "    orr r4, r4, r0, lsr #16\n"
+    ".Lfly_near:\n"
     "    ldr r5, [sp, #TARGETS]\n"
-    "    tst r0, #0xF0\n"
-    "    addne r5, r5, #4 * TARGET\n"
-    "    tst r0, #0xCC\n"
-    "    addne r5, r5, #2 * TARGET\n"
-    "    tst r0, #0xAA\n"
-    "    addne r5, r5, #TARGET\n"
-    ".Lfold:\n"
+    "    ADD_LOWEST r5, TARGET\n"
+    ".Lfly_fold:\n"
     "    ldr r12, [r5], #8 * TARGET\n"
     "    cmp r12, #0\n"
-    "    beq .Lmiss\n"
-    "    SPANS r2, 0, 4\n"
-    "    bcs .Lmiss\n"
-    "    SPANS r3, 2, 5\n"
-    "    bcc .Lsettle\n"
-    ".Lmiss:\n"
+    "    beq .Lfly_miss\n"
+    "    SPANS r2, 0\n"
+    "    bcs .Lfly_miss\n"
+    "    SPANS r3, 1\n"
+    "    bcc .Lfly_meets\n"
+    ".Lfly_miss:\n"
     "    ldr r0, [sp, #TARGETS_END]\n"
     "    cmp r5, r0\n"
-    "    bcc .Lfold\n"
+    "    bcc .Lfly_fold\n"
+    ".Lfly_tried:\n"
     "    sub r0, r1, #1\n"
     "    ands r1, r1, r0\n"
-    "    bne .Lnear\n"
-    "    mov r12, %[flying] << 24\n"
+    "    bne .Lfly_near\n"
+    "    mov r12, #FLYING << 24\n"
     "    add lr, sp, #16\n"
     "    NEXT_BULLET\n"
-    "    b .Lspecial\n"
+    "    b .Lfly_special\n"
 
-    ".Ledge:\n"
+    ".Lfly_meets:\n"
+    "    ldr lr, [sp, #SET]\n"
+    "    ldrb r0, [lr, #16]\n"
+    "    cmp r0, #8\n"
+    "    bhi .Lfly_settle\n"                   /* folded targets were not tried in their order */
+    "    ldrb r0, [r5, #4 - 8 * TARGET]\n"
+    "    ldrb r5, [r6, #SHOT_FACTION]\n"
+    "    tst r0, r5\n"
+    "    ldrhne r0, [r12, #4]\n"
+    "    tstne r0, #0xFF\n"
+    "    tstne r0, #0xFF00\n"
+    "    beq .Lfly_tried\n"
+    "    mov r5, #0\n"
+    "    ADD_LOWEST r5, 1\n"
+    "    ldrb r12, [r6, #SHOT_SPARED]\n"
+    "    tst r0, r12\n"
+    "    bne .Lfly_tried\n"
+    "    push {r1-r4}\n"
+    "    mov r0, lr\n"
+    "    mov r1, r6\n"
+    "    mov r2, r5\n"
+    "    bl thud_bullet_strike\n"
+    "    pop {r1-r4}\n"
+    "    ldrb r0, [r6]\n"
+    "    cmp r0, #0\n"
+    "    bne .Lfly_tried\n"
+    "    b .Lfly_restore\n"
+
+    ".Lfly_edge:\n"
     "    READ_LANES\n"
-    "    tst r0, %[swept]\n"
+    "    tst r0, #SWEPT\n"
     "    movne r1, #0\n"
-    ".Lsettle:\n"
+    ".Lfly_settle:\n"
     "    mov r2, r1\n"
     "    mov r1, r6\n"
     "    ldr r0, [sp, #SET]\n"
     "    bl thud_bullet_settle\n"
-    "    b .Lresume\n"
-    :
-    : [size] "i"(sizeof(ThudBullet)), [target] "i"(sizeof(ThudTarget)),
-      [targets] "i"(__builtin_offsetof(ThudBullets, targets)),
-      [flying] "i"(THUD_MODE_FLYING), [timed] "i"(THUD_MODE_TIMED), [swept] "i"(THUD_BULLET_SWEPT),
-      [last_frame] "i"(THUD_MODE_LAST_FRAME), [stays] "i"(THUD_MODE_WALLS | THUD_BULLET_SWEPT),
-      [unusual] "i"(THUD_MODE_LAST_FRAME | THUD_MODE_MET_WALL | THUD_BULLET_SWEPT));
+    "    b .Lfly_resume\n"
+    ".ltorg\n"
+    );
 }
 /* clang-format on */
 
