@@ -9,24 +9,25 @@
 #include "thud_mover.h"
 
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL
+#include "thud_arm7.h"
 #include "thud_move_arm7.h"
 #include "thud_move_lines_arm7.h"
 #include "thud_move_start_arm7.h"
 #include "thud_move_walk_arm7.h"
 #include "thud_move_zones_arm7.h"
 
-#define UNUSED __attribute__((unused))
-#define EQUATE(name, value) __asm__(".equ " #name ", %c0" : : "i"(value))
-#define CALLS(function) __asm__("" : : "X"(function)) /* tells a link-time optimiser */
 #define BODY_AT(field) __builtin_offsetof(ThudBody, field)
 #define MAP_AT(field) __builtin_offsetof(ThudMap, field)
 
 /* These are loaded a word at a time. */
-typedef char check_body[BODY_AT(seen) == 0 && BODY_AT(state) == 4 && BODY_AT(fx) == 5 &&
-                                BODY_AT(vx) == 6 && BODY_AT(box) == 8 && BODY_AT(vy) == 14 &&
-                                MAP_AT(width) == 0 && MAP_AT(height) == 2
-                            ? 1
-                            : -1];
+AT(ThudBody, seen, 0);
+AT(ThudBody, state, 4);
+AT(ThudBody, fx, 5);
+AT(ThudBody, vx, 6);
+AT(ThudBody, box, 8);
+AT(ThudBody, vy, 14);
+AT(ThudMap, width, 0);
+AT(ThudMap, height, 2);
 
 /* clang-format off */
 

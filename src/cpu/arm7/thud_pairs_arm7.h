@@ -8,6 +8,7 @@
 #ifndef THUD_PAIRS_ARM7_H
 #define THUD_PAIRS_ARM7_H
 
+#include "thud_arm7.h"
 #include "thud_pair_slots.h"
 
 #define SLOT_NEXT 4
@@ -28,8 +29,7 @@
 #define PAIRS_BOXES 88
 #define PAIRS_SLOTS 92
 
-#define AT(type, field, offset)                                                                    \
-    __extension__ _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
+__extension__ _Static_assert(sizeof(ThudPairSlot) == 7 * 4, "ThudPairSlot");
 AT(ThudPairSlot, shape, 0);
 AT(ThudPairSlot, next, SLOT_NEXT);
 AT(ThudPairSlot, gap, SLOT_GAP);
@@ -63,20 +63,20 @@ AT(ThudBox, h, 5);
 
 /* Gives the assembler the offsets. */
 #define TEXT(value) #value
-#define EQUATE(name) ".equ " #name ", " TEXT(name) "\n"
+#define SAME(name) ".equ " #name ", " TEXT(name) "\n"
 
 /* clang-format off */
 #define EQUATES \
     ".syntax unified\n" \
-    EQUATE(SLOT_NEXT) EQUATE(SLOT_GAP) EQUATE(SLOT_ID) EQUATE(SLOT_CHAIN) EQUATE(SLOT_PREVIOUS) \
-    EQUATE(PAIRS_COUNT) EQUATE(PAIRS_FULL) EQUATE(PAIRS_PASSED) EQUATE(PAIRS_ROOM) \
-    EQUATE(PAIRS_RESUME_AT) EQUATE(PAIRS_WAIT) EQUATE(PAIRS_BY_Y) EQUATE(PAIRS_GROUPED) \
-    EQUATE(PAIRS_HEAD) EQUATE(PAIRS_TAIL) EQUATE(PAIRS_BOXES) EQUATE(PAIRS_SLOTS) \
-    EQUATE(THUD_SORT_STEPS_SHIFT) EQUATE(THUD_GAP_FAR) \
-    EQUATE(THUD_BAND_BITS) EQUATE(THUD_BANDS_IN_DOUBT)
+    SAME(SLOT_NEXT) SAME(SLOT_GAP) SAME(SLOT_ID) SAME(SLOT_CHAIN) SAME(SLOT_PREVIOUS) \
+    SAME(PAIRS_COUNT) SAME(PAIRS_FULL) SAME(PAIRS_PASSED) SAME(PAIRS_ROOM) \
+    SAME(PAIRS_RESUME_AT) SAME(PAIRS_WAIT) SAME(PAIRS_BY_Y) SAME(PAIRS_GROUPED) \
+    SAME(PAIRS_HEAD) SAME(PAIRS_TAIL) SAME(PAIRS_BOXES) SAME(PAIRS_SLOTS) \
+    SAME(THUD_SORT_STEPS_SHIFT) SAME(THUD_GAP_FAR) \
+    SAME(THUD_BAND_BITS) SAME(THUD_BANDS_IN_DOUBT)
 /* clang-format on */
 
-/* thud_pairs_prepare(), for assembly. In: r0 = pairs. Out: r9 = its tail. Clobbers: all. */
+/* Stands for thud_pairs_prepare(). In: r0 = pairs. Out: r9 = its tail. Clobbers: all. */
 void thud_pairs_sort(void);
 
 #endif

@@ -5,16 +5,17 @@
 #include "thud_pair_slots.h"
 
 #if THUD_CPU_ARM7
-#include "thud_pairs_macros_arm7.h"
+#include "thud_pairs_arm7.h"
 
 /* clang-format off */
 
 /* In: r0 = pairs. Out: r0 = whether it listed them. Clobbers: r1 to r3, r12. */
-THUD_IWRAM(thud_pairs_sweep_bands) __attribute__((naked, used))
-ThudBool thud_pairs_sweep_bands(ThudPairs *pairs __attribute__((unused)))
+THUD_IWRAM(thud_pairs_sweep_bands) __attribute__((naked))
+ThudBool thud_pairs_sweep_bands(ThudPairs *pairs UNUSED)
 {
-    __asm__("" : : "X"(thud_pairs_weigh_bands)); /* tells a link-time optimiser */
-    __asm__(".syntax unified\n"
+    CALLS(thud_pairs_weigh_bands);
+#include "thud_pairs_macros_arm7.h"
+    __asm__(
     ".equ BROAD, 1 << THUD_BAND_BITS\n"                  /* the frame starts with the first keys */
     ".equ SIZES, 4 * BROAD + 4\n"                        /* the broadest << 16 | 16 + the shift */
     ".equ TAIL, SIZES + 4\n"

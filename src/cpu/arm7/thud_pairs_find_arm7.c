@@ -2,16 +2,17 @@
 #include "thud_pair_slots.h"
 
 #if THUD_CPU_ARM7
-#include "thud_pairs_macros_arm7.h"
+#include "thud_pairs_arm7.h"
 
 /* clang-format off */
 
 /* In: r0 = pairs. Out: r0 = how many were listed. Clobbers: r1 to r3, r12. */
 THUD_IWRAM(thud_pairs_find) __attribute__((naked))
-ThudU16 thud_pairs_find(ThudPairs *pairs __attribute__((unused)))
+ThudU16 thud_pairs_find(ThudPairs *pairs UNUSED)
 {
-    __asm__("" : : "X"(thud_pairs_sweep_bands)); /* tells a link-time optimiser */
-    __asm__(".syntax unified\n"
+    CALLS(thud_pairs_sort); CALLS(thud_pairs_sweep_bands);
+#include "thud_pairs_macros_arm7.h"
+    __asm__(
     ".macro ID_BEFORE id, slot\n"
     "    ldr \\id, [\\slot, #SLOT_PREVIOUS]\n"
     "    ldrb \\id, [\\id, #SLOT_ID]\n"

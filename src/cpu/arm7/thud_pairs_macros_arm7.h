@@ -1,10 +1,13 @@
 /* Assembler macros for the sweeps. A slot is loaded as its next, START and END.
  * r9 = the length that the box has left, << 24; r10 and r11 = the list's next place and its end;
- * lr = the tail. Include this once, outside any function. */
+ * lr = the tail. Include this in the function, before its assembly. */
 #include "thud_pairs_arm7.h"
 
 /* clang-format off */
 __asm__(EQUATES
+    ".ifndef SWEEP_MACROS\n"
+    ".equ SWEEP_MACROS, 1\n"
+
     /* Goes to `hit` if two boxes meet across. */
     ".macro TEST start, end, other_start, other_end, hit\n"
     "    cmp \\end, \\other_start\n"
@@ -81,5 +84,6 @@ __asm__(EQUATES
     "    APPEND \\full\n"
     "    b .L\\name\\()_pass\n"
     ".endm\n"
+    ".endif\n"
 );
 /* clang-format on */

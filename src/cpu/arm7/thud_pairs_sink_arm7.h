@@ -3,7 +3,7 @@
  * Gaps lead the way while they are exact and the scene is calm. Once there have been more steps
  * than boxes, hints are kept: the last box to sink to each coordinate, by its low four bits. A box
  * that is level with its hint goes straight there, so a column that jostles costs no more than a
- * row. */
+ * row. Include this in the function, before its assembly. */
 #include "thud_pairs_arm7.h"
 
 /* clang-format off */

@@ -2,16 +2,18 @@
 #include "thud_pair_slots.h"
 
 #if THUD_CPU_ARM7
-#include "thud_pairs_macros_arm7.h"
+#include "thud_pairs_arm7.h"
 
 /* clang-format off */
 
 /* In: r0 = pairs, r1 = max_tests. Out: r0 = whether the round has ended. Clobbers: r1 to r3, r12. */
 THUD_IWRAM(thud_pairs_find_some) __attribute__((naked))
-ThudBool thud_pairs_find_some(ThudPairs *pairs __attribute__((unused)),
-                              ThudU16 max_tests __attribute__((unused)))
+ThudBool thud_pairs_find_some(ThudPairs *pairs UNUSED,
+                              ThudU16 max_tests UNUSED)
 {
-    __asm__(".syntax unified\n"
+    CALLS(thud_pairs_sort);
+#include "thud_pairs_macros_arm7.h"
+    __asm__(
     "    push {r1, r4-r11, lr}\n"
     "    add r9, r0, #PAIRS_TAIL\n"
     "    ldr r7, [r0, #PAIRS_RESUME_AT + 4]\n"

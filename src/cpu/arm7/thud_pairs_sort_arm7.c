@@ -2,7 +2,7 @@
 #include "thud_pair_slots.h"
 
 #if THUD_CPU_ARM7
-#include "thud_pairs_sink_arm7.h"
+#include "thud_pairs_arm7.h"
 
 /* clang-format off */
 
@@ -12,7 +12,9 @@
 THUD_IWRAM(thud_pairs_sort) __attribute__((naked))
 void thud_pairs_sort(void)
 {
-    __asm__(".syntax unified\n"
+    CALLS(thud_pairs_review_axis); CALLS(thud_pairs_sort_afresh);
+#include "thud_pairs_sink_arm7.h"
+    __asm__(
     /* Copies a box into its slot. Out: slot = its gap, next, along = where it starts. */
     ".macro READ_BOX slot, next, along, by_y\n"
     "    ldmia \\slot!, {r0, \\next}\n"
@@ -113,17 +115,6 @@ void thud_pairs_sort(void)
     "    CALL_WITH_PAIRS thud_pairs_sort_afresh\n"
     "    b .Lstart\n"
     "    .ltorg\n");
-}
-
-/* In: r0 = pairs. Clobbers: r0 to r3, r12. */
-THUD_IWRAM(thud_pairs_prepare) __attribute__((naked))
-void thud_pairs_prepare(ThudPairs *pairs __attribute__((unused)))
-{
-    __asm__(
-    "    push {r3-r11, lr}\n"
-    "    bl thud_pairs_sort\n"
-    "    pop {r3-r11, lr}\n"
-    "    bx lr\n");
 }
 /* clang-format on */
 
