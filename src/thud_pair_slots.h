@@ -16,10 +16,16 @@
 /* Whether a scene that is long both ways is swept in bands. The SM83's kernel has time for too few
  * boxes to gain by it. */
 #define THUD_PAIRS_BANDS (!THUD_CPU_SM83)
-#define THUD_BAND_BITS 6                          /* bands share 64 chains */
 #define THUD_BANDS_IN_DOUBT 1                     /* a band_shift that is yet to be chosen */
 #define THUD_FEW_BOXES 32                         /* so many never gain by it */
 #define THUD_BROADEST(shift) (1U << (shift) >> 1) /* the broadest box in a band, in pixels */
+
+/* Bands share this many chains, as a power of two. A 65816 reaches only 255 bytes of its stack. */
+#ifdef __65816__
+#define THUD_BAND_BITS 5
+#else
+#define THUD_BAND_BITS 6
+#endif
 
 /* Marks each unit of work that could grow with the square of the boxes, for a test to count. */
 #ifndef THUD_PAIRS_TALLY

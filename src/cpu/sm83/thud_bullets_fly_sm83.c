@@ -11,6 +11,7 @@ static void helpers(void) __naked
 {
     __asm
 #include "thud_bullets_lanes.inc"
+#include "thud_bullets_sift.inc"
     __endasm;
 }
 

@@ -17,6 +17,7 @@ static void routines(void) __naked
 {
     __asm
 #include "thud_bullets_frame.inc"
+#include "thud_bullets_unusual.inc"
 #include "thud_bullets_hit.inc"
 #include "thud_bullets_news.inc"
     __endasm;

@@ -13,6 +13,7 @@ void thud_pairs_prepare(ThudPairs *pairs) THUD_HOT __naked
     __asm
 #include "thud_pairs_macros.inc"
 #include "thud_pairs_sort.inc"
+#include "thud_pairs_sink.inc"
     __endasm;
 }
 /* clang-format on */
