@@ -15,7 +15,7 @@ $(call snes_mover_row,roam-c,c,rooms,plain)
 # $(call on_snes,MODULE,CONFIG) adds the SNES to a conformance run. Its emulator is slow, so it gets
 # only those that reach different parts of the kernel.
 on_snes = $(eval CASE_MACHINES_$1_$2 = $(or $(value CASE_MACHINES_$1_$2),$(if \
-	$(filter $2,$(firstword $(CASE_CONFIGS_$1))),$$(MACHINES),sm83 arm7)) w65816)
+	$(filter $2,$(firstword $(CASE_CONFIGS_$1) default)),$$(MACHINES),sm83 arm7)) w65816)
 $(foreach config,default full+16x16 slopes+words,$(call on_snes,mover,$(config)))
 $(call on_snes,hills,slopes+8x16)
 
@@ -44,8 +44,10 @@ endef
 $(foreach module,snes_collide snes_pool,$(eval $(call obj_conformance,$(module))))
 
 # The folders to copy into a game: flat, with the whole library and the kernels in WLA-DX's syntax.
-SNES_DIST_SOURCES := $(portable_sources) $(wildcard src/*.h src/cpu/w65816/*.c) $(OBJ_SOURCES) \
+SNES_DIST_SOURCES := $(portable_sources) $(wildcard src/*.h src/cpu/w65816/*.[ch]) $(OBJ_SOURCES) \
 	compat/snes/thud_obj.h LICENSE
+W65816_SOURCES_pvsneslib := $(W65816_SOURCES)
+W65816_SOURCES_opensnes := $(filter compat/% %_move.s %_sweep.s,$(W65816_SOURCES))
 obj_needs = $(sort $(notdir $(call needed_sources,w65816,$(OBJ_SOURCES))))
 
 .PHONY: dist dist-snes dist-pvsneslib dist-opensnes
@@ -59,7 +61,7 @@ dist-pvsneslib dist-opensnes: dist-%: $(FOLDER_CONFIG)
 		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
 	$(Q)for file in $(if $(filter opensnes,$*),$(filter %.c,$(SNES_DIST_SOURCES))); do \
 		awk -f scripts/prefix-statics.awk $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
-	$(Q)for file in $(W65816_SOURCES); do \
+	$(Q)for file in $(W65816_SOURCES_$*); do \
 		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
 
 # The engine's behaviour, in its portable C.
@@ -78,13 +80,15 @@ $(OBJ_TESTS): unit-snes-%: $(BUILD)/unit/snes_%
 -include $(wildcard $(BUILD)/unit/compat/snes/*.d)
 
 # The OpenSNES folder builds on the desktop, and the kernels assemble for both SDKs' conventions.
+assemble_for = $(Q)for file in $(W65816_SOURCES_$2); do \
+	ca65 -I src/cpu/w65816 -D ABI_$1=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done
 test-snes-folders: dist-snes
 	@mkdir -p $(BUILD)/snes
 	$(Q)$(CC) -std=c99 $(WARNINGS) -I$(BUILD)/dist/opensnes -Itests/snes/sdk tests/snes/folder_game.c \
 		$(BUILD)/dist/opensnes/*.c -o $(BUILD)/snes/folder_game
 	$(BUILD)/snes/folder_game
-	$(Q)for abi in TCC OPENSNES; do for file in $(W65816_SOURCES); do \
-		ca65 -I src/cpu/w65816 -D ABI_$$abi=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done; done
+	$(call assemble_for,TCC,pvsneslib)
+	$(call assemble_for,OPENSNES,opensnes)
 TESTS += $(OBJ_TESTS) test-snes-folders
 
 LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS) -UTHUD_LAYOUT $(CONFIG_words)

@@ -1,6 +1,6 @@
 #include "thud_actor.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 /* On the map, as a crate mostly is. A shove settles that sooner than a search could. */
 #define RESTING(body) (!(body)->vx && (body)->vy > 0 && ((body)->state & THUD_BOTTOM))

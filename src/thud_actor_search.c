@@ -1,7 +1,7 @@
 /* The two searches of the list of actors. */
 #include "thud_actor.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 #define WHOLE_PIXELS(velocity)                                                                     \
     ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))

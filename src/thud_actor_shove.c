@@ -5,7 +5,7 @@
  * and waits, or is stuck. No two ever overlap on the way, unless a driven actor crushes one. */
 #include "thud_actor.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 #define MARK(actor, mark) ((actor)->marks = (ThudU8)((actor)->marks | (mark)))
 #define CARRIER(actor)                                                                             \

@@ -1,7 +1,7 @@
 /* Moving a body with no regard for the map. */
 #include "thud_actor.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 ThudU8 thud_body_stride(ThudBody THUD_FAR *body, ThudSides side)
 {

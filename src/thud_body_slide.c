@@ -1,6 +1,6 @@
 #include "thud_actor.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 /* From the middle of a pixel, an extra 256th presses on the side and moves nothing. The other
  * axis keeps its velocity, which decides whether a slope holds the body. */

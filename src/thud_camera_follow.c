@@ -1,6 +1,6 @@
 #include "thud/camera.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 /* Where the view starts when the target, plus the lead, is in its middle. */
 #define CENTRED(start, size, lead, view)                                                           \

@@ -24,6 +24,8 @@ void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
     objects->set_paired = set_paired;
 }
 
+#if !THUD_W65816_LAYERS
+
 /* Null if the slot is empty, or has changed hands since an older contact began. */
 static ThudObject THUD_FAR *party(const ThudObjects *objects, ThudU8 slot, ThudU8 phase)
 {
@@ -88,3 +90,5 @@ void thud_objects_collide(ThudObjects *objects)
         contact++;
     }
 }
+
+#endif

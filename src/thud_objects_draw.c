@@ -1,6 +1,6 @@
 #include "thud_objects.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 THUD_IWRAM(thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
 {

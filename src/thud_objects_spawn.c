@@ -23,6 +23,7 @@ ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
     return objects->spawner != 0 && !objects->spawner->again;
 }
 
+#if !THUD_W65816_LAYERS
 /* Puts the cursor on the first spawn that could reach the window, and notes where that ends. */
 static void seek(ThudSpawner THUD_FAR *spawner)
 {
@@ -75,5 +76,6 @@ void thud_spawn_near(ThudObjects *objects)
         spawn++;
     }
 }
+#endif
 
 #endif

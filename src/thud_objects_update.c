@@ -1,7 +1,7 @@
 /* The pool's frame: who is awake, their motion and their callbacks. */
 #include "thud_objects.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 
 static ThudFix slow(ThudFix velocity, ThudFix friction)
 {

@@ -1,7 +1,7 @@
 #include "thud/shapes.h"
 #include "thud_span.h"
 
-#if !THUD_CPU_SM83
+#if !THUD_CPU_SM83 && !THUD_W65816_LAYERS
 THUD_IWRAM(thud_box_overlap)
 ThudBool thud_box_overlap(const ThudBox THUD_FAR *a, const ThudBox THUD_FAR *b)
 {

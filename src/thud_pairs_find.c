@@ -1,6 +1,6 @@
 #include "thud_pair_slots.h"
 
-#if !THUD_PAIRS_KERNEL
+#if !THUD_PAIRS_KERNEL && !THUD_W65816_LAYERS
 
 /* Low bytes rule out most neighbours, which spares an 8-bit CPU the whole test. */
 static void sweep_box(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *slot)

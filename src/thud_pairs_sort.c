@@ -1,7 +1,7 @@
 #include "thud_pair_slots.h"
 #include "thud_span.h"
 
-#if !THUD_PAIRS_KERNEL
+#if !THUD_PAIRS_KERNEL && !THUD_W65816_LAYERS
 
 static ThudU8 gap_between(ThudS16 from, ThudS16 to)
 {

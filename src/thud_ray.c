@@ -7,7 +7,7 @@
 
 #if !THUD_RAY_KERNEL || THUD_SLOPES
 
-#if THUD_RAY_KERNEL
+#if THUD_RAY_KERNEL || THUD_W65816_LAYERS
 #define thud_ray thud_ray_c
 #endif
 

@@ -22,6 +22,13 @@
 #define THUD_CPU_W65816 0
 #endif
 
+/* The 65816's kernels for the layers above the mover, which know cc65 and 816-tcc alone. */
+#if THUD_CPU_W65816 && !defined(__OPENSNES__)
+#define THUD_W65816_LAYERS 1
+#else
+#define THUD_W65816_LAYERS 0
+#endif
+
 /* THUD_HOT follows the prototype of a function that has a kernel.
  * THUD_IWRAM(name) precedes the definition of one that runs as ARM code in the GBA's IWRAM. */
 #if THUD_CPU_SM83

@@ -1,5 +1,6 @@
 /* Works out, when a map is opened, everything that the 65816 kernel needs to know about it and
  * about this build. So the assembly has no options of its own to keep in step with config.h. */
+#include "thud_w65816.h"
 #include "thud/edits.h"
 #include "thud_mover.h"
 
@@ -47,38 +48,29 @@ enum {
 #define EDIT_BYTES 8
 #endif
 
-#ifdef __OPENSNES__
-#define OFFSET(type, field) __builtin_offsetof(type, field)
-#else
-#define OFFSET(type, field) ((ThudU16)(&((type *)0)->field))
-#endif
-
-/* Fails to compile unless the assembly has the offset right. cc65 folds neither ?: nor &&. */
-#define CHECK(type, field, offset)                                                                 \
-    typedef char type##_##field[1 - 2 * !!(OFFSET(type, field) - (offset))]
-CHECK(ThudMap, kernel, 0);
-CHECK(ThudMap, level, 56);
-CHECK(ThudLevel, cells, 0);
-CHECK(ThudLevel, traits, POINTER);
-CHECK(ThudBox, h, 5);
-CHECK(ThudBody, state, POINTER);
-CHECK(ThudBody, fx, POINTER + 1);
-CHECK(ThudBody, vx, POINTER + 2);
-CHECK(ThudBody, box, POINTER + 4);
-CHECK(ThudBody, vy, POINTER + 10);
-CHECK(ThudBody, fy, POINTER + 12);
-CHECK(ThudBody, zones, POINTER + 13);
-CHECK(ThudBody, passes, POINTER + 14);
-CHECK(ThudBody, slopes, POINTER + 15);
-CHECK(ThudBody, hit_row, POINTER + 16);
-CHECK(ThudBody, hit_col, POINTER + 18);
+THUD_CHECK_OFFSET(ThudMap, kernel, 0);
+THUD_CHECK_OFFSET(ThudMap, level, 56);
+THUD_CHECK_OFFSET(ThudLevel, cells, 0);
+THUD_CHECK_OFFSET(ThudLevel, traits, POINTER);
+THUD_CHECK_OFFSET(ThudBox, h, 5);
+THUD_CHECK_OFFSET(ThudBody, state, POINTER);
+THUD_CHECK_OFFSET(ThudBody, fx, POINTER + 1);
+THUD_CHECK_OFFSET(ThudBody, vx, POINTER + 2);
+THUD_CHECK_OFFSET(ThudBody, box, POINTER + 4);
+THUD_CHECK_OFFSET(ThudBody, vy, POINTER + 10);
+THUD_CHECK_OFFSET(ThudBody, fy, POINTER + 12);
+THUD_CHECK_OFFSET(ThudBody, zones, POINTER + 13);
+THUD_CHECK_OFFSET(ThudBody, passes, POINTER + 14);
+THUD_CHECK_OFFSET(ThudBody, slopes, POINTER + 15);
+THUD_CHECK_OFFSET(ThudBody, hit_row, POINTER + 16);
+THUD_CHECK_OFFSET(ThudBody, hit_col, POINTER + 18);
 #if THUD_EDITS
-CHECK(ThudBody, revision, POINTER + 20);
-CHECK(ThudMap, revision, OFFSET(ThudMap, edits) + POINTER);
-CHECK(ThudMap, edit_count, OFFSET(ThudMap, edits) + POINTER + 3);
-CHECK(ThudMap, edit_chains, OFFSET(ThudMap, edits) + POINTER + 8);
-CHECK(ThudEdit, next, 6);
-typedef char ThudEdit_size[1 - 2 * !!(sizeof(ThudEdit) - EDIT_BYTES)];
+THUD_CHECK_OFFSET(ThudBody, revision, POINTER + 20);
+THUD_CHECK_OFFSET(ThudMap, revision, THUD_OFFSET(ThudMap, edits) + POINTER);
+THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 3);
+THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 8);
+THUD_CHECK_OFFSET(ThudEdit, next, 6);
+THUD_CHECK_SIZE(ThudEdit, EDIT_BYTES);
 #endif
 
 /* The start of the kernel's direct page: the map whose table it holds. */
@@ -130,14 +122,14 @@ void thud_w65816_open(ThudMap *map)
     if (map->shift_x >= 3 && map->shift_y >= 3) table[QUICK_WIDTH] = map->width;
     table[SOLID_EDGES] = (ThudU16)(THUD_ALL_SIDES ^ (map->level.open_edges & THUD_ALL_SIDES));
     table[WRAPPING_EDGES] = map->level.wrapping_edges;
-    table[CONSTANT_AT] = OFFSET(ThudMap, level) + OFFSET(ThudLevel, constant);
+    table[CONSTANT_AT] = THUD_OFFSET(ThudMap, level) + THUD_OFFSET(ThudLevel, constant);
 #if THUD_SLOPES
     table[MODE] |= MODE_SLOPES;
     table[ANY_SLOPE] = THUD_ANY_SLOPE;
 #endif
 #if THUD_EDITS
     table[MODE] |= MODE_EDITS;
-    table[EDITS_AT] = OFFSET(ThudMap, edits);
+    table[EDITS_AT] = THUD_OFFSET(ThudMap, edits);
 #endif
     table[UNUSUAL] = (ThudU16)((table[MODE] & (MODE_FOREIGN | MODE_EDITS)) | table[WRAPPING_EDGES]);
     if (!map->level.constant) table[UNUSUAL] = 1;

@@ -24,7 +24,36 @@ SIDE_RIGHT = 2
 SIDE_TOP = 4
 SIDE_BOTTOM = 8
 ALL_SIDES = 15
+X_SIDES = SIDE_LEFT | SIDE_RIGHT
+Y_SIDES = SIDE_TOP | SIDE_BOTTOM
+BACK_SIDES = SIDE_LEFT | SIDE_TOP
 SLOPE_SHAPES = $C0
+
+; ThudBody. thud_w65816.c checks these.
+BODY_SEEN = 0
+BODY_STATE = POINTER
+BODY_FX = POINTER + 1
+BODY_VX = POINTER + 2
+BODY_X = POINTER + 4
+BODY_Y = POINTER + 6
+BODY_W = POINTER + 8
+BODY_H = POINTER + 9
+BODY_VY = POINTER + 10
+BODY_FY = POINTER + 12
+BODY_ZONES = POINTER + 13       ; then passes
+BODY_SLOPES = POINTER + 15
+BODY_HIT_ROW = POINTER + 16     ; then hit_col
+BODY_REVISION = POINTER + 20
+FRACTIONS_APART = BODY_FY - BODY_FX
+VELOCITIES_APART = BODY_VY - BODY_VX
+
+; BODY_STATE, as in thud_mover.h.
+FRESH_X = $10
+FRESH = $30
+HIT_SLOPE = $40
+NEAR_SLOPE = $80
+
+EDITS_COUNT = POINTER + 3       ; from the map's `edits`
 
 ; The direct page, thud_w65816_page. It starts with the map that was last used...
 MAP = 0
@@ -75,6 +104,7 @@ TRAVEL = 86                     ; 8.8 pixels, followed by a byte that is kept at
 SWEEP_DISTANCE = 87             ; ...this word is its whole pixels
 
 PIXEL = 90                      ; X, then Y: the argument of thud_w65816_shape
+CALL_TARGET = PIXEL             ; or a function that is about to be called
 
 SWEEP_SCRATCH = 94
 MOVE_SCRATCH = 116
@@ -85,6 +115,21 @@ CALL_SCRATCH = 176              ; for it, or for a step among slopes
         phd
         pea thud_w65816_page
         pld
+.endmacro
+
+; Has cells read one at a time while any is edited. in: A MAP_EDITS_AT, which is not 0.
+; out: Y 2 past the offset in the map of its revision. Keeps X.
+.macro notice_edits
+        clc
+        adc #EDITS_COUNT - 1
+        tay
+        lda [MAP],y
+        and #$FF00
+        sta EDITED
+        beq :+
+        lda MAP_QUICK_WIDTH
+:       eor MAP_QUICK_WIDTH
+        sta QUICK_WIDTH
 .endmacro
 
 ; cc65's last argument, as 16 bits in A.

@@ -2,6 +2,7 @@
         .p816
         .a16
         .i16
+        .macpack longbranch
 
 .ifndef ABI_TCC
 ABI_TCC = 0
@@ -24,6 +25,11 @@ name = .ident(.concat("_", .string(name)))
 .macro far_call target
         phk
         jsr target
+.endmacro
+
+; Names a field's offset under each compiler.
+.macro field name, cc65, tcc
+name = cc65 * ABI_CC65 + tcc * ABI_TCC
 .endmacro
 
 ; The linker's configuration must put this segment on a page below $2000.

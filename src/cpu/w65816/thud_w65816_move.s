@@ -17,33 +17,6 @@
         export thud_move_x
         export thud_move_y
 
-; ThudBody. thud_w65816.c checks these.
-BODY_SEEN = 0
-BODY_STATE = POINTER
-BODY_FX = POINTER + 1
-BODY_VX = POINTER + 2
-BODY_X = POINTER + 4
-BODY_Y = POINTER + 6
-BODY_W = POINTER + 8
-BODY_H = POINTER + 9
-BODY_VY = POINTER + 10
-BODY_FY = POINTER + 12
-BODY_ZONES = POINTER + 13       ; then passes
-BODY_SLOPES = POINTER + 15
-BODY_HIT_ROW = POINTER + 16     ; then hit_col
-BODY_REVISION = POINTER + 20
-FRACTIONS_APART = BODY_FY - BODY_FX
-VELOCITIES_APART = BODY_VY - BODY_VX
-
-; BODY_STATE, as in thud_mover.h.
-FRESH_X = $10
-FRESH = $30
-HIT_SLOPE = $40
-NEAR_SLOPE = $80
-
-EDITS_REVISION = POINTER        ; from the map's `edits`
-EDITS_COUNT = POINTER + 3
-
 BLOCKED = MOVE_SCRATCH          ; sides, and ONLY_X
 BODY = MOVE_SCRATCH + 2
 REVISION = MOVE_SCRATCH + 4
@@ -255,21 +228,11 @@ _recall:
 
 @edits: lda MAP_EDITS_AT
         beq @constant
-        clc
-        adc #EDITS_REVISION
-        tay
+        notice_edits
+        dey
+        dey
         lda [MAP],y
         sta REVISION
-        iny
-        iny
-        lda [MAP],y
-        and #$FF00              ; the count
-        sta EDITED
-        beq :+
-        lda MAP_QUICK_WIDTH
-:       eor MAP_QUICK_WIDTH
-        sta QUICK_WIDTH
-        lda REVISION
         cmp a:BODY_REVISION,x
         bne @stale
 @constant:
