@@ -1,4 +1,4 @@
-/* A move records the row or column of what blocked it; the box's edge gives the other. */
+/* A move records the row of the wall that blocked it. A floor or ceiling is looked for again. */
 #include "thud_mover.h"
 
 ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell)
@@ -22,9 +22,7 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
     ThudS16 way;
     ThudS16 col;
     ThudS16 row;
-#if THUD_SLOPES
     ThudS16 last_col;
-#endif
 
     THUD_ASSERT(side && side <= THUD_BOTTOM && !(side & (side - 1)), "not a single side");
     box = &body->box;
@@ -39,14 +37,13 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
         }
 #endif
     } else {
-#if THUD_SLOPES
-        /* Among slopes a move stops at the first cell that it finds, which may not be leftmost. */
         last_col = THUD_COL(map, THUD_LAST_X(box));
         col = THUD_COL(map, box->x);
+#if THUD_SLOPES
         while (!thud_column_blocker(body, map, side, col, &row) && col != last_col) col++;
 #else
-        col = THUD_HIT_COL(body, map);
         row = (ThudS16)(THUD_ROW(map, way < 0 ? box->y : THUD_LAST_Y(box)) + way);
+        while (col != last_col && (thud_shape(map, col, row, body->passes) & side) == 0) col++;
 #endif
     }
     return thud_report_cell(map, col, row, cell);

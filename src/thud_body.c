@@ -10,7 +10,6 @@ void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, Thu
     body->passes = 0;
     body->slopes = THUD_SLOPES_FOLLOW;
     body->hit_row = 0;
-    body->hit_col = 0;
 #if THUD_EDITS
     body->revision = 0;
 #endif

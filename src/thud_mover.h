@@ -7,8 +7,8 @@
 #include "thud_scan.h"
 
 /* body->state. While the body remembers its map, the low four bits are sides that are known to be
- * blocked, with hit_row or (without slopes) hit_col right for them, and THUD_NEAR_SLOPE is set if
- * the box may overlap a slope cell. */
+ * blocked, with hit_row right for a wall, and THUD_NEAR_SLOPE is set if the box may
+ * overlap a slope cell. */
 #define THUD_FRESH_X 0x10 /* no fraction yet: it depends on the way that the body first goes */
 #define THUD_FRESH_Y 0x20
 #define THUD_FRESH (THUD_FRESH_X | THUD_FRESH_Y)
@@ -17,12 +17,6 @@
 
 #define THUD_X_SIDES (THUD_LEFT | THUD_RIGHT)
 #define THUD_Y_SIDES (THUD_TOP | THUD_BOTTOM)
-
-#if THUD_SM83_MOVER
-#define THUD_HIT_COL(body, map) ((ThudS16)(THUD_COL(map, (body)->box.x) + (ThudS16)(body)->hit_col))
-#else
-#define THUD_HIT_COL(body, map) ((body)->hit_col)
-#endif
 
 #define THUD_FORGET(body) ((body)->seen = 0)
 #if THUD_EDITS

@@ -37,9 +37,8 @@ typedef struct ThudBody {
     ThudU8 fy;
     ThudZones zones; /* read-only: those of every cell that the last move ended in */
 #if THUD_SM83_MOVER
-    ThudU8 span;        /* private: the rows (high four bits) and columns under the box */
+    ThudU8 cols, rows;  /* private: the cells under the box */
     const ThudU8 *cell; /* private: where the first of them is stored */
-    ThudU8 hit_col;     /* private: counted from the first */
 #endif
     ThudZones passes; /* read-only: see thud_body_set_passes() */
     ThudU8 slopes;    /* read-only: see thud_body_set_slopes() */

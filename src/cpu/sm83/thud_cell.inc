@@ -1,6 +1,6 @@
 /* thud_cell_kind, thud_stored_kind, thud_cell_trait
  * In: de = map, bc = col, and row on the stack. Out: bc. Clobbers: all. */
-        .globl  _thud_kernel_find, _thud_kernel_kind, _thud_kernel_stored_kind
+        .globl  _thud_kernel_find, _thud_kernel_kind, _thud_kernel_stored_kind, _thud_kernel_trait
         call    find
         ld      a, #255
         jr      nz, 1$
@@ -22,42 +22,14 @@ return:
         jp      (hl)
 
 _thud_cell_trait::
-        push    de
-        ldhl    sp, #4
-        call    find_row_at
-        jr      z, 1$
-        pop     hl
-        ld      de, #M_OPEN_EDGES
-        add     hl, de
-        ld      c, a
-        ld      a, (hl)
-        cpl
-        and     a, c
-        jr      z, return_kind
-2$:     ld      a, #THUD_SOLID
-        jr      return_kind
-1$:     call    _thud_kernel_kind
-        pop     hl
-        ld      de, #M_LAST_KIND
-        add     hl, de
-        ld      e, a
-        ld      a, (hl+)
-        cp      a, e
-        ld      a, d
-        jr      c, return_kind
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        or      a, h
-        jr      z, 2$
-        add     hl, de
-        add     hl, de
-        ld      a, (hl+)
+        ldhl    sp, #2
+        call    arguments
+        call    _thud_kernel_trait
 #if !THUD_SLOPES
         and     a, #THUD_SOLID
 #endif
         ld      c, a
-        ld      b, (hl)
+        ld      b, e
         jr      return
 
 /* thud_wrap_cell
@@ -84,8 +56,13 @@ _thud_wrap_cell::
 find:
         ldhl    sp, #4
 
-/* In: de = map, bc = col, hl = where the row is. Out: as thud_kernel_find. */
+/* As arguments, then as thud_kernel_find. */
 find_row_at:
+        call    arguments
+        jp      _thud_kernel_find
+
+/* In: de = map, bc = col, hl = where the row is. Out: hl = map, de = col, bc = row. */
+arguments:
         push    de
         ld      d, b
         ld      e, c
@@ -93,4 +70,4 @@ find_row_at:
         ld      c, a
         ld      b, (hl)
         pop     hl
-        jp      _thud_kernel_find
+        ret

@@ -6,6 +6,7 @@
 /* In the kernel, with their own registers: see thud_move_cells.inc. */
 void thud_kernel_find(void);
 void thud_kernel_kind(void);
+void thud_kernel_trait(void);
 void thud_kernel_stored_kind(void);
 
 /* clang-format off */

@@ -44,63 +44,90 @@ restore_velocity:
         ld      (hl), b
         ret
 
-/* In: de = body, c = more pixels than a cell has. The fraction is already done. */
-long_x:
+/* Finishes a look whose first line is clear, in legs of a cell at most. The fraction is done.
+ * In: de = body, c = the pixels to go, h = the frame's side. Out: a = the sides blocked. */
+long_move:
+        pop     af
+        ld      a, h
+        swap    a
+        and     a, #THUD_ALL_SIDES
+        ld      b, a
+        ld      hl, #B_VY
+        cp      a, #THUD_TOP
+        jr      nc, long_axis
+        ld      l, #B_VX
         push    de
-        ld      hl, #B_VX
-        call    in_legs
+        call    long_axis
         pop     de
         push    af
-        MAP_OF_BODY
-        ld      b, h
-        ld      c, l
-        call    _thud_move_y
+        call    move_y_again
         pop     bc
         or      a, b
         ret
-long_y:
-        ld      hl, #B_VY
-in_legs:
-        ld      b, l
+
+/* In: hl = the offset of the velocity, b = the side. */
+long_axis:
         add     hl, de
-        push    hl
+#if !THUD_SLOPES
+        push    hl                      /* it is carried round only at the end */
+        BODY    B_STATE
+        set     IN_LEGS_BIT, (hl)
+        pop     hl
+        push    de
+        push    bc
+        call    1$
+        pop     bc
+        pop     de
+        push    af
+        BODY    B_STATE
+        res     IN_LEGS_BIT, (hl)
+        ld      c, b
+        bit     SLOW_BIT, (hl)
+        call    nz, strayed
+        pop     af
+        ret
+#endif
+1$:     push    hl
         ld      a, (hl)
         ld      (hl), #0
         inc     hl
         push    af
         ld      a, (hl)
         push    af
-1$:     ld      a, c
-        cp      a, #CELL
-        jr      c, 2$
-        ld      a, #CELL
-2$:     push    af
-        cpl
-        inc     a
-        add     a, c
-        ld      c, a
-        pop     af
+2$:     ld      a, c
+        dec     a
+        and     a, #OUTER
+        push    af
+        sub     a, c
         bit     7, (hl)
-        jr      z, 3$
+        jr      nz, 3$
         cpl
         inc     a
 3$:     ld      (hl), a
+        pop     af
+        ld      c, a
         push    hl
         push    de
         push    bc
-        call    4$
+        ld      a, b
+        cp      a, #THUD_TOP
+        call    move_again
         pop     bc
         pop     de
         pop     hl
         or      a, a
         jr      nz, restore_velocity
         cp      a, c
-        jr      nz, 1$
+        jr      nz, 2$
         jr      restore_velocity
-4$:     MAP_OF_BODY
-        ld      a, b
+
+move_y_again:
+        or      a, a
+
+/* In: de = a body that remembers its map, and carry to move along X or none for Y. */
+move_again:
+        MAP_OF_BODY
         ld      b, h
         ld      c, l
-        cp      a, #B_VX
-        jp      z, _thud_move_x
-        jr      _thud_move_y
+        jp      c, _thud_move_x
+        jp      _thud_move_y

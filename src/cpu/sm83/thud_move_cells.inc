@@ -195,14 +195,23 @@ wrap_both:
         pop     de
         ret
 
+#if THUD_SLOPES
 /* In: hl = a pixel and its cell in the slow lane's scratch, a = another cell in those terms.
  * Out: bc = that cell in the map. Clobbers: a, hl. */
 map_cell:
+        inc     hl
+        inc     hl
+        sub     a, (hl)
+        dec     hl
+        dec     hl
+#endif
+
+/* In: hl = where a pixel is, a = a signed count. Out: bc = the cell that many on from the pixel's.
+ * Clobbers: a, hl. */
+cell_from:
         ld      c, (hl)
         inc     hl
         ld      b, (hl)
-        inc     hl
-        sub     a, (hl)
         ld      l, a
         rla
         sbc     a, a
@@ -213,181 +222,7 @@ map_cell:
         ld      c, l
         ret
 
-/* Reads the slow lane's cell b, c. Out: a = its shape for this body, z if it has none, and d = a.
- * Adds it to met_shapes and met_zones. Clobbers: hl. */
-read:
-#if WINDOW
-        ld      hl, #last_read
-        ld      a, (hl+)
-        cp      a, b
-        jr      nz, 1$
-        ld      a, (hl+)
-        cp      a, c
-        jr      nz, 1$
-        ld      a, (hl)
-        ld      d, a
-        or      a, a
-        ret
-1$:     push    de
-        push    bc
-        ld      hl, #window
-        ld      a, b
-        cp      a, (hl)
-        jr      nc, read_anywhere
-        inc     hl
-        ld      a, c
-        cp      a, (hl)
-        jr      nc, read_anywhere
-        inc     hl
-        call    window_address
-#if THUD_BANKS
-        ld      d, a
-        ld      a, (window_bank)
-        SWITCH_BANK
-        ld      a, d
-#endif
-#if METATILES
-        call    kind_in_metatile
-        ld      c, a
-#else
-        ld      c, (hl)
-#endif
-#if THUD_BANKS
-        ld      a, (code_bank)
-        SWITCH_BANK
-#endif
-        ld      hl, #lookup
-        ld      a, (hl+)                /* solid_kind */
-        or      a, a
-        jr      z, 2$
-        cp      a, c
-        ld      a, #THUD_SOLID
-        jp      z, have_shape
-        ld      a, c
-        or      a, a
-        jp      z, have_shape
-2$:
-#if THUD_EDITS
-        ld      a, c
-        sub     a, (hl)
-        inc     hl
-        scf
-        sbc     a, (hl)
-        inc     hl
-        jr      nc, look_up
-        pop     bc
-        push    bc
-#else
-        jr      look_up
-#endif
-#else
-        push    de
-        push    bc
-#endif
-
-read_anywhere:
-        ld      hl, #strayed
-        ld      (hl), #1
-        ld      e, c
-        ld      a, b
-        ld      hl, #at_x
-        call    map_cell
-        ld      a, e
-        ld      d, b
-        ld      e, c
-        ld      hl, #at_y
-        call    map_cell
-        call    wrap_both
-        jr      z, 1$
-        ld      c, a
-        ld      de, #M_OPEN_EDGES
-        call    map_field
-        ld      a, (hl)
-        cpl
-        and     a, c
-        jr      z, have_shape
-        ld      a, #OUTSIDE_SOLID
-        jr      have_shape
-1$:     call    kind_at
-        ld      c, a
-        ld      de, #M_LAST_KIND
-        call    map_field
-
-/* In: c = a kind, hl = last_kind and traits. */
-look_up:
-        ld      a, (hl+)
-        sub     a, c
-        ld      a, #0
-        jr      c, have_shape
-        ld      b, a
-        FOLLOW
-        or      a, h
-        ld      a, #THUD_SOLID
-        jr      z, have_shape
-        add     hl, bc
-        add     hl, bc
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl)
-        or      a, a
-        jr      z, 1$
-        ld      b, a
-        ld      hl, #met_zones
-        or      a, (hl)
-        ld      (hl), a
-        ld      de, #B_PASSES
-        call    body_field
-        ld      a, (hl)
-        and     a, b
-        jr      z, 1$
-        ld      c, #0
-1$:     ld      a, c
-#if THUD_SLOPES
-        ld      hl, #met_shapes
-        or      a, (hl)
-        ld      (hl), a
-        ld      a, c
-#else
-        and     a, #THUD_SOLID
-#endif
-have_shape:
-        pop     bc
-        pop     de
-#if WINDOW
-        ld      hl, #last_read
-        ld      (hl), b
-        inc     hl
-        ld      (hl), c
-        inc     hl
-        ld      (hl), a
-#endif
-        ld      d, a
-        or      a, a
-        ret
-
-#if WINDOW
-/* In: hl = window_stride, b and c = a cell inside the window.
- * Out: hl = its address, and for metatiles a = its quarter. Clobbers: bc, de. */
-window_address:
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        FOLLOW
-#if METATILES
-        jp      find_metatile
-#else
-        inc     c
-1$:     add     hl, de
-        dec     c
-        jr      nz, 1$
-        ld      c, b
-        ld      b, #0
-        add     hl, bc
-        ret
-#endif
-#endif
-
+#if THUD_SLOPES || THUD_EDITS
 /* In: de = an offset. Out: hl = that field of the scratch's map or body. Clobbers: a. */
 map_field:
         ld      hl, #map
@@ -398,9 +233,9 @@ field:
         FOLLOW
         add     hl, de
         ret
+#endif
 
 /* In: de and bc = a column and row inside the map. Out: a = the kind there. Clobbers: all. */
-kind_at:
 _thud_kernel_kind::
 #if THUD_EDITS
         call    edit_at

@@ -3,8 +3,9 @@
  * above the surface. The body keeps those surfaces in a ring, so a move reads only the column or
  * row that it enters. Anything else goes to the slow lane.
  *
- * Heights here are low bytes of y. body->span is not kept up. */
+ * Heights here are low bytes of y. body->cols and rows are not kept up. */
 #define HILL_NO 2 /* in body->on_hill, where 1 is yes and 0 not known */
+#define TALLEST 96 /* pixels, so that a difference of heights fits a signed byte */
 #define GOING_LEFT 7 /* bits of b during the steps along X */
 #define GROUNDED 0
 #define ENTERING 1
@@ -285,7 +286,7 @@ leave_if_clear:
         ld      b, a
         inc     b
         jr      nc, 1$
-        call    recount_span
+        call    count_cells
         BODY    B_STATE
         res     SLOW_BIT, (hl)
 3$:     pop     af
@@ -295,23 +296,12 @@ leave_if_clear:
 leave_for_slow_lane:
         ld      b, a
         push    bc
-        call    recount_span
+        call    count_cells
         ld      hl, #B_ON_HILL
         add     hl, de
         ld      (hl), #HILL_NO
         call    load
         jp      slide_and_finish
-
-recount_span:
-        BODY    B_W
-        ld      b, (hl)
-        inc     hl
-        ld      c, (hl)
-        BODY    B_X
-        call    count_span
-        BODY    B_SPAN
-        ld      (hl), a
-        ret
 
 /* Moves down a pixels. Clobbers: a, c, hl. */
 fall:
@@ -338,13 +328,15 @@ shift_y:
         inc     (hl)
 1$:     xor     a, b
         and     a, #OUTER
-        pop     bc
-        ret     z
-        jp      cell_down
+        jr      z, 4$
+        CELL_DOWN c
+4$:     pop     bc
+        ret
 2$:     jr      c, 3$
         dec     (hl)
 3$:     xor     a, b
         and     a, #OUTER
+        jr      z, 4$
+        CELL_UP c
         pop     bc
-        ret     z
-        jp      cell_up
+        ret

@@ -69,3 +69,77 @@
         SWITCH_BANK
 #endif
 .endm
+
+/* In: de = body. Out: hl = the map's `quick`. Clobbers: a. */
+.macro  QUICK_START
+        MAP_OF_BODY
+#if THUD_EDITS
+        inc     hl
+        inc     hl
+#endif
+.endm
+
+/* In: de = body. Out: hl = the map's height_low. Clobbers: a. */
+.macro  QUICK
+        QUICK_START
+#if THUD_BANKS
+        inc     hl
+#endif
+.endm
+
+/* In: de = body. Out: hl = the map's stride. Clobbers: a. */
+.macro  STRIDE
+        QUICK
+        inc     hl
+        inc     hl
+.endm
+
+/* Moves body->cell down or up a stored row. In: de = body. Clobbers: a, hl and the register. */
+.macro  CELL_DOWN spare
+        STRIDE
+        ld      a, (hl+)
+        ld      spare, (hl)
+        BODY    B_CELL
+        add     a, (hl)
+        ld      (hl+), a
+        ld      a, spare
+        adc     a, (hl)
+        ld      (hl), a
+.endm
+
+.macro  CELL_UP spare
+        STRIDE
+        ld      a, (hl+)
+        ld      spare, (hl)
+        BODY    B_CELL
+        cpl
+        scf
+        adc     a, (hl)
+        ld      (hl+), a
+        ld      a, spare
+        cpl
+        adc     a, (hl)
+        ld      (hl), a
+.endm
+
+/* After a look along X. In: de = body. Out: b = its state. Clobbers: hl. */
+.macro  REREAD_STATE
+        BODY    B_STATE
+#if THUD_SLOPES
+        res     2, (hl)                 /* a new column may have a slope overhead */
+#endif
+        ld      b, (hl)
+.endm
+
+/* Tells `strayed` which way the box was going. */
+.macro  LEFT_BY side
+#if !THUD_SLOPES
+        ld      c, #side
+#endif
+.endm
+
+/* Makes the cell and step of a line that `trait` is to find by its place. They stay in ROM. */
+.macro  ANYWHERE
+        ld      h, #0x20
+        ld      de, #-1
+.endm

@@ -8,20 +8,17 @@
 expand_column:
         ld      b, a
         ld      c, #0
-        BODY    B_SPAN
-        ld      a, (hl)
-        swap    a
+        BODY    B_ROWS
+        ld      l, (hl)
         ld      h, #2
         jr      expand
 expand_row:
         ld      c, a
         ld      b, #0
-        BODY    B_SPAN
-        ld      a, (hl)
+        BODY    B_COLS
+        ld      l, (hl)
         ld      h, #1
 expand:
-        and     a, #15
-        ld      l, a
         push    hl                      /* h = the bit of the quarter that changes, l = the count */
         BODY    B_X
         bit     THUD_LOG2(CELL), (hl)
@@ -35,9 +32,7 @@ expand:
 2$:     BODY    B_CELL
         FOLLOW
         push    hl
-        QUICK
-        inc     hl
-        inc     hl
+        STRIDE
         ld      a, (hl+)
         ld      e, a
         ld      a, (hl+)
@@ -108,6 +103,33 @@ expand:
         ld      c, a
         ld      hl, #line_kinds
         ld      de, #1
+        ret
+
+/* For survey, whose frame is on the stack. In and out: c = the rows left, with this one.
+ * Out: nz, hl = its kinds and b = how many; or z at the end. */
+next_box_row:
+        dec     c
+        ret     z
+#if !THUD_SLOPES
+        ld      a, (line_cols)
+        ld      b, a
+        bit     7, d
+        ret     nz
+#endif
+expand_box_row:
+        push    bc
+        ldhl    sp, #4
+        ld      a, (hl+)
+        ld      e, a
+        ld      d, (hl)
+        BODY    B_ROWS
+        ld      a, (hl)
+        sub     a, c
+        call    expand_row
+        ld      a, b
+        pop     bc
+        ld      b, a
+        or      a, a
         ret
 
 /* In: hl = a metatile, de = stride, b and c = a column and row of cells from it, each -1 or more.

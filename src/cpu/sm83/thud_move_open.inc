@@ -1,7 +1,9 @@
 /* thud_move
  * In: de = body, bc = map. Out: a = the sides blocked. Clobbers: all.
  *
- * Here and in the crossing lane, de = body, b = its state and c = the pixels to go. */
+ * Along each axis, de = body, b = its state and c = the pixels to go. A move calls look_ if the
+ * leading edge enters a line of cells or presses on one, and goes on to _leave if the trailing edge
+ * leaves one. Each _go label moves the box by c. */
 #if THUD_EDITS
         BODY    B_REVISION
         ld      a, (bc)
@@ -27,7 +29,7 @@
 move_known:
         ld      a, (hl+)
         ld      b, a
-        and     a, #(SLOW | THUD_FRESH | THUD_X_SIDES)
+        and     a, #(SLOPE_LANES | THUD_FRESH | THUD_X_SIDES)
         jp      nz, unusual
 
 /* In: hl = fx. */
@@ -39,28 +41,35 @@ move_x:
         inc     hl
         ld      a, (hl+)
         bit     7, a
-        jr      nz, left
+        NEAR    nz, left
         adc     a, #0
         ld      c, a
-        jr      z, right_still
+        NEAR    z, right_still
+right:
+        xor     a, a
+        sub     a, (hl)
+        BODY    B_W
+        sub     a, (hl)
+        ld      l, a
+        and     a, #INNER
+        jr      z, 1$
+        cp      a, c
+        jr      nc, right_go
+1$:     call    look_right
+        jp      c, right_stopped
+        inc     (hl)
+right_on:
+        REREAD_STATE
+right_go:
+        BODY    B_X
         ld      a, (hl)
-        or      a, #OUTER
         add     a, c
-        jp      c, right_trail
-        ld      a, (hl)
-        add     a, c
-        ld      (hl+), a
-        inc     hl
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        dec     a
+        ld      (hl), a
         and     a, #INNER
         cp      a, c
-        jp      c, right_undo
-past_x:
-        inc     hl
-        inc     hl
+        jp      c, right_leave
+skip_x:
+        BODY    B_VY
 
 /* In: hl = vy. */
 move_y:
@@ -68,45 +77,85 @@ move_y:
         ld      c, (hl)
         inc     hl
         bit     7, c
-        jr      nz, up
+        NEAR    nz, up
         bit     3, b
-        jr      nz, down_pressed
+        NEAR    nz, down_pressed
         add     a, (hl)
         ld      (hl-), a
         ld      a, c
         adc     a, #0
         ld      c, a
+        dec     hl
         jr      z, down_still
+down:
         bit     2, b
         call    nz, release_y
         dec     hl
-        dec     hl
-        ld      b, (hl)
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      a, (hl)
-        or      a, #OUTER
-        add     a, c
-        jp      c, down_event
-        add     a, b
-#if THUD_SLOPES
-        and     a, #INNER               /* arriving flush is an event too */
-        scf
-        sbc     a, c
-        jp      c, down_event
-#else
-        dec     a
+        xor     a, a
+        sub     a, (hl)
+        BODY    B_Y
+        sub     a, (hl)
         and     a, #INNER
+        jp      z, down_lead
         cp      a, c
         jp      c, down_lead
+#if THUD_SLOPES
+        jp      z, down_arrive
 #endif
-add_y:
+down_free:
+        ld      b, #0
+
+/* In: hl = y, b = the zones of any row just entered. */
+down_go:
         ld      a, (hl)
         add     a, c
         ld      (hl), a
+        and     a, #INNER
+        cp      a, c
+        jp      c, down_leave
         xor     a, a
         ret
+
+/* Less than a pixel, which is still blocked by a cell that the box touches. */
+down_still:
+        or      a, (hl)
+        jr      nz, down
+        ret
+
+right_still:
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        or      a, (hl)
+        inc     hl
+        NEAR    nz, right
+        NEAR    skip_x
+
+left:
+        adc     a, #0
+        cpl
+        inc     a
+        ld      c, a
+        ld      a, (hl)
+        and     a, #INNER
+        jr      z, left_lead
+        cp      a, c
+        jr      c, left_lead
+left_go:
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl+), a
+        jr      nc, 1$
+        dec     (hl)
+1$:     BODY    B_W
+        add     a, (hl)
+        dec     a
+        or      a, #OUTER
+        add     a, c
+        jp      c, left_leave
+        inc     hl
+        inc     hl
+        NEAR    move_y
 
 down_pressed:
         or      a, c
@@ -115,169 +164,156 @@ down_pressed:
         ld      a, #THUD_BOTTOM
         ret
 
-/* Less than a pixel, which is still blocked by a cell that the box touches. */
-right_still:
-        dec     hl
-        ld      a, (hl-)
-        or      a, (hl)
-        jp      nz, right_touch
-skip_x:
-        BODY    B_VY
-        jr      move_y
-
-left:
-        adc     a, #0
-        ld      c, a                    /* negative until the crossing lane */
-        jp      z, left_touch
-        ld      a, (hl)
-        and     a, #INNER
-        add     a, c
-        jp      nc, left_lead
-        ld      a, (hl)
-        add     a, c
-        ld      (hl+), a
-        inc     hl
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        dec     a
-        or      a, #OUTER
-        sub     a, c
-        jr      c, past_x
-        jp      left_trail
-
-down_still:
-        dec     hl
-        ld      a, (hl)
-        or      a, a
-        ret     z
-        dec     hl
-        ld      b, (hl)
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      a, (hl)
-        add     a, b
-        and     a, #INNER
-        jp      z, down_lead
-        xor     a, a
-        ret
-
 up:
         bit     2, b
         jr      nz, up_pressed
         add     a, (hl)
-        ld      (hl-), a
+        ld      (hl), a
         ld      a, c
         adc     a, #0
+        cpl
+        inc     a
         ld      c, a
-        jp      z, up_touch
         bit     3, b
         call    nz, release_y
-        dec     hl
-        dec     hl
-        ld      b, (hl)
-        dec     hl
-        dec     hl
-        dec     hl
+        BODY    B_Y
         ld      a, (hl)
         and     a, #INNER
-        add     a, c
-        jp      nc, up_lead
-        add     a, b
+        jr      z, up_lead
+        cp      a, c
+        jr      c, up_lead
+        ld      b, #0
+
+/* In: hl = y, b = the zones of any row just entered. */
+up_go:
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl+), a
+        jr      nc, 1$
+        dec     (hl)
+1$:     inc     hl
+        inc     hl
+        add     a, (hl)
         dec     a
         or      a, #OUTER
-        sub     a, c
-        jr      c, add_y
-        ld      b, #0
-        jp      up_commit
+        add     a, c
+        jp      c, up_leave
+        xor     a, a
+        ret
 
 up_pressed:
         ld      (hl), #0
         ld      a, #THUD_TOP
         ret
 
-/* Forgets the floor and ceiling. In: de = body, b = its state. Out: b. Clobbers: a. */
-release_y:
-        ld      a, b
-        and     a, #(255 - THUD_Y_SIDES)
-keep_state:
-        ld      b, a
-        inc     de
-        inc     de
-        ld      (de), a
-        dec     de
-        dec     de
+right_stopped:
+        jp      z, right_on
+        call    right_on
+        or      a, #THUD_RIGHT
         ret
 
-/* In: hl = fx, a = the bits of the state that move_x cannot take. */
-unusual:
-        cp      a, #THUD_FRESH_X
-        jr      nc, fresh_or_slow
-against_wall:
+left_lead:
+        call    look_left
+        jr      c, left_stopped
+        inc     (hl)
+#if METATILES
+        BODY    B_X
+        bit     THUD_LOG2(CELL), (hl)
+        jr      nz, left_on
+        BODY    B_CELL
+#else
         inc     hl
-        ld      a, (hl+)
-        or      a, (hl)
-        jr      z, skip_x
-        ld      a, (hl-)
-        dec     hl
-        rla
-        sbc     a, a                    /* 255 going left, 0 going right */
-        cpl
-        ld      c, a
-        xor     a, b
-        rra                             /* THUD_LEFT is bit 0 */
-        jr      nc, 1$
-        ld      (hl), c
-        ld      a, b
-        and     a, #THUD_X_SIDES
-        push    af
-        BODY    B_VY
-        call    move_y
-        pop     bc
-        or      a, b
-        ret
-1$:     ld      a, b
-        and     a, #(255 - THUD_X_SIDES)
-        ld      b, a
-        dec     hl
-        ld      (hl+), a
-        jp      move_x
-
-/* A fraction starts at the back of the pixel, on the first move that has a direction. */
-fresh_or_slow:
-#if THUD_SLOPES
-        cp      a, #SLOW
-        jp      z, slow_lane
+        inc     hl
 #endif
-        bit     4, b
-        jr      z, 1$
-        inc     hl
-        ld      a, (hl+)
-        or      a, (hl)
-        ld      a, (hl-)
-        dec     hl
-        jr      z, 1$
-        res     4, b
-        rla
-        sbc     a, a
-        ld      (hl), a
-1$:     bit     5, b
-        jr      z, 2$
-        BODY    B_VY
-        ld      a, (hl+)
-        or      a, (hl)
-        jr      z, 2$
-        res     5, b
-        ld      a, (hl+)
-        rla
-        sbc     a, a
-        ld      (hl), a
-2$:     BODY    B_STATE
-        ld      a, b
+        ld      a, (hl)
+        sub     a, #1
         ld      (hl+), a
-        and     a, #(SLOW | THUD_X_SIDES)
-        jp      z, move_x
-        rla
-        jr      nc, against_wall
-        jp      slow_lane
+        jr      nc, left_on
+        dec     (hl)
+left_on:
+        REREAD_STATE
+        BODY    B_X
+        NEAR    left_go
+left_stopped:
+        jr      z, left_on
+        call    left_on
+        or      a, #THUD_LEFT
+        ret
+
+up_lead:
+        call    look_up
+        jr      c, up_stopped
+        inc     hl
+        inc     (hl)
+        call    release_x               /* the new row may have the topmost cell of the wall */
+#if METATILES
+        BODY    B_Y
+        bit     THUD_LOG2(CELL), (hl)
+        jr      nz, up_on
+#endif
+        push    bc
+        CELL_UP c
+        pop     bc
+up_on:
+        BODY    B_Y
+        NEAR    up_go
+up_stopped:
+        ret     z
+        call    up_on
+        ld      a, #THUD_TOP
+        ret
+
+down_lead:
+#if THUD_SLOPES
+        ld      b, a
+        sub     a, c
+        and     a, #INNER
+        ld      a, b
+        jr      nz, down_look
+        inc     c
+        dec     c
+        jr      z, down_look
+
+/* The move may end with the feet on top of a row, which must then be searched for slopes. */
+down_arrive:
+        push    de
+        call    1$
+        pop     de
+        or      a, a
+        ret     nz
+        BODY    B_STATE
+        bit     SLOW_BIT, (hl)
+        ret     nz
+        BODY    B_FY
+        ld      c, (hl)
+        push    bc
+        push    hl
+        BODY    B_Y
+        ld      c, a
+        call    down_look
+        pop     hl
+        pop     bc
+        ld      (hl), c
+        xor     a, a
+        ret
+1$:     cp      a, c
+        jp      z, down_free
+down_look:
+#endif
+        call    look_down
+        jr      c, down_stopped
+        inc     hl
+        inc     (hl)
+#if THUD_SLOPES
+        call    release_x               /* from a lower row the wall may be a hill */
+#endif
+down_on:
+        BODY    B_Y
+        jp      down_go
+down_stopped:
+        ret     z
+        inc     c
+        dec     c
+        call    nz, down_on
+        ld      a, #THUD_BOTTOM
+        ret

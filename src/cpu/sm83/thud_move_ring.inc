@@ -384,7 +384,7 @@ row_above:
         ret
 
 /* Fills the ring, if the body is somewhere that suits this lane.
- * In: de = body, with its span right. Out: a = on_hill. Clobbers: all but de. */
+ * In: de = body, with its cols right. Out: a = on_hill. Clobbers: all but de. */
 try_hill:
         BODY    B_STATE
         ld      a, (hl)
@@ -393,8 +393,11 @@ try_hill:
         xor     a, a                    /* not while it presses on what would send it back */
         jr      4$
 1$:     BODY    B_W
-        ld      a, (hl)
+        ld      a, (hl+)
         cp      a, #(2 * CELL + 2)
+        jr      nc, 3$
+        ld      a, (hl)
+        cp      a, #(TALLEST + 1)
         jr      nc, 3$
         BODY    B_SLOPES
         bit     1, (hl)                 /* THUD_SLOPES_STOP */
@@ -430,9 +433,8 @@ try_hill:
         add     a, #CELL
         ld      b, a
         inc     c
-        BODY    B_SPAN
+        BODY    B_COLS
         ld      a, (hl)
-        and     a, #15
         cp      a, c
         jr      nz, 2$
         jr      5$
@@ -474,7 +476,7 @@ take_over:
         push    af
         BODY    B_STATE
         bit     SLOW_BIT, (hl)
-        call    nz, recount_span        /* a survey may be waiting */
+        call    nz, count_cells         /* a survey may be waiting */
         pop     af
         ret
 1$:     ld      a, b

@@ -36,50 +36,40 @@ meet_map:
         BODY    B_STATE
         jp      move_known
 
-/* The pixels between the box and the map's right or bottom edge.
- * In: de = body. Out: hl, and carry if the box is past either edge on that axis. Clobbers: a,
- * bc. */
-slack_x:
-        BODY    B_W
-        ld      a, (hl)
+/* Sets body->cols and rows. In: de = body. Clobbers: a, bc, hl. */
+count_cells:
         BODY    B_X
-        ld      bc, #M_WIDTH
-        jr      slack
-slack_y:
-        BODY    B_H
-        ld      a, (hl)
-        BODY    B_Y
-        ld      bc, #M_HEIGHT
-slack:
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        ld      a, h
-        jr      nc, 1$
-        inc     h
-1$:     rla
-        ret     c
-        push    hl
-        MAP_OF_BODY
-        add     hl, bc
-        pop     bc
         ld      a, (hl+)
-        ld      h, (hl)
-        sub     a, c
-        ld      l, a
-        ld      a, h
-        sbc     a, b
-        ld      h, a
+        and     a, #INNER
+        ld      c, a
+        inc     hl
+        ld      a, (hl+)
+        and     a, #INNER
+        ld      b, a
+        inc     hl
+        ld      a, c
+        add     a, #INNER
+        add     a, (hl)
+        TO_CELLS
+        ld      c, a
+        inc     hl
+        ld      a, b
+        add     a, #INNER
+        add     a, (hl)
+        TO_CELLS
+        BODY    B_ROWS
+        ld      (hl-), a
+        ld      (hl), c
         ret
 
-/* Sets body->cell, span, zones and the lane. In: de = body. Clobbers: all but de. */
+/* Sets body->cell, cols, rows, zones and the lane. In: de = body. Clobbers: all but de. */
 settle:
 #if HILL_LANE
         ld      hl, #B_ON_HILL
         add     hl, de
         ld      (hl), #0
 #endif
+        call    count_cells
         push    de
         MAP_OF_BODY
         push    hl
@@ -97,33 +87,12 @@ settle:
         or      a, b
         rla
         jr      c, no_cell
-        ld      a, (hl)
-        cp      a, #(BIGGEST + 1)
-        jr      nc, no_cell
-        ld      a, c
-        and     a, #INNER
-        add     a, #INNER
-        add     a, (hl)
-        TO_CELLS
-        ld      (line_cols), a
         ld      a, (hl+)
         add     a, c
         ld      c, a
         jr      nc, 1$
         inc     b
 1$:     ld      a, (hl)
-        cp      a, #(BIGGEST + 1)
-        jr      nc, no_cell
-        ld      a, e
-        and     a, #INNER
-        add     a, #INNER
-        add     a, (hl)
-#if CELL == 8
-        add     a, a
-#endif
-        and     a, #0xF0
-        ld      (line_rows), a
-        ld      a, (hl)
         add     a, e
         ld      e, a
         jr      nc, 2$
@@ -173,13 +142,14 @@ settle:
 no_cell:
         add     sp, #6
         pop     de
+#if THUD_SLOPES
         ld      hl, #(B_CELL + 1)
         add     hl, de
         ld      (hl), #255
+#endif
         BODY    B_STATE
         set     SLOW_BIT, (hl)
-        xor     a, a
-        jp      slow_survey
+        jr      survey_all
 
 locate:
         pop     bc
@@ -197,15 +167,10 @@ locate:
         rr      c
 #endif
         add     hl, bc
+        ld      a, l
         ld      b, h
-        ld      c, l
         pop     de
-        ld      a, (line_cols)
-        ld      hl, #line_rows
-        or      a, (hl)
-        BODY    B_SPAN
-        ld      (hl+), a
-        ld      a, c
+        BODY    B_CELL
         ld      (hl+), a
         ld      (hl), b
 #if THUD_BANKS
@@ -216,159 +181,3 @@ locate:
 #endif
         BODY    B_STATE
         res     SLOW_BIT, (hl)
-        xor     a, a
-
-/* Reads the zones under the box.
- * In: de = body, a = zones that include all of those, so that it can stop once it has met them; or
- *     0 to read everything and find the slopes too. Clobbers: all but de. */
-survey:
-#if METATILES
-        jp      slow_survey
-#else
-        ld      hl, #(B_CELL + 1)
-        add     hl, de
-        inc     (hl)
-        jp      z, 8$
-        dec     (hl)
-        ld      (wanted_zones), a
-        push    de
-        ENTER_BANK
-        BODY    B_ZONES
-        xor     a, a
-        ld      (hl+), a
-        ld      a, (hl+)
-        ld      c, a
-        and     a, #15
-        ld      (line_cols), a
-        ld      b, a
-        FOLLOW
-        push    hl
-        QUICK
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        sub     a, b
-        ld      e, a
-        ld      a, (hl+)
-        sbc     a, #0
-        ld      d, a                    /* from the end of one row to the start of the next */
-        ld      a, (hl)
-        ld      (line_solid), a
-        pop     hl
-        swap    c
-        or      a, a
-        ld      a, c
-        jr      z, 10$
-        and     a, #15
-        ld      c, a
-2$:     ld      a, (hl+)
-        or      a, a
-        jr      nz, 4$
-        dec     b
-        jp      nz, 2$
-        add     hl, de
-        ld      a, (line_cols)
-        ld      b, a
-        dec     c
-        jp      nz, 2$
-3$:
-#if THUD_SLOPES
-        ld      a, (wanted_zones)
-        or      a, a
-        jr      nz, 7$
-        pop     de
-        push    hl
-        ld      hl, #B_SHAPES
-        add     hl, de
-        ld      (hl), a
-        BODY    B_Y
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        and     a, #INNER
-        pop     hl
-        push    de
-        jr      nz, 7$
-        ld      a, (line_solid)
-        ld      c, a
-        call    slope_later_in_row
-        jr      c, 9$
-#endif
-7$:     LEAVE_BANK
-        pop     de
-        ret
-
-8$:     dec     (hl)
-        jp      slow_survey
-9$:     LEAVE_BANK
-        pop     de
-        ld      a, (wanted_zones)
-        jp      slow_survey
-
-10$:    and     a, #15                  /* kind 0 is not empty, so every row is looked up */
-        ld      c, a
-        inc     hl
-4$:     dec     hl
-5$:     push    de
-        push    bc
-        push    hl
-        ldhl    sp, #6
-        ld      a, (hl+)
-        ld      e, a
-        ld      d, (hl)
-        pop     hl
-        push    de
-        ld      de, #1
-        ld      a, (line_solid)
-        ld      c, a
-        ld      a, #THUD_ANY_SLOPE
-        call    rest_of_line
-        pop     de
-        jr      c, 6$
-        push    hl
-        BODY    B_ZONES
-        ld      a, c
-        or      a, (hl)
-        ld      (hl), a
-        ld      hl, #wanted_zones
-        jr      z, 11$
-        cp      a, (hl)
-        jr      z, 12$
-11$:    pop     hl
-        pop     bc
-        pop     de
-        add     hl, de
-        ld      a, (line_cols)
-        ld      b, a
-        dec     c
-        jr      z, 3$
-        ld      a, (line_solid)
-        or      a, a
-        jp      nz, 2$
-        jr      5$
-12$:    add     sp, #6
-        jr      7$
-6$:     add     sp, #4
-        jr      9$
-#endif
-
-#if THUD_SLOPES
-/* In: hl = x, b = w, c = h. Out: a = span. Clobbers: b, hl. */
-count_span:
-        ld      a, (hl+)
-        and     a, #INNER
-        add     a, #INNER
-        add     a, b
-        TO_CELLS
-        ld      b, a
-        inc     hl
-        ld      a, (hl)
-        and     a, #INNER
-        add     a, #INNER
-        add     a, c
-        TO_CELLS
-        swap    a
-        or      a, b
-        ret
-#endif

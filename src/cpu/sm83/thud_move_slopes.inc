@@ -21,11 +21,8 @@ face_x:
         ld      de, #(B_VY + 1)
         call    body_field
         ld      a, (hl)
-        ld      de, #(B_HIT_COL - B_VY - 1)
+        ld      de, #(B_SLOPES - B_VY - 1)
         add     hl, de
-        ld      (hl), #1                /* a floor that is kept may not stay leftmost */
-        inc     hl
-        inc     hl                      /* slopes */
         and     a, #0x80
         or      a, (hl)
         /* 0 if it is held to the ground, and bit 1 if slopes stop it */
@@ -238,9 +235,6 @@ blocked_y:
         inc     hl
         ld      (hl), a                 /* next_row */
         pop     bc
-        ld      de, #B_HIT_COL
-        call    body_field
-        ld      (hl), #1                /* not known to be the leftmost column */
         ld      a, (last_x)
         srl     a
         call    column_at

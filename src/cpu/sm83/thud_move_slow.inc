@@ -42,14 +42,15 @@ and_then_y:
         or      a, b
         jr      store
 
-/* The crossing lane met something that it cannot judge, and has changed nothing but a fraction.
- * In: a = the side; on the stack the body, and under it c = the pixels to go. */
+/* Finishes a look that met something it cannot judge. Nothing has changed but a fraction. */
 hand_over:
-        ld      b, a
-        LEAVE_BANK
         pop     de
-        pop     hl
-        ld      c, l
+        pop     bc
+        pop     af
+        swap    b
+        ld      a, b
+        and     a, #THUD_ALL_SIDES
+        ld      b, a
         push    bc
 #if HILL_LANE
         call    try_hill
@@ -91,13 +92,11 @@ store:
         BODY    B_STATE
         ld      a, (state)
         ld      (hl), a
-#if THUD_SLOPES
         ld      hl, #B_SHAPES
         add     hl, de
         ld      a, (met_shapes)
         or      a, (hl)
         ld      (hl), a
-#endif
         BODY    B_X
         ld      a, (last_x)
         ld      b, a
@@ -122,25 +121,17 @@ store:
         jr      nz, 1$
         or      a, c
         jr      z, 2$
-#if THUD_SLOPES
-        ; Still among slopes and in no zone: only the cell and span have to follow.
+        /* Still among slopes and in no zone: only the cell and the counts have to follow. */
         ld      a, (met_shapes)
         and     a, #THUD_ANY_SLOPE
         jr      z, 1$
-        ld      a, (hl+)
-        ld      b, a
-        ld      c, (hl)
         BODY    B_ZONES
         ld      a, (met_zones)
         or      a, (hl)
         ld      hl, #strayed
         or      a, (hl)
         jr      nz, 1$
-        BODY    B_X
-        call    count_span
-        BODY    B_SPAN
-        ld      (hl+), a
-        push    hl
+        call    count_cells
         ld      a, (at_x + 2)
         ld      b, a
         ld      a, (at_y + 2)
@@ -151,7 +142,7 @@ store:
         pop     de
         ld      a, l
         ld      b, h
-        pop     hl
+        BODY    B_CELL
         ld      (hl+), a
         ld      (hl), b
 #if HILL_LANE
@@ -160,11 +151,7 @@ store:
         ld      (hl), #0
 #endif
         jr      2$
-#endif
 1$:
-#if !THUD_SLOPES
-        call    settle
-#else
         ld      a, (met_shapes)
         and     a, #THUD_ANY_SLOPE
         push    af
@@ -178,7 +165,6 @@ store:
         or      a, b
         jr      z, 2$
         set     SLOW_BIT, (hl)          /* a slope can stop blocking with no change of cell */
-#endif
 2$:     pop     af
         ret
 
@@ -237,12 +223,10 @@ load:
         ld      (hl+), a                /* met_zones */
         ld      (hl+), a                /* met_shapes */
         ld      (hl+), a                /* unsettled */
-#if WINDOW
         ld      (hl), #1                /* strayed, until there is a window */
         inc     hl
         ld      (hl), #128              /* last_read */
         ld      (window), a
-#endif
 #if THUD_BANKS
         CURRENT_BANK
         ld      (game_bank), a
@@ -261,13 +245,10 @@ load:
         ld      a, (hl)
         ld      (metatiles + 1), a
 #endif
-#if THUD_SLOPES
         ld      hl, #B_SHAPES
         add     hl, de
         ld      a, (hl)
         ld      (old_shapes), a
-#endif
-#if WINDOW
         ld      hl, #(B_CELL + 1)
         add     hl, de
         ld      a, (hl)
@@ -342,9 +323,11 @@ load:
         ld      a, (game_bank)
 1$:     ld      (window_bank), a
 #endif
-        BODY    B_SPAN
+        BODY    B_COLS
         ld      a, (hl+)
         ld      d, a
+        ld      a, (hl+)
+        ld      e, a
 #if !METATILES
         sla     c                       /* window_address adds the stride once too often */
         rl      b
@@ -361,33 +344,22 @@ load:
         ld      hl, #window
 #if METATILES
         ld      a, (at_x + 2)
-        ld      c, a
-        ld      a, d
-        and     a, #15
         scf
-        adc     a, c
+        adc     a, d
         ld      (hl+), a
         ld      a, (at_y + 2)
-        ld      c, a
-        ld      a, d
-        swap    a
-        and     a, #15
         scf
-        adc     a, c
+        adc     a, e
 #else
         ld      a, d
-        and     a, #15
         add     a, #2
         ld      (hl+), a
-        ld      a, d
-        swap    a
-        and     a, #15
+        ld      a, e
         add     a, #2
 #endif
         ld      (hl), a
         xor     a, a
         ld      (strayed), a
-#endif
         ret
 
 load_axis:
@@ -411,10 +383,9 @@ load_axis:
         inc     hl
         ret
 
-/* survey for the slow lane, with the same inputs. */
+/* Reads the zones and slopes under the box. In: de = body. Clobbers: all but de. */
 slow_survey:
         push    de
-        push    af
         call    load
         ld      a, (last_x)
         call    column_at
@@ -431,7 +402,6 @@ slow_survey:
 2$:     pop     bc
         pop     hl
         ld      a, (met_zones)
-#if THUD_SLOPES
         push    af
         inc     c
         ld      a, l
@@ -439,15 +409,12 @@ slow_survey:
         and     a, #INNER
         call    z, 3$
         pop     af
-#endif
-        pop     bc
         pop     de
         BODY    B_ZONES
         ld      (hl), a
 #if THUD_BANKS && THUD_SLOPES_BANK
         LEAVE_BANK
 #endif
-#if THUD_SLOPES
         ld      a, (met_shapes)
         ld      hl, #B_SHAPES
         add     hl, de
@@ -456,7 +423,6 @@ slow_survey:
         ret     z
         BODY    B_STATE
         set     SLOW_BIT, (hl)
-#endif
         ret
 3$:     ld      a, (at_x + 2)
         ld      b, a

@@ -38,22 +38,26 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
     __asm
 #include "thud_move_macros.inc"
 #include "thud_move_open.inc"
-#include "thud_move_cross.inc"
-#include "thud_move_cross_x.inc"
-#include "thud_move_cross_y.inc"
+#include "thud_move_leave.inc"
+#include "thud_move_state.inc"
+#include "thud_move_look.inc"
 #include "thud_move_line.inc"
+#include "thud_move_trait.inc"
 #include "thud_move_metatiles.inc"
+#include "thud_move_edges.inc"
 #include "thud_move_axes.inc"
 #include "thud_move_settle.inc"
-#include "thud_move_slow.inc"
+#include "thud_move_survey.inc"
 #include "thud_move_cells.inc"
-#include "thud_move_ready.inc"
+#include "thud_move_map.inc"
+#if THUD_SLOPES
+#include "thud_move_slow.inc"
+#include "thud_move_window.inc"
 #if HILL_LANE
 #include "thud_move_hill.inc"
 #include "thud_move_ring.inc"
 #endif
 #include "thud_move_steps.inc"
-#if THUD_SLOPES
 #include "thud_move_slopes.inc"
 #endif
 #include "thud_move_scratch.inc"

@@ -11,9 +11,14 @@
 #define CELL THUD_CELL_W
 #define INNER (CELL - 1)    /* a pixel's bits within its cell */
 #define OUTER (256 - CELL)  /* the rest of its low byte */
-#define BIGGEST (12 * CELL) /* so that a count of cells fits four bits, even in mid-move */
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
-#define WINDOW (THUD_SLOPES || THUD_EDITS || METATILES)
+
+/* A jump that is in reach of jr when no option adds code. */
+#if THUD_SLOPES || THUD_EDITS || THUD_BANKS || METATILES
+#define NEAR jp
+#else
+#define NEAR jr
+#endif
 
 #if METATILES
 #define METATILE_SHIFT 1
@@ -24,6 +29,8 @@
 
 #define SLOW_BIT 7 /* in body->state, where the portable mover has THUD_NEAR_SLOPE */
 #define SLOW 0x80
+#define SLOPE_LANES (SLOW * THUD_SLOPES)
+#define IN_LEGS_BIT 6 /* without slopes, where THUD_HIT_SLOPE would be */
 #define PRESSED 15
 #define OUTSIDE_SOLID 0x1F /* a shape that no trait has, so that it is never taken for a hill */
 
@@ -37,9 +44,9 @@
 #define B_VY 12
 #define B_FY 14
 #define B_ZONES 15
-#define B_SPAN 16
-#define B_CELL 17
-#define B_HIT_COL 19
+#define B_COLS 16
+#define B_ROWS 17
+#define B_CELL 18
 #define B_PASSES 20
 #define B_SLOPES 21
 #define B_HIT_ROW 22
@@ -85,9 +92,9 @@ AT(ThudBody, box.h, B_H);
 AT(ThudBody, vy, B_VY);
 AT(ThudBody, fy, B_FY);
 AT(ThudBody, zones, B_ZONES);
-AT(ThudBody, span, B_SPAN);
+AT(ThudBody, cols, B_COLS);
+AT(ThudBody, rows, B_ROWS);
 AT(ThudBody, cell, B_CELL);
-AT(ThudBody, hit_col, B_HIT_COL);
 AT(ThudBody, passes, B_PASSES);
 AT(ThudBody, slopes, B_SLOPES);
 AT(ThudBody, hit_row, B_HIT_ROW);

@@ -96,9 +96,7 @@ slide:
         ld      a, b
         and     a, #THUD_X_SIDES
         jr      z, 6$
-#if THUD_SLOPES
         call    face_x
-#endif
 4$:     call    step_x
         jr      nz, 7$
         ld      hl, #to_go
@@ -166,10 +164,8 @@ wrap_box:
         push    af
         ld      a, #CARRIED_ROUND
         ld      (unsettled), a
-#if WINDOW
         xor     a, a
         ld      (window), a
-#endif
         pop     af
         and     a, #(THUD_LEFT | THUD_TOP)
         jr      z, 3$
@@ -290,13 +286,9 @@ wall:
 2$:     call    read
         jr      z, 3$
         ld      a, (side)
-#if THUD_SLOPES
         or      a, #THUD_ANY_SLOPE
         and     a, d
         call    nz, unless_hill
-#else
-        and     a, d
-#endif
         jr      nz, 4$
 3$:     ld      a, (feet_row)
         sub     a, c
@@ -304,10 +296,8 @@ wall:
         inc     c
         jr      2$
 4$:
-#if THUD_SLOPES
         ld      hl, #state
         res     6, (hl)                 /* THUD_HIT_SLOPE */
-#endif
 
 /* In: c = a row. Out: nz. */
 record_hit_row:
@@ -322,56 +312,3 @@ record_hit_row:
         or      a, #1
         ret
 
-#if !THUD_SLOPES
-/* Takes one step along X, or with to_go = 0 only looks. Out: nz if blocked. Clobbers: all. */
-step_x:
-        call    wall
-        ret     nz
-        ld      a, (to_go)
-        or      a, a
-        ret     z
-        ld      hl, #at_x
-        jp      step
-
-/* Whether a step toward side a is blocked, and if so records the column. Out: nz if so. */
-blocked_y:
-        ld      a, (at_y + 2)
-        ld      c, a
-        ld      a, (at_y)
-        ld      l, a
-        ld      a, (way)
-        dec     a
-        call    z, row_of_feet
-        ld      a, (border)
-        xor     a, l
-        and     a, #INNER
-        jr      z, 1$
-        xor     a, a
-        ret
-1$:     ld      a, (way)
-        add     a, c
-        ld      c, a
-        ld      a, (last_x)
-        call    column_at
-        ld      e, b
-        ld      a, (at_x + 2)
-        ld      b, a
-2$:     call    read
-        ld      a, (side)
-        and     a, d
-        jr      nz, 3$
-        ld      a, b
-        sub     a, e
-        ret     z
-        inc     b
-        jr      2$
-3$:     ld      de, #B_HIT_COL
-        call    body_field
-        ld      a, (at_x + 2)
-        cpl
-        inc     a
-        add     a, b
-        ld      (hl), a
-        or      a, #1
-        ret
-#endif

@@ -1,0 +1,209 @@
+/* look_right, look_left, look_down, look_up: find and read the line of cells ahead of the box.
+ * In: de = body, b = its state, c = the pixels to go, a = those to the line, and hl = x or y, but
+ *     for look_right l = -(x + w).
+ * Out: no carry if it enters the line, with its zones added and in b, and hl = body->cols.
+ *      Else z if it only touches a clear one, or nz if it is blocked after c pixels, with b = 0.
+ *      A move that is longer than a cell, or meets a slope, is finished without returning here.
+ *
+ * While a line is read, the stack holds a frame: the body, the pixels to go, and a byte with the
+ * side in its high four bits and the pixels to the line in the rest. */
+.macro  PUSH_FRAME side_bit
+#if !THUD_SLOPES
+        bit     SLOW_BIT, b
+#endif
+        ld      b, a
+        set     (side_bit + 4), b
+        push    bc
+        push    de
+#if !THUD_SLOPES
+        NEAR    nz, off_map
+#endif
+.endm
+
+look_up:
+        PUSH_FRAME 2
+#if THUD_BANKS
+        call    at_band_top
+#else
+        ld      a, (hl+)
+        and     a, #OUTER
+        or      a, (hl)
+#endif
+        NEAR    z, off_map
+        ENTER_BANK
+#if METATILES
+        ld      a, #255
+        call    expand_row
+#else
+        STRIDE
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl)
+        BODY    B_COLS
+        ld      d, (hl)
+        ld      e, a
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        ld      h, (hl)
+        sub     a, c
+        ld      l, a
+        ld      a, h
+        sbc     a, b
+        ld      h, a
+        ld      b, d
+        ld      c, e
+        ld      de, #1
+#endif
+        jp      read_line
+
+look_down:
+        PUSH_FRAME 3
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        ld      c, a
+        ENTER_BANK
+        QUICK_START
+#if THUD_BANKS
+        xor     a, a
+        sub     a, c
+        and     a, (hl)                 /* band_low */
+        inc     hl
+        jr      z, 4$
+#endif
+        ld      a, (hl+)
+        sub     a, c
+        cp      a, #CELL
+        jr      c, 3$
+1$:
+#if METATILES
+        BODY    B_ROWS
+        ld      a, (hl)
+        call    expand_row
+#else
+        inc     hl
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl)
+        BODY    B_COLS
+        ld      d, (hl)
+        ld      e, a
+        push    de
+        inc     hl
+        ld      a, (hl+)
+        ld      e, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, e
+2$:     add     hl, bc
+        dec     a
+        jr      nz, 2$
+        pop     bc
+        ld      de, #1
+#endif
+        NEAR    read_line
+#if THUD_BANKS
+4$:     inc     hl
+#endif
+3$:     call    at_bottom_edge
+#if THUD_BANKS
+        push    hl
+        call    nc, at_band_bottom
+        pop     hl
+#endif
+        jr      nc, 1$
+past_edge:
+        LEAVE_BANK
+
+/* The line is not where body->cell says: it is past an edge or in another bank, or the box is. */
+off_map:
+#if THUD_SLOPES
+        jp      hand_over
+#else
+        ldhl    sp, #3
+        ld      a, (hl)
+        BODY    B_COLS
+        cp      a, #(THUD_TOP << 4)
+        jr      nc, 1$
+        inc     hl
+1$:     ld      b, (hl)
+        ANYWHERE
+        ld      c, #0
+        NEAR    look_up_line
+#endif
+
+look_left:
+        PUSH_FRAME 0
+        ld      a, (hl+)
+        and     a, #OUTER
+        or      a, (hl)
+        jr      z, off_map
+        ENTER_BANK
+#if METATILES
+        ld      a, #255
+        call    expand_column
+        jr      read_line
+#else
+        BODY    B_ROWS
+        ld      a, (hl+)
+        ld      b, a
+        FOLLOW
+        dec     hl
+        push    hl
+        STRIDE
+        jr      read_column
+#endif
+
+near_right_edge:
+        call    at_right_edge
+#if METATILES
+        jr      nc, read_right
+#else
+        jr      nc, read_column
+        pop     hl
+#endif
+        NEAR    past_edge
+
+look_right:
+        PUSH_FRAME 1
+        ld      c, l
+        ENTER_BANK
+#if !METATILES
+        BODY    B_COLS
+        ld      a, (hl+)
+        ld      b, (hl)
+        inc     hl
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     push    hl
+#endif
+        QUICK
+        inc     hl
+        ld      a, (hl+)
+        add     a, c
+        cp      a, #CELL
+        jr      c, near_right_edge
+#if METATILES
+read_right:
+        BODY    B_COLS
+        ld      a, (hl)
+        call    expand_column
+#else
+read_column:
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      c, (hl)
+        pop     hl
+#endif
