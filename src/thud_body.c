@@ -1,5 +1,7 @@
 #include "thud_mover.h"
 
+#if !THUD_SM83_BODY_INIT
+
 void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, ThudU8 h)
 {
     THUD_ASSERT(w && h, "body has no width or height");
@@ -16,15 +18,4 @@ void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, Thu
     thud_body_place(body, x, y);
 }
 
-void thud_body_place(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y)
-{
-    THUD_ASSERT(x <= 32767 - (body->box.w - 1) && y <= 32767 - (body->box.h - 1),
-                "body reaches past pixel 32,767");
-    THUD_FORGET(body);
-    body->state = THUD_FRESH;
-    body->fx = 0;
-    body->box.x = x;
-    body->box.y = y;
-    body->fy = 0;
-    body->zones = 0;
-}
+#endif

@@ -69,7 +69,10 @@ void thud_w65816_open(ThudMap *map);
 #endif
 
 #if THUD_SM83_MOVER
-/* Fills map->quick, as if nothing were edited. */
+/* thud_map_open() without its checks. */
+void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level) THUD_HOT;
+
+/* Works out which kinds the kernel can trust, as if nothing were edited. */
 void thud_map_ready(ThudMap *map) THUD_HOT;
 #endif
 

@@ -30,15 +30,11 @@ static void find_plain_cells(ThudMap *map)
 }
 #endif
 
-void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
+#if !THUD_SM83_MOVER
+static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
     ThudU16 cols;
 
-    THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
-                "level's cell size or layout is not this build's");
-    THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
-    THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
-                "a map cannot open its own copy of the level");
     thud_zero(map, sizeof(ThudMap));
     thud_copy(&map->level, level, sizeof(ThudLevel));
 #if THUD_CELL_W
@@ -49,9 +45,6 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     map->shift_y = cell_shift(level->cell_h);
 #endif
     cols = level->cols;
-    THUD_ASSERT(cols && cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
-                    level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),
-                "level is empty or over 32,767 px a side");
     map->width = (ThudU16)(cols << THUD_SHIFT_X(map));
     map->height = (ThudU16)(level->rows << THUD_SHIFT_Y(map));
 
@@ -78,7 +71,18 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 #if THUD_CPU_W65816
     thud_w65816_open(map);
 #endif
-#if THUD_SM83_MOVER
-    thud_map_ready(map);
+}
 #endif
+
+void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
+{
+    THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
+                "level's cell size or layout is not this build's");
+    THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
+    THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
+                "a map cannot open its own copy of the level");
+    thud_map_fill(map, level);
+    THUD_ASSERT(level->cols && level->cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
+                    level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),
+                "level is empty or over 32,767 px a side");
 }

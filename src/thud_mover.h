@@ -18,6 +18,9 @@
 #define THUD_X_SIDES (THUD_LEFT | THUD_RIGHT)
 #define THUD_Y_SIDES (THUD_TOP | THUD_BOTTOM)
 
+/* A debug build keeps the C, for its checks. */
+#define THUD_SM83_BODY_INIT (THUD_SM83_MOVER && !THUD_DEBUG)
+
 #define THUD_FORGET(body) ((body)->seen = 0)
 #if THUD_EDITS
 #define THUD_REMEMBERS(body, map)                                                                  \

@@ -1,5 +1,12 @@
 /* One axis at a time, and moves longer than a cell. */
 
+/* In: de = a body that remembers its map, and carry to move along X or none for Y. */
+move_again:
+        MAP_OF_BODY
+        ld      b, h
+        ld      c, l
+        jr      nc, _thud_move_y
+
 /* thud_move_x, thud_move_y
  * In: de = body, bc = map. Out: a = the side blocked. Clobbers: all. */
 _thud_move_x::
@@ -35,7 +42,6 @@ move_without:
         ld      (hl), #0
         push    af
         call    _thud_move
-restore_velocity:
         pop     bc
         pop     de
         pop     hl
@@ -48,52 +54,23 @@ restore_velocity:
  * In: de = body, c = the pixels to go, h = the frame's side. Out: a = the sides blocked. */
 long_move:
         pop     af
-        ld      a, h
-        swap    a
-        and     a, #THUD_ALL_SIDES
-        ld      b, a
-        ld      hl, #B_VY
-        cp      a, #THUD_TOP
-        jr      nc, long_axis
-        ld      l, #B_VX
-        push    de
-        call    long_axis
-        pop     de
-        push    af
-        call    move_y_again
-        pop     bc
-        or      a, b
-        ret
-
-/* In: hl = the offset of the velocity, b = the side. */
-long_axis:
-        add     hl, de
+        ld      b, h
 #if !THUD_SLOPES
-        push    hl                      /* it is carried round only at the end */
         BODY    B_STATE
-        set     IN_LEGS_BIT, (hl)
-        pop     hl
-        push    de
-        push    bc
-        call    1$
-        pop     bc
-        pop     de
-        push    af
-        BODY    B_STATE
-        res     IN_LEGS_BIT, (hl)
-        ld      c, b
-        bit     SLOW_BIT, (hl)
-        call    nz, strayed
-        pop     af
-        ret
+        set     IN_LEGS_BIT, (hl)       /* it is carried round only at the end */
 #endif
-1$:     push    hl
-        ld      a, (hl)
-        ld      (hl), #0
-        inc     hl
+        ld      hl, #(B_VX + 1)
+        ld      a, b
+        cp      a, #(THUD_TOP << 4)
+        jr      c, 1$
+        ld      l, #(B_VY + 1)
+1$:     add     hl, de
+        ld      a, (hl-)
         push    af
         ld      a, (hl)
         push    af
+        xor     a, a
+        ld      (hl+), a
 2$:     ld      a, c
         dec     a
         and     a, #OUTER
@@ -110,24 +87,36 @@ long_axis:
         push    de
         push    bc
         ld      a, b
-        cp      a, #THUD_TOP
+        cp      a, #(THUD_TOP << 4)
         call    move_again
         pop     bc
         pop     de
         pop     hl
         or      a, a
-        jr      nz, restore_velocity
+        jr      nz, 4$
         cp      a, c
         jr      nz, 2$
-        jr      restore_velocity
-
-move_y_again:
-        or      a, a
-
-/* In: de = a body that remembers its map, and carry to move along X or none for Y. */
-move_again:
-        MAP_OF_BODY
-        ld      b, h
-        ld      c, l
-        jp      c, _thud_move_x
-        jp      _thud_move_y
+4$:     ld      c, a
+        dec     hl
+        pop     af
+        ld      (hl+), a
+        pop     af
+        ld      (hl), a
+        push    bc
+#if !THUD_SLOPES
+        BODY    B_STATE
+        res     IN_LEGS_BIT, (hl)
+        ld      c, b
+        swap    c
+        bit     SLOW_BIT, (hl)
+        call    nz, strayed
+        pop     bc
+        push    bc
+#endif
+        ld      a, #(THUD_TOP * 16 - 1)
+        sub     a, b
+        ld      a, #0
+        call    nc, move_again
+        pop     bc
+        or      a, c
+        ret

@@ -114,10 +114,11 @@ multiply:
         ret
 
 /* Brings a cell inside the map across a wrapping edge.
- * In: bc = the cell, de = M_COLS or M_ROWS, a = THUD_LEFT or THUD_TOP.
+ * In: bc = the cell, e = M_COLS or M_ROWS, d = THUD_LEFT or THUD_TOP.
  * Out: bc, and a = the edge that it is still past, 0 for none or 16 past the world's end. */
 wrap_cell:
-        push    af
+        push    de
+        ld      d, #0
         ld      hl, #map
         FOLLOW
         push    hl
@@ -138,61 +139,37 @@ wrap_cell:
         ld      de, #M_WRAPPING
         add     hl, de
         pop     de
+        ld      a, (hl)
+        pop     hl
+        ld      l, a
         ld      a, b
         add     a, #(128 / CELL)
         cp      a, #(256 / CELL)
-        jr      c, 2$
-        pop     af
         ld      a, #16
-        ret
-2$:     pop     af
+        ret     nc
         bit     7, b
-        jr      nz, 3$
-        add     a, a
-3$:     push    af
-        and     a, (hl)
-        jr      nz, 4$
-        pop     af
-        ret
-4$:     pop     af
-        ld      h, b
-        ld      l, c
-        bit     7, h
-        jr      nz, 6$
-5$:     ld      a, l
-        sub     a, e
-        ld      l, a
+        jr      nz, 2$
+        sla     h
+2$:     ld      a, h
+        and     a, l
         ld      a, h
+        ret     z
+3$:     ld      a, c
+        sub     a, e
+        ld      c, a
+        ld      a, b
         sbc     a, d
-        ld      h, a
-        jr      nc, 5$
-6$:     add     hl, de
-        jr      nc, 6$
-        ld      b, h
-        ld      c, l
+        ld      b, a
+        rla
+        jr      nc, 3$
+4$:     ld      a, c
+        add     a, e
+        ld      c, a
+        ld      a, b
+        adc     a, d
+        ld      b, a
+        jr      nc, 4$
         xor     a, a
-        ret
-
-/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if
- * none. */
-wrap_both:
-        push    bc
-        ld      b, d
-        ld      c, e
-        ld      de, #M_COLS
-        ld      a, #THUD_LEFT
-        call    wrap_cell
-        pop     de
-        push    bc
-        push    af
-        ld      b, d
-        ld      c, e
-        ld      de, #M_ROWS
-        ld      a, #THUD_TOP
-        call    wrap_cell
-        pop     de
-        or      a, d
-        pop     de
         ret
 
 #if THUD_SLOPES
@@ -361,7 +338,26 @@ _thud_kernel_find::
         ld      a, (hl)
         ld      (metatiles + 1), a
 #endif
-        jp      wrap_both
+
+/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if
+ * none. */
+wrap_both:
+        push    bc
+        ld      b, d
+        ld      c, e
+        ld      de, #(THUD_LEFT * 256 + M_COLS)
+        call    wrap_cell
+        pop     de
+        push    bc
+        push    af
+        ld      b, d
+        ld      c, e
+        ld      de, #(THUD_TOP * 256 + M_ROWS)
+        call    wrap_cell
+        pop     de
+        or      a, d
+        pop     de
+        ret
 
 #if THUD_BANKS && !defined(THUD_BANK_DEFAULT)
 /* The game's own bank macros, with every register kept but the result. */

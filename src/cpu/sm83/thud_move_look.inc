@@ -111,7 +111,8 @@ look_down:
 #if THUD_BANKS
 4$:     inc     hl
 #endif
-3$:     call    at_bottom_edge
+3$:     ld      a, #THUD_BOTTOM
+        call    at_edge
 #if THUD_BANKS
         push    hl
         call    nc, at_band_bottom
@@ -161,7 +162,8 @@ look_left:
 #endif
 
 near_right_edge:
-        call    at_right_edge
+        ld      a, #THUD_RIGHT
+        call    at_edge
 #if METATILES
         jr      nc, read_right
 #else

@@ -77,7 +77,8 @@ enter_right:
         ld      a, (hl)
         pop     hl
         xor     a, b
-        call    z, at_right_edge
+        ld      a, #THUD_RIGHT
+        call    z, at_edge
         jr      c, entered
         ld      a, (hl)
         and     a, #INNER
@@ -177,7 +178,8 @@ read_hill_column:
         ld      a, #(3 * CELL)
         jr      nc, 1$
 #endif
-        call    slack_y
+        ld      a, #THUD_BOTTOM
+        call    slack
         ld      c, l
 #if THUD_BANKS
         ld      b, h

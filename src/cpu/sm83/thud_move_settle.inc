@@ -8,9 +8,11 @@ meet_map:
         ld      (hl+), a
         ld      a, b
         ld      (hl+), a
+#if THUD_SLOPES
         ld      a, (hl)
         and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
         ld      (hl), a
+#endif
 #if THUD_EDITS
         BODY    B_REVISION
         ld      a, (bc)
@@ -61,6 +63,56 @@ count_cells:
         ld      (hl-), a
         ld      (hl), c
         ret
+
+#if !THUD_SLOPES
+/* A box that is not wholly in the map and in one bank has left a line of cells. Carries it round if
+ * it has wholly left by a wrapping edge, and settles it.
+ * In: de = body, c = the side that it moved toward. Clobbers: all but de. */
+strayed:
+        BODY    B_STATE
+        bit     IN_LEGS_BIT, (hl)
+        jr      nz, 7$
+        MAP_OF_BODY
+        ld      a, c
+        ld      bc, #M_WRAPPING
+        add     hl, bc
+        and     a, (hl)
+        jr      z, 7$
+        push    de
+        push    af
+        call    axis_of
+        ld      d, a
+        dec     d
+        pop     af
+        and     a, #(THUD_LEFT | THUD_TOP)
+        jr      z, 5$
+4$:     ld      a, (hl+)
+        add     a, d
+        ld      a, (hl-)
+        adc     a, #0
+        rla
+        jr      nc, 6$
+        ld      a, (hl)
+        add     a, c
+        ld      (hl+), a
+        ld      a, (hl)
+        adc     a, b
+        ld      (hl-), a
+        jr      4$
+5$:     ld      a, (hl+)
+        sub     a, c
+        ld      e, a
+        ld      a, (hl)
+        bit     7, a
+        jr      nz, 6$
+        sbc     a, b
+        jr      c, 6$
+        ld      (hl-), a
+        ld      (hl), e
+        jr      5$
+6$:     pop     de
+7$:
+#endif
 
 /* Sets body->cell, cols, rows, zones and the lane. In: de = body. Clobbers: all but de. */
 settle:
@@ -147,9 +199,8 @@ no_cell:
         add     hl, de
         ld      (hl), #255
 #endif
-        BODY    B_STATE
-        set     SLOW_BIT, (hl)
-        jr      survey_all
+        ld      c, #SLOW
+        jr      set_lane
 
 locate:
         pop     bc
@@ -179,5 +230,14 @@ locate:
         ld      a, (line_bank)
         ld      (hl), a
 #endif
+        ld      c, #0
+set_lane:
         BODY    B_STATE
-        res     SLOW_BIT, (hl)
+        ld      a, (hl)
+#if THUD_SLOPES
+        and     a, #(255 - SLOW)
+#else
+        and     a, #(255 - SLOW - PRESSED) /* the world's end does not come round with a box */
+#endif
+        or      a, c
+        ld      (hl), a

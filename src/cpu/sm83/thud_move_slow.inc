@@ -289,12 +289,14 @@ load:
         ld      a, (hl+)
         sub     a, b
         cp      a, #CELL
-        call    c, at_bottom_edge
+        ld      a, #THUD_BOTTOM
+        call    c, at_edge
         ret     c
         ld      a, (hl+)
         sub     a, c
         cp      a, #CELL
-        call    c, at_right_edge
+        ld      a, #THUD_RIGHT
+        call    c, at_edge
         ret     c
         push    de
         ld      de, #window_stride

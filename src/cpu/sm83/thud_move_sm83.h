@@ -118,6 +118,7 @@ AT(ThudMap, level.open_edges, M_OPEN_EDGES);
 AT(ThudMap, level.wrapping_edges, M_WRAPPING);
 AT(ThudMap, level.constant, M_CONSTANT);
 AT(ThudMap, stride, M_LEVEL_STRIDE);
+AT(ThudMap, shift_y, M_LEVEL_STRIDE + 3);
 AT(ThudBand, bank, 2);
 #if THUD_EDITS
 AT(ThudBody, revision, B_REVISION);

@@ -34,15 +34,21 @@ survey:
 #if !THUD_SLOPES
         BODY    B_STATE
         bit     SLOW_BIT, (hl)
-        NEAR    nz, survey_anywhere
 #endif
-        ENTER_BANK
         BODY    B_COLS
         ld      a, (hl+)
         ld      (line_cols), a
         ld      b, a
         ld      a, (hl+)
         ld      c, a
+#if !THUD_SLOPES
+        NEAR    nz, survey_anywhere
+#endif
+#if THUD_BANKS
+        push    hl
+        ENTER_BANK
+        pop     hl
+#endif
 #if METATILES
         call    expand_box_row
         ld      a, (line_solid)
@@ -123,11 +129,6 @@ survey_slope:
         jp      slow_survey
 #else
 survey_anywhere:
-        BODY    B_COLS
-        ld      a, (hl+)
-        ld      (line_cols), a
-        ld      b, a
-        ld      c, (hl)
         xor     a, a
         ld      (line_solid), a
         ANYWHERE

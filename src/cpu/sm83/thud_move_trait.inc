@@ -116,28 +116,31 @@ find_cell:
         ld      a, (hl)
         BODY    B_COLS
         or      a, a
-        jr      z, 4$
-        cp      a, #(THUD_TOP << 4)
-        jr      c, 1$
-        ld      c, #0
-        rla
-        jr      c, 4$
-        inc     hl
-        ld      c, (hl)
-        dec     hl
-        inc     c
-        jr      4$
-1$:     ld      c, b
-        ld      b, #0
-        and     a, #(THUD_LEFT << 4)
-        jr      z, 4$
-        ld      b, (hl)
-        inc     b
-4$:     ld      a, (hl+)
+        jr      z, 1$
+        ld      c, b
+1$:     push    af
+        ld      a, (hl+)
         sub     a, b
-        push    af
+        ld      b, a
         ld      a, (hl)
         sub     a, c
+        ld      c, a
+        pop     af
+        rla
+        jr      nc, 2$
+        ld      c, (hl)                 /* THUD_BOTTOM */
+2$:     rla
+        jr      nc, 3$
+        ld      c, #255
+3$:     dec     hl
+        rla
+        jr      nc, 4$
+        ld      b, (hl)                 /* THUD_RIGHT */
+4$:     rla
+        jr      nc, 5$
+        ld      b, #255
+5$:     push    bc
+        ld      a, c
         BODY    B_Y
         call    cell_from
         pop     af
