@@ -70,13 +70,13 @@ static void warn_kernel(ThudMap *map, ThudU8 kind)
     ThudU8 first;
     ThudU8 last;
 
-    first = map->quick.edited_first;
-    last = (ThudU8)(first + map->quick.edited_span);
+    first = map->edited_first;
+    last = (ThudU8)(first + map->edited_span);
     if (map->edit_count == 1 || kind < first) first = kind;
     if (map->edit_count == 1 || kind > last) last = kind;
-    map->quick.edited_first = first;
-    map->quick.edited_span = (ThudU8)(last - first);
-    if (!kind || kind == map->quick.solid_kind) map->quick.solid_kind = 0;
+    map->edited_first = first;
+    map->edited_span = (ThudU8)(last - first);
+    if (!kind || kind == map->solid_kind) map->solid_kind = 0;
 }
 #endif
 

@@ -24,22 +24,20 @@ typedef struct ThudMap {
 #if THUD_EDITS
     ThudU16 revision;
 #endif
-    struct {
 #if THUD_BANKS
-        ThudU8 band_low; /* the low byte of band_mask, less a cell's own bits */
+    ThudU8 band_low; /* the low byte of band_mask, less a cell's own bits */
 #endif
-        ThudU8 height_low, width_low;
-        ThudU16 stride;
-        ThudU8 solid_kind; /* a plain solid, and kind 0 is empty; or 0 to look both up */
+    ThudU8 height_low, width_low;
+    ThudU16 stride;
+    ThudU8 solid_kind; /* a plain solid, and kind 0 is empty; or 0 to look both up */
 #if THUD_EDITS
-        ThudU8 edited_first, edited_span; /* kinds outside this range are never edited */
+    ThudU8 edited_first, edited_span; /* kinds outside this range are never edited */
 #endif
-        ThudU8 last_kind;
-        const ThudTrait *traits;
+    ThudU8 last_kind;
+    const ThudTrait *traits;
 #if THUD_BANKS
-        ThudU16 band_mask; /* a pixel row's bits within its band */
+    ThudU16 band_mask; /* a pixel row's bits within its band */
 #endif
-    } quick;
 #endif
 #if THUD_CPU_W65816
     ThudU16 kernel[26]; /* private */
@@ -48,7 +46,9 @@ typedef struct ThudMap {
     ThudLevel level;       /* read-only: a copy of what was opened */
 
     /* Private. */
+#if !THUD_SM83_MOVER
     ThudU16 stride; /* stored units in a row */
+#endif
     ThudU8 shift_x, shift_y;
 #if THUD_CPU_ARM7
     /* Set if the cells are bytes in one block, with kind 0 empty and kind 1 solid. */

@@ -8,7 +8,7 @@ move_again:
         jr      nc, _thud_move_y
 
 /* thud_move_x, thud_move_y
- * In: de = body, bc = map. Out: a = the side blocked. Clobbers: all. */
+ * In: de = body, bc = map. Out: a = the side blocked. Clobbers: all but de. */
 _thud_move_x::
 #if THUD_SLOPES
         ld      hl, #(B_VY + 1)
@@ -43,9 +43,10 @@ move_without:
         push    af
         call    _thud_move
         pop     bc
-        pop     de
         pop     hl
-        ld      (hl), d
+        ld      c, h
+        pop     hl
+        ld      (hl), c
         inc     hl
         ld      (hl), b
         ret
@@ -84,13 +85,11 @@ long_move:
         pop     af
         ld      c, a
         push    hl
-        push    de
         push    bc
         ld      a, b
         cp      a, #(THUD_TOP << 4)
         call    move_again
         pop     bc
-        pop     de
         pop     hl
         or      a, a
         jr      nz, 4$

@@ -114,13 +114,11 @@ multiply:
         ret
 
 /* Brings a cell inside the map across a wrapping edge.
- * In: bc = the cell, e = M_COLS or M_ROWS, d = THUD_LEFT or THUD_TOP.
+ * In: hl = map, bc = the cell, e = M_COLS or M_ROWS, d = THUD_LEFT or THUD_TOP.
  * Out: bc, and a = the edge that it is still past, 0 for none or 16 past the world's end. */
 wrap_cell:
         push    de
         ld      d, #0
-        ld      hl, #map
-        FOLLOW
         push    hl
         add     hl, de
         ld      a, (hl+)
@@ -212,10 +210,12 @@ field:
         ret
 #endif
 
-/* In: de and bc = a column and row inside the map. Out: a = the kind there. Clobbers: all. */
+/* In: hl = map, de and bc = a column and row inside it. Out: a = the kind there. Clobbers: all. */
 _thud_kernel_kind::
 #if THUD_EDITS
+        push    hl
         call    edit_at
+        pop     hl
         ret     nz
         jr      stored_kind
 
@@ -281,6 +281,7 @@ _thud_kernel_stored_kind::
         push    af
 #endif
         push    de
+        push    hl
         ld      h, b
         ld      l, c
         add     hl, hl
@@ -291,8 +292,7 @@ _thud_kernel_stored_kind::
 #endif
         ld      b, h
         ld      c, l
-        ld      hl, #map
-        FOLLOW
+        pop     hl
         call    row_address
         pop     de
         add     hl, de
@@ -319,16 +319,19 @@ _thud_kernel_stored_kind::
 /* Prepares for reading one cell outside any move. In: hl = map, de and bc = a column and row.
  * Out: as wrap_both. */
 _thud_kernel_find::
+#if THUD_EDITS
         ld      a, l
         ld      (map), a
         ld      a, h
         ld      (map + 1), a
+#endif
 #if THUD_BANKS
         CURRENT_BANK
         ld      (game_bank), a
         ld      (code_bank), a
 #endif
 #if METATILES
+        push    hl
         push    de
         ld      de, #M_METATILES
         add     hl, de
@@ -337,26 +340,31 @@ _thud_kernel_find::
         ld      (metatiles), a
         ld      a, (hl)
         ld      (metatiles + 1), a
+        pop     hl
 #endif
 
-/* In and out: de and bc = a column and row, wrapped. Out: a = the edges it is still past, z if
- * none. */
+/* In and out: hl = map, de and bc = a column and row, wrapped.
+ * Out: a = the edges that it is still past, z if none. */
 wrap_both:
-        push    bc
-        ld      b, d
-        ld      c, e
-        ld      de, #(THUD_LEFT * 256 + M_COLS)
+        push    hl
+        push    de
+        ld      de, #(THUD_TOP * 256 + M_ROWS)
         call    wrap_cell
         pop     de
+        pop     hl
+        push    hl
         push    bc
         push    af
         ld      b, d
         ld      c, e
-        ld      de, #(THUD_TOP * 256 + M_ROWS)
+        ld      de, #(THUD_LEFT * 256 + M_COLS)
         call    wrap_cell
-        pop     de
-        or      a, d
-        pop     de
+        ld      d, b
+        ld      e, c
+        pop     bc
+        or      a, b
+        pop     bc
+        pop     hl
         ret
 
 #if THUD_BANKS && !defined(THUD_BANK_DEFAULT)

@@ -23,9 +23,20 @@ axis_of:
         inc     hl
         ret
 
-/* In: de = a body inside its map, a = THUD_RIGHT or THUD_BOTTOM.
- * Out: a and l = the high and low bytes of the pixels from the box to that edge. Clobbers: bc, h. */
-.macro  SLACK
+/* For a box inside the map whose edge is in the same cell of 256 pixels as the map's: whether that
+ * is the last cell. In: de = body, a = THUD_RIGHT or THUD_BOTTOM. Out: z if so. Clobbers: a. */
+at_edge:
+        push    hl
+        push    bc
+#if HILL_LANE
+        call    slack
+        pop     bc
+        pop     hl
+        ret
+
+/* In: the same. Out: hl = the pixels from the box to that edge. Clobbers: a, bc. */
+slack:
+#endif
         call    axis_of
         add     a, (hl)
         inc     hl
@@ -35,33 +46,18 @@ axis_of:
         inc     h
 1$:     ld      a, c
         sub     a, l
+#if HILL_LANE
         ld      l, a
+#endif
         ld      a, b
         sbc     a, h
-.endm
-
-/* Whether there is no further cell inside the map. In: as SLACK. Out: carry if so. Clobbers: a. */
-at_edge:
-        push    hl
-        push    bc
 #if HILL_LANE
-        call    slack
-#else
-        SLACK
-#endif
-        jr      nz, 2$
-        ld      a, l
-        cp      a, #CELL
-2$:     pop     bc
-        pop     hl
-        ret
-
-#if HILL_LANE
-slack:
-        SLACK
         ld      h, a
-        ret
+#else
+        pop     bc
+        pop     hl
 #endif
+        ret
 
 #if THUD_BANKS
 /* Whether the feet are in the last row of their band. In: de = body. Out: carry if so.

@@ -42,10 +42,8 @@ left_column:
         or      a, a
         jp      z, skip_x
         push    af                      /* looking for its zones after Y saves looking twice */
-        push    de
         ld      (hl), #0
         call    skip_x
-        pop     de
         pop     bc
         push    af
         BODY    B_ZONES
@@ -81,10 +79,7 @@ down_leave:
 up_leave:
         LEFT_BY THUD_TOP
 left_row:
-        BODY    B_STATE
-        ld      a, (hl)
-        and     a, #(255 - THUD_X_SIDES)
-        ld      (hl), a
+        RELEASE_X
 #if !THUD_SLOPES
         rla
         jr      c, 1$

@@ -110,37 +110,33 @@ look_up_line:
         ldhl    sp, #7
         ld      a, (hl-)
         swap    a
+        and     a, #THUD_SOLID
 #if THUD_SLOPES
-        and     a, #THUD_SOLID
         or      a, #THUD_ANY_SLOPE
-#else
-        and     a, #THUD_SOLID
 #endif
         and     a, d
         jr      z, 2$
-        ld      d, a
-        inc     e
-        dec     e
-        jr      z, 7$
+#if THUD_SLOPES
+        push    af
+#endif
         dec     hl
         ld      a, (hl-)
         ld      l, (hl)
         ld      h, a
-        push    bc
-        ld      bc, #B_PASSES
-        add     hl, bc
-        pop     bc
         ld      a, e
+        ld      de, #B_PASSES
+        add     hl, de
+        ld      e, a
         and     a, (hl)
-        jr      nz, 2$
-7$:
 #if THUD_SLOPES
-        ld      a, d
-        cp      a, #THUD_SLOPE_FULL
+        pop     hl
+        ld      a, h
 #endif
+        jr      nz, 2$
         pop     de
         pop     hl
 #if THUD_SLOPES
+        cp      a, #THUD_SLOPE_FULL
         jp      nc, met_slope
 #endif
 
@@ -165,23 +161,7 @@ line_blocked:
         swap    a
         ld      hl, #B_FY
         cp      a, #THUD_TOP
-        call    c, record_row
-        add     hl, de
-        ld      b, a
-        and     a, #(THUD_RIGHT | THUD_BOTTOM)
-        add     a, #255
-        sbc     a, a
-        ld      (hl), a
-        BODY    B_STATE
-        ld      a, b
-        or      a, (hl)
-        ld      (hl), a
-        ld      b, #0
-        scf
-        ret
-
-/* In: de = body, b = the cells that were left when its column was blocked. Out: hl = B_FX. */
-record_row:
+        jr      nc, 1$
         push    af
         push    bc
 #if THUD_SLOPES
@@ -200,6 +180,18 @@ record_row:
         pop     bc
         pop     af
         ld      hl, #B_FX
+1$:     add     hl, de
+        ld      b, a
+        and     a, #(THUD_RIGHT | THUD_BOTTOM)
+        add     a, #255
+        sbc     a, a
+        ld      (hl), a
+        BODY    B_STATE
+        ld      a, b
+        or      a, (hl)
+        ld      (hl), a
+        ld      b, #0
+        scf
         ret
 
 #if THUD_SLOPES

@@ -33,31 +33,13 @@ look_up:
         ENTER_BANK
 #if METATILES
         ld      a, #255
-        call    expand_row
+        jr      read_row
 #else
-        STRIDE
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
-        ld      b, a
-        ld      a, (hl)
-        BODY    B_COLS
-        ld      d, (hl)
-        ld      e, a
+        QUICK
         inc     hl
-        inc     hl
-        ld      a, (hl+)
-        ld      h, (hl)
-        sub     a, c
-        ld      l, a
-        ld      a, h
-        sbc     a, b
-        ld      h, a
-        ld      b, d
-        ld      c, e
-        ld      de, #1
+        xor     a, a
+        jr      read_row
 #endif
-        jp      read_line
 
 look_down:
         PUSH_FRAME 3
@@ -73,18 +55,23 @@ look_down:
         sub     a, c
         and     a, (hl)                 /* band_low */
         inc     hl
-        jr      z, 4$
+        jr      z, near_band_bottom
+down_in_band:
 #endif
         ld      a, (hl+)
         sub     a, c
-        cp      a, #CELL
-        jr      c, 3$
-1$:
+        and     a, #OUTER
+        jr      z, near_bottom_edge
+read_below:
 #if METATILES
         BODY    B_ROWS
         ld      a, (hl)
+read_row:
         call    expand_row
 #else
+
+/* In: hl = width_low, z for the row above. */
+read_row:
         inc     hl
         ld      a, (hl+)
         ld      c, a
@@ -100,25 +87,37 @@ look_down:
         ld      e, (hl)
         inc     hl
         ld      h, (hl)
+        jr      z, 3$
         ld      l, e
-2$:     add     hl, bc
+1$:     add     hl, bc
         dec     a
-        jr      nz, 2$
-        pop     bc
+        jr      nz, 1$
+2$:     pop     bc
         ld      de, #1
 #endif
         NEAR    read_line
-#if THUD_BANKS
-4$:     inc     hl
+#if !METATILES
+3$:     ld      a, e
+        sub     a, c
+        ld      l, a
+        ld      a, h
+        sbc     a, b
+        ld      h, a
+        jr      2$
 #endif
-3$:     ld      a, #THUD_BOTTOM
-        call    at_edge
+
 #if THUD_BANKS
+near_band_bottom:
         push    hl
-        call    nc, at_band_bottom
+        call    at_band_bottom
         pop     hl
+        jr      nc, down_in_band
+        jr      past_edge
 #endif
-        jr      nc, 1$
+near_bottom_edge:
+        ld      a, #THUD_BOTTOM
+        call    at_edge
+        jr      nz, read_below
 past_edge:
         LEAVE_BANK
 
@@ -165,9 +164,9 @@ near_right_edge:
         ld      a, #THUD_RIGHT
         call    at_edge
 #if METATILES
-        jr      nc, read_right
+        jr      nz, read_right
 #else
-        jr      nc, read_column
+        jr      nz, read_column
         pop     hl
 #endif
         NEAR    past_edge
@@ -193,8 +192,8 @@ look_right:
         inc     hl
         ld      a, (hl+)
         add     a, c
-        cp      a, #CELL
-        jr      c, near_right_edge
+        and     a, #OUTER
+        jr      z, near_right_edge
 #if METATILES
 read_right:
         BODY    B_COLS

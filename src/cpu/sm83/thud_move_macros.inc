@@ -70,7 +70,7 @@
 #endif
 .endm
 
-/* In: de = body. Out: hl = the map's `quick`. Clobbers: a. */
+/* In: de = body. Out: hl = the map's first field after its revision. Clobbers: a. */
 .macro  QUICK_START
         MAP_OF_BODY
 #if THUD_EDITS
@@ -142,4 +142,12 @@
 .macro  ANYWHERE
         ld      h, #0x20
         ld      de, #-1
+.endm
+
+/* Forgets the walls. In: de = body. Out: a = the new state. Clobbers: hl. */
+.macro  RELEASE_X
+        BODY    B_STATE
+        ld      a, (hl)
+        and     a, #(255 - THUD_X_SIDES)
+        ld      (hl), a
 .endm

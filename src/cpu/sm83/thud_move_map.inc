@@ -64,14 +64,12 @@ _thud_map_fill::
         PUT_WORD
         PUT_WORD
         pop     de
-        push    bc
-        ld      b, #(M_LEVEL_STRIDE - M_CELLS)
+        ld      b, #(M_SHIFTS - M_CELLS)
 1$:     ld      a, (de)
         inc     de
         ld      (hl+), a
         dec     b
         jr      nz, 1$
-        PUT_WORD
         ld      a, #THUD_LOG2(CELL)
         ld      (hl+), a
         ld      (hl+), a

@@ -1,5 +1,5 @@
 /* thud_move
- * In: de = body, bc = map. Out: a = the sides blocked. Clobbers: all.
+ * In: de = body, bc = map. Out: a = the sides blocked. Clobbers: all but de.
  *
  * Along each axis, de = body, b = its state and c = the pixels to go. A move calls look_ if the
  * leading edge enters a line of cells or presses on one, and goes on to _leave if the trailing edge
@@ -245,7 +245,7 @@ up_lead:
         jr      c, up_stopped
         inc     hl
         inc     (hl)
-        call    release_x               /* the new row may have the topmost cell of the wall */
+        RELEASE_X                       /* the new row may have the topmost cell of the wall */
 #if METATILES
         BODY    B_Y
         bit     THUD_LOG2(CELL), (hl)
@@ -276,9 +276,7 @@ down_lead:
 
 /* The move may end with the feet on top of a row, which must then be searched for slopes. */
 down_arrive:
-        push    de
         call    1$
-        pop     de
         or      a, a
         ret     nz
         BODY    B_STATE
@@ -305,7 +303,7 @@ down_look:
         inc     hl
         inc     (hl)
 #if THUD_SLOPES
-        call    release_x               /* from a lower row the wall may be a hill */
+        RELEASE_X                       /* from a lower row the wall may be a hill */
 #endif
 down_on:
         BODY    B_Y

@@ -79,7 +79,8 @@ enter_right:
         xor     a, b
         ld      a, #THUD_RIGHT
         call    z, at_edge
-        jr      c, entered
+        scf
+        jr      z, entered
         ld      a, (hl)
         and     a, #INNER
         add     a, c
@@ -472,9 +473,7 @@ try_hill:
 
 /* Finishes in this lane a move that the crossing lane began. In: b = the side, c = pixels to go. */
 take_over:
-        push    de
         call    1$
-        pop     de
         push    af
         BODY    B_STATE
         bit     SLOW_BIT, (hl)

@@ -9,8 +9,8 @@ maybe_edited:   .ds 1
 #endif
 #if THUD_SLOPES || THUD_EDITS
 body:           .ds 2
-#endif
 map:            .ds 2
+#endif
 
 #if THUD_SLOPES
 state:          .ds 1

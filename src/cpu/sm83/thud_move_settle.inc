@@ -27,42 +27,46 @@ meet_map:
         ld      a, (hl)
         or      a, a
         jr      nz, 1$
-        push    de
         call    1$
-        pop     hl
-        ld      (hl), #0
+        ld      h, d
+        ld      l, e
         inc     hl
-        ld      (hl), #0
+        ld      (hl), #0                /* no map is in the first 256 bytes */
         ret
 1$:     call    settle
         BODY    B_STATE
         jp      move_known
 
 /* Sets body->cols and rows. In: de = body. Clobbers: a, bc, hl. */
-count_cells:
+.macro  COUNT_CELLS
         BODY    B_X
         ld      a, (hl+)
         and     a, #INNER
+        add     a, #INNER
         ld      c, a
         inc     hl
         ld      a, (hl+)
         and     a, #INNER
+        add     a, #INNER
         ld      b, a
         inc     hl
-        ld      a, c
-        add     a, #INNER
-        add     a, (hl)
+        ld      a, (hl+)
+        add     a, c
         TO_CELLS
         ld      c, a
-        inc     hl
-        ld      a, b
-        add     a, #INNER
-        add     a, (hl)
+        ld      a, (hl)
+        add     a, b
         TO_CELLS
         BODY    B_ROWS
         ld      (hl-), a
         ld      (hl), c
+.endm
+
+#if THUD_SLOPES
+count_cells:
+        COUNT_CELLS
         ret
+#endif
 
 #if !THUD_SLOPES
 /* A box that is not wholly in the map and in one bank has left a line of cells. Carries it round if
@@ -121,7 +125,11 @@ settle:
         add     hl, de
         ld      (hl), #0
 #endif
+#if THUD_SLOPES
         call    count_cells
+#else
+        COUNT_CELLS
+#endif
         push    de
         MAP_OF_BODY
         push    hl

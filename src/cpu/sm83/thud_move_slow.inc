@@ -288,16 +288,16 @@ load:
         QUICK
         ld      a, (hl+)
         sub     a, b
-        cp      a, #CELL
+        and     a, #OUTER
         ld      a, #THUD_BOTTOM
-        call    c, at_edge
-        ret     c
+        call    z, at_edge
+        ret     z
         ld      a, (hl+)
         sub     a, c
-        cp      a, #CELL
+        and     a, #OUTER
         ld      a, #THUD_RIGHT
-        call    c, at_edge
-        ret     c
+        call    z, at_edge
+        ret     z
         push    de
         ld      de, #window_stride
         ld      a, (hl+)

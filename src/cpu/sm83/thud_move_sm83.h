@@ -76,8 +76,8 @@
 #define M_OPEN_EDGES (M_CELLS + 24)
 #define M_WRAPPING (M_CELLS + 25)
 #define M_CONSTANT (M_CELLS + 26)
-#define M_LEVEL_STRIDE (M_CELLS + 27)
-#define M_EDITS (M_CELLS + 31)
+#define M_SHIFTS (M_CELLS + 27)
+#define M_EDITS (M_CELLS + 29)
 #define M_CHAINS (M_EDITS + 8)
 
 #define AT(type, field, offset) _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
@@ -98,12 +98,12 @@ AT(ThudBody, cell, B_CELL);
 AT(ThudBody, passes, B_PASSES);
 AT(ThudBody, slopes, B_SLOPES);
 AT(ThudBody, hit_row, B_HIT_ROW);
-AT(ThudMap, quick.height_low, M_QUICK);
-AT(ThudMap, quick.width_low, M_QUICK + 1);
-AT(ThudMap, quick.stride, M_STRIDE);
-AT(ThudMap, quick.solid_kind, M_SOLID);
-AT(ThudMap, quick.last_kind, M_LAST_KIND);
-AT(ThudMap, quick.traits, M_LAST_KIND + 1);
+AT(ThudMap, height_low, M_QUICK);
+AT(ThudMap, width_low, M_QUICK + 1);
+AT(ThudMap, stride, M_STRIDE);
+AT(ThudMap, solid_kind, M_SOLID);
+AT(ThudMap, last_kind, M_LAST_KIND);
+AT(ThudMap, traits, M_LAST_KIND + 1);
 AT(ThudMap, width, M_WIDTH);
 AT(ThudMap, height, M_HEIGHT);
 AT(ThudMap, level.cells, M_CELLS);
@@ -117,14 +117,13 @@ AT(ThudMap, level.band_shift, M_BAND_SHIFT);
 AT(ThudMap, level.open_edges, M_OPEN_EDGES);
 AT(ThudMap, level.wrapping_edges, M_WRAPPING);
 AT(ThudMap, level.constant, M_CONSTANT);
-AT(ThudMap, stride, M_LEVEL_STRIDE);
-AT(ThudMap, shift_y, M_LEVEL_STRIDE + 3);
+AT(ThudMap, shift_x, M_SHIFTS);
 AT(ThudBand, bank, 2);
 #if THUD_EDITS
 AT(ThudBody, revision, B_REVISION);
 AT(ThudMap, revision, 0);
-AT(ThudMap, quick.edited_first, M_LOOKUP);
-AT(ThudMap, quick.edited_span, M_LOOKUP + 1);
+AT(ThudMap, edited_first, M_LOOKUP);
+AT(ThudMap, edited_span, M_LOOKUP + 1);
 AT(ThudMap, edits, M_EDITS);
 AT(ThudMap, edit_chains, M_CHAINS);
 AT(ThudEdit, row, 2);
@@ -134,8 +133,8 @@ _Static_assert(sizeof(ThudEdit) == 7 && sizeof(ThudBand) == 3, "sizes");
 #endif
 #if THUD_BANKS
 AT(ThudBody, bank, B_BANK);
-AT(ThudMap, quick.band_low, M_QUICK - 1);
-AT(ThudMap, quick.band_mask, M_BAND_MASK);
+AT(ThudMap, band_low, M_QUICK - 1);
+AT(ThudMap, band_mask, M_BAND_MASK);
 #endif
 #if THUD_SLOPES
 AT(ThudBody, shapes, B_SHAPES);

@@ -1,13 +1,5 @@
 /* What body->state adds to a move: walls that it presses on, and fractions that are not yet set. */
 
-/* Forgets the walls. In: de = body. Clobbers: a, hl. */
-release_x:
-        BODY    B_STATE
-        ld      a, (hl)
-        and     a, #(255 - THUD_X_SIDES)
-        ld      (hl), a
-        ret
-
 /* Forgets the floor and ceiling. In: de = body, b = its state. Out: a and b = the new state. */
 release_y:
         ld      a, b

@@ -33,19 +33,38 @@ trait:
 trait_of_kind:
         ld      a, (hl+)
         cp      a, e
-        jr      c, 1$
+        jr      c, plain_empty
         FOLLOW
         or      a, h
-        jr      z, 2$
+        jr      z, plain_solid
         add     hl, de
         add     hl, de
         ld      a, (hl+)
         ld      e, (hl)
         ret
-1$:     xor     a, a
+plain_empty:
+        xor     a, a
         ld      e, a
         ret
-2$:     ld      e, d
+
+/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones. Clobbers: all. */
+_thud_kernel_trait::
+        call    _thud_kernel_find
+        jr      nz, 1$
+        push    hl
+        call    _thud_kernel_kind
+        pop     hl
+        ld      de, #M_LAST_KIND
+        add     hl, de
+        ld      e, a
+        jr      trait_of_kind
+1$:     ld      de, #M_OPEN_EDGES
+        add     hl, de
+        or      a, (hl)
+        xor     a, (hl)
+        jr      z, plain_empty
+plain_solid:
+        ld      e, d
         ld      a, #THUD_SOLID
         ret
 
@@ -83,27 +102,6 @@ trait_anywhere:
         pop     bc
         ret
 #endif
-
-/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones. Clobbers: all. */
-_thud_kernel_trait::
-        push    hl
-        call    _thud_kernel_find
-        jr      nz, 1$
-        call    _thud_kernel_kind
-        pop     hl
-        ld      de, #M_LAST_KIND
-        add     hl, de
-        ld      e, a
-        jr      trait_of_kind
-1$:     pop     hl
-        ld      de, #M_OPEN_EDGES
-        add     hl, de
-        ld      e, d
-        or      a, (hl)
-        xor     a, (hl)
-        ret     z
-        ld      a, #THUD_SOLID
-        ret
 
 #if THUD_EDITS || !THUD_SLOPES
 /* In: hl = the frame, b and c as above. Out: hl = map, de and bc = the column and row. */

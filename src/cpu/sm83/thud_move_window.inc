@@ -79,6 +79,8 @@ read_anywhere:
         ld      e, c
         ld      hl, #at_y
         call    map_cell
+        ld      hl, #map
+        FOLLOW
         call    wrap_both
         jr      z, 1$
         ld      c, a
