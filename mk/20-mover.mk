@@ -7,13 +7,14 @@ CONFIG_ownbanks := -Itests/conformance -DTHUD_CONFIG_FILE='"own_banks.h"'
 
 CASE_SOURCES_mover := $(RANDOM_LEVEL)
 CASE_CONFIGS_mover := default full full+16x16 metatiles full+metatiles full+ownbanks \
-	slopes+words bits screenblocks
+	edits+banks slopes+words bits screenblocks
 CASE_MACHINES_mover_full+ownbanks := sm83
+CASE_MACHINES_mover_edits+banks := sm83
 CASE_MACHINES_mover_full = $(filter-out sm83-c,$(MACHINES))
 CASE_MACHINES_mover_bits := sm83 arm7
 CASE_MACHINES_mover_screenblocks := arm7
 CASE_MACHINES_mover_slopes+words := arm7
-$(foreach config,full full+16x16 full+metatiles full+ownbanks, \
+$(foreach config,full full+16x16 full+metatiles full+ownbanks edits+banks, \
 	$(eval CASE_SOURCES_mover_$(config) := $(RANDOM_BANKS)) \
 	$(eval CASE_FLAGS_mover_$(config)_sm83 := -bo1))
 

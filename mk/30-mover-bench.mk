@@ -29,6 +29,9 @@ $(bench_level_sources) &: bench/$1.txt $$(TOOL)
 endef
 bench_level = $(if $(call once,level_$1_$2),$(eval $(bench_level_rule)))$(bench_level_sources)
 
+# With every option, the Game Boy's slope code goes in a bank of its own.
+CONFIG_slopesbank_sm83 := -DTHUD_SLOPES_BANK=3
+
 # $(call mover_row,ROW,CONFIG,LEVEL,OPTION,ABOUT,FLAGS) on both consoles.
 workload_of = $(firstword $(subst -, ,$1))
 mover_row = $(eval ABOUT_$1 := $5)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$(workload_of),$2, \
@@ -38,14 +41,14 @@ mover_row = $(eval ABOUT_$1 := $5)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu
 $(call mover_row,walk,default,cave,plain,The default build)
 $(call mover_row,walk-c,c,cave,plain,Portable C: `THUD_KERNELS=0`)
 $(call mover_row,walk-baseline,default,cave,plain,Three points an edge; leaves gaps)
-$(call mover_row,walk-full,full,cave,banked,Slopes + edits + a banked level)
+$(call mover_row,walk-full,full+slopesbank,cave,banked,Slopes + edits + a banked level)
 $(call mover_row,roam,default,rooms,plain,The default build)
 $(call mover_row,roam-c,c,rooms,plain,Portable C: `THUD_KERNELS=0`)
 $(call mover_row,roam-baseline,default,rooms,plain,Three points an edge; leaves gaps)
-$(call mover_row,roam-full,full,rooms,banked,Slopes + edits + a banked level)
+$(call mover_row,roam-full,full+slopesbank,rooms,banked,Slopes + edits + a banked level)
 $(call mover_row,hills,slopes,hills,plain,`THUD_SLOPES=1` on hills)
 $(call mover_row,hills-c,slopes+c,hills,plain,The same in portable C)
-$(call mover_row,hills-full,full,hills,banked,The same with edits and a banked level)
+$(call mover_row,hills-full,full+slopesbank,hills,banked,The same with edits and a banked level)
 
 # These are for docs/options.md.
 $(call mover_row,walk-slopes,slopes,cave,plain,`THUD_SLOPES=1` on a level without any)

@@ -366,32 +366,3 @@ wrap_both:
         pop     bc
         pop     hl
         ret
-
-#if THUD_BANKS && !defined(THUD_BANK_DEFAULT)
-/* The game's own bank macros, with every register kept but the result. */
-switch_bank:
-        push    af
-        push    bc
-        push    de
-        push    hl
-        call    _thud_bank_switch
-        pop     hl
-        pop     de
-        pop     bc
-        pop     af
-        ret
-
-current_bank:
-        push    hl
-        push    af
-        push    bc
-        push    de
-        call    _thud_bank_now
-        pop     de
-        pop     bc
-        ld      h, a
-        pop     af
-        ld      a, h
-        pop     hl
-        ret
-#endif

@@ -89,10 +89,8 @@ left_row:
         dec     hl
         dec     hl
         ld      a, (hl)
-        sub     a, b
-        ret     z                       /* the row just entered has every zone */
-        ld      a, (hl)
-        call    survey
+        cp      a, b
+        call    nz, survey              /* unless the row just entered has every zone */
         xor     a, a
         ret
 #if !THUD_SLOPES

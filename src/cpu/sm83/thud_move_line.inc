@@ -224,7 +224,17 @@ slope_under_feet:
         jp      line_clear
 met_slope:
         LEAVE_BANK
-        jp      hand_over
+
+/* Finishes a look that met something it cannot judge. Nothing has changed but a fraction. */
+hand_over:
+        pop     de
+        pop     bc
+        pop     af
+        swap    b
+        ld      a, b
+        and     a, #THUD_ALL_SIDES
+        ld      b, a
+        TO_SLOPES take_slope
 
 /* In: hl = the last b cells of the frame's row, c = solid_kind. Out: carry if one is a slope.
  * Clobbers: a, b, de, hl. */

@@ -23,19 +23,31 @@
 look_up:
         PUSH_FRAME 2
 #if THUD_BANKS
+        ld      c, (hl)
+        ENTER_BANK
+        QUICK_START
+        ld      a, (hl+)                /* band_low */
+        and     a, c
+        jr      nz, 1$
+        push    hl
+        BODY    B_Y
         call    at_band_top
+        pop     hl
+        jp      z, past_edge
+1$:
 #else
         ld      a, (hl+)
         and     a, #OUTER
         or      a, (hl)
-#endif
         NEAR    z, off_map
-        ENTER_BANK
+#endif
 #if METATILES
         ld      a, #255
         jr      read_row
 #else
+#if !THUD_BANKS
         QUICK
+#endif
         inc     hl
         xor     a, a
         jr      read_row

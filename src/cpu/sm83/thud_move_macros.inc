@@ -151,3 +151,13 @@
         and     a, #(255 - THUD_X_SIDES)
         ld      (hl), a
 .endm
+
+/* Jumps to a routine of the slope lanes. Clobbers: a, hl. */
+.macro  TO_SLOPES routine
+#if BANKED_SLOPES
+        ld      hl, #routine
+        jp      in_slopes_bank
+#else
+        jp      routine
+#endif
+.endm

@@ -166,6 +166,9 @@ find_metatile:
 /* In: hl = a metatile, a = a quarter. Out: a = its kind. Clobbers: de, hl. */
 kind_in_metatile:
         ld      l, (hl)
+
+/* The same with l = the number of the metatile. */
+kind_of_quarter:
         ld      h, #0
         add     hl, hl
         add     hl, hl

@@ -1,5 +1,16 @@
 /* The hill lane's ring of columns: asking it, and filling it from the map. */
 
+/* Code in a bank of its own must switch for each cell that it reads. */
+#if BANKED_SLOPES
+#define ENTER_CELLS FIND_BANK
+#define READ_CELL call peek
+#define LEAVE_CELLS
+#else
+#define ENTER_CELLS ENTER_BANK
+#define READ_CELL ld a, (hl)
+#define LEAVE_CELLS LEAVE_BANK
+#endif
+
 /* In: a = the low byte of the left middle pixel, c = w.
  * Out: a = the higher surface under the two. Clobbers: c, hl. */
 ground:
@@ -164,7 +175,7 @@ read_hill_column:
         FOLLOW
         add     hl, bc
         push    hl
-        ENTER_BANK
+        ENTER_CELLS
 #if !THUD_BANKS
         BODY    B_Y
         ld      a, (hl+)
@@ -253,7 +264,7 @@ read_hill_column:
         ld      a, h
         ld      (map_lookup + 1), a
         pop     hl
-3$:     ld      a, (hl)
+3$:     READ_CELL
         or      a, a
         jr      nz, 4$
         add     hl, de
@@ -275,6 +286,7 @@ read_hill_column:
         and     a, #THUD_SLOPE_CEILING
         jr      nz, 6$
         add     hl, de
+        READ_CELL
         call    plain_shape
         cp      a, #THUD_SOLID
         jr      nz, 6$
@@ -290,18 +302,20 @@ read_hill_column:
 6$:     pop     hl
         scf
 10$:    pop     de
-        LEAVE_BANK
+        LEAVE_CELLS
         ret
 
-/* In: hl = a cell. Out: a = its shape, or 0 if it is in a zone or may be edited. */
+/* In: a = a kind. Out: a = its shape, or 0 if it is in a zone or may be edited. */
 plain_shape:
-        ld      a, (line_solid)
-        cp      a, (hl)
-        ld      a, #THUD_SOLID
-        ret     z
         push    hl
-        push    bc
-        ld      c, (hl)
+        ld      hl, #line_solid
+        cp      a, (hl)
+        jr      nz, 3$
+        ld      a, #THUD_SOLID
+        pop     hl
+        ret
+3$:     push    bc
+        ld      c, a
         ld      hl, #map_lookup
         FOLLOW
 #if THUD_EDITS
@@ -346,7 +360,7 @@ row_above:
         scf
         ret     z
         push    bc
-        ENTER_BANK
+        ENTER_CELLS
         BODY    B_X
         ld      a, (hl)
         and     a, #INNER
@@ -377,13 +391,14 @@ row_above:
         bit     GOING_LEFT, b
         jr      z, 1$
         dec     hl
-1$:     ld      a, (hl+)
+1$:     READ_CELL
+        inc     hl
         add     a, #255
         jr      c, 2$
         dec     c
         jr      nz, 1$
 2$:     pop     bc
-        LEAVE_BANK
+        LEAVE_CELLS
         ret
 
 /* Fills the ring, if the body is somewhere that suits this lane.

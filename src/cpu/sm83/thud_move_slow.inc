@@ -9,13 +9,33 @@
 #endif
 #define CARRIED_ROUND 2 /* in unsettled */
 
+/* The slope lanes start here. They are entered only by TO_SLOPES. */
+#if BANKED_SLOPES
+#define BANK_AREA(bank) BANK_AREA_PASTE(bank)
+#define BANK_AREA_PASTE(bank) _CODE_##bank
+        .area   BANK_AREA(THUD_SLOPES_BANK)
+#endif
+
+/* In: de = body. Sets window_bank to that of its cells. Clobbers: a, hl. */
+.macro  FIND_BANK
+        ld      hl, #B_BANK
+        add     hl, de
+        ld      a, (hl)
+        or      a, a
+        jr      nz, 98$
+        ld      a, (game_bank)
+98$:    ld      (window_bank), a
+.endm
+
 /* In: de = body. Out: a = the sides blocked. */
 slow_lane:
 #if HILL_LANE
         ld      hl, #B_ON_HILL
         add     hl, de
         ld      a, (hl)
-        or      a, a
+        dec     a
+        jp      z, hill_lane
+        inc     a
         call    z, try_hill
         dec     a
         jp      z, hill_lane
@@ -42,15 +62,8 @@ and_then_y:
         or      a, b
         jr      store
 
-/* Finishes a look that met something it cannot judge. Nothing has changed but a fraction. */
-hand_over:
-        pop     de
-        pop     bc
-        pop     af
-        swap    b
-        ld      a, b
-        and     a, #THUD_ALL_SIDES
-        ld      b, a
+/* Finishes a move that a look began. In: de = body, b = the side, c = the pixels to go. */
+take_slope:
         push    bc
 #if HILL_LANE
         call    try_hill
@@ -82,9 +95,6 @@ slide_and_finish:
 /* Copies the scratch back. In and out: a = the sides blocked. */
 store:
         push    af
-#if THUD_BANKS && THUD_SLOPES_BANK
-        LEAVE_BANK
-#endif
         ld      hl, #body
         ld      a, (hl+)
         ld      e, a
@@ -155,7 +165,11 @@ store:
         ld      a, (met_shapes)
         and     a, #THUD_ANY_SLOPE
         push    af
+#if BANKED_SLOPES
+        call    settle_in_game_bank
+#else
         call    settle
+#endif
         pop     bc
         BODY    B_STATE
         ld      a, (hl)
@@ -227,13 +241,9 @@ load:
         inc     hl
         ld      (hl), #128              /* last_read */
         ld      (window), a
-#if THUD_BANKS
+#if THUD_BANKS && !BANKED_SLOPES
         CURRENT_BANK
         ld      (game_bank), a
-#if THUD_SLOPES_BANK
-        ld      a, #THUD_SLOPES_BANK
-        SWITCH_BANK
-#endif
         ld      (code_bank), a
 #endif
 #if METATILES
@@ -317,13 +327,7 @@ load:
         ld      (de), a
         pop     de
 #if THUD_BANKS
-        ld      hl, #B_BANK
-        add     hl, de
-        ld      a, (hl)
-        or      a, a
-        jr      nz, 1$
-        ld      a, (game_bank)
-1$:     ld      (window_bank), a
+        FIND_BANK
 #endif
         BODY    B_COLS
         ld      a, (hl+)
@@ -414,9 +418,6 @@ slow_survey:
         pop     de
         BODY    B_ZONES
         ld      (hl), a
-#if THUD_BANKS && THUD_SLOPES_BANK
-        LEAVE_BANK
-#endif
         ld      a, (met_shapes)
         ld      hl, #B_SHAPES
         add     hl, de

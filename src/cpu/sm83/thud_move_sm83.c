@@ -1,13 +1,13 @@
-/* The mover in SM83 assembly, in lanes from quickest to slowest:
+/* The mover in SM83 assembly. From quickest to slowest:
  *
- *   thud_move_open.inc    no edge of the box changes cell, and nothing is read
- *   thud_move_cross.inc   an edge does, and one line of cells is read through body->cell
- *   thud_move_hill.inc    over floor slopes that join
- *   thud_move_slow.inc    a pixel at a time: other slopes, edges, bands and very big boxes
+ *   thud_move_open.inc   no edge of the box changes cell, and nothing is read
+ *   thud_move_look.inc   the leading edge does, and one line of cells is read through body->cell
+ *   thud_move_hill.inc   with slopes: over floor slopes that join
+ *   thud_move_slow.inc   with slopes: a pixel at a time, among the others and at edges
  *
- * In the first two, the box is inside the map and in one bank, body->cell points at its
- * top-left cell and body->span counts its cells. With slopes that also holds for the row of pixels
- * under the feet, and neither has a slope in it.
+ * body->cell points at the box's top-left cell while the box is inside the map and in one bank.
+ * Otherwise its state is SLOW, and each cell is found from its column and row. With slopes, the row
+ * of pixels under the feet counts as part of the box, and a slope in either also makes it SLOW.
  *
  * It keeps scratch memory during a call, so an interrupt handler must not move a body. */
 #include "thud_move_sm83.h"
@@ -50,6 +50,9 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_survey.inc"
 #include "thud_move_cells.inc"
 #include "thud_move_map.inc"
+#if THUD_BANKS
+#include "thud_move_banks.inc"
+#endif
 #if THUD_SLOPES
 #include "thud_move_slow.inc"
 #include "thud_move_window.inc"

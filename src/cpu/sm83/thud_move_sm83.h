@@ -25,6 +25,7 @@
 #else
 #define METATILE_SHIFT 0
 #endif
+#define BANKED_SLOPES (THUD_BANKS && THUD_SLOPES && THUD_SLOPES_BANK)
 #define HILL_LANE (THUD_SLOPES && !METATILES)
 
 #define SLOW_BIT 7 /* in body->state, where the portable mover has THUD_NEAR_SLOPE */

@@ -14,6 +14,13 @@ release_y:
 
 /* In: hl = fx, a = the bits of the state that move_x cannot take. */
 unusual:
+#if BANKED_SLOPES
+        cp      a, #SLOW
+        jr      z, among_slopes
+#elif THUD_SLOPES
+        cp      a, #SLOW
+        jp      z, slow_lane
+#endif
         cp      a, #THUD_FRESH_X
         jr      nc, fresh_or_slow
 against_wall:
@@ -46,10 +53,6 @@ against_wall:
 
 /* A fraction starts at the back of the pixel, on the first move that has a direction. */
 fresh_or_slow:
-#if THUD_SLOPES
-        cp      a, #SLOW
-        jp      z, slow_lane
-#endif
         inc     hl
         ld      a, (hl+)
         or      a, (hl)
@@ -80,6 +83,9 @@ fresh_or_slow:
         jp      z, move_x
 #if THUD_SLOPES
         rla
-        jp      c, slow_lane
-#endif
+        jr      nc, against_wall
+among_slopes:
+        TO_SLOPES slow_lane
+#else
         jr      against_wall
+#endif

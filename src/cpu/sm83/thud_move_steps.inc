@@ -1,10 +1,4 @@
-/* The slow lane along one axis, and the steps that need no slope.
- * From here on, code runs only between load and store, so it can be in THUD_SLOPES_BANK. */
-#if THUD_BANKS && THUD_SLOPES_BANK
-#define BANK_AREA(bank) BANK_AREA_PASTE(bank)
-#define BANK_AREA_PASTE(bank) _CODE_##bank
-        .area   BANK_AREA(THUD_SLOPES_BANK)
-#endif
+/* The slow lane along one axis, and the steps that need no slope. */
 
 /* In: hl = a velocity, de = its fraction, b = THUD_LEFT or THUD_TOP. Out: a = the side if
  * blocked. */

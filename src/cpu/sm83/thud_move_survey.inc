@@ -23,7 +23,7 @@ survey:
         add     hl, de
         ld      b, (hl)
         inc     b
-        jp      z, slow_survey
+        NEAR    z, survey_slowly
 #endif
         ld      hl, #wanted_zones
         ld      (hl-), a
@@ -126,7 +126,8 @@ survey_slope:
         LEAVE_BANK
         pop     de
         pop     af
-        jp      slow_survey
+survey_slowly:
+        TO_SLOPES slow_survey
 #else
 survey_anywhere:
         xor     a, a

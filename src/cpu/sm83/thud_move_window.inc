@@ -26,22 +26,20 @@ read:
         jr      nc, read_anywhere
         inc     hl
         call    window_address
-#if THUD_BANKS
+#if METATILES
         ld      d, a
-        ld      a, (window_bank)
-        SWITCH_BANK
-        ld      a, d
+#endif
+#if THUD_BANKS
+        call    peek
+#else
+        ld      a, (hl)
 #endif
 #if METATILES
-        call    kind_in_metatile
+        ld      l, a
+        ld      a, d
+        call    kind_of_quarter
+#endif
         ld      c, a
-#else
-        ld      c, (hl)
-#endif
-#if THUD_BANKS
-        ld      a, (code_bank)
-        SWITCH_BANK
-#endif
         ld      hl, #lookup
         ld      a, (hl+)                /* solid_kind */
         or      a, a
