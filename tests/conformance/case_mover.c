@@ -53,6 +53,30 @@ static void act(void)
     record_blocker(moved_in, sides & (THUD_TOP | THUD_BOTTOM));
 }
 
+#if THUD_SLOPES && THUD_LAYOUT == THUD_LAYOUT_METATILES
+/* From a slope in the map's second column or row, a long move must stop at the edge, though the
+ * bytes stored before that metatile are empty. */
+static void leap_at_the_edges(void)
+{
+    static const ThudTrait traits[] = {THUD_OPEN, THUD_SOLID, THUD_SLOPE_FULL};
+    static const ThudU8 metatiles[] = {0, 0, 0, 0, 0, 0, 0, 2};
+    static ThudU8 cells[6 + 4 * 4];
+    static ThudLevel level;
+
+    cells[6 + 1] = cells[6 + 4] = 1;
+    thud_level_init(&level, cells + 6, 8, 8, traits, 3);
+    level.metatiles = metatiles;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    thud_body_init(&body, 3 * THUD_CELL_W, THUD_CELL_H, 1, 1);
+    RECORD(thud_move_by(&body, &map, 0, -100));
+    RECORD(body.box.y);
+    thud_body_init(&body, THUD_CELL_W, 3 * THUD_CELL_H, 1, 1);
+    RECORD(thud_move_by(&body, &map, -100, 0));
+    RECORD(body.box.x);
+}
+#endif
+
 void conformance_case(ThudU16 number)
 {
     static ThudLevel nothing;
@@ -60,6 +84,9 @@ void conformance_case(ThudU16 number)
     static ThudU8 blank_metatile[4];
     ThudU8 move;
 
+#if THUD_SLOPES && THUD_LAYOUT == THUD_LAYOUT_METATILES
+    if (!number) leap_at_the_edges();
+#endif
     (void)number;
     thud_level_init(&nothing, blank, 2, 2, 0, 0);
     nothing.metatiles = blank_metatile;

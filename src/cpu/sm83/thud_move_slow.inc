@@ -1,11 +1,14 @@
 /* The slow lane: a pixel at a time, on a copy of the body in scratch memory.
  *
  * Cells are numbered in a byte from the box's first, which is FIRST. Where the box has a cell of
- * margin all round inside its bank, those cells are the window, and reading them is quick. */
+ * margin all round inside its bank, and a whole metatile above and to the left, those cells are the
+ * window, and reading them is quick. */
 #if METATILES
 #define FIRST 2
+#define PAST_MARGIN (OUTER - CELL) /* a pixel's bits that are 0 where there is no margin before it */
 #else
 #define FIRST 1
+#define PAST_MARGIN OUTER
 #endif
 #define CARRIED_ROUND 2 /* in unsettled */
 
@@ -267,13 +270,17 @@ load:
         BODY    B_X
         ld      a, (hl+)
         ld      c, a
-        and     a, #OUTER
+        and     a, #PAST_MARGIN
         or      a, (hl)
         ret     z
         inc     hl
 #if THUD_BANKS
         push    bc
-        call    at_band_top
+        ld      a, (hl+)
+        and     a, #PAST_MARGIN
+        ld      c, a
+        ld      a, (hl)
+        call    in_band
         pop     bc
         ret     z
         call    at_band_bottom
@@ -284,7 +291,7 @@ load:
 #else
         ld      a, (hl+)
         ld      b, a
-        and     a, #OUTER
+        and     a, #PAST_MARGIN
         or      a, (hl)
         ret     z
 #endif
