@@ -66,6 +66,27 @@ static void record_hit(ThudSides side)
     RECORD(cell.col + cell.row * COLS);
 }
 
+/* A box that fits under the top of a slope's cell meets a slope in the row above at the join. */
+static void creep_under_a_slope(ThudU8 height)
+{
+    ThudU16 col;
+    ThudU16 row;
+
+    for (col = 0; col < COLS; col++)
+        for (row = 0; row < ROWS; row++) cells[row][col] = row > 7 || (row == 7 && col > 6);
+    cells[7][5] = THUD_KIND_SLOPE_LOW_RIGHT;
+    cells[7][6] = THUD_KIND_SLOPE_HIGH_RIGHT;
+    cells[6][6] = THUD_KIND_SLOPE_HIGH_LEFT;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    thud_body_init(&body, thud_col_x(&map, 4), (ThudS16)(thud_row_y(&map, 8) - height), 4, height);
+    body.vx = THUD_FIX(1);
+    for (col = 0; col < 20; col++) {
+        RECORD(thud_move(&body, &map));
+        RECORD(body.box.y);
+    }
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudSides sides;
@@ -73,6 +94,10 @@ void conformance_case(ThudU16 number)
     ThudU8 move;
 
     lay_level();
+    if (number < 6) {
+        creep_under_a_slope((ThudU8)(number + 1U));
+        lay_level();
+    }
     size = (ThudU8)random_between(1, number & 3U ? 17 : 50);
     move = (ThudU8)random_between(1, 20);
     thud_body_init(&body, (ThudS16)random_below((ThudU16)(map.width - size)), 0, size, move);

@@ -25,14 +25,14 @@
         add     hl, de
 .endm
 
-/* In: de = body. Out: a = the sides blocked. */
+/* In: de = body, a = 0. Out: a = the sides blocked. */
 hill_lane:
-        BODY    B_VX
-        ld      b, #0
-        ld      a, (hl+)
+        ld      hl, #(B_VX + 1)
+        add     hl, de
+        ld      b, a
+        ld      a, (hl-)
         or      a, (hl)
         jp      z, hill_y
-        dec     hl
         ld      a, (hl-)
         add     a, (hl)
         ld      (hl+), a
@@ -75,9 +75,7 @@ hill_x:
         ld      c, a
         BODY    B_H
         sub     a, (hl)
-        dec     hl
-        dec     hl
-        dec     hl
+        BODY    B_Y
         sub     a, (hl)                 /* the gap under the feet after the step */
         jr      z, 11$
         inc     a
@@ -146,9 +144,7 @@ hill_x:
         ld      (hl+), a
         jr      nc, 14$
         dec     (hl)
-14$:    inc     hl
-        inc     hl
-        inc     hl
+14$:    BODY    B_W
         add     a, (hl)
         bit     ENTERING, b
         jr      z, 17$

@@ -11,6 +11,15 @@
 #define LEAVE_CELLS LEAVE_BANK
 #endif
 
+/* A box this low can cross a join with its head in the slope's row, where another slope in the row
+ * above would lift it. Out: as row_above. */
+.macro  IF_LOW_CHECK_ABOVE
+        BODY    B_H
+        ld      a, (hl)
+        cp      a, #(CELL / 2 + 2)
+        call    c, row_above
+.endm
+
 /* In: a = the low byte of the left middle pixel, c = w.
  * Out: a = the higher surface under the two. Clobbers: c, hl. */
 ground:
@@ -115,8 +124,10 @@ entered:
         pop     bc
         call    nc, joins
         pop     bc
-        pop     hl
         set     ENTERING, b
+        jr      c, 1$
+        IF_LOW_CHECK_ABOVE
+1$:     pop     hl
         ret
 
 /* In: b = the first x of a column. Out: carry unless it and the one before meet. Clobbers: a, c,
@@ -455,7 +466,9 @@ try_hill:
         ld      a, (hl)
         cp      a, c
         jr      nz, 2$
-        jr      5$
+        ld      b, #0
+        IF_LOW_CHECK_ABOVE
+        jr      nc, 5$
 3$:     ld      a, #HILL_NO
 4$:     ld      hl, #B_ON_HILL
         add     hl, de
