@@ -30,5 +30,5 @@ CASE_MACHINES_hills_slopes := sm83 arm7
 CASE_MACHINES_hills_slopes+8x16 := arm7
 
 CASE_CONFIGS_giants := default slopes
-CASE_MACHINES_giants_default := arm7
-CASE_MACHINES_giants_slopes := arm7
+CASE_MACHINES_giants_default := sm83 arm7
+CASE_MACHINES_giants_slopes := sm83 arm7

@@ -12,6 +12,9 @@ void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, Thu
     body->passes = 0;
     body->slopes = THUD_SLOPES_FOLLOW;
     body->hit_row = 0;
+#if !THUD_SM83_MOVER
+    body->hit_col = 0;
+#endif
 #if THUD_EDITS
     body->revision = 0;
 #endif

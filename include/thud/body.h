@@ -44,7 +44,7 @@ typedef struct ThudBody {
     ThudU8 slopes;    /* read-only: see thud_body_set_slopes() */
     ThudS16 hit_row;  /* private: see thud_blocker() */
 #if !THUD_SM83_MOVER
-    ThudS16 hit_col;
+    ThudS16 hit_col; /* private: a column of the floor or ceiling that it presses on */
 #endif
 #if THUD_EDITS
     ThudU16 revision; /* private */

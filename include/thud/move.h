@@ -23,7 +23,8 @@ ThudSides thud_move_by(ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 dx, 
 ThudSides thud_look(const ThudBody THUD_FAR *body, const ThudMap *map, ThudBody THUD_FAR *after);
 
 /* The cell that blocked one side in the move just made, which must have returned that side. Of
- * several, it is the topmost or leftmost. Returns its kind; cell may be null. */
+ * several, it is the topmost or leftmost. Ask before changing any cell. Returns its kind; cell may
+ * be null. */
 ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                       ThudCell *cell);
 

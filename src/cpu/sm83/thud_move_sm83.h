@@ -9,8 +9,8 @@
 #if THUD_SM83_MOVER
 
 #define CELL THUD_CELL_W
-#define INNER (CELL - 1)    /* a pixel's bits within its cell */
-#define OUTER (256 - CELL)  /* the rest of its low byte */
+#define INNER (CELL - 1)   /* a pixel's bits within its cell */
+#define OUTER (256 - CELL) /* the rest of its low byte */
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
 
 /* A jump that is in reach of jr when no option adds code. */
