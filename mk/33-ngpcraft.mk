@@ -5,7 +5,8 @@ NGPC_DIST := $(BUILD)/dist/ngpcraft
 
 # What each module takes of the library. No file may be in two lists: a game links several.
 NGPC_TAKES_ngpc_aabb := overlap intersect offset push push_axis push_out sweep_by sweep_both ratio
-NGPC_TAKES_ngpc_tilecol := bytes bytes_open level body move_by move scan scan_box edges divide
+NGPC_TAKES_ngpc_tilecol := bytes bytes_open level body body_place move_by move scan scan_box edges \
+	divide
 NGPC_TAKES_ngpc_pool := bits
 
 .PHONY: dist dist-ngpcraft

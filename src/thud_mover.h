@@ -7,8 +7,8 @@
 #include "thud_scan.h"
 
 /* body->state. While the body remembers its map, the low four bits are sides that are known to be
- * blocked, with hit_row right for a wall, and THUD_NEAR_SLOPE is set if the box may
- * overlap a slope cell. */
+ * blocked, with hit_row right for a wall, and THUD_NEAR_SLOPE is set if the box may overlap a slope
+ * cell. */
 #define THUD_FRESH_X 0x10 /* no fraction yet: it depends on the way that the body first goes */
 #define THUD_FRESH_Y 0x20
 #define THUD_FRESH (THUD_FRESH_X | THUD_FRESH_Y)

@@ -3,7 +3,7 @@
 
 #if THUD_SM83_MOVER
 
-/* In the kernel, with their own registers: see thud_move_cells.inc. */
+/* In the kernel, with their own registers: see thud_move_cells.inc and _trait.inc. */
 void thud_kernel_find(void);
 void thud_kernel_kind(void);
 void thud_kernel_trait(void);

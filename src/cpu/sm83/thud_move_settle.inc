@@ -86,7 +86,7 @@ strayed:
         push    af
         call    axis_of
         ld      d, a
-        dec     d
+        dec     d                       /* from the box's first pixel to its last */
         pop     af
         and     a, #(THUD_LEFT | THUD_TOP)
         jr      z, 5$

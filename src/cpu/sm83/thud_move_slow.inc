@@ -5,7 +5,7 @@
  * window, and reading them is quick. */
 #if METATILES
 #define FIRST 2
-#define PAST_MARGIN (OUTER - CELL) /* a pixel's bits that are 0 where there is no margin before it */
+#define PAST_MARGIN (OUTER - CELL) /* a pixel's bits that are 0 if it has no margin */
 #else
 #define FIRST 1
 #define PAST_MARGIN OUTER

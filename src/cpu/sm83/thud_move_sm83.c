@@ -48,6 +48,7 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_axes.inc"
 #include "thud_move_settle.inc"
 #include "thud_move_survey.inc"
+#include "thud_move_address.inc"
 #include "thud_move_cells.inc"
 #include "thud_move_map.inc"
 #if THUD_BANKS
@@ -58,10 +59,12 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_window.inc"
 #if HILL_LANE
 #include "thud_move_hill.inc"
+#include "thud_move_surface.inc"
 #include "thud_move_ring.inc"
 #endif
 #include "thud_move_steps.inc"
 #include "thud_move_slopes.inc"
+#include "thud_move_climb.inc"
 #endif
 #include "thud_move_scratch.inc"
     __endasm;

@@ -1,4 +1,4 @@
-/* The slow lane along one axis, and the steps that need no slope. */
+/* The slow lane along one axis: its fraction, its steps, walls and wrapping. */
 
 /* In: hl = a velocity, de = its fraction, b = THUD_LEFT or THUD_TOP. Out: a = the side if
  * blocked. */

@@ -47,7 +47,8 @@ plain_empty:
         ld      e, a
         ret
 
-/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones. Clobbers: all. */
+/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones.
+ * Clobbers: all. */
 _thud_kernel_trait::
         call    _thud_kernel_find
         jr      nz, 1$
@@ -69,7 +70,8 @@ plain_solid:
         ret
 
 #if THUD_EDITS
-/* For trait, which has the frame's address on the stack. In and out: e = the kind, edits applied. */
+/* For trait, which has the frame's address on the stack.
+ * In and out: e = the kind, edits applied. */
 edited_kind:
         push    hl
         push    de
