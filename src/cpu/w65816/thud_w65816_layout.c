@@ -10,7 +10,6 @@
 void thud_objects_update(ThudObjects *objects);
 void thud_objects_draw(ThudObjects *objects);
 void thud_objects_collide(ThudObjects *objects);
-ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THUD_FAR *window);
 void thud_bullets_fly(ThudBullets THUD_FAR *bullets);
 ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, ThudSides side,
                                              const ThudActor THUD_FAR *after);

@@ -1,4 +1,4 @@
-; The pool's two passes, as in thud_objects_update.c, thud_objects_draw.c and thud_objects_window.c.
+; The pool's two passes, as in thud_objects_update.c and thud_objects_draw.c.
         .include "thud_w65816_frame.inc"
         .include "thud_w65816_window.inc"
 
@@ -10,7 +10,6 @@
         import thud_object_wake
         export thud_objects_draw
         export thud_objects_update
-        export thud_spawn_inside
 
 OBJECTS = 1
 OBJECT = 5                      ; and its body
@@ -31,18 +30,6 @@ FASTEST_FALL = $3F00
 
 _to_target:
         target_jump
-
-; ThudBool thud_spawn_inside(const ThudSpawn *spawn, const ThudWindow *window)
-thud_spawn_inside:
-        enter OTHER, POINTER, POINTER
-        take OBJECT, POINTER, 0, 0
-        jsr _spawn_in_window
-        lda #0
-        rol a
-_leave: leave
-
-_spawn_in_window:
-        test_window OTHER, 0, OBJECT, 0, 1
 
 _in_window:
         test_window OBJECTS, OBJECTS_WINDOW, OBJECT, BODY_X, 0
@@ -112,7 +99,7 @@ thud_objects_draw:
         call_with _to_target, OBJECT
 @next:  jsr _next_object
         bne @object
-@done:  jmp _leave
+@done:  leave
 
 ; void thud_objects_update(ThudObjects *objects)
 thud_objects_update:
@@ -120,7 +107,7 @@ thud_objects_update:
         get OBJECTS, OBJECTS_FIRST
         bne @frame
         get OBJECTS, OBJECTS_SPAWNER
-        jeq _leave
+        jeq @done
 @frame: get OBJECTS, OBJECTS_MARGIN
         jsr _frame
         get OBJECTS, OBJECTS_SPAWNER
@@ -133,7 +120,7 @@ thud_objects_update:
         jsr _update_object
         jsr _next_object
         bne @object
-@done:  jmp _leave
+@done:  leave
 
 _update_object:
         jsr _in_window
