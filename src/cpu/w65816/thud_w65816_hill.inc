@@ -34,14 +34,12 @@ _slope_solid:
         txa
         eor #$FFFF
         tax
-:       txa
-        and MAP_MASK
-        tax
-        lda STEP_TEMP
+:       lda STEP_TEMP
         and #SLOPE_SHAPES
         sta STEP_TEMP
         cmp #SLOPE_HIGH
         txa
+        and MAP_MASK
         bcc :+
         adc MAP_MASK
 :       ldx MAP_SHIFT

@@ -17,10 +17,12 @@
         export thud_move_x
         export thud_move_y
 
-BLOCKED = MOVE_SCRATCH          ; sides, and ONLY_X
+BLOCKED = MOVE_SCRATCH          ; sides, and these flags
 BODY = MOVE_SCRATCH + 2
 REVISION = MOVE_SCRATCH + 4
 ONLY_X = $8000
+STEPPED = $4000                 ; _step has run in this move
+GROUNDED = $2000                ; and has found that the box cannot go down
 
 ; out: A and Y the map's address and bank word.
 .macro enter

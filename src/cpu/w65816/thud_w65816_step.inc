@@ -248,7 +248,7 @@ _hold:  lda MAP_MASK + 2
 @ground:
         lda BOX_Y
         cmp OLD_Y
-        beq @done
+        beq @held
         pha
         lda BOX_X
         pha
@@ -263,6 +263,8 @@ _hold:  lda MAP_MASK + 2
         pla
         bcc @done
         sta BOX_Y
+@held:  lda #GROUNDED
+        tsb BLOCKED
         rts
 
 ; One pixel along X, or with STEPS at 0 only a look. out: carry set if it is blocked.
@@ -284,6 +286,8 @@ _step_x:
         lda BOX_X
         adc WAY
         sta BOX_X
+        lda #GROUNDED
+        trb BLOCKED
         lda BOX_Y
         eor OLD_Y
         ora HOLDS
@@ -309,13 +313,68 @@ _cannot_step:
         cmp #$10000 - 2 * WORLD_MARGIN
 @done:  rts
 
+; Gives the body the box's place on one axis. Unless it is in the same cells, it forgets them.
+.macro settle vertical
+        lda BOX_X + 2 * vertical
+        eor a:BODY_X + 2 * vertical,x
+        beq @settled
+        and CELL_MASK + 2 * vertical
+        bne @moved
+        lda BOX_X + 2 * vertical
+        clc
+        adc SPAN_X + 2 * vertical
+        sta STEP_TEMP
+        lda a:BODY_X + 2 * vertical,x
+        clc
+        adc SPAN_X + 2 * vertical
+        eor STEP_TEMP
+        and CELL_MASK + 2 * vertical
+        beq @place
+@moved: forget
+@place: lda BOX_X + 2 * vertical
+        sta a:BODY_X + 2 * vertical,x
+@settled:
+.endmacro
+
+; out: X the body. Keeps the carry.
+_end_step:
+        php
+        ldx BODY
+        settle 0
+_settle_y:
+        settle 1
+        lda a:BODY_STATE,x
+        bit #NEAR_SLOPE
+        bne :+
+        forget
+:       and #$FFFF - ALL_SIDES
+        ora #NEAR_SLOPE
+        sta a:BODY_STATE,x
+        plp
+        rts
+
 ; Moves the body SWEEP_DISTANCE pixels, or with 0 only looks.
 ; in: A the side that leads, X the body. out: carry set if it was blocked. Keeps X.
-_step:  sta SIDE
+_step:  cmp #SIDE_BOTTOM
+        bne _step_anew
+        lda BLOCKED
+        and #GROUNDED
+        beq :+
+        rts
+:       lda #SIDE_BOTTOM
+_step_anew:
+        sta SIDE
         stx BODY
         stz SWEEP_LINE
         lda SWEEP_DISTANCE
         sta STEPS
+        lda a:BODY_X,x
+        sta BOX_X
+        lda a:BODY_Y,x
+        sta BOX_Y
+        lda #STEPPED
+        tsb BLOCKED
+        bne @ready
         lda MAP_MASK
         eor #$FFFF
         sta CELL_MASK
@@ -325,10 +384,6 @@ _step:  sta SIDE
         lda a:BODY_ZONES,x
         and #$FF00
         sta SWEEP_PASSES
-        lda a:BODY_X,x
-        sta BOX_X
-        lda a:BODY_Y,x
-        sta BOX_Y
         lda a:BODY_H,x
         and #$00FF
         dec a
@@ -341,7 +396,7 @@ _step:  sta SIDE
         sta MIDDLE
         adc #0
         sta MIDDLE + 2
-        lda SIDE
+@ready: lda SIDE
         cmp #SIDE_TOP
         bcc @across
         beq @up
@@ -362,17 +417,7 @@ _step:  sta SIDE
         dec STEPS
         bne @up
 
-@end:   ldx BODY
-        lda BOX_X
-        sta a:BODY_X,x
-        lda BOX_Y
-        sta a:BODY_Y,x
-        lda a:BODY_STATE,x
-        and #$FFFF - ALL_SIDES
-        ora #NEAR_SLOPE
-        sta a:BODY_STATE,x
-        forget
-        rts
+@end:   jmp _end_step
 
 @across:
         lda a:BODY_SLOPES,x
