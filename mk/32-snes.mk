@@ -80,6 +80,7 @@ $(OBJ_TESTS): unit-snes-%: $(BUILD)/unit/snes_%
 -include $(wildcard $(BUILD)/unit/compat/snes/*.d)
 
 # The OpenSNES folder builds on the desktop, and the kernels assemble for both SDKs' conventions.
+# Their page has its label in bank 0, whatever HiROM's header says.
 assemble_for = $(Q)for file in $(W65816_SOURCES_$2); do \
 	ca65 -I src/cpu/w65816 -D ABI_$1=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done
 test-snes-folders: dist-snes
@@ -87,6 +88,7 @@ test-snes-folders: dist-snes
 	$(Q)$(CC) -std=c99 $(WARNINGS) -I$(BUILD)/dist/opensnes -Itests/snes/sdk tests/snes/folder_game.c \
 		$(BUILD)/dist/opensnes/*.c -o $(BUILD)/snes/folder_game
 	$(BUILD)/snes/folder_game
+	grep -A1 -x '.base 0' $(BUILD)/dist/pvsneslib/thud_w65816_sweep.asm | grep -q '^.ramsection'
 	$(call assemble_for,TCC,pvsneslib)
 	$(call assemble_for,OPENSNES,opensnes)
 TESTS += $(OBJ_TESTS) test-snes-folders

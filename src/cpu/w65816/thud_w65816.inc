@@ -2,7 +2,8 @@
 ;
 ; Inside a kernel every register has 16 bits. A name that starts with _ is private to its file.
 ; The sources are ca65's, kept to what scripts/ca65-to-wla can translate: a: and f: on every
-; address that is not in the direct page, and only the nearest unnamed label (:+ and :-).
+; address that is not in the direct page, only the nearest unnamed label (:+ and :-), no long branch
+; but jeq and jne, and no macro before its definition.
 ;
 ;              arguments                          result   data bank  pointers
 ;   816-tcc    on the stack, the first nearest    tcc__r0  $7E        4 bytes

@@ -296,10 +296,10 @@ ROLE_PUSHABLE = $80
 .macro target_is pointer, offset
 .if ABI_TCC
         get pointer, (offset + 2)
-        sta f:thud_w65816_page + CALL_TARGET + 2
+        sta a:thud_w65816_page + CALL_TARGET + 2
 .endif
         get pointer, offset
-        sta f:thud_w65816_page + CALL_TARGET
+        sta a:thud_w65816_page + CALL_TARGET
 .endmacro
 
 ; The body of a function that goes on to the one that target_is chose.

@@ -98,7 +98,7 @@ GROUNDED = $2000                ; and has found that the box cannot go down
         lda z:tcc__r0
 .endif
 .endif
-        ora f:thud_w65816_page + BLOCKED
+        ora a:thud_w65816_page + BLOCKED
         give_result
 .endmacro
 

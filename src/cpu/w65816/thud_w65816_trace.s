@@ -36,11 +36,11 @@ SHAPE_BITS = CALL_SCRATCH + 30
 
 .macro bring offset, to
         get TRACE, offset
-        sta f:thud_w65816_page + to
+        sta a:thud_w65816_page + to
 .endmacro
 
 .macro return offset, from
-        lda f:thud_w65816_page + from
+        lda a:thud_w65816_page + from
         put TRACE, offset
 .endmacro
 
@@ -53,7 +53,7 @@ thud_w65816_trace:
         bring (TRACE_TO + 2), (LENGTH + 2)
         get TRACE, TRACE_PASSES
         xba
-        sta f:thud_w65816_page + SWEEP_PASSES
+        sta a:thud_w65816_page + SWEEP_PASSES
         lda LEVEL
         ldy LEVEL + 2
         use_page
