@@ -1,5 +1,5 @@
 # Each replay of each game gives the desktop's trace on every console, and drops no frame.
-# The SNES may drop frames, and its emulator is slow, so it is tested on the winning replays alone.
+# The SNES's emulator is slow, so it is tested on the winning replays alone.
 define replay_rule
 $(EXAMPLES)/$1/$2.trace: $(EXAMPLES)/$1/desktop examples/$1/$2.replay
 	$(Q)$$^ >$$@
@@ -9,7 +9,7 @@ define play_rule
 .PHONY: play-$1-$2-$3
 test-$1: $(filter-out %-lose-snes,play-$1-$2-$3)
 play-$1-$2-$3: $(EXAMPLES)/play-$3 $(call rom_of,$(EXAMPLES)/$1,$3) $(EXAMPLES)/$1/$2.trace
-	$(Q)$$< $(if $(filter snes,$3),,-s) $$(if $$(PROFILE),-p) \
+	$(Q)$$< -s $$(if $$(PROFILE),-p) \
 		$$(word 2,$$^) examples/$1/$2.replay $$(word 3,$$^) $(LINES_$3)
 endef
 

@@ -122,7 +122,9 @@ ThudEvents thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way)
     if (off > CENTRING_SPEED) off = CENTRING_SPEED;
     if (off < -CENTRING_SPEED) off = -CENTRING_SPEED;
     body->vx = THUD_FIX_FROM_INT(off);
-    body->vy = (ThudFix)(way == THUD_TOP ? -speed : way ? speed : 0);
+    if (!way) speed = 0;
+    if (way == THUD_TOP) speed = (ThudFix)-speed;
+    body->vy = speed;
     hero->blocked = thud_puppet_move(&hero->puppet);
     body->vx = body->vy = 0;
 

@@ -110,8 +110,9 @@ ThudSides thud_topdown_update(ThudTopdown THUD_FAR *hero, ThudButtons buttons)
         buttons = 0;
     }
     hero->heading = heading;
-    body->vx = (ThudFix)(heading & THUD_LEFT ? -speed : heading & THUD_RIGHT ? speed : 0);
-    body->vy = (ThudFix)(heading & THUD_TOP ? -speed : heading & THUD_BOTTOM ? speed : 0);
+    body->vx = body->vy = 0;
+    if (heading & THUD_X_SIDES) body->vx = (ThudFix)(heading & THUD_LEFT ? -speed : speed);
+    if (heading & THUD_Y_SIDES) body->vy = (ThudFix)(heading & THUD_TOP ? -speed : speed);
     blocked = thud_puppet_move(&hero->puppet);
     hero->blocked = blocked;
     if (blocked & buttons) nudge(hero, blocked);

@@ -72,13 +72,30 @@ static void choose_settings(void)
     settings.kick_frames = (ThudU8)any_setting(6, 255);
 }
 
+/* Random buttons seldom rest on a ladder. */
+static void climb_rest_and_descend(void)
+{
+    static const ThudButtons presses[3] = {THUD_BUTTON_UP, 0, THUD_BUTTON_DOWN};
+    ThudU8 i;
+
+    build_level();
+    for (i = 0; i < SIDE * SIDE; i++) cells[i] = THUD_KIND_LADDER;
+    thud_body_init(&body, 17, 32, 6, 8);
+    thud_platformer_defaults(&settings);
+    thud_platformer_init(&hero, &settings, &body, &map);
+    for (i = 0; i < 24; i++) {
+        RECORD(thud_platformer_update(&hero, presses[i >> 3]));
+        RECORD((ThudU16)body.box.y << 8 | body.fy);
+    }
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudButtons buttons;
     ThudU8 frame;
     ThudU8 choice;
 
-    (void)number;
+    if (!number) climb_rest_and_descend();
     build_level();
     choose_settings();
     choice = random_byte();

@@ -62,13 +62,14 @@ void structures(Pair *p, const Pair *q, void (*callback)(void))
 {
     ThudU8 list[2] = {1, 2}; /* t900-local-initialiser */
     ThudU8 first = 0;
-    const Pair *one = p, *other = q; /* t900-second-pointer */
-    *p = *q;                         /* struct-by-value */
-    p->a += 2;                       /* t900-byte-update */
-    p->b++;                          /* t900-byte-update */
-    sink = (ThudS16)(p - q);         /* pointer-subtraction */
-    sink = p->list[pick()];          /* call-in-subscript */
-    callback();                      /* function-pointer */
+    const Pair *one = p, *other = q;          /* t900-second-pointer */
+    *p = *q;                                  /* struct-by-value */
+    p->a += 2;                                /* t900-byte-update */
+    p->b++;                                   /* t900-byte-update */
+    sink = (ThudS16)(p - q);                  /* pointer-subtraction */
+    sink = p->list[pick()];                   /* call-in-subscript */
+    callback();                               /* function-pointer */
+    p->a = first == 4 ? 1 : first ? byte : 0; /* cc65-nested-choice */
     while (one != other) one++;
     point_at(0); /* t900-bare-null-argument */
     /* clang-format off */
