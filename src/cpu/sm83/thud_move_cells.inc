@@ -61,10 +61,12 @@ wrap_cell:
 /* In: de = an offset. Out: hl = that field of the scratch's map or body. Clobbers: a. */
 map_field:
         ld      hl, #map
+#if THUD_SLOPES
         jr      field
 body_field:
         ld      hl, #body
 field:
+#endif
         FOLLOW
         add     hl, de
         ret

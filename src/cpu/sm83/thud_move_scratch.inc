@@ -7,8 +7,10 @@ line_solid:     .ds 1
 #if THUD_EDITS
 maybe_edited:   .ds 1
 #endif
-#if THUD_SLOPES || THUD_EDITS
+#if THUD_SLOPES
 body:           .ds 2
+#endif
+#if THUD_SLOPES || THUD_EDITS
 map:            .ds 2
 #endif
 
@@ -59,8 +61,10 @@ map_lookup:     .ds 2
 #if THUD_BANKS
 game_bank:      .ds 1
 code_bank:      .ds 1
-window_bank:    .ds 1
 line_bank:      .ds 1
+#if THUD_SLOPES
+window_bank:    .ds 1
+#endif
 #endif
 #if METATILES
 metatiles:      .ds 2

@@ -12,7 +12,6 @@
 #endif
 .endm
 
-survey_all:
         xor     a, a
 
 /* In: de = body, a = zones that include all of those, so that it can stop once it has met them; or
