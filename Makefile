@@ -1,6 +1,7 @@
 # The rules are in mk/, a file for each subject. ARCHITECTURE.md says how they fit together.
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
+MAKEFLAGS += --no-builtin-rules
 .SUFFIXES:
 .PHONY: all clean
 

@@ -129,8 +129,8 @@ $2: $(call rom_objects,$1,$2,$(START_$1) $4) $(LINK_NEEDS_$1) \
 	$(Q)$$(link_$1)
 endef
 
-# So that default+c and c are one library.
-plain_config = $(patsubst default+%,%,$(strip $1))
+# So that default+slopes+c and c+slopes are one library.
+plain_config = $(or $(subst $(space),+,$(sort $(filter-out default,$(subst +, ,$1)))),default)
 rom = $(call define_rom,$1,$(strip $2),$(call plain_config,$3),$4,$5)
 define_rom = $(eval $(rom_rules))$(foreach source,$(START_$1) $4, \
 	$(eval $(call object_rule,$1,$2,$3,$(source),$(filter $(BUILD)/%,$4))))

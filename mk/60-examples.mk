@@ -82,7 +82,7 @@ endef
 
 # The SNES needs no banks, so it takes the copy of a banked level that scripts/demo-level leaves.
 unbanked = $(if $(filter snes,$4),$(wildcard $1/unbanked))
-example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks+,,$3),$3)$(TUNING_$4), \
+example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks,default,$3),$3)$(TUNING_$4), \
 	$(DEVICE_$4) $1/art_$(CPU_$4).s $(call level_sources,$(or $(unbanked),$1)) $(call game_sources,$2) \
 	examples/console/scenery.c,$(addprefix -I,$(unbanked) $1 examples/console/$4) $(FLAGS_$4)) \
 	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(wildcard examples/$2/*.c)): $(game_headers))
@@ -131,7 +131,7 @@ ifdef CUSTOM_CONFIG
 # Cell sizes that have no configuration of their own.
 $(foreach size,4 8 16 32 64 128,$(eval CONFIG_w$(size) := -DTHUD_CELL_W=$(size)) \
 	$(eval CONFIG_h$(size) := -DTHUD_CELL_H=$(size)))
-custom_config := $(or $(subst $(space),+,$(sort $(subst +, ,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME))))),default)
+custom_config := $(call plain_config,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME)))
 $(call example,$(CUSTOM),$(GAME),$(custom_config))
 
 $(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE
