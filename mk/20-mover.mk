@@ -18,8 +18,12 @@ $(foreach config,full full+16x16 full+metatiles full+ownbanks edits+banks, \
 	$(eval CASE_SOURCES_mover_$(config) := $(RANDOM_BANKS)) \
 	$(eval CASE_FLAGS_mover_$(config)_sm83 := -bo1))
 
+# With banks, the probes' cases do not fit in a Game Boy's bank 0.
 CASE_SOURCES_probes := $(RANDOM_LEVEL)
-CASE_CONFIGS_probes := slopes
+CASE_SOURCES_probes_full := $(RANDOM_BANKS)
+CASE_CONFIGS_probes := full slopes
+CASE_MACHINES_probes_full = $(filter-out sm83%,$(MACHINES))
+CASE_MACHINES_probes_slopes := sm83 sm83-c
 CASE_SOURCES_responses := $(RANDOM_LEVEL)
 CASE_CONFIGS_responses := default
 

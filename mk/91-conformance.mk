@@ -14,6 +14,10 @@ case_machines = $(filter $(or $(ON),%),$(or $(CASE_MACHINES_$1_$2), \
 	$(if $(filter $2,$(firstword $(case_configs))),$(MACHINES),sm83 arm7)))
 machine_cpu = $(firstword $(subst -, ,$1))
 
+# The cases are not what is under test, so SDCC need not search long for their best code.
+HASTE_sm83 := --max-allocs-per-node 200
+HASTE_z80 := $(HASTE_sm83)
+
 # These take a module, a configuration and a machine.
 case_cpu = $(call machine_cpu,$3)
 case_program = $(BUILD)/conformance/$1/$2/$3.$(EXT_$(case_cpu))
@@ -21,7 +25,7 @@ case_reference = $(BUILD)/conformance/$1/$2/desktop.txt
 case_setting = $($4_$1) $($4_$1_$2) $($4_$1_$2_$(case_cpu))
 case_rom = $(call rom,$(case_cpu),$(case_program),$2$(MACHINE_CONFIG_$3:%=+%), \
 	tests/conformance/driver.c tests/conformance/case_$1.c $(call case_setting,$1,$2,$3,CASE_SOURCES), \
-	-Itests/conformance $(case_choice) $(call case_setting,$1,$2,$3,CASE_FLAGS) \
+	-Itests/conformance $(HASTE_$(case_cpu)) $(case_choice) $(call case_setting,$1,$2,$3,CASE_FLAGS) \
 	$(if $(filter desktop,$3),-DCONFORMANCE_REFERENCE))
 
 define reference_rule
