@@ -36,7 +36,7 @@ AR_sm83 := sdar
 START_sm83 := examples/console/gb/crt0.s
 LINK_NEEDS_sm83 := scripts/gb-link $(wildcard scripts/gb-*.awk)
 compile_sm83 = scripts/sdcc-compile $(SDCC_CACHE) $< $@ -msm83 $(CONSOLE_INCLUDES) $1
-assemble_sm83 = sdasgb -plosw $@ $<
+assemble_sm83 = sdasgb -plosw -I$(<D) $@ $<
 link_sm83 = scripts/gb-link $@ $(filter %.lib,$^) $(filter %.rel,$^)
 
 EXT_arm7 := gba
@@ -114,7 +114,7 @@ library = $(call archive,$1,$2,$(library_dir),$(library_sources))
 # Generated sources come first, because their headers come with them.
 define object_rule
 objects_of_$4 += $1:$3:$2
-$(call rom_objects,$1,$2,$4): $4 $2.obj/flags | $5
+$(call rom_objects,$1,$2,$4): $4 $2.obj/flags $(if $(filter %.s,$4),$(wildcard $(dir $4)*.inc)) | $5
 	@mkdir -p $$(@D)
 	$(Q)$$(call $(if $(filter %.s,$4),assemble,compile)_$1,$$(call config_flags,$1,$3) $$(flags_$2))
 -include $(wildcard $(basename $(call rom_objects,$1,$2,$4)).d)

@@ -5,7 +5,7 @@ EXAMPLES := $(BUILD)/examples
 # examples/tools/formats.c, the lines that its screen draws in a frame, and an emulator.
 CONSOLES := gb gba snes
 CPU_gb := sm83
-DEVICE_gb := examples/console/gb/device.s
+DEVICE_gb := $(addprefix examples/console/gb/,device.s tiles.s sprites.s)
 FLAGS_gb := --disable-warning 218
 LINES_gb := 154
 EMULATOR_gb = $(EMU_LIB) $(EMU_LDLIBS)
@@ -14,7 +14,7 @@ DEVICE_gba := examples/console/gba/device.c
 LINES_gba := 228
 EMULATOR_gba = $(EMU_LIB) $(EMU_LDLIBS)
 CPU_snes := w65816
-DEVICE_snes := examples/console/snes/device.c examples/console/snes/video.s
+DEVICE_snes := $(addprefix examples/console/snes/,device.c video.s tiles.s sprites.s)
 TUNING_snes := +inlined
 # The library's locals become statics, except where a callback can call its caller again, and in
 # thud_pairs_hit.c, on which cc65 then crashes.

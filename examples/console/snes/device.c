@@ -1,5 +1,5 @@
 /* The SNES in mode 1: scenery on background 1 and the status line on background 2. This starts a
- * scene, and video.s does the work of each frame. */
+ * scene, and the assembly does the work of each frame. */
 #include "device.h"
 
 #include "snes.h"
@@ -22,7 +22,7 @@
 #define MEMSEL 0x420D
 #define WINDOW_CHANNEL 0x4370
 
-/* Addresses in video RAM, in words, as video.s has them. The scenery's tiles are at 0. */
+/* Addresses in video RAM, in words, as in video.inc. The scenery's tiles are at 0. */
 #define SCENERY_MAP 0x1000
 #define STATUS_MAP 0x1800
 #define SPRITE_TILES 0x2000

@@ -16,9 +16,9 @@ build/%.rel: %.c $(HEADERS)
 	$(compile) --disable-warning 218
 build/level.rel: build/level.c $(THUD_HEADERS)
 	$(compile)
-build/%.rel: %.s
+build/%.rel: %.s console/device.inc
 	@mkdir -p $(@D)
-	sdasgb -plosw $@ $<
+	sdasgb -plosw -Iconsole $@ $<
 build/art.rel: build/art.s
 	sdasgb -plosw $@ $<
 

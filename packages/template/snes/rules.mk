@@ -15,7 +15,7 @@ build/thud/%.o: thud/%.c $(THUD_HEADERS)
 	$(compile)
 build/%.o: %.c $(HEADERS)
 	$(compile)
-build/%.o: %.s
+build/%.o: %.s console/video.inc
 	$(assemble)
 build/level.o: build/level.c $(THUD_HEADERS)
 	$(compile)

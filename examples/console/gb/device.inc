@@ -1,0 +1,39 @@
+; What device.s, tiles.s and sprites.s share. Their routines may clobber every register.
+JOYP = 0x00
+IF = 0x0F
+LCDC = 0x40
+STAT = 0x41
+SCY = 0x42
+SCX = 0x43
+LY = 0x44
+DMA = 0x46
+BGP = 0x47
+OBP0 = 0x48
+WY = 0x4A
+WX = 0x4B
+IE = 0xFF
+DMA_ROUTINE = 0xFF80
+COUNTER = 0x8C			; in high RAM, after the routine
+ART_BANK_NOW = 0x8D
+OAM_USED = 0x8E			; bytes of SHADOW_OAM drawn in this frame
+OAM_SHOWN = 0x8F		; and in the one before
+
+MBC_ROM_BANK = 0x2000
+SCENERY_MAP = 0x9800
+STATUS_MAP = 0x9C00
+SHADOW_OAM = 0xC000
+OAM_BYTES = 160
+SCREEN_ON = 0xE7		; window and background on their own maps, tall sprites
+BEHIND_BIT = 7			; of a sprite's attributes
+MIRRORED_BIT = 5
+
+; These follow console.h and device.h.
+VIEW_W = 160
+VIEW_H = 136
+STATUS_COLUMNS = 20
+SCREEN_COLS = 21
+SCREEN_ROWS = 18
+ART_BLANK = 59
+ART_MARGIN = 16
+LOG_BUSY = 2
+LOG_HASH = 8
