@@ -1,9 +1,6 @@
 # Objects, solids, controllers and the camera: conformance and benchmarks.
 $(foreach module,objects solids topdown,$(eval CASE_SOURCES_$(module) := $(RANDOM_LEVEL)))
 CASE_CONFIGS_solids := default slopes
-# The Z80's simulator takes minutes over the large bodies in these; sm83-c has the same compiler.
-$(foreach module,objects solids topdown, \
-	$(eval CASE_MACHINES_$(module)_default = $$(filter-out z80,$$(MACHINES))))
 CASE_SOURCES_soak := tests/support/soak.c
 CASE_CONFIGS_soak := slopes+edits
 CASE_MACHINES_soak_slopes+edits := sm83 arm7 arm7-thumb m68k
