@@ -1,6 +1,6 @@
 #include "thud_sweep_axis.h"
 
-void thud_motion_init(ThudMotion THUD_FAR *motion, ThudFix vx, ThudFix vy, ThudU8 fx, ThudU8 fy)
+void thud_sweep_init(ThudSweep THUD_FAR *motion, ThudFix vx, ThudFix vy, ThudU8 fx, ThudU8 fy)
 {
     motion->vx = vx;
     motion->vy = vy;
@@ -8,15 +8,15 @@ void thud_motion_init(ThudMotion THUD_FAR *motion, ThudFix vx, ThudFix vy, ThudU
     motion->fy = fy;
 }
 
-ThudBool thud_box_sweep(const ThudBox THUD_FAR *a, const ThudMotion THUD_FAR *a_motion,
-                        const ThudBox THUD_FAR *b, const ThudMotion THUD_FAR *b_motion,
+ThudBool thud_box_sweep(const ThudBox THUD_FAR *a, const ThudSweep THUD_FAR *a_motion,
+                        const ThudBox THUD_FAR *b, const ThudSweep THUD_FAR *b_motion,
                         ThudImpact THUD_FAR *impact)
 {
-    ThudMotion rest;
+    ThudSweep rest;
     ThudSweptSpan a_span, b_span;
     ThudSweptAxis x, y;
 
-    thud_motion_init(&rest, 0, 0, 0, 0);
+    thud_sweep_init(&rest, 0, 0, 0, 0);
     if (!a_motion) a_motion = &rest;
     if (!b_motion) b_motion = &rest;
     THUD_SWEPT_SPAN(a_span, a->x, a->w, a_motion->vx, a_motion->fx);

@@ -10,10 +10,10 @@
 THUD_BEGIN_C
 
 /* How a box moves during the frame, from where it is. */
-typedef struct ThudMotion {
+typedef struct ThudSweep {
     ThudFix vx, vy;
     ThudU8 fx, fy; /* it starts this many 256ths of a pixel beyond its x and y */
-} ThudMotion;
+} ThudSweep;
 
 /* The first moment of overlap. The normal opposes the relative motion, on the axis that was
  * entered last; a tie goes to Y. Boxes that start overlapped hit at time 0, on the axis that their
@@ -24,12 +24,12 @@ typedef struct ThudImpact {
     ThudS8 nx, ny;  /* b's normal there: one is -1 or 1, the other 0 */
 } ThudImpact;
 
-void thud_motion_init(ThudMotion THUD_FAR *motion, ThudFix vx, ThudFix vy, ThudU8 fx, ThudU8 fy);
+void thud_sweep_init(ThudSweep THUD_FAR *motion, ThudFix vx, ThudFix vy, ThudU8 fx, ThudU8 fy);
 
 /* Returns 1 for a hit, and fills `impact` unless that is null, which is cheaper. A miss returns 0
  * and leaves it alone. A null motion is a box at rest. */
-ThudBool thud_box_sweep(const ThudBox THUD_FAR *a, const ThudMotion THUD_FAR *a_motion,
-                        const ThudBox THUD_FAR *b, const ThudMotion THUD_FAR *b_motion,
+ThudBool thud_box_sweep(const ThudBox THUD_FAR *a, const ThudSweep THUD_FAR *a_motion,
+                        const ThudBox THUD_FAR *b, const ThudSweep THUD_FAR *b_motion,
                         ThudImpact THUD_FAR *impact);
 
 /* The same for a move of a by dx, dy, with b at rest. The move has `fraction_bits` (0 to 8) bits of

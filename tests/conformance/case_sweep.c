@@ -29,7 +29,7 @@ static ThudS16 halfway(ThudS16 from, ThudS16 move, ThudU8 bits)
 void conformance_case(ThudU16 number)
 {
     ThudBox a, b;
-    ThudMotion motion, other;
+    ThudSweep motion, other;
     ThudS16 x = random_awkward();
     ThudS16 y = random_awkward();
     ThudS16 dx = random_awkward();
@@ -40,7 +40,7 @@ void conformance_case(ThudU16 number)
     random_box_by(&b, halfway(x, dx, bits), halfway(y, dy, bits));
     record_impact(thud_box_sweep_by(&a, dx, dy, bits, &b, &impact));
     random_box_by(&b, halfway(x, dx, 8), halfway(y, dy, 8));
-    thud_motion_init(&motion, dx, dy, random_byte(), a.w);
-    thud_motion_init(&other, random_awkward(), (ThudFix)number, b.h, 0);
+    thud_sweep_init(&motion, dx, dy, random_byte(), a.w);
+    thud_sweep_init(&other, random_awkward(), (ThudFix)number, b.h, 0);
     record_impact(thud_box_sweep(&a, &motion, &b, number & 1 ? &other : 0, &impact));
 }

@@ -103,13 +103,13 @@ static void a_long_graze_is_exact(void **state)
     }
 }
 
-static ThudMotion random_motion(void)
+static ThudSweep random_motion(void)
 {
     const int vx = random_speed(), vy = random_speed();
     const int fx = random_between(0, 1) ? random_between(0, 255) : 0;
-    ThudMotion motion;
+    ThudSweep motion;
 
-    thud_motion_init(&motion, vx, vy, fx, random_between(0, 3) * 85);
+    thud_sweep_init(&motion, vx, vy, fx, random_between(0, 3) * 85);
     return motion;
 }
 
@@ -122,8 +122,8 @@ static void two_moving_boxes_with_fractions_are_exact(void **state)
     for (int i = 0; i < CASES; i++) {
         const int place_x = random_place(), place_y = random_place();
         const bool a_moves = i % 8 != 0, b_moves = i % 3 != 0;
-        const ThudMotion m = a_moves ? random_motion() : (ThudMotion){0, 0, 0, 0};
-        const ThudMotion n = b_moves ? random_motion() : (ThudMotion){0, 0, 0, 0};
+        const ThudSweep m = a_moves ? random_motion() : (ThudSweep){0, 0, 0, 0};
+        const ThudSweep n = b_moves ? random_motion() : (ThudSweep){0, 0, 0, 0};
         const int vx = m.vx - n.vx, vy = m.vy - n.vy;
         const ThudBox a = random_box_near(place_x, place_y, 12),
                       b = random_target(&a, vx / 256, vy / 256);
