@@ -5,18 +5,19 @@ file(STRINGS include/thud/base.h version REGEX "define THUD_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(thud VERSION ${version} LANGUAGES C)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
 if(CMAKE_C_COMPILER_ID STREQUAL "SDCC")
-  file(GLOB kernels CONFIGURE_DEPENDS src/cpu/sm83/*.c)
+  file(GLOB kernels CONFIGURE_DEPENDS src/cpu/sm83/*/*.c)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(arm|ARM)" OR CMAKE_C_COMPILER MATCHES "arm-none-eabi")
-  file(GLOB kernels CONFIGURE_DEPENDS src/cpu/arm7/*.c)
+  file(GLOB kernels CONFIGURE_DEPENDS src/cpu/arm7/*/*.c)
 else()
   set(kernels "")
 endif()
 
 add_library(thud STATIC ${sources} ${kernels})
 add_library(thud::thud ALIAS thud)
-target_include_directories(thud PUBLIC include PRIVATE src)
+file(GLOB folders LIST_DIRECTORIES true src/* src/cpu/*/*)
+target_include_directories(thud PUBLIC include PRIVATE ${folders})
 
 # thud_add_level(TARGET LEVEL [OPTION...]) runs `thud convert` whenever the level or a file that it
 # refers to changes. The level cave.tmx gives the target "cave.h" and the ThudLevel `cave`.

@@ -1,17 +1,29 @@
-# The rules are in mk/, a file for each subject. ARCHITECTURE.md says how they fit together.
+# `make help` lists the commands. Rules live beside what they build, and a file may use only what
+# those before it here define.
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
+.SECONDARY:
 MAKEFLAGS += --no-builtin-rules
 .SUFFIXES:
 .PHONY: all clean
 
-BUILD ?= build
-CFLAGS ?= -O2
-WARNINGS := -Wall -Wextra -Wconversion -Werror
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-space := $() $()
+# How to build for any CPU.
+include mk/common.mk mk/help.mk mk/debian.mk
+include mk/library.mk mk/configs.mk mk/toolchains.mk mk/rom.mk
+include emu/rules.mk bench/define.mk
 
-include $(sort $(wildcard mk/*.mk))
+# The product.
+include mk/tool.mk mk/dist.mk kit/rules.mk
+include compat/snes/rules.mk compat/ngpcraft/rules.mk
+include examples/rules.mk demo/rules.mk playground/rules.mk
+
+# Tests that stand alone.
+include $(patsubst %,tests/%/rules.mk,emu unit tool examples packages)
+
+# These gather the rows, cases, flags and tests that the files above declare.
+include bench/rules.mk
+include $(patsubst %,tests/%/rules.mk,conformance lint docs)
+include mk/test.mk
 
 clean:
 	rm -rf $(BUILD)

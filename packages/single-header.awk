@@ -1,4 +1,4 @@
-# usage: awk -f single-header.awk -v version=V -v headers='SRC/*.h' SOURCES...
+# usage: awk -f single-header.awk -v version=V -v headers='HEADERS' -v folders='FOLDERS' SOURCES...
 # Prints the whole library as one header. The sources become one translation unit, so each one's
 # macros are undefined after it, and a private name that an earlier one used gets a number.
 function exists(path,    line, found) {
@@ -6,9 +6,12 @@ function exists(path,    line, found) {
     if (!(path in reading)) close(path)
     return found
 }
-function find(name, from) {
+function find(name, from,    folder, i) {
     sub(/[^\/]*$/, "", from)
-    return exists(from name) ? from name : exists("src/" name) ? "src/" name : "include/" name
+    if (exists(from name)) return from name
+    for (i = split(folders, folder, " "); i > 0; i--)
+        if (exists(folder[i] "/" name)) return folder[i] "/" name
+    return "include/" name
 }
 # Adds a file to text[], with what it includes. A file in `shared` is printed only once.
 function gather(path,    line, part) {

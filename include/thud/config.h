@@ -62,6 +62,15 @@
 #define THUD_BANKS THUD_DESKTOP
 #endif
 
+/* The address that the default switch writes a bank's number to, as a bare number. */
+#ifndef THUD_BANK_REGISTER
+#ifdef __TARGET_duck
+#define THUD_BANK_REGISTER 0x0001 /* the Mega Duck */
+#else
+#define THUD_BANK_REGISTER 0x2000
+#endif
+#endif
+
 /* Targets that a set of bullets can have: a multiple of 8, from 8 to 128, as a bare number. Each 8
  * cost two bytes a bullet. */
 #ifndef THUD_MAX_TARGETS

@@ -10,30 +10,51 @@
 #ifndef THUD_THUD_H
 #define THUD_THUD_H
 
+/* By layer. Each uses only those above it here. */
+
+/* base */
 #include "thud/angle.h"
-#include "thud/binary.h"
-#include "thud/body.h"
 #include "thud/box.h"
-#include "thud/bullets.h"
-#include "thud/camera.h"
-#include "thud/contacts.h"
-#include "thud/control.h"
-#include "thud/edits.h"
 #include "thud/fixed.h"
+#include "thud/pool.h"
+
+/* map */
+#include "thud/binary.h"
+#include "thud/edits.h"
 #include "thud/level.h"
 #include "thud/map.h"
-#include "thud/move.h"
-#include "thud/objects.h"
-#include "thud/pairs.h"
-#include "thud/platformer.h"
-#include "thud/pool.h"
-#include "thud/probe.h"
-#include "thud/ray.h"
-#include "thud/shapes.h"
-#include "thud/solids.h"
 #include "thud/spawn.h"
-#include "thud/sweep.h"
-#include "thud/topdown.h"
 #include "thud/traits.h"
+
+/* move */
+#include "thud/body.h"
+#include "thud/move.h"
+#include "thud/probe.h"
+
+/* ray */
+#include "thud/ray.h"
+
+/* shapes */
+#include "thud/shapes.h"
+#include "thud/sweep.h"
+
+/* pairs */
+#include "thud/contacts.h"
+#include "thud/pairs.h"
+
+/* bullets */
+#include "thud/bullets.h"
+
+/* solids */
+#include "thud/solids.h"
+
+/* objects */
+#include "thud/objects.h"
+
+/* control */
+#include "thud/camera.h"
+#include "thud/control.h"
+#include "thud/platformer.h"
+#include "thud/topdown.h"
 
 #endif

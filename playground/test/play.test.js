@@ -213,7 +213,7 @@ describe("the playground", () => {
   it("keeps a level's names as text", async () => {
     const name = "</script><!--<img src=x>&amp;\"'\\@LEVEL@ é🦇";
     const file = "<b>a&b\n5 R.tmj";
-    copyFileSync("examples/art/kinds.png", join(SCRATCH, "kinds.png"));
+    copyFileSync("kit/art/kinds.png", join(SCRATCH, "kinds.png"));
     const tileset = {
       firstgid: 1,
       image: "kinds.png",

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "emu.h"
+#include "emu/emu.h"
 
 #include <cmocka.h>
 

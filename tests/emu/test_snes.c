@@ -3,7 +3,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 
-#include "emu.h"
+#include "emu/emu.h"
 #include "snes/snes.h"
 
 #include <cmocka.h>

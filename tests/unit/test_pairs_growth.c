@@ -6,9 +6,9 @@ static long work;
 #define THUD_PAIRS_TALLY() ((void)work++)
 
 /* NOLINTBEGIN(bugprone-suspicious-include) */
-#include "../../src/thud_pairs_bands.c"
-#include "../../src/thud_pairs_find.c"
-#include "../../src/thud_pairs_sort.c"
+#include "../../src/pairs/thud_pairs_bands.c"
+#include "../../src/pairs/thud_pairs_find.c"
+#include "../../src/pairs/thud_pairs_sort.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #include "support/crowd.h"
 

@@ -1,4 +1,4 @@
-/* The files that `thud new` writes. mk/71-template.mk lists them and builds them into the tool. */
+/* The files that `thud new` writes. kit/rules.mk lists them and builds them into the tool. */
 #ifndef TOOL_KIT_H
 #define TOOL_KIT_H
 

@@ -6,7 +6,7 @@
 #include "commands/commands.h"
 #include "picture/preview.h"
 
-/* mk/70-playground.mk defines this where the engine can be compiled. */
+/* playground/rules.mk defines this where the engine can be compiled. */
 #ifdef TOOL_HAS_PLAYGROUND
 static const unsigned char page[] = {
 #include "page.inc"

@@ -1,4 +1,4 @@
-/* Reads every cell of a converted level that spans ROM banks. mk/20-tool.mk draws its pattern. */
+/* Reads every cell of a converted level that spans ROM banks. ../rules.mk draws its pattern. */
 #include <thud/thud.h>
 
 #include "pattern.h"

@@ -1,0 +1,60 @@
+# `make demo` plays our platformer, or the sandbox if it is given a level. Paths reach the shell
+# through the environment, so that they may hold any character.
+GAME := $(if $(LEVEL),sandbox,platformer)
+DEMO := $(BUILD)/demo
+CUSTOM := $(EXAMPLES)/custom-$(GAME)
+demo_folder := $(if $(LEVEL),$(CUSTOM),$(EXAMPLES)/$(GAME))
+demo-run demo-play: export DEMO_LEVEL := $(value LEVEL)
+demo-run demo-play: export DEMO_REPLAY := $(or $(value REPLAY),$(if $(LEVEL),demo/sandbox/demo.replay,examples/$(GAME)/win.replay))
+
+.PHONY: demo demo-run demo-play
+demo:
+	$(call install_then,demo,$(if $(V),,-s) demo-run)
+
+ifeq ($(filter $(GAME),$(GAMES) $(if $(LEVEL),sandbox)),)
+demo-run:
+	$(error GAME is one of: $(GAMES))
+else ifeq ($(LEVEL),)
+demo-run: demo-play
+else
+# A level's cells decide the library's configuration, so a second make takes over once they are known.
+demo-run: $(TOOL)
+	$(Q)demo/convert-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(call convert_for,$(GAME)) $(CONVERT)
+	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
+		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
+	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
+		CONSOLES="$$(cat $(CUSTOM)/consoles)"
+endif
+
+ifdef CUSTOM_CONFIG
+# Cell sizes that have no configuration of their own.
+$(foreach size,4 8 16 32 64 128,$(eval CONFIG_w$(size) := -DTHUD_CELL_W=$(size)) \
+	$(eval CONFIG_h$(size) := -DTHUD_CELL_H=$(size)))
+custom_config := $(call plain_config,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME)))
+$(call example,$(CUSTOM),$(GAME),$(custom_config))
+
+$(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE
+	$(Q)$< "$$DEMO_LEVEL" "$$DEMO_REPLAY" >$@
+endif
+
+demo-play: $(call playable,$(demo_folder))
+	$(Q)rm -rf $(DEMO) && mkdir -p $(DEMO)
+	$(Q)$< "$$DEMO_REPLAY" >$(DEMO)/trace.txt
+	$(Q)set -e; $(foreach console,$(CONSOLES), \
+		for part in '' .sym; do \
+			cp $(call rom_of,$(demo_folder),$(console))$$part $(DEMO)/demo.$(EXT_$(CPU_$(console)))$$part; \
+		done; \
+		$(EXAMPLES)/play-$(console) $(if $(PROFILE),-p) -g $(DEMO)/demo-$(console).gif \
+			$(DEMO)/demo.$(EXT_$(CPU_$(console))) "$$DEMO_REPLAY" $(DEMO)/trace.txt $(LINES_$(console));)
+	@echo 'The ROMs, which also play from the pad, and a GIF of each are in $(DEMO)/'
+
+LINT_FLAGS_demo/player/ += -Ikit/paint -Idemo/desktop -I$(EXAMPLES)/platformer
+LINT_NEEDS_demo/player/ += $(EXAMPLES)/platformer/level.c
+LINT_FLAGS_demo/desktop/ += -Ikit/paint -Idemo/player
+LINT_FLAGS_demo/sandbox/ += -I$(EXAMPLES)/platformer -I$(EXAMPLES)/sandbox
+LINT_NEEDS_demo/sandbox/ += $(EXAMPLES)/platformer/pictures.h $(EXAMPLES)/sandbox/setup.h
+$(EXAMPLES)/sandbox/setup.h: $(EXAMPLES)/platformer/setup demo/sandbox/demo.replay
+	@mkdir -p $(@D)
+	$(Q)$< $(LEVEL_platformer) demo/sandbox/demo.replay >$@
+
+-include $(wildcard $(EXAMPLES)/tools/*.d)

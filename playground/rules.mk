@@ -1,0 +1,58 @@
+# The page that `thud play` writes. Without clang and lld the tool is built without it.
+PLAYGROUND := $(BUILD)/playground
+WASM_CC ?= clang
+WASM_LD ?= wasm-ld
+has_program = $(shell command -v $1 2>/dev/null)
+HAS_PLAYGROUND := $(and $(call has_program,$(WASM_CC)),$(call has_program,$(WASM_LD)),1)
+# Node.js from its makers' own packages includes npm, and conflicts with Debian's.
+PACKAGES_test += lld chromium $(if $(call has_program,node),,nodejs) $(if $(call has_program,npm),,npm)
+
+WASM_FLAGS := --target=wasm32 -ffreestanding -mbulk-memory -Iinclude -Iplayground -Ikit/console \
+	-Idemo/sandbox -Idemo/player -include playground/setup.h
+engine_sources := playground/engine.c demo/sandbox/hero.c
+engine_shared := demo/player/start.c \
+	$(call needed_sources,desktop,$(engine_sources) demo/player/start.c)
+compile_wasm = @mkdir -p $(@D) && $(WASM_CC) $(WASM_FLAGS) $1 $(WARNINGS) -Os -MMD -MP -c $< -o $@
+
+$(PLAYGROUND)/shared/%.o: %.c
+	$(call compile_wasm,$(LIB_INCLUDES))
+$(PLAYGROUND)/platformer/%.o: %.c
+	$(call compile_wasm,-DSETUP_TOPDOWN=0)
+$(PLAYGROUND)/topdown/%.o: %.c
+	$(call compile_wasm,-DSETUP_TOPDOWN=1)
+
+engines := $(PLAYGROUND)/platformer.wasm $(PLAYGROUND)/topdown.wasm
+$(engines): $(PLAYGROUND)/%.wasm: $(addprefix $(PLAYGROUND)/%/,$(engine_sources:.c=.o)) \
+		$(engine_shared:%.c=$(PLAYGROUND)/shared/%.o)
+	$(Q)$(WASM_LD) --no-entry --strip-all --stack-first $^ -o $@
+
+$(PLAYGROUND)/page.inc: playground/assemble $(wildcard playground/page/*) $(engines)
+	$(Q)$< playground/page/index.html $(PLAYGROUND) >$(@:.inc=.html)
+	$(Q)od -An -v -tu1 $(@:.inc=.html) | sed 's/[0-9][0-9]*/&,/g' >$@
+
+# So that installing clang and lld rebuilds the command.
+$(PLAYGROUND)/available: FORCE
+	$(call remember,$(HAS_PLAYGROUND))
+$(BUILD)/tool/commands/play.o: $(PLAYGROUND)/available $(if $(HAS_PLAYGROUND),$(PLAYGROUND)/page.inc)
+$(BUILD)/tool/commands/play.o: TOOL_CFLAGS += $(if $(HAS_PLAYGROUND),-DTOOL_HAS_PLAYGROUND -I$(PLAYGROUND))
+
+-include $(wildcard $(PLAYGROUND)/*/*/*.d $(PLAYGROUND)/*/*/*/*.d)
+
+LINT_FLAGS_playground/ += $(WASM_FLAGS)
+NODE_MODULES := playground/node_modules/.package-lock.json
+$(NODE_MODULES): playground/package-lock.json
+	$(Q)cd playground && npm ci --silent --ignore-scripts --no-audit --no-fund
+
+lint-playground: $(NODE_MODULES)
+	$(Q)cd playground && node_modules/.bin/tsc && \
+		node_modules/.bin/prettier --log-level warn --check page test/*.js
+
+# It runs `make demo`, so what that shares with other tests is built first.
+test-playground: $(TOOL) $(NODE_MODULES) $(EXAMPLES)/platformer/paint $(EXAMPLES)/platformer/setup \
+		$(foreach console,$(CONSOLES),$(EXAMPLES)/play-$(console) $(call library,$(CPU_$(console)),full))
+	$(Q)THUD=$(TOOL) SCRATCH=$(PLAYGROUND)/test MAKE='$(MAKE)' CC='$(CC)' \
+		node --test-reporter=spec playground/test/play.test.js
+
+.PHONY: lint-playground test-playground
+lint: $(if $(filter $(FILES),playground/page/main.js),lint-playground)
+TESTS += lint-playground test-playground

@@ -1,0 +1,139 @@
+/* Works out, when a map is opened, everything that the 65816 kernel needs to know about it and
+ * about this build. So the assembly has no options of its own to keep in step with config.h. */
+#include "thud_w65816.h"
+#include "thud/edits.h"
+#include "thud_mover.h"
+
+#if THUD_CPU_W65816
+
+/* map->kernel, in the order of thud_w65816.inc. */
+enum {
+    MODE,
+    UNUSUAL, /* non-zero if a move must check more than which map the body remembers */
+    MASK_X,
+    MASK_Y,
+    SHIFT_X,
+    SHIFT_Y,
+    EXTRA_SHIFT_X, /* beyond 3 */
+    EXTRA_SHIFT_Y,
+    WIDTH,
+    HEIGHT,
+    FLIP_X,
+    FLIP_Y,
+    QUICK_WIDTH, /* the width, or 0 if every cell must be found on its own */
+    STRIDE,
+    NARROW_ROWS, /* rows that one 8-bit multiplication can find */
+    ROW_BYTES,
+    CELL_BYTES,
+    KIND_BITS,
+    KINDS,
+    TRAIT_MASK, /* 0 makes every kind share one solid trait */
+    SOLID_EDGES,
+    WRAPPING_EDGES,
+    ANY_SLOPE,
+    CONSTANT_AT, /* offsets in the map */
+    EDITS_AT
+};
+
+#define MODE_FOREIGN 0x0001U /* only the portable C can read it */
+#define MODE_EDITS 0x0002U
+#define MODE_SLOPES 0x4000U
+#define MODE_WORDS 0x8000U
+
+#ifdef __CC65__
+#define POINTER 2
+#define EDIT_BYTES 7
+#else
+#define POINTER 4
+#define EDIT_BYTES 8
+#endif
+
+THUD_CHECK_OFFSET(ThudMap, kernel, 0);
+THUD_CHECK_OFFSET(ThudMap, level, 56);
+THUD_CHECK_OFFSET(ThudLevel, cells, 0);
+THUD_CHECK_OFFSET(ThudLevel, traits, POINTER);
+THUD_CHECK_OFFSET(ThudBox, h, 5);
+THUD_CHECK_OFFSET(ThudBody, state, POINTER);
+THUD_CHECK_OFFSET(ThudBody, fx, POINTER + 1);
+THUD_CHECK_OFFSET(ThudBody, vx, POINTER + 2);
+THUD_CHECK_OFFSET(ThudBody, box, POINTER + 4);
+THUD_CHECK_OFFSET(ThudBody, vy, POINTER + 10);
+THUD_CHECK_OFFSET(ThudBody, fy, POINTER + 12);
+THUD_CHECK_OFFSET(ThudBody, zones, POINTER + 13);
+THUD_CHECK_OFFSET(ThudBody, passes, POINTER + 14);
+THUD_CHECK_OFFSET(ThudBody, slopes, POINTER + 15);
+THUD_CHECK_OFFSET(ThudBody, hit_row, POINTER + 16);
+THUD_CHECK_OFFSET(ThudBody, hit_col, POINTER + 18);
+#if THUD_EDITS
+THUD_CHECK_OFFSET(ThudBody, revision, POINTER + 20);
+THUD_CHECK_OFFSET(ThudMap, revision, THUD_OFFSET(ThudMap, edits) + POINTER);
+THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 3);
+THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 8);
+THUD_CHECK_OFFSET(ThudEdit, next, 6);
+THUD_CHECK_SIZE(ThudEdit, EDIT_BYTES);
+#endif
+
+/* The start of the kernel's direct page: the map whose table it holds. */
+extern const ThudMap *thud_w65816_page;
+
+static void describe_cells(ThudMap *map)
+{
+    ThudU16 *table;
+    ThudU16 mode;
+
+    table = map->kernel;
+    mode = 0;
+    table[CELL_BYTES] = 1;
+    table[KIND_BITS] = 0xFF;
+    table[ROW_BYTES] = map->stride;
+    if (map->level.layout == THUD_LAYOUT_WORDS) {
+        mode = MODE_WORDS;
+        table[CELL_BYTES] = 2;
+        table[KIND_BITS] = map->level.kind_bits;
+        table[ROW_BYTES] = (ThudU16)(map->stride << 1);
+        table[FLIP_X] = map->level.flip_x_bit;
+        table[FLIP_Y] = map->level.flip_y_bit;
+    } else if (map->level.layout != THUD_LAYOUT_BYTES) {
+        mode = MODE_FOREIGN;
+    }
+    if (map->level.bands) mode |= MODE_FOREIGN;
+    table[MODE] = mode;
+    table[STRIDE] = map->stride;
+    if (map->stride < 256) table[NARROW_ROWS] = 256;
+    table[KINDS] = map->level.kinds;
+    if (map->level.traits) table[TRAIT_MASK] = 0xFFFFU;
+}
+
+/* The table starts as zeros. */
+void thud_map_opened(ThudMap *map)
+{
+    ThudU16 *table;
+
+    table = map->kernel;
+    describe_cells(map);
+    table[MASK_X] = (ThudU16)(THUD_SIZE_X(map) - 1U);
+    table[MASK_Y] = (ThudU16)(THUD_SIZE_Y(map) - 1U);
+    table[SHIFT_X] = map->shift_x;
+    table[SHIFT_Y] = map->shift_y;
+    table[EXTRA_SHIFT_X] = (ThudU16)(table[SHIFT_X] - 3U);
+    table[EXTRA_SHIFT_Y] = (ThudU16)(table[SHIFT_Y] - 3U);
+    table[WIDTH] = map->width;
+    table[HEIGHT] = map->height;
+    if (map->shift_x >= 3 && map->shift_y >= 3) table[QUICK_WIDTH] = map->width;
+    table[SOLID_EDGES] = (ThudU16)(THUD_ALL_SIDES ^ (map->level.open_edges & THUD_ALL_SIDES));
+    table[WRAPPING_EDGES] = map->level.wrapping_edges;
+    table[CONSTANT_AT] = THUD_OFFSET(ThudMap, level) + THUD_OFFSET(ThudLevel, constant);
+#if THUD_SLOPES
+    table[MODE] |= MODE_SLOPES;
+    table[ANY_SLOPE] = THUD_ANY_SLOPE;
+#endif
+#if THUD_EDITS
+    table[MODE] |= MODE_EDITS;
+    table[EDITS_AT] = THUD_OFFSET(ThudMap, edits);
+#endif
+    table[UNUSUAL] = (ThudU16)((table[MODE] & (MODE_FOREIGN | MODE_EDITS)) | table[WRAPPING_EDGES]);
+    if (!map->level.constant) table[UNUSUAL] = 1;
+    thud_w65816_page = 0;
+}
+
+#endif

@@ -1,0 +1,88 @@
+/* Opening a level. */
+#include "thud_grid.h"
+#include "thud_memory.h"
+
+#define WORLD_SIZE 32767U
+
+#if !THUD_CELL_W
+static ThudU8 cell_shift(ThudU8 size)
+{
+    ThudU8 shift;
+
+    THUD_ASSERT(size >= 4 && !(size & (size - 1)), "cell size is not a power of two from 4 to 128");
+    for (shift = 2; size > 4; size >>= 1) shift++;
+    return shift;
+}
+#endif
+
+#if THUD_MAP_KEEPS_PLAIN_CELLS
+static void find_plain_cells(ThudMap *map)
+{
+    const ThudLevel *level;
+
+    level = &map->level;
+    if (level->layout != THUD_LAYOUT_BYTES || !level->traits || level->kinds < 2 ||
+        level->traits[0] != THUD_OPEN || level->traits[1] != THUD_SOLID ||
+        (level->bands && (level->rows - 1) >> level->band_shift))
+        return;
+    map->plain_cells = (const ThudU8 *)(level->bands ? level->bands->cells : level->cells);
+    map->plain_cols = level->cols;
+}
+#endif
+
+#if !THUD_KERNEL_MAP_FILL
+static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
+{
+    ThudU16 cols;
+
+    thud_zero(map, sizeof(ThudMap));
+    thud_copy(&map->level, level, sizeof(ThudLevel));
+#if THUD_CELL_W
+    map->shift_x = THUD_LOG2(THUD_CELL_W);
+    map->shift_y = THUD_LOG2(THUD_CELL_H);
+#else
+    map->shift_x = cell_shift(level->cell_w);
+    map->shift_y = cell_shift(level->cell_h);
+#endif
+    cols = level->cols;
+    map->width = (ThudU16)(cols << THUD_SHIFT_X(map));
+    map->height = (ThudU16)(level->rows << THUD_SHIFT_Y(map));
+
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_BITS)
+    if (level->layout == THUD_LAYOUT_BITS) cols = (ThudU16)((cols + 15U) >> 4);
+#endif
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES)
+    if (level->layout == THUD_LAYOUT_METATILES) cols = (ThudU16)(cols >> 1);
+#endif
+#if THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS)
+    if (level->layout == THUD_LAYOUT_SCREENBLOCKS) cols = 32;
+#endif
+    map->stride = cols;
+#if THUD_MAP_KEEPS_PLAIN_CELLS
+    find_plain_cells(map);
+#endif
+#if THUD_LAYOUT == THUD_LAYOUT_ANY
+    if (level->layout != THUD_LAYOUT_WORDS && level->layout != THUD_LAYOUT_SCREENBLOCKS) {
+        map->level.kind_bits = 0xFFFFU;
+        map->level.flip_x_bit = 0;
+        map->level.flip_y_bit = 0;
+    }
+#endif
+#if THUD_KERNEL_MAP_OPENED
+    thud_map_opened(map);
+#endif
+}
+#endif
+
+void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
+{
+    THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
+                "level's cell size or layout is not this build's");
+    THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
+    THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
+                "a map cannot open its own copy of the level");
+    thud_map_fill(map, level);
+    THUD_ASSERT(level->cols && level->cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
+                    level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),
+                "level is empty or over 32,767 px a side");
+}

@@ -1,0 +1,24 @@
+#include "thud_mover.h"
+
+#if !THUD_KERNEL_BODY_INIT
+
+void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, ThudU8 h)
+{
+    THUD_ASSERT(w && h, "body has no width or height");
+    body->box.w = w;
+    body->box.h = h;
+    body->vx = 0;
+    body->vy = 0;
+    body->passes = 0;
+    body->slopes = THUD_SLOPES_FOLLOW;
+    body->hit_row = 0;
+#if THUD_MOVER_KERNEL != THUD_KERNEL_WHOLE
+    body->hit_col = 0;
+#endif
+#if THUD_EDITS
+    body->revision = 0;
+#endif
+    thud_body_place(body, x, y);
+}
+
+#endif

@@ -1,0 +1,63 @@
+/* What the portable mover, its kernels and the probes share. */
+#ifndef THUD_MOVER_H
+#define THUD_MOVER_H
+
+#include "thud/move.h"
+#include "thud/probe.h"
+#include "thud_scan.h"
+
+/* body->state. While the body remembers its map, the low four bits are sides that are known to be
+ * blocked, with hit_row right for a wall, and THUD_NEAR_SLOPE is set if the box may overlap a slope
+ * cell. */
+#define THUD_FRESH_X 0x10 /* no fraction yet: it depends on the way that the body first goes */
+#define THUD_FRESH_Y 0x20
+#define THUD_FRESH (THUD_FRESH_X | THUD_FRESH_Y)
+#define THUD_HIT_SLOPE 0x40 /* X was blocked at the body's middle, not at its edge */
+#define THUD_NEAR_SLOPE 0x80
+
+#define THUD_X_SIDES (THUD_LEFT | THUD_RIGHT)
+#define THUD_Y_SIDES (THUD_TOP | THUD_BOTTOM)
+
+#define THUD_FORGET(body) ((body)->seen = 0)
+#if THUD_EDITS
+#define THUD_REMEMBERS(body, map)                                                                  \
+    ((body)->seen == (map) && (map)->level.constant && (body)->revision == (map)->revision)
+#else
+#define THUD_REMEMBERS(body, map) ((body)->seen == (map) && (map)->level.constant)
+#endif
+
+#if THUD_MOVER_KERNEL == THUD_KERNEL_PARTIAL
+/* The portable mover, for a kernel to hand its rare cases to. */
+ThudSides thud_move_c(ThudBody THUD_FAR *body, const ThudMap *map);
+ThudSides thud_move_x_c(ThudBody THUD_FAR *body, const ThudMap *map);
+ThudSides thud_move_y_c(ThudBody THUD_FAR *body, const ThudMap *map);
+#endif
+
+/* What in one column would block a step of a pixel on the THUD_TOP or THUD_BOTTOM side: its shape,
+ * with *row set to its row, or 0. */
+ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
+                           ThudS16 col, ThudS16 *row);
+
+/* Returns a cell's kind, and unless `cell` is null fills it, wrapped into the map. */
+ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell);
+
+#if THUD_SLOPES
+/* Whether a shape is a floor slope (facing 0) or a ceiling slope (THUD_SLOPE_CEILING). */
+#define THUD_SLOPE_FACES(shape, facing)                                                            \
+    (((shape)&THUD_ANY_SLOPE) && ((shape)&THUD_SLOPE_CEILING) == (facing))
+
+/* Whether a slope cell in column `col` is solid at height y under one of a box's middle pixels. */
+ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
+                              ThudS16 col, ThudS16 y);
+
+/* Whether a cell is part of the hill (or the sloping ceiling) that the body is on, and so may be
+ * overlapped, when the body's head and feet are in those rows. */
+ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 col, ThudS16 row,
+                   ThudS16 head_row, ThudS16 feet_row);
+
+/* Moves among slopes a pixel at a time, or with a distance of 0 only looks. Returns `side` if it
+ * was blocked, and records the hit. It leaves zones and what the body remembers to the caller. */
+ThudSides thud_step(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side, ThudU8 distance);
+#endif
+
+#endif

@@ -1,0 +1,20 @@
+#include "thud_objects.h"
+
+#if !THUD_KERNEL_OBJECTS_DRAW
+
+THUD_IWRAM(thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
+{
+    ThudObject THUD_FAR *object;
+
+    if (!objects->first) return;
+    thud_objects_frame(objects, objects->draw_margin);
+    objects->newborn = 0;
+    for (object = objects->first; object != objects->newborn; object = object->next) {
+        objects->current = object;
+        if (object->rules->draw && THUD_IN_WINDOW(&objects->window, &object->body.box) != 0)
+            object->rules->draw(object);
+    }
+    objects->current = 0;
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* The two searches of the list of actors. */
+#include "thud_actor.h"
+
+#if !THUD_KERNEL_ACTOR_SEARCH
+
+#define WHOLE_PIXELS(velocity)                                                                     \
+    ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))
+
+/* From the end of one span to the start of another; huge if that lies behind. */
+#define GAP(start, size, next) ((ThudU16)((ThudU16)(next) - (ThudU16)(start) - (ThudU16)(size)))
+
+/* Whether two spans overlap once the first has grown by `reach` at each end. */
+#define WITHIN(start, size, other, other_size, reach)                                              \
+    ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
+     (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
+
+ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
+{
+    const ThudActor THUD_FAR *other;
+    const ThudBox THUD_FAR *box;
+    const ThudBox THUD_FAR *near_box;
+    ThudU16 reach_x;
+    ThudU16 reach_y;
+
+    box = &actor->body->box;
+    reach_x = (ThudU16)(WHOLE_PIXELS(actor->body->vx) + 1U);
+    reach_y = (ThudU16)(WHOLE_PIXELS(actor->body->vy) + 1U);
+#if THUD_SLOPES
+    reach_y = (ThudU16)(reach_y + (reach_x << THUD_STEEPNESS(actor->solids->map)));
+    if (reach_y > 255) return 1;
+#endif
+    for (other = actor->solids->first; other && ((other->role | actor->role) & THUD_SOLID);
+         other = other->next) {
+        near_box = &other->body->box;
+        if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
+            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
+            return 1;
+    }
+    return 0;
+}
+
+static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side)
+{
+    if (side & THUD_X_SIDES) {
+        if (!WITHIN(box->y, box->h, to->y, to->h, 0)) return 0xFFFFU;
+        return side == THUD_LEFT ? GAP(to->x, to->w, box->x) : GAP(box->x, box->w, to->x);
+    }
+    if (!WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
+    return side == THUD_TOP ? GAP(to->y, to->h, box->y) : GAP(box->y, box->h, to->y);
+}
+
+ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *look)
+{
+    ThudActor THUD_FAR *other;
+    ThudActor THUD_FAR *nearest;
+    ThudU16 gap;
+    ThudSides stopped_on; /* the side, if anything can stop this actor */
+    ThudBool stops;       /* whether it stops those that come the other way */
+
+    stopped_on = (ThudSides)(actor->role & THUD_DRIVEN ? 0 : look->side);
+    stops = (ThudBool)(actor->role & THUD_OPPOSITE(look->side));
+    nearest = 0;
+    for (other = look->from; other && (stops || (other->role & THUD_SOLID)); other = other->next) {
+        if (!(other->role & stopped_on) && (!stops || (other->role & THUD_DRIVEN))) continue;
+        gap = gap_to(&actor->body->box, &other->body->box, look->side);
+        if (gap < look->gap) {
+            look->gap = (ThudU8)gap;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, ThudSides side,
+                                             const ThudActor THUD_FAR *after)
+{
+    ThudLook look;
+
+    look.side = side;
+    look.gap = 1;
+    look.from = after ? after->next : actor->solids->first;
+    return thud_actor_ahead(actor, &look);
+}
+
+#endif

@@ -1,0 +1,237 @@
+/* One actor's move along one axis, and every move that follows from it.
+ *
+ * All of them go the same way. Each actor that is involved joins a list and owes some pixels. One
+ * that owes slides up to the next actor in its way, and then either hands the debt to that actor
+ * and waits, or is stuck. No two ever overlap on the way, unless a driven actor crushes one. */
+#include "thud_actor.h"
+
+#if !THUD_KERNEL_ACTOR_SHOVE
+
+#define MARK(actor, mark) ((actor)->marks = (ThudU8)((actor)->marks | (mark)))
+#define CARRIER(actor)                                                                             \
+    (((actor)->role & (THUD_CARRIES | THUD_BOTTOM)) == (THUD_CARRIES | THUD_BOTTOM))
+
+typedef struct Shove {
+    ThudLook look;
+    ThudActor THUD_FAR *moving;
+    const ThudMap *map;
+    ThudBool forced; /* it began with a driven actor, so anything that can move must */
+} Shove;
+
+static void enlist(Shove *shove, ThudActor THUD_FAR *actor)
+{
+    if (actor->marks) return;
+    actor->marks = THUD_LISTED;
+    actor->moved = 0;
+    actor->next_moving = shove->moving;
+    shove->moving = actor;
+}
+
+static ThudBool may_push(const Shove *shove, const ThudActor THUD_FAR *actor,
+                         const ThudActor THUD_FAR *other)
+{
+    if ((other->role & THUD_DRIVEN) || (other->marks & THUD_STUCK)) return 0;
+    if (shove->forced || other->owed || (shove->look.side == THUD_TOP && CARRIER(actor))) return 1;
+    if (!(actor->role & THUD_PUSHES) || (other->role & THUD_PUSHABLE) == 0) return 0;
+    return (shove->look.side & THUD_X_SIDES) || (other->role & THUD_CARRIES) == 0;
+}
+
+/* Given the first actor that is flush ahead, returns which must move before this one can: null if
+ * it is stuck, and itself if it is driven and has crushed all that are left. */
+static ThudActor THUD_FAR *make_way(const Shove *shove, ThudActor THUD_FAR *actor,
+                                    ThudActor THUD_FAR *other)
+{
+    ThudActor THUD_FAR *first;
+    ThudSides side;
+
+    side = shove->look.side;
+    first = actor;
+    do {
+        if (may_push(shove, actor, other))
+            first = other;
+        else if (!(actor->role & THUD_DRIVEN))
+            return 0;
+        else if ((actor->role & THUD_SOLID) == THUD_SOLID)
+            other->crushed = (ThudSides)(other->crushed | side);
+        other = thud_actor_next_touching(actor, side, other);
+    } while (other);
+    if (!(actor->role & THUD_DRIVEN) && thud_body_slide(actor->body, shove->map, side, 0)) return 0;
+    return first;
+}
+
+/* A rider on two carriers goes sideways only with the first. */
+static void mark_riders(Shove *shove, const ThudActor THUD_FAR *actor)
+{
+    ThudActor THUD_FAR *rider;
+
+    rider = 0;
+    while ((rider = thud_actor_next_touching(actor, THUD_TOP, rider)) != 0) {
+        if ((rider->role & THUD_DRIVEN) || (rider->marks & THUD_STUCK)) continue;
+        if (shove->look.side != THUD_BOTTOM && thud_actor_touching(rider, THUD_BOTTOM) != actor)
+            continue;
+        enlist(shove, rider);
+        MARK(rider, THUD_RIDING);
+    }
+}
+
+/* A rider that was also pushed has that much less to make up. */
+static void charge_riders(const Shove *shove, const ThudActor THUD_FAR *actor, ThudU8 distance)
+{
+    ThudActor THUD_FAR *rider;
+    ThudU8 reached;
+    ThudU8 behind;
+
+    for (rider = shove->moving; rider; rider = rider->next_moving) {
+        if (!(rider->marks & THUD_RIDING)) continue;
+        rider->marks = (ThudU8)(rider->marks ^ THUD_RIDING);
+        reached = (ThudU8)(rider->moved + rider->owed);
+        if (reached >= actor->moved) continue;
+        behind = (ThudU8)(actor->moved - reached);
+        if (behind > distance) behind = distance;
+        rider->owed = (ThudU8)(rider->owed + behind);
+    }
+}
+
+#if THUD_SLOPES
+/* A slope has lifted or lowered the body on its way from x, y. Keeps a single step that meets no
+ * actor, and otherwise takes it back. Returns how far the body has now gone. */
+static ThudU8 review_slope(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distance,
+                           ThudS16 x, ThudS16 y)
+{
+    ThudBody THUD_FAR *body;
+    ThudLook look;
+    ThudS16 new_y;
+    ThudFix vy;
+
+    body = actor->body;
+    new_y = body->box.y;
+    body->box.y = y;
+    look.side = THUD_Y_SIDE(new_y - y);
+    look.gap = (ThudU8)(new_y < y ? y - new_y : new_y - y);
+    look.from = actor->solids->first;
+    if (distance == 1 && !thud_actor_ahead(actor, &look)) {
+        body->box.y = new_y;
+        return 1;
+    }
+    body->box.x = x;
+    THUD_FORGET(body);
+    if (distance > 1) {
+        actor->marks = (ThudU8)((actor->marks & ~THUD_STUCK) | THUD_CREEPING);
+        return 0;
+    }
+
+    /* It may be walking downhill on to a solid, so try again as if rising, which no slope holds. */
+    vy = body->vy;
+    body->vy = -1;
+    thud_body_slide(body, shove->map, shove->look.side, 1);
+    body->vy = vy;
+    if (body->box.x != x && body->box.y == y) return 1;
+    body->box.x = x;
+    body->box.y = y;
+    THUD_FORGET(body);
+    thud_body_slide(body, shove->map, THUD_BOTTOM, 0); /* for its zones */
+    MARK(actor, THUD_STUCK);
+    return 0;
+}
+#endif
+
+/* Moves an actor that has no other in its way. Returns how far the map let it go. */
+static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distance)
+{
+    ThudBody THUD_FAR *body;
+    ThudS16 x;
+    ThudS16 y;
+    ThudSides side;
+    ThudU8 gone;
+
+    body = actor->body;
+    side = shove->look.side;
+    if (actor->role & THUD_DRIVEN) {
+        thud_body_glide(body, side, distance);
+        return distance;
+    }
+    x = body->box.x;
+    y = body->box.y;
+    gone = distance;
+    if (thud_body_slide(body, shove->map, side, distance)) {
+        MARK(actor, THUD_STUCK);
+        gone = (ThudU8)(side & THUD_X_SIDES ? body->box.x - x : body->box.y - y);
+        if (side & THUD_BACK_SIDES) gone = (ThudU8)(0U - gone);
+        if (gone > distance) gone = 0; /* it crossed an edge that wraps */
+    }
+#if THUD_SLOPES
+    if ((side & THUD_X_SIDES) && body->box.y != y)
+        return review_slope(shove, actor, distance, x, y);
+#endif
+    return gone;
+}
+
+/* Pays some of what an actor owes. Returns an actor that must go first, or null. */
+static ThudActor THUD_FAR *advance(Shove *shove, ThudActor THUD_FAR *actor)
+{
+    ThudActor THUD_FAR *other;
+    ThudU8 distance;
+
+    distance = (ThudU8)(actor->owed > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : actor->owed);
+    shove->look.gap = (ThudU8)(actor->marks & THUD_CREEPING ? 1 : distance);
+    shove->look.from = actor->solids->first;
+    other = thud_actor_ahead(actor, &shove->look);
+    distance = shove->look.gap;
+    if (!distance) {
+        other = make_way(shove, actor, other);
+        if (!other) {
+            MARK(actor, THUD_STUCK);
+            actor->owed = 0;
+            return 0;
+        }
+        if (other != actor) {
+            enlist(shove, other);
+            if (!other->owed) other->owed = actor->owed;
+            return other;
+        }
+        distance = 1;
+    }
+    if (CARRIER(actor) && shove->look.side != THUD_TOP) mark_riders(shove, actor);
+    distance = slide(shove, actor, distance);
+    actor->moved = (ThudU8)(actor->moved + distance);
+    actor->owed = (ThudU8)(actor->marks & THUD_STUCK ? 0 : actor->owed - distance);
+    if (CARRIER(actor)) charge_riders(shove, actor, distance);
+    return 0;
+}
+
+ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 distance)
+{
+    Shove shove;
+    ThudActor THUD_FAR *next;
+
+    shove.look.side = side;
+    shove.moving = 0;
+    shove.map = actor->solids->map;
+    shove.forced = (ThudBool)(actor->role & THUD_DRIVEN);
+
+    /* One that the map blocked last time probably still is, and then no other actor matters. */
+    if (!shove.forced && (actor->body->state & side) &&
+        thud_body_slide(actor->body, shove.map, side, 0))
+        return side;
+    if (!distance) {
+        if (shove.forced) return 0;
+        next = thud_actor_touching(actor, side);
+        if (!next) return thud_body_slide(actor->body, shove.map, side, 0);
+        return (ThudSides)(make_way(&shove, actor, next) ? 0 : side);
+    }
+
+    enlist(&shove, actor);
+    actor->owed = distance;
+    next = actor;
+    do {
+        next = advance(&shove, next);
+        if (!next)
+            for (next = shove.moving; next && !next->owed;) next = next->next_moving;
+    } while (next);
+
+    if (!(actor->marks & THUD_STUCK)) side = 0;
+    for (next = shove.moving; next; next = next->next_moving) next->marks = 0;
+    return side;
+}
+
+#endif

@@ -1,0 +1,4 @@
+/* low */
+#include "thud/low.h"
+/* high */
+#include "thud/high.h"

@@ -1,0 +1,1 @@
+#include "thud/high.h"

@@ -1,0 +1,1 @@
+#include "thud/low.h"
