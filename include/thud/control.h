@@ -3,6 +3,7 @@
 #define THUD_CONTROL_H
 
 #include "thud/solids.h"
+#include "thud/surfaces.h"
 
 THUD_BEGIN_C
 
@@ -14,6 +15,8 @@ typedef ThudU8 ThudButtons;
 #define THUD_BUTTON_UP 0x04
 #define THUD_BUTTON_DOWN 0x08
 #define THUD_BUTTON_JUMP 0x10
+#define THUD_BUTTON_RUN 0x20 /* this and the next do nothing until the game turns that move on */
+#define THUD_BUTTON_DASH 0x40
 
 /* Private: a body, alone or among solids. */
 typedef struct ThudPuppet {
