@@ -67,6 +67,11 @@ ThudActor THUD_FAR *thud_actor_touching(const ThudActor THUD_FAR *actor, ThudSid
 /* thud_drop(), through one-way actors as well as one-way cells. */
 ThudBool thud_actor_drop(ThudActor THUD_FAR *actor);
 
+/* thud_resize() among the solids. It also returns zero, and changes nothing, if the box would grow
+ * into a solid actor, or a solid one into any actor that it stops. A driven actor ignores the map.
+ */
+ThudBool thud_actor_resize(ThudActor THUD_FAR *actor, ThudU8 w, ThudU8 h, ThudSides anchor);
+
 /* Push a box back into an area that is at least its size, as the edges of a scrolling screen do.
  * They return the sides that had no room, which is a crush: the box stays flush with the wall. */
 ThudSides thud_confine(ThudBody THUD_FAR *body, const ThudMap *map, const ThudRect THUD_FAR *area);

@@ -427,6 +427,37 @@ static void the_platformer_rides_jumps_from_and_drops_through_a_lift(void **stat
     assert_int_equal(Y(actor), 128 - 14);
 }
 
+static void an_actor_grows_only_where_there_is_room(void **state)
+{
+    (void)state;
+    EVERY_WAY
+    {
+        for (int gap = 0; gap < 12; gap++) {
+            start(ROOM, way);
+            const ThudSides back = (ThudSides)facing_sides(THUD_LEFT);
+            ThudActor *box = add(THUD_ROLE_RIDER, 20, 20, 8, 8);
+            ThudActor *wall = add(THUD_ROLE_WALL, 28 + gap, 27, 8, 8);
+            add(THUD_ROLE_RIDER, 28, 12, 8, 15);
+            const ThudU8 w = way & FACING_TURNED ? 8 : 14, h = way & FACING_TURNED ? 14 : 8;
+            assert_int_equal(thud_actor_resize(box, w, h, back) != 0, gap >= 6);
+            assert_int_equal(box->body->box.w + box->body->box.h, gap >= 6 ? 22 : 16);
+            assert_int_equal(X(box), 20);
+            assert_true(thud_actor_resize(box, 8, 8, back));
+            assert_int_equal(
+                thud_actor_resize(wall, w, h, (ThudSides)facing_sides(THUD_RIGHT)) != 0, gap >= 6);
+        }
+    }
+
+    /* A one-way lift is no ceiling, the map is, and a lift ignores the map. */
+    start("#...|....|....", 0);
+    ThudActor *lift = add(THUD_ROLE_ONE_WAY_LIFT, 8, 4, 16, 8);
+    ThudActor *hero = add(THUD_ROLE_RIDER, 6, 16, 8, 8);
+    assert_true(thud_actor_resize(hero, 8, 16, THUD_BOTTOM));
+    assert_false(thud_actor_resize(hero, 8, 17, THUD_BOTTOM));
+    assert_true(thud_actor_resize(lift, 24, 8, THUD_RIGHT));
+    assert_int_equal(X(lift), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -448,6 +479,7 @@ int main(void)
         cmocka_unit_test(walks_between_a_slope_and_a_lift_without_sinking),
         cmocka_unit_test(k11_pushed_carried_knocked_or_scripted_it_ends_in_the_same_place),
         cmocka_unit_test(the_platformer_rides_jumps_from_and_drops_through_a_lift),
+        cmocka_unit_test(an_actor_grows_only_where_there_is_room),
     };
     return cmocka_run_group_tests_name("solids", tests, NULL, NULL);
 }
