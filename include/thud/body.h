@@ -12,6 +12,10 @@ THUD_BEGIN_C
 #define THUD_SLOPES_LAUNCH 1 /* rides up them, and flies off going down */
 #define THUD_SLOPES_STOP 2   /* is blocked by them, as a shot is */
 
+/* What a body that is on the ground does at a ledge. */
+#define THUD_LEDGES_FALL 0 /* walks off it */
+#define THUD_LEDGES_STOP 1 /* is blocked as by a wall, with its front flush with the edge */
+
 #if THUD_CPU_ARM7 && THUD_SLOPES
 /* Private: the columns of ground that the GBA's mover has checked. */
 #define THUD_HILL_COLUMNS 8

@@ -25,6 +25,10 @@ typedef ThudU16 ThudTrait;
 #define THUD_SLOPE_HIGH 0xC0    /* the thick half */
 #define THUD_SLOPE_LEFT 0x10    /* flag: mirrored, so the thick end is on the left */
 #define THUD_SLOPE_CEILING 0x20 /* flag: upside down */
+#define THUD_SLOPE_ONE_WAY 0x08 /* flag: only its surface, which can be jumped through */
+
+/* The flag is also THUD_BOTTOM's bit, so ask this before testing a shape's sides. */
+#define THUD_IS_ONE_WAY_SLOPE(shape) (((shape)&THUD_SLOPE_HIGH) && ((shape)&THUD_SLOPE_ONE_WAY))
 
 /* Eight marks that a cell can carry. A body learns which ones it is in, and can be set to pass
  * through the cells that carry any of them. The mover gives none a meaning; the names are the

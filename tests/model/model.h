@@ -17,13 +17,14 @@ typedef struct ModelMap {
 typedef struct ModelPixel {
     int col, row, kind;
     int shape, zones;
-    bool solid; /* in a solid cell, or in a slope's solid part */
+    bool behind_surface; /* of a slope */
+    bool solid;          /* in a solid cell, or behind a slope that is not one-way */
 } ModelPixel;
 
 typedef struct ModelBody {
     int x, y, w, h;
     int fx, fy; /* -1 until the body first moves on that axis */
-    int passes, slopes;
+    int passes, slopes, ledges;
     int zones;
     ModelPixel hit_x, hit_y;
 } ModelBody;

@@ -42,7 +42,8 @@ ModelPixel model_pixel(const ModelMap *map, int x, int y, int passes)
     pixel.kind = map->kinds[pixel.row * map->cols + pixel.col];
     pixel.zones = map->traits[pixel.kind] >> 8;
     pixel.shape = pixel.zones & passes ? THUD_OPEN : map->traits[pixel.kind] & 255;
-    pixel.solid = pixel.shape > THUD_SOLID ? in_slope(map, pixel.shape, across, down)
-                                           : pixel.shape == THUD_SOLID;
+    pixel.behind_surface = pixel.shape > THUD_SOLID && in_slope(map, pixel.shape, across, down);
+    pixel.solid =
+        pixel.shape == THUD_SOLID || (pixel.behind_surface && !(pixel.shape & THUD_SLOPE_ONE_WAY));
     return pixel;
 }

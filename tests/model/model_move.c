@@ -10,6 +10,17 @@ static bool is_slope(int shape)
     return shape > THUD_SOLID;
 }
 
+static bool is_one_way_slope(int shape)
+{
+    return is_slope(shape) && (shape & THUD_SLOPE_ONE_WAY);
+}
+
+/* Whether a cell stops a side of a box that crosses into it, unless it is hill. */
+static bool stops(int shape, int side)
+{
+    return is_slope(shape) ? !is_one_way_slope(shape) : (shape & side) != 0;
+}
+
 static int slope_size(int shape)
 {
     return shape & THUD_SLOPE_HIGH;
@@ -51,13 +62,41 @@ static bool in_reach(const ModelBody *body, const ModelMap *map, int shape, int 
     return is_slope(shape) && same_cell(y, end_y(body, faces(shape, 1) ? 1 : -1), map->cell_h);
 }
 
+/* The shape at x in the row of the feet. A one-way slope is open to a body that has a middle pixel
+ * under its surface. */
+static int shape_met(const ModelBody *body, const ModelMap *map, int x, int down)
+{
+    int y = end_y(body, down);
+    int shape = look(body, map, x, y).shape;
+    if (!is_one_way_slope(shape) || !faces(shape, down)) return shape;
+    for (int way = -1; way <= 1; way += 2)
+        if (same_cell(x, middle(body, way), map->cell_w) &&
+            look(body, map, middle(body, way), y).behind_surface)
+            return THUD_OPEN;
+    return shape;
+}
+
+static bool in_middle_column(const ModelBody *body, const ModelMap *map, int x)
+{
+    return same_cell(x, middle(body, -1), map->cell_w) ||
+           same_cell(x, middle(body, 1), map->cell_w);
+}
+
+/* Whether a slope in reach at x will lift the body. It may pass under a one-way slope, and gets on
+ * to the thick half of one only from the thin half. */
+static bool will_climb(const ModelBody *body, const ModelMap *map, int shape, int x)
+{
+    if (!is_one_way_slope(shape)) return true;
+    if (!in_middle_column(body, map, x)) return slope_size(shape) != THUD_SLOPE_HIGH;
+    return shape_met(body, map, x, faces(shape, 1) ? 1 : -1) != THUD_OPEN;
+}
+
 /* Whether the body may overlap the cell at x, y, as part of the hill that it is on. */
 static bool is_hill(const ModelBody *body, const ModelMap *map, int x, int y)
 {
     ModelPixel start = look(body, map, x, y);
     if (start.kind == THUD_KIND_OUTSIDE) return false;
-    if (same_cell(x, middle(body, -1), map->cell_w) || same_cell(x, middle(body, 1), map->cell_w))
-        return in_reach(body, map, start.shape, y);
+    if (in_middle_column(body, map, x)) return in_reach(body, map, start.shape, y);
     if (slope_size(start.shape) == THUD_SLOPE_LOW && in_reach(body, map, start.shape, y))
         return true;
 
@@ -66,7 +105,7 @@ static bool is_hill(const ModelBody *body, const ModelMap *map, int x, int y)
         int shape = look(body, map, at, y).shape;
         if (shape == THUD_OPEN) return false;
         if (is_slope(shape) && thickens(shape, away)) {
-            if (in_reach(body, map, shape, y)) return true;
+            if (in_reach(body, map, shape, y) && will_climb(body, map, shape, at)) return true;
             if (slope_size(shape) != THUD_SLOPE_HIGH) y += (faces(shape, 1) ? 1 : -1) * map->cell_h;
         } else if (is_slope(shape) && at != x) {
             bool other_half = at == x - away * map->cell_w &&
@@ -81,7 +120,7 @@ static bool is_hill(const ModelBody *body, const ModelMap *map, int x, int y)
 static bool in_slope(const ModelBody *body, const ModelMap *map, int x, int y, int down)
 {
     ModelPixel pixel = look(body, map, x, y);
-    return faces(pixel.shape, down) && pixel.solid;
+    return faces(shape_met(body, map, x, down), down) && pixel.behind_surface;
 }
 
 bool model_column_blocks(const ModelBody *body, const ModelMap *map, int side, int x,
@@ -97,10 +136,15 @@ bool model_column_blocks(const ModelBody *body, const ModelMap *map, int side, i
     ModelBody swept = *body;
     swept.h++;
     if (down < 0) swept.y--;
-    if (faces(blocker->shape, down) && !is_hill(&swept, map, x, y)) return true;
+    if (faces(shape_met(body, map, x, down), down) && !is_hill(&swept, map, x, y)) {
+        /* A one-way slope's base holds a corner only of a body that is at its thin end. */
+        int away = x > middle(body, 1) ? 1 : -1;
+        if (!is_one_way_slope(blocker->shape) || in_middle_column(body, map, x) ||
+            thickens(blocker->shape, away))
+            return true;
+    }
     *blocker = look(body, map, x, y + down);
-    return ((blocker->shape & side) || is_slope(blocker->shape)) &&
-           !is_hill(&swept, map, x, y + down);
+    return stops(blocker->shape, side) && !is_hill(&swept, map, x, y + down);
 }
 
 static bool blocked_y(const ModelBody *body, const ModelMap *map, int down, ModelPixel *blocker)
@@ -117,8 +161,7 @@ static bool meets_wall(const ModelBody *body, const ModelMap *map, int way, Mode
     if (same_cell(x, x - way, map->cell_w)) return false;
     for (int y = body->y; y < body->y + body->h; y++) {
         *blocker = look(body, map, x, y);
-        if (((blocker->shape & (way > 0 ? THUD_RIGHT : THUD_LEFT)) || is_slope(blocker->shape)) &&
-            !is_hill(body, map, x, y))
+        if (stops(blocker->shape, way > 0 ? THUD_RIGHT : THUD_LEFT) && !is_hill(body, map, x, y))
             return true;
     }
     return false;
@@ -127,7 +170,7 @@ static bool meets_wall(const ModelBody *body, const ModelMap *map, int way, Mode
 /* Whether the middle pixel at x is about to leave a slope by its thick end. */
 static bool leaves_thick_end(const ModelBody *body, const ModelMap *map, int x, int way, int down)
 {
-    int shape = look(body, map, x, end_y(body, down)).shape;
+    int shape = shape_met(body, map, x, down);
     return !same_cell(x, x + way, map->cell_w) && faces(shape, down) && thickens(shape, way);
 }
 
@@ -137,8 +180,12 @@ static bool digs_in(const ModelBody *body, const ModelMap *map, int way, int dow
     int y = end_y(body, down);
     int lead = middle(body, way);
     int trail = middle(body, -way);
-    if (in_slope(body, map, lead + way, y, down) || in_slope(body, map, trail + way, y, down))
-        return true;
+    /* Only a thick end leads up on to a one-way slope in another column. */
+    bool passes_under = is_one_way_slope(look(body, map, lead + way, y).shape) &&
+                        !same_cell(lead, lead + way, map->cell_w) &&
+                        !leaves_thick_end(body, map, lead, way, down);
+    if (!passes_under && in_slope(body, map, lead + way, y, down)) return true;
+    if (trail != lead && in_slope(body, map, trail + way, y, down)) return true;
     if (leaves_thick_end(body, map, lead, way, down)) {
         int next = look(body, map, lead + way, y).shape;
         if (next != THUD_OPEN && !faces(next, down)) return true;
@@ -147,7 +194,8 @@ static bool digs_in(const ModelBody *body, const ModelMap *map, int way, int dow
     if (leaves_thick_end(body, map, trail, way, down)) {
         int next = look(body, map, trail + way, y).shape;
         bool peak = faces(next, down) && thickens(next, -way);
-        return !peak && slope_size(look(body, map, trail, y).shape) != THUD_SLOPE_LOW;
+        int left = look(body, map, trail, y).shape;
+        return !peak && slope_size(left) != THUD_SLOPE_LOW && !is_one_way_slope(left);
     }
     return false;
 }
@@ -179,11 +227,43 @@ static void hold_to_ground(ModelBody *body, const ModelMap *map)
     }
 }
 
+static bool is_floor(int shape)
+{
+    return is_slope(shape) || (shape & THUD_BOTTOM);
+}
+
+/* Whether the leading edge of a standing body is about to enter a column where the ground, followed
+ * from under its middle, does not go on. */
+static bool meets_ledge(const ModelBody *body, const ModelMap *map, int way)
+{
+    ModelPixel ground;
+    int edge = way > 0 ? body->x + body->w : body->x - 1;
+    if (same_cell(edge, edge - way, map->cell_w) || !blocked_y(body, map, 1, &ground)) return false;
+    int x = middle(body, way);
+    int y = end_y(body, 1);
+    if (!faces(shape_met(body, map, x, 1), 1)) y += map->cell_h;
+    do {
+        int from = look(body, map, x, y).shape;
+        bool runs_out =
+            faces(from, 1) && thickens(from, -way) && slope_size(from) != THUD_SLOPE_HIGH;
+        x += way * map->cell_w;
+        if (faces(look(body, map, x, y - map->cell_h).shape, 1))
+            y -= map->cell_h;
+        else if (runs_out && !is_floor(look(body, map, x, y).shape))
+            y += map->cell_h;
+    } while (!same_cell(x, edge, map->cell_w));
+    return !is_floor(look(body, map, x, y).shape);
+}
+
 static bool step_x(ModelBody *body, const ModelMap *map, int way, bool rising)
 {
     ModelBody next = *body;
     ModelPixel ground;
     if (meets_wall(body, map, way, &body->hit_x)) return false;
+    if (body->ledges == THUD_LEDGES_STOP && !rising && meets_ledge(body, map, way)) {
+        body->hit_x = look(body, map, way > 0 ? body->x + body->w : body->x - 1, end_y(body, 1));
+        return false;
+    }
     int down = digs_in(body, map, way, 1) ? 1 : digs_in(body, map, way, -1) ? -1 : 0;
     if (down && !ride(&next, map, way, down, &body->hit_x)) return false;
     next.x += way;
@@ -287,6 +367,7 @@ int model_move_by(ModelBody *body, const ModelMap *map, int dx, int dy)
 bool model_touching(const ModelBody *body, const ModelMap *map, int side)
 {
     ModelBody trial = *body;
+    trial.ledges = THUD_LEDGES_FALL;
     return !step(&trial, map, side, false);
 }
 
@@ -298,7 +379,8 @@ bool model_embedded(const ModelBody *body, const ModelMap *map)
     for (int y = body->y; y < body->y + body->h; y++) {
         for (int x = body->x; x < body->x + body->w; x++) {
             int shape = look(body, map, x, y).shape;
-            if (shape >= THUD_SOLID && !is_hill(body, map, x, y)) return true;
+            if (shape >= THUD_SOLID && !is_one_way_slope(shape) && !is_hill(body, map, x, y))
+                return true;
         }
     }
     return false;
