@@ -45,7 +45,7 @@ bench_row = $(call rom,$1,$(bench_rom),$4$(call bench_tuning,$1,$4),$(bench_sour
 CONVERT_banked := --bank 1
 CONVERT_16x16 := --cell 16x16
 $(foreach layout,words screenblocks bits metatiles,$(eval CONVERT_$(layout) := --layout $(layout)))
-bench_level_sources = $(addprefix $(BUILD)/bench/$1-$2/,level.c $(if $(filter banked,$2),level_bank0.c))
+bench_level_sources = $(addprefix $(BUILD)/bench/$1-$2/,level.c $(if $(filter %banked,$2),level_bank0.c))
 define bench_level_rule
 $(bench_level_sources) &: bench/$1.txt $$(TOOL)
 	@mkdir -p $$(@D)

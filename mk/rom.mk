@@ -61,10 +61,17 @@ flags_$2 = $5
 $2.obj/flags: FORCE
 	$$(call remember,$$(call config_flags,$1,$3) $$(flags_$2) $4)
 $2: $(call rom_objects,$1,$2,$(START_$1) $4) $(LINK_NEEDS_$1) \
-		$(call archive,$1,$3,$2.obj,$(or $(call needed_sources,$1,$4),src/base/thud_bits.c))
+		$(call archive,$1,$3,$2.obj,$(sort $(call needed_sources,$1,$4) $(ALWAYS_$1) src/base/thud_bits.c))
 	$(Q)$$(link_$1)
 endef
 
 rom = $(call define_rom,$1,$(strip $2),$(call plain_config,$3),$4,$5)
 define_rom = $(eval $(rom_rules))$(foreach source,$(START_$1) $4, \
 	$(eval $(call object_rule,$1,$2,$3,$(source),$(filter $(BUILD)/%,$4))))
+
+# $(call bank_rom,ROM,FLAGS) has `thud bank FLAGS` put a Game Boy ROM's library in switched banks.
+define bank_rules
+$1: $(BUILD)/thud
+$1: private export GB_BANK := $(BUILD)/thud bank -q $2
+endef
+bank_rom = $(eval $(bank_rules))

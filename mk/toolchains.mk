@@ -3,6 +3,7 @@
 #   EXT_, OBJ_, LIB_               the endings of its programs and objects, and its archive's name
 #   AR_ or ARCHIVE_                the archiver, or a whole command
 #   START_, LINK_NEEDS_            start-up sources, and what else a link depends on
+#   ALWAYS_                        library sources that a link may need though no source names them
 #   compile_, assemble_, link_     recipes, which take flags as $1
 SDCC_CACHE ?= $(BUILD)/sdcc-cache
 ARM := arm-none-eabi-
@@ -15,6 +16,7 @@ OBJ_sm83 := rel
 LIB_sm83 := thud.lib
 AR_sm83 := sdar
 START_sm83 := kit/console/gb/crt0.s
+ALWAYS_sm83 := src/cpu/sm83/base/thud_bank_call_sm83.c
 LINK_NEEDS_sm83 := kit/link/gb-link $(wildcard kit/link/gb-*.awk)
 compile_sm83 = kit/link/sdcc-compile $(SDCC_CACHE) $< $@ -msm83 $(CONSOLE_INCLUDES) $1
 assemble_sm83 = sdasgb -plosw -I$(<D) $@ $<

@@ -47,6 +47,17 @@ void thud_assert_failed(const char THUD_ROM *message);
 #define THUD_ASSERT(condition, message) ((void)0)
 #endif
 
+/* Private: while `thud bank` has Thud's code in a switched bank, a table in another is unreadable.
+ */
+#if THUD_DEBUG && THUD_GAME_BOY
+extern const ThudBool thud_code_is_banked;
+#define THUD_ASSERT_MAPPED(pointer, what)                                                          \
+    THUD_ASSERT(!thud_code_is_banked || ((ThudU16)(pointer)&0xC000U) != 0x4000U,                   \
+                what " must be in bank 0 or RAM")
+#else
+#define THUD_ASSERT_MAPPED(pointer, what) ((void)0)
+#endif
+
 THUD_END_C
 
 #endif

@@ -19,8 +19,18 @@ function check(what, used, limit) {
 FNR == NR {
     if ($1 != "DEF") next
     address[$2] = hex($3)
-    if ($2 !~ /^([sl]_|b_|___bank_|___func_|\.)/) show(address[$2], $2)
     next
+}
+# A routine in a switched bank is shown under its own name, and not its stub's.
+!shown++ {
+    for (name in address)
+        if (name ~ /[$]body$/) has_stub[substr(name, 1, length(name) - 5)] = 1
+    for (name in has_stub) {
+        address[name "_stub"] = address[name]
+        address[name] = address[name "$body"]
+    }
+    for (name in address)
+        if (name !~ /^([sl]_|b_|___bank_|___func_|\.)|[$]body$/) show(address[name], name)
 }
 FNR == 1 { flush() }
 $1 ~ /^[0-9A-F]+$/ && $4 == "GR" && $2 in address { base[$1] = address[$2] - hex($3) }

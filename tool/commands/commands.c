@@ -15,6 +15,7 @@ static const Command *const commands[] = {
     &hitbox_command,
     &kinds_command,
     &new_command,
+    &bank_command,
 };
 /* clang-format on */
 

@@ -22,6 +22,7 @@ extern const Command info_command;
 extern const Command hitbox_command;
 extern const Command kinds_command;
 extern const Command new_command;
+extern const Command bank_command;
 
 /* The whole tool. `words` leaves out the program's name. Returns its exit status. */
 int thud_main(int count, char **words, FILE *in, FILE *out, FILE *messages);

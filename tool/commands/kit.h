@@ -5,8 +5,9 @@
 #include <stddef.h>
 
 typedef struct KitFile {
-    const char *layer; /* a game is every file of some layers */
-    const char *path;
+    const char *layer;  /* a game is every file of some layers */
+    const char *path;   /* in the game */
+    const char *source; /* in this project */
     const char *bytes;
     size_t size;
 } KitFile;

@@ -1,0 +1,60 @@
+#include "bank/library.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "commands/kit.h"
+
+const char *const layers_by_heat[LAYER_COUNT] = {"move",    "objects", "solids", "base",
+                                                 "map",     "pairs",   "shapes", "control",
+                                                 "bullets", "ray",     "world"};
+
+int library_layer(const char *module)
+{
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        const char *ending = text_format("/%s/%s.c", layers_by_heat[layer], module);
+        for (const KitFile *file = kit_files; file->layer; file++)
+            if (!strncmp(file->source, "src/", 4) && strstr(file->source, ending)) return layer;
+    }
+    return -1;
+}
+
+static bool is_word_letter(char letter)
+{
+    return letter == '_' || isalnum((unsigned char)letter);
+}
+
+/* A declaration's line starts with its type, where a comment's or a macro's does not. */
+static bool find_declaration(const char *text, const char *name, Declaration *found)
+{
+    size_t length = strlen(name);
+    for (const char *at = text; (at = strstr(at, name)); at += length) {
+        const char *line = at, *after = at + length;
+        while (line > text && line[-1] != '\n') line--;
+        if (!isalpha((unsigned char)*line) || is_word_letter(*after) ||
+            (at > line && is_word_letter(at[-1])))
+            continue;
+        if (*after == '(') {
+            int commas = 0;
+            for (; *after && *after != ';'; after++) commas += *after == ',';
+            *found = commas < 2 ? DECLARED_SHORT_CALL : DECLARED_OTHER;
+            return true;
+        }
+        if (!strncmp(line, "extern const ", strlen("extern const "))) {
+            *found = DECLARED_TABLE;
+            return true;
+        }
+    }
+    return false;
+}
+
+Declaration library_declaration(const char *symbol)
+{
+    Declaration found = DECLARED_OTHER;
+    for (const KitFile *file = kit_files; *symbol == '_' && file->layer; file++)
+        if (!strcmp(path_extension(file->path), ".h") &&
+            find_declaration(file->bytes, symbol + 1, &found))
+            break;
+    return found;
+}

@@ -1,0 +1,22 @@
+/* What an object file does not say about Thud's code, read from the sources in the kit. */
+#ifndef TOOL_BANK_LIBRARY_H
+#define TOOL_BANK_LIBRARY_H
+
+enum { LAYER_COUNT = 11 };
+
+/* The layers, those that call each other most in a frame first. */
+extern const char *const layers_by_heat[LAYER_COUNT];
+
+/* A module's index in layers_by_heat, or -1 if it is not one of this release's. */
+int library_layer(const char *module);
+
+typedef enum Declaration {
+    DECLARED_TABLE,
+    DECLARED_SHORT_CALL, /* at most two arguments, which SDCC passes in A, BC and DE */
+    DECLARED_OTHER       /* it takes arguments on the stack, or is a kernel's own routine */
+} Declaration;
+
+/* `symbol` is as the linker spells it. */
+Declaration library_declaration(const char *symbol);
+
+#endif
