@@ -50,11 +50,16 @@
 
 /* objects */
 #include "thud/objects.h"
+#include "thud/path.h"
 
 /* control */
 #include "thud/camera.h"
 #include "thud/control.h"
 #include "thud/platformer.h"
 #include "thud/topdown.h"
+
+/* world */
+#include "thud/save.h"
+#include "thud/world.h"
 
 #endif

@@ -31,6 +31,10 @@
 #define THUD_SPAWN_STRIDE 8
 void thud_spawn_near(ThudObjects *objects);
 
+/* thud_objects_load() for a pool that need not be empty, and marks that are already set. */
+void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
+                       const ThudSpawn THUD_ROM *spawns, ThudU16 count, ThudU8 THUD_FAR *marks);
+
 /* Returns zero if there is no room, or an init has started another level. */
 ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
                           ThudU8 THUD_FAR *mark);

@@ -4,9 +4,17 @@
 void thud_objects_load(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
                        const ThudSpawn THUD_ROM *spawns, ThudU16 count, ThudU8 THUD_FAR *marks)
 {
+    thud_objects_clear(objects);
+    if (count) thud_zero(marks, count);
+    thud_spawns_begin(objects, spawner, spawns, count, marks);
+}
+
+void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
+                       const ThudSpawn THUD_ROM *spawns, ThudU16 count, ThudU8 THUD_FAR *marks)
+{
     ThudU8 THUD_FAR *mark;
 
-    thud_objects_clear(objects);
+    THUD_ASSERT_MAPPED(spawns, "a level's spawns");
     thud_zero(spawner, sizeof *spawner);
     spawner->cursor = spawns;
     spawner->cursor_mark = spawner->first_mark = marks;
@@ -15,9 +23,8 @@ void thud_objects_load(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
     objects->spawn_near = thud_spawn_near;
     for (mark = marks; count; count--) {
         THUD_ASSERT(mark == marks || spawns[-1].x <= spawns->x, "the spawns are not sorted by x");
-        *mark = THUD_SPAWN_TAKEN;
-        if (spawns->type < objects->type_count) {
-            *mark = THUD_SPAWN_WAITING;
+        if (spawns->type >= objects->type_count) *mark = THUD_SPAWN_TAKEN;
+        if (*mark != THUD_SPAWN_TAKEN) {
             if (spawns->w > spawner->widest) spawner->widest = spawns->w;
             if (objects->spawner && objects->types[spawns->type].away == THUD_AWAY_AWAKE)
                 thud_spawn_place(objects, spawns, mark);
