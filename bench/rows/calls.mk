@@ -1,0 +1,17 @@
+# The small calls that a game makes every frame, built as users build them.
+CALL_LEVEL = $(call bench_level,stage,stage)
+
+# $(call call_row,ROW,CALL,CHECKSUM,BUDGET,ABOUT), where BUDGET is the Game Boy's.
+call_row = $(call workload,call-$1,bench/calls.c,-DCALL=$2,$3)$(eval BUDGET_sm83_call-$1 := $4)$(eval \
+	ABOUT_call-$1 := $5)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),call-$1,call-$1,slopes+edits+speed, \
+	$(CALL_LEVEL),-I$(dir $(CALL_LEVEL))))
+
+$(call call_row,move,MOVE,087e,1500 6000,`thud_move` over slopes and past walls)
+$(call call_row,move-after-edit,MOVE_AFTER_EDIT,087e,1800 6500,The same after an edit elsewhere)
+$(call call_row,cell-set,CELL_SET,ea7e,1800 3000,`thud_cell_set`)
+$(call call_row,kind-at,KIND_AT,d411,700 1000,`thud_kind_at`)
+$(call call_row,on-ground,ON_GROUND,5a1f,1000 3000,`thud_on_ground`)
+$(call call_row,ground-kind,GROUND_KIND,5bc7,1800 4000,`thud_ground_kind`)
+$(call call_row,floor-ahead,FLOOR_AHEAD,e0c1,1800 4500,`thud_floor_ahead`)
+$(call call_row,cells-under-box,CELLS_UNDER_BOX,e1e1,7000 11000,Every cell under a 12x14 box)
+$(call call_row,resize,RESIZE,59fe,5000 9000,`thud_resize` to stand up)
