@@ -1,0 +1,63 @@
+/* Left and right run, A jumps, up and down climb, and down with A drops through a plank. */
+#include "console.h"
+#include "level.h"
+#include "pictures.h"
+#include "thud/thud.h"
+
+#ifndef LEVEL_TYPE_HERO
+#error "The level needs an object of the class hero, to start from"
+#endif
+
+static ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
+static ThudMap map;
+static ThudCamera camera;
+static ThudBody hero;
+static ThudPlatformer controller;
+
+static const ThudSpawn *find_spawn(ThudU8 type)
+{
+    const ThudSpawn *spawn = level_spawns;
+
+    while (spawn->type != type) spawn++;
+    return spawn;
+}
+
+static void begin(void)
+{
+    const ThudSpawn *start = find_spawn(LEVEL_TYPE_HERO);
+
+    console_begin(SURROUND_LEVEL);
+    thud_map_open(&map, &level);
+    thud_body_init(&hero, start->x, start->y, 12, 14);
+    thud_platformer_init(&controller, &feel, &hero, &map);
+    thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
+    thud_camera_centre(&camera, &hero.box);
+}
+
+static void update(ThudButtons buttons)
+{
+    thud_platformer_update(&controller, buttons);
+    thud_camera_follow(&camera, &hero.box);
+    if (hero.zones & THUD_ZONE_DAMAGE) begin();
+}
+
+static void draw(void)
+{
+    ThudU8 picture = PICTURE_JUMP;
+
+    if (controller.state == THUD_ON_LADDER) picture = PICTURE_CLIMB;
+    if (controller.state == THUD_ON_GROUND)
+        picture = hero.vx && hero.box.x & 8 ? PICTURE_RUN : PICTURE_STAND;
+    if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
+    console_scroll(camera.view.x, camera.view.y);
+    console_sprite(&hero.box, picture);
+}
+
+int main(void)
+{
+    begin();
+    for (;;) {
+        draw();
+        update(console_frame());
+    }
+}
