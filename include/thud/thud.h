@@ -49,6 +49,7 @@
 #include "thud/solids.h"
 
 /* objects */
+#include "thud/banks.h"
 #include "thud/objects.h"
 #include "thud/path.h"
 

@@ -116,6 +116,6 @@ void check_banks(const Modules *modules, long stubs)
              "%ld bytes too full. Thud has %ld there, and the largest other files are %s. Move one "
              "with #pragma bank, or a level with thud convert --bank%s",
              over, thuds, largest_files(modules, bank),
-             bank && thuds ? ", or give Thud other banks" : "");
+             thuds > BANK_SIZE / 2 || (bank && thuds) ? ", or give Thud other banks" : "");
     }
 }

@@ -9,14 +9,29 @@
 
 static const Option bank_options[] = {
     {"with", 0, "FILE", "an object file or archive that the game links; give each"},
-    {"bank", 0, "N|auto", "the first bank for Thud, or any that have room (the default)"},
+    {"bank", 0, "N|auto",
+     "the first bank for Thud, or any that have room (the default);\n"
+     "0 leaves it in bank 0"},
     {"room", 0, "BYTES", "how much of a bank to fill before going on to the next (16384)"},
     {"output", 'o', "FILE", "the object file to link in place of the archive"},
     {"quiet", 'q', NULL, "do not say how many bytes went where"},
     {NULL, 0, NULL, NULL},
 };
 
-static Modules read_game(Run *run)
+static void link_for_stubs(Modules *modules, const char *archive)
+{
+    Module *caller = modules_find(modules, BANK_CALL, NULL);
+    if (!caller)
+        fail(IN_FILE(archive), "this lacks thud_bank_call_sm83.c, which needs a Game Boy and "
+                               "the default THUD_BANK_SWITCH");
+    caller->linked = true;
+
+    /* The stubs define this, so the member that says otherwise is left out. */
+    Module *flag = modules_find(modules, "_thud_code_is_banked", NULL);
+    if (flag) flag->symbols.count = 0;
+}
+
+static Modules read_game(Run *run, bool needs_stubs)
 {
     Modules modules = {0};
     modules_read(&modules, &run->inputs, run->operand);
@@ -31,15 +46,7 @@ static Modules read_game(Run *run)
     if (!paths.count) fail(COMMAND_LINE, "name each of the game's object files with --with");
     for (size_t i = 0; i < paths.count; i++) modules_read(&modules, &run->inputs, paths.items[i]);
 
-    Module *caller = modules_find(&modules, BANK_CALL, NULL);
-    if (!caller)
-        fail(IN_FILE(run->operand), "this lacks thud_bank_call_sm83.c, which needs a Game Boy and "
-                                    "the default THUD_BANK_SWITCH");
-    caller->linked = true;
-
-    /* The stubs define this, so the member that says otherwise is left out. */
-    Module *flag = modules_find(&modules, "_thud_code_is_banked", NULL);
-    if (flag) flag->symbols.count = 0;
+    if (needs_stubs) link_for_stubs(&modules, run->operand);
     modules_link(&modules);
     return modules;
 }
@@ -73,18 +80,18 @@ static void bank_library(Run *run)
     const char *path = option_value(run, "output"), *first = option_value(run, "bank");
     if (!path) fail(COMMAND_LINE, "say where to write the object file: -o FILE");
     int bank =
-        !first || !strcmp(first, "auto") ? ANY_BANK : option_number(run, "bank", 1, LAST_BANK, 0);
+        !first || !strcmp(first, "auto") ? ANY_BANK : option_number(run, "bank", 0, LAST_BANK, 0);
     int room = option_number(run, "room", 1, BANK_SIZE, BANK_SIZE);
 
-    Modules modules = read_game(run);
-    place_modules(&modules, bank, room);
+    Modules modules = read_game(run, bank != 0);
+    if (bank) place_modules(&modules, bank, room);
     Stubs stubs = stubs_needed(&modules);
 
     /* The linker reads object files that are joined end to end. */
     Buffer object = {0};
     for (size_t i = 0; i < modules.count; i++)
         if (is_placed(&modules.items[i])) write_module(&object, &modules.items[i], &stubs);
-    long stub_bytes = stubs_write(&object, &stubs, modules.items[0].lines.items[0]);
+    long stub_bytes = bank ? stubs_write(&object, &stubs, modules.items[0].lines.items[0]) : 0;
     check_banks(&modules, stub_bytes);
 
     Outputs outputs = {0};

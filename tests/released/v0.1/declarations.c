@@ -29,10 +29,13 @@
 #include "thud/topdown.h"
 #include "thud/traits.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot have them. */
 #define TYPE(name, type) _Static_assert(_Generic((name)0, type : 1, default : 0), #name)
 #define VALUE(name, value) _Static_assert((name) == (value), #name)
 #define FIELD(owner, name, type)                                                                   \
     _Static_assert(_Generic(((owner *)0)->name, type : 1, default : 0), #owner "." #name)
+
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 TYPE(ThudAngle, ThudU8);
 TYPE(ThudU8, unsigned char);

@@ -18,6 +18,9 @@
 static int failures;
 #define CHECK(condition)                                                                           \
     ((condition) ? (void)0 : (void)(failures++, printf("program.c:%d: %s\n", __LINE__, #condition)))
+
+/* For constants, whose padding is zero. */
+/* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
 #define SAME(a, b) CHECK(!memcmp(&(a), &(b), sizeof(a)))
 
 THUD_BEGIN_C

@@ -1,0 +1,32 @@
+# Thud's code in a Game Boy's switched banks.
+BANKS := $(BUILD)/banks
+banks_game := $(wildcard tests/banks/*.c) $(call bench_level,stage,stage-banked)
+banks_flags := -I$(BUILD)/bench/stage-stage-banked
+banks_roms := $(BANKS)/packed.gb $(BANKS)/spread.gb
+
+# With no room, every layer has a bank of its own, so every call between two goes through a stub.
+$(foreach rom,$(banks_roms),$(call rom,sm83,$(rom),full+speed,$(banks_game) tests/banks/interrupt.s, \
+	$(banks_flags)))
+$(call bank_rom,$(BANKS)/packed.gb)
+$(call bank_rom,$(BANKS)/spread.gb,--bank 8 --room 1)
+
+$(call rom,sm83,$(BANKS)/unmapped.gb,full+debug,$(banks_game) tests/banks/interrupt.s, \
+	$(banks_flags) -DUNMAPPED_TYPES)
+$(call bank_rom,$(BANKS)/unmapped.gb)
+
+$(call rom,desktop,$(BANKS)/game.exe,full,$(banks_game),$(banks_flags))
+
+test-banks: $(BANKS)/game.exe $(banks_roms) $(BANKS)/unmapped.gb $(EMU_RUN)
+	$(Q)$< >$<.out
+	$(Q)for rom in $(banks_roms); do $(EMU_RUN) $$rom >$$rom.out && cmp $<.out $$rom.out || exit; done
+	$(Q)$(EMU_RUN) $(BANKS)/unmapped.gb | grep -q 'types must be in bank 0 or RAM'
+	$(Q)tests/banks/command $(TOOL) $(BANKS)/packed.gb.obj/thud.lib $(BANKS)/command \
+		$(call rom_objects,sm83,$(BANKS)/packed.gb,$(banks_game))
+
+# The whole game of bench/stage.c gives the desktop's answers, within its bytes of bank 0.
+test-stage: $(BUILD)/bench/sm83/stage.result
+	@awk -v most=$(word 4,$(BUDGET_sm83_stage)) \
+		'{ print "stage: checksum " $$6 ", " $$8 " bytes in bank 0"; exit $$6 != "ok" || $$8 > most }' $<
+
+.PHONY: test-banks test-stage
+TESTS += test-banks test-stage

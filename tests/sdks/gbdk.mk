@@ -1,0 +1,3 @@
+SDK_VARIABLES += GBDK_HOME
+test-sdk-GBDK_HOME: dist-gbdk $(TOOL) $(EMU_RUN) $(BUILD)/bench/sm83/stage.desktop
+	$(Q)tests/sdks/gbdk '$(abspath $(GBDK_HOME))' '$(abspath $(BUILD))'
