@@ -49,6 +49,6 @@ bench_level_sources = $(addprefix $(BUILD)/bench/$1-$2/,level.c $(if $(filter %b
 define bench_level_rule
 $(bench_level_sources) &: bench/$1.txt $$(TOOL)
 	@mkdir -p $$(@D)
-	$(Q)$$(TOOL) convert -q $$< $(CONVERT_$2) -o $(firstword $(bench_level_sources))
+	$(Q)$$(TOOL) convert -q $$< $$(CONVERT_$2) -o $(firstword $(bench_level_sources))
 endef
 bench_level = $(if $(call once,level_$1_$2),$(eval $(bench_level_rule)))$(bench_level_sources)

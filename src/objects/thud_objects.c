@@ -12,6 +12,7 @@ void thud_objects_init(ThudObjects *objects, void THUD_FAR *room, ThudU8 capacit
     ThudU8 slot;
 
     THUD_ASSERT(capacity && size >= sizeof(ThudObject), "a pool needs room for a ThudObject");
+    THUD_ASSERT_MAPPED(types, "thud_objects_init: the types");
     thud_zero(objects, sizeof *objects);
     objects->margin = FIRST_MARGIN;
     objects->draw_margin = FIRST_DRAW_MARGIN;

@@ -12,8 +12,8 @@ enum { SLOTS = 10, SHOTS = 4, OWN_BANK = 7 };
 void start_interrupts(void);
 extern volatile ThudU8 interrupted;
 #else
-#define SWITCH_ROM(bank) ((void)0)
-#define CURRENT_BANK OWN_BANK
+static ThudU8 CURRENT_BANK;
+#define SWITCH_ROM(bank) (CURRENT_BANK = (bank))
 #define start_interrupts() ((void)0)
 #define interrupted 1
 #endif

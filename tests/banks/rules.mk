@@ -5,7 +5,7 @@ banks_flags := -I$(BUILD)/bench/stage-stage-banked
 banks_roms := $(BANKS)/packed.gb $(BANKS)/spread.gb
 
 # With no room, every layer has a bank of its own, so every call between two goes through a stub.
-$(foreach rom,$(banks_roms),$(call rom,sm83,$(rom),full+speed,$(banks_game) tests/banks/interrupt.s, \
+$(foreach game,$(banks_roms),$(call rom,sm83,$(game),full+speed,$(banks_game) tests/banks/interrupt.s, \
 	$(banks_flags)))
 $(call bank_rom,$(BANKS)/packed.gb)
 $(call bank_rom,$(BANKS)/spread.gb,--bank 8 --room 1)
@@ -14,7 +14,9 @@ $(call rom,sm83,$(BANKS)/unmapped.gb,full+debug,$(banks_game) tests/banks/interr
 	$(banks_flags) -DUNMAPPED_TYPES)
 $(call bank_rom,$(BANKS)/unmapped.gb)
 
-$(call rom,desktop,$(BANKS)/game.exe,full,$(banks_game),$(banks_flags))
+$(BANKS)/game.exe: $(banks_game) $(BUILD)/libthud.a
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(HOST_CFLAGS) $(banks_flags) $^ -o $@
 
 test-banks: $(BANKS)/game.exe $(banks_roms) $(BANKS)/unmapped.gb $(EMU_RUN)
 	$(Q)$< >$<.out
