@@ -57,6 +57,7 @@
 #include "thud/camera.h"
 #include "thud/control.h"
 #include "thud/platformer.h"
+#include "thud/surfaces.h"
 #include "thud/topdown.h"
 
 /* world */
