@@ -24,6 +24,7 @@
 #include "thud/level.h"
 #include "thud/map.h"
 #include "thud/spawn.h"
+#include "thud/surfaces.h"
 #include "thud/traits.h"
 
 /* move */
@@ -57,7 +58,6 @@
 #include "thud/camera.h"
 #include "thud/control.h"
 #include "thud/platformer.h"
-#include "thud/surfaces.h"
 #include "thud/topdown.h"
 
 /* world */
