@@ -61,5 +61,6 @@ int run_writer_tests(void);
 int run_binary_tests(void);
 int run_command_tests(void);
 int run_bad_input_tests(void);
+int run_art_tests(void);
 
 #endif

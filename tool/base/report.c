@@ -12,6 +12,8 @@ static struct {
     const char *subject;
     int status, warnings, notes;
     bool quiet;
+    jmp_buf *attempt; /* or null */
+    char cause[LONGEST_MESSAGE];
 } report;
 
 int run_guarded(void (*job)(void *), void *context, FILE *messages)
@@ -21,9 +23,23 @@ int run_guarded(void (*job)(void *), void *context, FILE *messages)
     report.status = STATUS_OK;
     report.warnings = report.notes = 0;
     report.quiet = false;
+    report.attempt = NULL;
     if (!setjmp(report.escape)) job(context);
     memory_release();
     return report.status;
+}
+
+const char *attempt(void (*step)(void *), void *context)
+{
+    jmp_buf escape, *outer = report.attempt;
+    report.attempt = &escape;
+    if (setjmp(escape)) {
+        report.attempt = outer;
+        return text_format("%s", report.cause);
+    }
+    step(context);
+    report.attempt = outer;
+    return NULL;
 }
 
 void make_printable(char *text)
@@ -47,6 +63,11 @@ void fail(Place place, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
+    if (report.attempt) {
+        (void)vsnprintf(report.cause, sizeof report.cause, format, values);
+        va_end(values);
+        longjmp(*report.attempt, 1);
+    }
     say(place, "", format, values);
     va_end(values);
     report.status = place.file ? STATUS_BAD_INPUT : STATUS_BAD_USAGE;

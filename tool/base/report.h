@@ -20,6 +20,9 @@ enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
 /* Runs a job that may fail(), frees all its memory, and returns a status. */
 int run_guarded(void (*job)(void *), void *context, FILE *messages);
 
+/* Runs part of a job. Returns null, or what it would have failed with, which is not printed. */
+const char *attempt(void (*step)(void *), void *context);
+
 _Noreturn void fail(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 _Noreturn void fail_memory(void);
 void warn(Place place, const char *format, ...) PRINTF_LIKE(2, 3);

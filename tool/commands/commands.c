@@ -8,6 +8,7 @@
 /* clang-format off */
 static const Command *const commands[] = {
     &convert_command,
+    &art_command,
     &trace_command,
     &preview_command,
     &play_command,

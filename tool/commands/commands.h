@@ -15,6 +15,7 @@ typedef struct Command {
 } Command;
 
 extern const Command convert_command;
+extern const Command art_command;
 extern const Command trace_command;
 extern const Command preview_command;
 extern const Command play_command;

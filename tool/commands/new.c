@@ -83,7 +83,7 @@ static void start_game(Run *run)
     if (with_sdk)
         buffer_print(&text, "Run make there, with %s set.\n", console->sdk_variable);
     else
-        buffer_print(&text, "Run make there. It needs Debian's gcc and %s.\n", console->packages);
+        buffer_print(&text, "Run make there. It needs Debian's %s.\n", console->packages);
     run_print(run, text);
 }
 

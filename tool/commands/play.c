@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 #include "commands/commands.h"
-#include "picture/preview.h"
+#include "level/level.h"
+#include "picture/art.h"
 
 /* playground/rules.mk defines this where the engine can be compiled. */
 #ifdef TOOL_HAS_PLAYGROUND
@@ -91,7 +92,7 @@ static void add_objects(Buffer *json, const Level *level)
 }
 
 /* A PNG, or nothing. */
-static Buffer draw_art(Run *run, const Level *level)
+static Buffer draw_art(const Run *run, const Level *level)
 {
     int width = level->grid.cols * level->cell_w, height = level->grid.rows * level->cell_h;
     Buffer png = {0};
@@ -101,9 +102,15 @@ static Buffer draw_art(Run *run, const Level *level)
              MOST_ART_PIXELS);
         return png;
     }
-    View view = {level, canvas_make(width, height, COLOUR_BACKDROP), 1};
-    if (art_draw(&view, &run->inputs)) png = image_encode(&view.image);
-    image_release(&view.image);
+    Drawing art = {level->document,
+                   canvas_make(width, height, COLOUR_BACKDROP),
+                   level->origin,
+                   1,
+                   NULL,
+                   NULL,
+                   NULL};
+    if (art_draw(&art)) png = image_encode(&art.image);
+    image_release(&art.image);
     return png;
 }
 

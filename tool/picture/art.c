@@ -1,11 +1,12 @@
-/* A level's own art, as far as its images can be found. */
+#include "picture/art.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "base/os.h"
-#include "picture/preview.h"
+#include "level/rules.h"
 
-/* Art is a courtesy, so past these it is left out instead of being an error. */
+/* Past these a preview leaves art out, and an exact picture fails. */
 enum {
     MOST_ART_BYTES = 16 << 20,
     MOST_ART_PIXELS = 1 << 24,
@@ -19,21 +20,25 @@ typedef struct Loaded {
 } Loaded;
 
 typedef struct Artist {
-    const View *view;
-    Inputs *inputs;
+    const Drawing *drawing;
     LIST(Loaded) images;
     size_t held, drawn;
 } Artist;
 
 static const char *load_image(Artist *artist, const Art *art, Image *image)
 {
+    Inputs *inputs = artist->drawing->document->inputs;
     const char *path = file_find(art->file, art->reference);
     uint64_t size;
-    if (!path) return "it was not found";
+    if (!path) {
+        /* A make rule that names a missing file runs again, until the image is there. */
+        if (artist->drawing->layers) *PUSH(inputs->paths) = text_format("%s.missing", art->file);
+        return "it was not found";
+    }
     if (os_file_type(path, &size) != FILE_REGULAR || size > MOST_ART_BYTES ||
-        artist->inputs->bytes + size > LIMIT_FILE_BYTES || artist->held > MOST_ART_PIXELS / 2)
-        return "there is more art than a preview holds";
-    Buffer bytes = file_read(artist->inputs, path, IN_FILE(art->file));
+        inputs->bytes + size > LIMIT_FILE_BYTES || artist->held > MOST_ART_PIXELS / 2)
+        return "the images are past the limit of 16 MB each, or 8 million pixels in all";
+    Buffer bytes = file_read(inputs, path, IN_FILE(art->file));
     const char *error = image_decode(&bytes, image);
     release(bytes.data);
     artist->held += (size_t)image->width * (size_t)image->height;
@@ -48,25 +53,61 @@ static Image find_image(Artist *artist, const Art *art)
         if (loaded->file == art->file && !strcmp(loaded->reference, art->reference))
             return loaded->image;
     }
+    if (artist->images.count == MOST_IMAGES && artist->drawing->layers)
+        fail(IN_FILE(art->file), "there are more than the limit of %d images", MOST_IMAGES);
     if (artist->images.count == MOST_IMAGES) return (Image){0};
     Loaded loaded = {art->file, art->reference, {0}};
     const char *error = load_image(artist, art, &loaded.image);
+    if (error && artist->drawing->layers)
+        fail(IN_FILE(art->file), "cannot use the image \"%s\": %s", art->reference, error);
     if (error) note(IN_FILE(art->file), "left out the image \"%s\": %s", art->reference, error);
     *PUSH(artist->images) = loaded;
     return loaded.image;
+}
+
+Area scaled_area(double scale, double x, double y, double w, double h)
+{
+    enum { FAR_OFF = 1 << 20 };
+    double edges[] = {x, y, x + w, y + h};
+    for (size_t i = 0; i < COUNT_OF(edges); i++)
+        edges[i] = fmax(-FAR_OFF, fmin(FAR_OFF, floor(edges[i] * scale)));
+    return (Area){(int)edges[0], (int)edges[1], (int)(edges[2] - edges[0]),
+                  (int)(edges[3] - edges[1])};
+}
+
+/* Whether the layer is to be drawn at that pixel. */
+static bool claim_pixel(const Drawing *drawing, const Layer *layer, int x, int y)
+{
+    const TopLayers *top = drawing->record ? drawing->record : drawing->leave_out;
+    if (!top) return true;
+    uint16_t number = (uint16_t)(layer - drawing->document->layers.items + 1);
+    uint16_t *cell = &top->layers[y / top->cell_h * top->cols + x / top->cell_w];
+    if (!drawing->record) return *cell != number;
+    *cell = number;
+    return true;
+}
+
+static uint32_t shaded(uint32_t pixel, uint32_t shade)
+{
+    uint32_t result = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        result |= ((pixel >> shift & 0xFF) * (255 - (shade >> shift & 0xFF)) + 127) / 255 << shift;
+    return result;
 }
 
 /* x and y are in the layer's pixels. */
 static void draw_art(Artist *artist, const Layer *layer, const Image *image, const Art *art,
                      unsigned flips, Point at, Point size)
 {
-    const View *view = artist->view;
-    Area to = view_area(view, at.x + layer->offset_x - view->level->origin.x,
-                        at.y + layer->offset_y - view->level->origin.y, size.x, size.y);
-    Area shown = canvas_clip(&view->image, to);
+    const Drawing *drawing = artist->drawing;
+    Area to = scaled_area(drawing->scale, at.x + layer->offset_x - drawing->origin.x,
+                          at.y + layer->offset_y - drawing->origin.y, size.x, size.y);
+    Area shown = canvas_clip(&drawing->image, to);
+    if (artist->drawn > MOST_DRAWN_PIXELS && drawing->layers)
+        fail(layer->place, "the layers are past the limit of %d pixels in all", MOST_DRAWN_PIXELS);
     if (!image->pixels || artist->drawn > MOST_DRAWN_PIXELS) return;
     artist->drawn += (size_t)shown.w * (size_t)shown.h;
-    double opacity = fmin(fmax(layer->opacity, 0), 1);
+    double opacity = fmin(fmax(layer->opacity * (1 - art->fade), 0), 1);
     for (int y = shown.y; y < shown.y + shown.h; y++)
         for (int x = shown.x; x < shown.x + shown.w; x++) {
             Point part = {(x - to.x + 0.5) / to.w, (y - to.y + 0.5) / to.h};
@@ -77,8 +118,11 @@ static void draw_art(Artist *artist, const Layer *layer, const Image *image, con
             if (from_x < 0 || from_y < 0 || from_x >= image->width || from_y >= image->height)
                 continue;
             uint32_t pixel = image->pixels[(size_t)from_y * (size_t)image->width + (size_t)from_x];
-            if ((pixel & 0xFFFFFF) != art->key_rgb)
-                canvas_blend(&view->image, x, y, WITH_ALPHA(pixel, pixel_alpha(pixel) * opacity));
+            if ((pixel & 0xFFFFFF) == art->key_rgb || !pixel_alpha(pixel)) continue;
+            if (layer->shade) pixel = shaded(pixel, layer->shade);
+            if (claim_pixel(drawing, layer, x, y))
+                canvas_blend(&drawing->image, x, y,
+                             WITH_ALPHA(pixel, pixel_alpha(pixel) * opacity));
         }
 }
 
@@ -103,7 +147,7 @@ static Sprite tile_sprite(Artist *artist, TileRef ref)
     int64_t across = tileset->tile_w + tileset->spacing, down = tileset->tile_h + tileset->spacing;
     int64_t columns =
         across ? (sprite.image.width - tileset->margin + tileset->spacing) / across : 0;
-    if (columns <= 0 || ref.id / columns * down > sprite.image.height) return (Sprite){0};
+    if (columns <= 0 || ref.id / columns * down >= sprite.image.height) return (Sprite){0};
     sprite.art.x = tileset->margin + (int)(ref.id % columns * across);
     sprite.art.y = tileset->margin + (int)(ref.id / columns * down);
     sprite.art.w = tileset->tile_w;
@@ -118,7 +162,7 @@ static void draw_chunk(Artist *artist, const Layer *layer, const Chunk *chunk,
         if (!(chunk->cells[at] & CELL_NUMBER)) continue;
         const Sprite *sprite = &sprites[layer_use_index(layer, chunk->cells[at])];
         if (!sprite->image.pixels) continue;
-        TileRef ref = document_tile(artist->view->level->document, chunk->cells[at]);
+        TileRef ref = document_tile(artist->drawing->document, chunk->cells[at]);
         int col = chunk->col + at % chunk->cols, row = chunk->row + at / chunk->cols;
         Point size = ref.tileset->fills_cell ? (Point){layer->cell_w, layer->cell_h}
                                              : (Point){sprite->art.w, sprite->art.h};
@@ -131,10 +175,17 @@ static void draw_chunk(Artist *artist, const Layer *layer, const Chunk *chunk,
 
 static void draw_layer(Artist *artist, const Layer *layer)
 {
-    const Document *document = artist->view->level->document;
+    const Document *document = artist->drawing->document;
     Sprite *sprites = allocate(layer->uses.count, sizeof *sprites);
-    for (size_t i = 0; i < layer->uses.count; i++)
-        sprites[i] = tile_sprite(artist, document_tile(document, layer->uses.items[i].cell));
+    for (size_t i = 0; i < layer->uses.count; i++) {
+        const Use *use = &layer->uses.items[i];
+        TileRef ref = document_tile(document, use->cell);
+        sprites[i] = tile_sprite(artist, ref);
+        /* LDtk's tiles are drawn as decals. */
+        if (artist->drawing->layers && !sprites[i].image.pixels && !layer->decals.count)
+            fail(layer->place, "layer \"%s\", column %d, row %d: no image holds %s", layer->path,
+                 use->col, use->row, tile_description(ref));
+    }
     for (size_t i = 0; i < layer->chunks.count; i++)
         draw_chunk(artist, layer, &layer->chunks.items[i], sprites);
     release(sprites);
@@ -145,7 +196,7 @@ static void draw_layer(Artist *artist, const Layer *layer)
         draw_art(artist, layer, &sprite.image, &sprite.art, decal->flips,
                  (Point){decal->x, decal->y}, (Point){sprite.art.w, sprite.art.h});
     }
-    for (size_t i = 0; i < layer->objects.count; i++) {
+    for (size_t i = 0; !artist->drawing->layers && i < layer->objects.count; i++) {
         const Object *object = &layer->objects.items[i];
         if (!object->tileset || object->outline.count) continue;
         Sprite sprite = tile_sprite(artist, tileset_look_up(object->tileset, object->cell));
@@ -154,12 +205,13 @@ static void draw_layer(Artist *artist, const Layer *layer)
     }
 }
 
-bool art_draw(const View *view, Inputs *inputs)
+bool art_draw(const Drawing *drawing)
 {
-    const Document *document = view->level->document;
-    Artist artist = {.view = view, .inputs = inputs};
+    const Document *document = drawing->document;
+    Artist artist = {.drawing = drawing};
     for (size_t i = 0; i < document->layers.count; i++)
-        if (document->layers.items[i].visible) draw_layer(&artist, &document->layers.items[i]);
+        if (drawing->layers ? drawing->layers[i] : document->layers.items[i].visible)
+            draw_layer(&artist, &document->layers.items[i]);
     for (size_t i = 0; i < artist.images.count; i++) image_release(&artist.images.items[i].image);
     return artist.drawn != 0;
 }

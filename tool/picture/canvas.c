@@ -46,10 +46,17 @@ void canvas_blend(const Image *image, int x, int y, uint32_t colour)
 {
     if (x < 0 || y < 0 || x >= image->width || y >= image->height) return;
     uint32_t *pixel = &image->pixels[(size_t)y * (size_t)image->width + (size_t)x];
-    uint32_t alpha = pixel_alpha(colour), mixed = OPAQUE(0);
+    uint32_t over = pixel_alpha(colour) * 255;
+    uint32_t under = pixel_alpha(*pixel) * (255 - pixel_alpha(colour)), both = over + under;
+    if (!under) {
+        *pixel = over ? colour : 0;
+        return;
+    }
+    uint32_t mixed = (both + 127) / 255 << 24;
     for (int shift = 0; shift < 24; shift += 8)
-        mixed |= ((colour >> shift & 0xFF) * alpha + (*pixel >> shift & 0xFF) * (255 - alpha)) / 255
-                 << shift;
+        mixed |=
+            ((colour >> shift & 0xFF) * over + (*pixel >> shift & 0xFF) * under + both / 2) / both
+            << shift;
     *pixel = mixed;
 }
 

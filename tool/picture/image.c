@@ -179,27 +179,95 @@ static void flush_nothing(png_structp png)
     (void)png;
 }
 
-Buffer image_encode(const Image *image)
+typedef struct Palette {
+    uint32_t colours[PNG_MAX_PALETTE_LENGTH];
+    size_t count;
+} Palette;
+
+static size_t palette_find(const Palette *palette, uint32_t pixel)
+{
+    size_t index = 0;
+    while (index < palette->count && palette->colours[index] != pixel) index++;
+    return index;
+}
+
+static void write_palette(png_structp png, png_infop info, const Palette *palette)
+{
+    png_color colours[PNG_MAX_PALETTE_LENGTH] = {{0}};
+    png_byte alphas[PNG_MAX_PALETTE_LENGTH] = {0};
+    int translucent = 0;
+    for (size_t i = 0; i < palette->count; i++) {
+        uint32_t pixel = palette->colours[i];
+        colours[i] = (png_color){(png_byte)(pixel >> 16), (png_byte)(pixel >> 8), (png_byte)pixel};
+        alphas[i] = (png_byte)pixel_alpha(pixel);
+        if (alphas[i] != 0xFF) translucent = (int)i + 1;
+    }
+    png_set_PLTE(png, info, colours, (int)palette->count);
+    if (translucent) png_set_tRNS(png, info, alphas, translucent, NULL);
+}
+
+static void pack_row(uint8_t *to, const uint32_t *pixel, int count, int type,
+                     const Palette *palette)
+{
+    for (size_t index = 0; count--; pixel++) {
+        if (type == PNG_COLOR_TYPE_PALETTE) {
+            if (palette->colours[index] != *pixel) index = palette_find(palette, *pixel);
+            *to++ = (uint8_t)index;
+            continue;
+        }
+        for (int shift = 16; shift >= 0; shift -= 8) *to++ = (uint8_t)(*pixel >> shift);
+        if (type == PNG_COLOR_TYPE_RGBA) *to++ = (uint8_t)pixel_alpha(*pixel);
+    }
+}
+
+static Buffer encode(const Image *image, int type, const Palette *palette)
 {
     Buffer bytes = {0};
-    uint8_t *row = allocate((size_t)image->width, 3);
+    uint8_t *row = allocate((size_t)image->width, 4);
     png_structp png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, stop_encoding,
                                                 ignore_warning, NULL, png_allocate, png_release);
     png_infop info = png_create_info_struct(png);
     if (!info) stop_encoding(png, "libpng did not start");
     png_set_write_fn(png, &bytes, write_bytes, flush_nothing);
     png_set_filter(png, 0, PNG_FILTER_NONE); /* flat colours pack better, and sooner, unfiltered */
-    png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
-                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8, type,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (type == PNG_COLOR_TYPE_PALETTE) write_palette(png, info, palette);
     png_write_info(png, info);
-    const uint32_t *pixel = image->pixels;
     for (int y = 0; y < image->height; y++) {
-        for (uint8_t *at = row; at < row + (size_t)image->width * 3; pixel++)
-            for (int shift = 16; shift >= 0; shift -= 8) *at++ = (uint8_t)(*pixel >> shift);
+        pack_row(row, image->pixels + (size_t)y * (size_t)image->width, image->width, type,
+                 palette);
         png_write_row(png, row);
     }
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     return bytes;
+}
+
+Buffer image_encode(const Image *image)
+{
+    return encode(image, PNG_COLOR_TYPE_RGB, &(Palette){0});
+}
+
+static int compare_colours(const void *a, const void *b)
+{
+    uint32_t one = *(const uint32_t *)a, other = *(const uint32_t *)b;
+    if (pixel_alpha(one) != pixel_alpha(other)) return one > other ? 1 : -1;
+    int darker = (int)pixel_brightness(other) - (int)pixel_brightness(one);
+    return darker ? darker : (one < other) - (one > other);
+}
+
+Buffer image_encode_exact(const Image *image)
+{
+    Palette palette = {0};
+    const uint32_t *pixels = image->pixels;
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
+        if (i && pixels[i] == pixels[i - 1]) continue;
+        if (palette_find(&palette, pixels[i]) < palette.count) continue;
+        if (palette.count == PNG_MAX_PALETTE_LENGTH)
+            return encode(image, PNG_COLOR_TYPE_RGBA, &palette);
+        palette.colours[palette.count++] = pixels[i];
+    }
+    sort_items(palette.colours, palette.count, sizeof *palette.colours, compare_colours);
+    return encode(image, PNG_COLOR_TYPE_PALETTE, &palette);
 }

@@ -27,5 +27,13 @@ void image_release(Image *image);
 
 /* Alpha is left out. */
 Buffer image_encode(const Image *image);
+/* Keeps alpha. Indexed if it has at most 256 colours: clear comes first, then light to dark. */
+Buffer image_encode_exact(const Image *image);
+
+/* 0 to 255, as the eye sees it. */
+static inline unsigned pixel_brightness(uint32_t pixel)
+{
+    return ((pixel >> 16 & 0xFF) * 77 + (pixel >> 8 & 0xFF) * 150 + (pixel & 0xFF) * 29) >> 8;
+}
 
 #endif

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "picture/art.h"
 
 const Option preview_options[] = {
     {"scale", 0, "N", "picture pixels to one of the level's; the default suits\nits size"},
@@ -25,14 +26,16 @@ enum {
 #define COLOUR_START 0xFF9BFF4FU
 #define COLOUR_END 0xFFFFE14FU
 
-Area view_area(const View *view, double x, double y, double w, double h)
+/* The level's part of a picture. */
+typedef struct View {
+    const Level *level;
+    Image image;
+    double scale; /* picture pixels to one of the level's */
+} View;
+
+static Area view_area(const View *view, double x, double y, double w, double h)
 {
-    enum { FAR_OFF = 1 << 20 };
-    double edges[] = {x, y, x + w, y + h};
-    for (size_t i = 0; i < COUNT_OF(edges); i++)
-        edges[i] = fmax(-FAR_OFF, fmin(FAR_OFF, floor(edges[i] * view->scale)));
-    return (Area){(int)edges[0], (int)edges[1], (int)(edges[2] - edges[0]),
-                  (int)(edges[3] - edges[1])};
+    return scaled_area(view->scale, x, y, w, h);
 }
 
 static double choose_scale(const Run *run, const Level *level, double width, double height)
@@ -253,7 +256,8 @@ Buffer preview_draw(Run *run, const Level *level, const Path *path)
     view.image = (Image){picture_w, area.h, picture.pixels, NULL};
 
     canvas_fill(&view.image, area, COLOUR_BACKDROP);
-    bool has_art = !option_value(run, "no-art") && art_draw(&view, &run->inputs);
+    Drawing art = {level->document, view.image, level->origin, view.scale, NULL, NULL, NULL};
+    bool has_art = !option_value(run, "no-art") && art_draw(&art);
     if (has_art) canvas_fill(&view.image, area, WITH_ALPHA(COLOUR_BACKDROP, 80));
     canvas_fill(&view.image, (Area){area.w, 0, picture_w, area.h}, COLOUR_PANEL);
     draw_cells(&view, has_art);

@@ -50,6 +50,7 @@ typedef struct Art {
     const char *file, *reference; /* the file that names the image, and how; null for no art */
     int x, y, w, h;
     int64_t key_rgb; /* the colour that is clear, or -1 */
+    double fade;     /* 0 is as the image has it, and 1 is invisible */
 } Art;
 
 typedef struct Tile {
@@ -103,6 +104,7 @@ typedef struct Layer {
     bool visible;
     bool is_data; /* made to hold values and not art, as an IntGrid is */
     double opacity, offset_x, offset_y;
+    uint32_t shade; /* 0xAARRGGBB: how much of each channel its tint takes away */
     int cell_w, cell_h;
     LIST(Chunk) chunks;
     Objects objects;
@@ -124,6 +126,8 @@ typedef struct Document {
     int width, height;  /* pixels; unused if infinite */
     int cell_w, cell_h; /* pixels */
     bool states_cell_size, infinite;
+    bool has_background;
+    uint32_t background;    /* 0xRRGGBB */
     bool spells_kinds;      /* an empty grid is then what its author meant */
     LIST(Layer) layers;     /* from the bottom up */
     LIST(Tileset) tilesets; /* by first */

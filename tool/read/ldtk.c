@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "base/text.h"
 #include "read/readers.h"
+#include "read/tints.h"
 
 /* Each layer has values or tiles of its own, so each takes a range of cell numbers. */
 enum { LAYER_NUMBERS = 1 << 16 };
@@ -162,12 +163,14 @@ static void read_art(const Ldtk *ldtk, Node instance, Node tiles, Layer *layer)
                0,
                size,
                size,
-               -1};
+               -1,
+               0};
     for (size_t i = 0; art.reference && i < node_count(tiles); i++) {
         Node tile = node_item(tiles, i);
         Point at = read_pair(tile, "px"), from = read_pair(tile, "src");
         art.x = (int)from.x;
         art.y = (int)from.y;
+        art.fade = 1 - node_number(tile, "a", 1);
         *PUSH(layer->decals) = (Decal){art, (int)at.x, (int)at.y,
                                        (unsigned)node_integer(tile, "f", 0, FLIP_X | FLIP_Y, 0)};
     }
@@ -230,6 +233,7 @@ static void read_level(const Ldtk *ldtk, Node level)
     document->states_cell_size = true;
     document->width = node_size(level, "pxWid", LIMIT_COORDINATE);
     document->height = node_size(level, "pxHei", LIMIT_COORDINATE);
+    editor_background(document, node_text(level, "__bgColor", ""));
     read_fields(level, &document->properties);
     for (size_t i = node_count(layers); i--;) read_layer(ldtk, node_item(layers, i));
 }

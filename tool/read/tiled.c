@@ -5,6 +5,7 @@
 
 #include "base/os.h"
 #include "base/text.h"
+#include "read/tints.h"
 
 const char *tiled_class(Node node)
 {
@@ -231,6 +232,7 @@ static void read_layers(Tiled *tiled, Node nodes, const Layer *group, int depth)
         layer->class_name = node_text(node, "class", "");
         layer->visible = group->visible && node_flag(node, "visible", true);
         layer->opacity = group->opacity * node_number(node, "opacity", 1);
+        layer->shade = editor_shade(group->shade, node_text(node, "tintcolor", ""));
         layer->offset_x = group->offset_x + node_number(node, "offsetx", 0);
         layer->offset_y = group->offset_y + node_number(node, "offsety", 0);
         tiled_read_properties(node, &layer->properties);
@@ -270,6 +272,7 @@ void read_tiled(Document *document, Node map, const ReadRequest *request)
         document->width = node_size(map, "width", LIMIT_SIDE) * document->cell_w;
         document->height = node_size(map, "height", LIMIT_SIDE) * document->cell_h;
     }
+    editor_background(document, node_text(map, "backgroundcolor", ""));
     tiled_read_properties(map, &document->properties);
     read_tilesets(&tiled, node_member(map, "tilesets"));
     read_layers(&tiled, node_member(map, "layers"),

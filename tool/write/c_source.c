@@ -16,6 +16,7 @@ typedef struct Source {
     Packed packed;
     Banding banding;
     bool banked;
+    const TileCells *tiles; /* or null */
 } Source;
 
 static const char *unit_type(const Source *source)
@@ -87,6 +88,7 @@ static Buffer declarations(const Source *source)
             print_numbered(source, &text, "TYPE", &types, level->type_names[type], type);
     buffer_print(&text, "\nextern const ThudLevel %s%s;\nextern const ThudSpawn %s%s_spawns[];\n",
                  source->qualifier, source->symbol, source->qualifier, source->symbol);
+    if (source->tiles) buffer_print(&text, "%s", source->tiles->declarations);
     c_header_end(&text);
     return text;
 }
@@ -100,6 +102,10 @@ static void print_units(const Source *source, Buffer *text, size_t first, size_t
         unsigned unit = packed->units[first + i];
         if (i % packed->row_units % in_line == 0) buffer_add(text, "\n    ", 5);
         if (packed->layout == THUD_LAYOUT_BITS) {
+            buffer_print(text, "0x%04X,", unit);
+            continue;
+        }
+        if (unit >= 1000) {
             buffer_print(text, "0x%04X,", unit);
             continue;
         }
@@ -162,6 +168,16 @@ static void print_bands(const Source *source, Buffer *text)
     buffer_print(text, "};\n");
 }
 
+static void print_tile_tables(const Source *source, Buffer *text)
+{
+    const TileCells *tiles = source->tiles;
+    buffer_print(text, "%s\nstatic const ThudTrait %s_traits[] = {", tiles->definitions,
+                 source->symbol);
+    for (size_t i = 0; i < tiles->count; i++)
+        buffer_print(text, "%s0x%04X,", i % 8 ? " " : "\n    ", tiles->traits[i]);
+    buffer_print(text, "\n};\n");
+}
+
 static void print_tables(const Source *source, Buffer *text)
 {
     const Kinds *kinds = &source->level->kinds;
@@ -185,13 +201,18 @@ static void print_level(const Source *source, Buffer *text)
     const Level *level = source->level;
     const Packed *packed = &source->packed;
     const char *symbol = source->symbol;
+    const TileCells kinds = {.count = (size_t)level->kinds.count,
+                             .kind_bits = PACK_KIND_BITS,
+                             .flip_x_bit = PACK_FLIP_X_BIT,
+                             .flip_y_bit = PACK_FLIP_Y_BIT};
+    const TileCells *cells = source->tiles ? source->tiles : &kinds;
     buffer_print(text, "\nconst ThudLevel %s%s = THUD_LEVEL_V1(\n    %s, %s_traits, %s, %s,\n",
                  source->qualifier, symbol, source->banked ? "0" : text_format("%s_cells", symbol),
                  symbol, packed->metatiles.size ? text_format("%s_metatiles", symbol) : "0",
                  source->banked ? text_format("%s_bands", symbol) : "0");
     buffer_print(text, "    %d, %d, %d, 0x%04X, 0x%04X, 0x%04X, %d, %d, %s, %d, %u, %u);\n",
-                 packed->cols, packed->rows, level->kinds.count, PACK_KIND_BITS, PACK_FLIP_X_BIT,
-                 PACK_FLIP_Y_BIT, level->cell_w, level->cell_h, layout_macro(source),
+                 packed->cols, packed->rows, (int)cells->count, cells->kind_bits, cells->flip_x_bit,
+                 cells->flip_y_bit, level->cell_w, level->cell_h, layout_macro(source),
                  source->banding.band_shift, level->open_edges, level->wrapping_edges);
 
     buffer_print(text,
@@ -225,10 +246,13 @@ static const char *check_and_summarise(const Source *source)
 void write_c(Writing *writing)
 {
     bool to_file = output_is_file(writing->path);
-    Source source = {.level = writing->level,
-                     .symbol = c_symbol(writing->run, writing->path),
-                     .target = target_choose(writing->run),
-                     .packed = pack_level(writing->level, option_value(writing->run, "layout"))};
+    Source source = {
+        .level = writing->level,
+        .symbol = c_symbol(writing->run, writing->path),
+        .target = target_choose(writing->run),
+        .packed = writing->tiles ? writing->tiles->packed
+                                 : pack_level(writing->level, option_value(writing->run, "layout")),
+        .tiles = writing->tiles};
     source.macro = upper_case(source.symbol);
     source.qualifier = source.target.sdk->qualifier;
     source.banked = source.target.first_bank != BANK_NONE;
@@ -249,7 +273,7 @@ void write_c(Writing *writing)
                      source.qualifier, source.symbol);
         print_units(&source, &text, 0, source.packed.unit_count);
     }
-    print_tables(&source, &text);
+    (source.tiles ? print_tile_tables : print_tables)(&source, &text);
     print_level(&source, &text);
 
     const char *stem = path_without_extension(writing->path);

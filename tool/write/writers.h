@@ -2,14 +2,25 @@
 #ifndef TOOL_WRITERS_H
 #define TOOL_WRITERS_H
 
-#include "level/level.h"
+#include "write/pack.h"
+
+/* Cells that are a console's tiles, in place of kinds, with the C that declares and defines them.
+ */
+typedef struct TileCells {
+    Packed packed;
+    const ThudTrait *traits; /* one for each tile */
+    size_t count;
+    unsigned kind_bits, flip_x_bit, flip_y_bit;
+    const char *declarations, *definitions;
+} TileCells;
 
 typedef struct Writing {
     const Run *run;
     Level *level;
     const char *path; /* "-" for standard output */
     Outputs outputs;
-    const char *summary; /* the bytes used, to be reported; may be null */
+    const char *summary;    /* the bytes used, to be reported; may be null */
+    const TileCells *tiles; /* for write_c(); may be null */
 } Writing;
 
 void write_c(Writing *writing);
