@@ -71,6 +71,16 @@
 #endif
 #endif
 
+/* 0 leaves ladders out of the platformer, which then ignores them. */
+#ifndef THUD_LADDERS
+#define THUD_LADDERS 1
+#endif
+
+/* 0 leaves out the platformer's drop through a one-way floor: down and jump is then a jump. */
+#ifndef THUD_DROPS
+#define THUD_DROPS 1
+#endif
+
 /* Targets that a set of bullets can have: a multiple of 8, from 8 to 128, as a bare number. Each 8
  * cost two bytes a bullet. */
 #ifndef THUD_MAX_TARGETS
