@@ -18,6 +18,14 @@
 #define THUD_SMALL_STACK 0
 #endif
 
+/* With or without kernels: the compiler multiplies in a loop, and reaches a static variable faster
+ * than one on its stack. */
+#if defined(__SDCC) || defined(__CC65__)
+#define THUD_8_BIT 1
+#else
+#define THUD_8_BIT 0
+#endif
+
 #if THUD_KERNELS && THUD_GAME_BOY
 #define THUD_CPU_SM83 1
 #else
@@ -95,12 +103,13 @@
 
 /* map */
 #define THUD_KERNEL_CELL THUD_SM83_MOVER
+#define THUD_KERNEL_CELL_SET THUD_SM83_MOVER
 #define THUD_KERNEL_EDGES THUD_SM83_MOVER
 #define THUD_KERNEL_SCAN THUD_SM83_MOVER
 #define THUD_KERNEL_MAP_FILL THUD_SM83_MOVER
 #define THUD_KERNEL_MAP_OPENED THUD_CPU_W65816
 #define THUD_MAP_KEEPS_PLAIN_CELLS THUD_CPU_ARM7
-#define THUD_MAP_KEEPS_TRUSTED_KINDS THUD_SM83_MOVER
+#define THUD_MAP_KEEPS_ROW_STARTS (THUD_8_BIT && !THUD_SM83_MOVER) /* which keeps its own */
 #define THUD_KERNEL_READS_CELLS (THUD_CPU_SM83 || THUD_CPU_ARM7 || THUD_CPU_W65816)
 
 /* move */

@@ -12,14 +12,44 @@ THUD_BEGIN_C
  * each thud_map_open(). */
 void thud_edits_init(ThudMap *map, ThudEdit THUD_FAR *room, ThudU8 capacity);
 
-/* Changes a cell; read it back with thud_cell_kind(). The new kind is not flipped, and in a layout
- * of bytes, bits or metatiles it is at most 255. Setting the level's own kind frees the cell's
- * room. Returns zero, and changes nothing, if the room is full or the cell is outside the map. */
+/* Changes a cell to another kind, such as THUD_KIND_SOLID. A trait is not a kind: THUD_SOLID here
+ * would make a ceiling slope. Read it back with thud_cell_kind(). The new kind is not flipped, and
+ * in a layout of bytes, bits or metatiles it is at most 255. Setting the level's own kind frees the
+ * cell's room, and setting the kind that it already has does nothing. Returns zero, and changes
+ * nothing, if the room is full or the cell is outside the map. */
 ThudBool thud_cell_set(ThudMap *map, ThudS16 col, ThudS16 row, ThudKind kind);
 
 /* Puts back what the level has, in one cell or in all. */
 void thud_cell_reset(ThudMap *map, ThudS16 col, ThudS16 row);
 void thud_edits_reset(ThudMap *map);
+
+/* How many cells differ from the level. */
+ThudU8 thud_edit_count(const ThudMap *map);
+
+/* Visits every cell that differs from the level, in an order that is the same on every CPU:
+ *     for (thud_edits_begin(&list); thud_edits_next(&list, &map);) use(&list.cell);
+ * Cells may be changed or reset on the way; one that is newly edited may or may not be visited. */
+typedef struct ThudEditList {
+    ThudCell cell;
+    ThudU8 passed; /* private */
+} ThudEditList;
+void thud_edits_begin(ThudEditList *list);
+ThudBool thud_edits_next(ThudEditList *list, const ThudMap *map);
+
+/* Follows a map's changes as they happen, so that a game can redraw just those cells. */
+typedef struct ThudWatch {
+    ThudCell cell;
+    ThudU16 revision; /* private */
+    ThudEra era;      /* private */
+} ThudWatch;
+
+/* Starts a watch at the map as it is now. Call it again after each thud_map_open(). */
+void thud_watch_init(ThudWatch *watch, const ThudMap *map);
+
+/* Reports the oldest change that the watch has not yet reported, or returns 0 if there is none. */
+#define THUD_CHANGED_ONE 1  /* watch->cell was set or reset, and has the kind that it holds now */
+#define THUD_CHANGED_MANY 2 /* over 8 changes were waiting, or thud_edits_reset(): redraw all */
+ThudU8 thud_watch_next(ThudWatch *watch, const ThudMap *map);
 
 THUD_END_C
 #endif

@@ -4,10 +4,9 @@
 
 #include "thud/box.h"
 #include "thud/level.h"
+#include "thud/map_fields.h"
 
 THUD_BEGIN_C
-
-#define THUD_EDIT_CHAINS 16 /* private */
 
 #if THUD_EDITS
 /* Room for one changed cell (edits.h). Its fields are private. */
@@ -18,53 +17,14 @@ typedef struct ThudEdit {
 } ThudEdit;
 #endif
 
+/* clang-format off */
 typedef struct ThudMap {
-#if THUD_SM83_MOVER
-    /* Private: what the kernel reads most, in the order that it reads it. */
-#if THUD_EDITS
-    ThudU16 revision;
-#endif
-#if THUD_BANKS
-    ThudU8 band_low; /* the low byte of band_mask, less a cell's own bits */
-#endif
-    ThudU8 height_low, width_low;
-    ThudU16 stride;
-    ThudU8 solid_kind; /* a plain solid, and kind 0 is empty; or 0 to look both up */
-#if THUD_EDITS
-    ThudU8 edited_first, edited_span; /* kinds outside this range are never edited */
-#endif
-    ThudU8 last_kind;
-    const ThudTrait *traits;
-#if THUD_BANKS
-    ThudU16 band_mask; /* a pixel row's bits within its band */
-#endif
-#endif
-#if THUD_CPU_W65816
-    ThudU16 kernel[26]; /* private */
-#endif
+    THUD_MAP_FIRST_FIELDS  /* private */
     ThudU16 width, height; /* read-only: pixels */
     ThudLevel level;       /* read-only: a copy of what was opened */
-
-    /* Private. */
-#if !THUD_SM83_MOVER
-    ThudU16 stride; /* stored units in a row */
-#endif
-    ThudU8 shift_x, shift_y;
-#if THUD_CPU_ARM7
-    /* Set if the cells are bytes in one block, with kind 0 empty and kind 1 solid. */
-    const ThudU8 *plain_cells;
-    unsigned plain_cols;
-#endif
-#if THUD_EDITS
-    ThudEdit THUD_FAR *edits;
-#if !THUD_SM83_MOVER
-    ThudU16 revision;
-#endif
-    ThudU8 edit_capacity, edit_count;
-    ThudU8 edited_kinds[4];               /* bit (kind & 31): some cell of that kind is edited */
-    ThudU8 edit_chains[THUD_EDIT_CHAINS]; /* by (col + row) & 15: first edit + 1, or 0 */
-#endif
+    THUD_MAP_LAST_FIELDS   /* private */
 } ThudMap;
+/* clang-format on */
 
 typedef struct ThudCell {
     ThudS16 col, row;

@@ -23,6 +23,7 @@
 #include "thud/edits.h"
 #include "thud/level.h"
 #include "thud/map.h"
+#include "thud/map_fields.h"
 #include "thud/spawn.h"
 #include "thud/surfaces.h"
 #include "thud/traits.h"

@@ -9,6 +9,9 @@ void thud_bytes_open(ThudMap *map, const ThudU8 THUD_ROM *cells, ThudU16 cols, T
     map->width = (ThudU16)(cols << THUD_SHIFT_X(map));
     map->height = (ThudU16)(rows << THUD_SHIFT_Y(map));
     map->stride = cols;
+#if THUD_MAP_KEEPS_ROW_STARTS
+    map->near_rows = 0;
+#endif
     map->shift_x = THUD_SHIFT_X(map);
     map->shift_y = THUD_SHIFT_Y(map);
 #else

@@ -1,53 +1,37 @@
-/* Reading one cell. */
-#include "thud/edits.h"
-#include "thud_scan.h"
+/* Reading one cell's kind. */
+#include "thud_edit_store.h"
+#include "thud_stored.h"
 
 #if !THUD_KERNEL_CELL
+
 ThudKind thud_cell_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
 {
     ThudCell cell;
+    ThudKind kind;
 #if THUD_EDITS
-    ThudU8 edit;
+    ThudU8 link;
 #endif
 
-    cell.col = col;
-    cell.row = row;
-    if (((ThudU16)col >= map->level.cols || (ThudU16)row >= map->level.rows) &&
-        thud_wrap_cell(map, &cell))
-        return THUD_KIND_OUTSIDE;
+    if ((ThudU16)col >= map->level.cols || (ThudU16)row >= map->level.rows) {
+        cell.col = col;
+        cell.row = row;
+        if (thud_wrap_cell(map, &cell)) return THUD_KIND_OUTSIDE;
+        col = cell.col;
+        row = cell.row;
+    }
+    kind = THUD_KIND_OF(map, thud_stored_entry(map, (ThudU16)col, (ThudU16)row));
 #if THUD_EDITS
-    edit = thud_find_edit(map, cell.col, cell.row);
-    if (edit) return map->edits[edit - 1U].kind;
+    if (THUD_MAY_BE_EDITED(map, kind)) {
+        link = thud_find_edit(map, col, row);
+        if (link) return map->edits[link - 1U].kind;
+    }
 #endif
-    return thud_stored_kind(map, cell.col, cell.row);
+    return kind;
 }
-
-ThudTrait thud_cell_trait(const ThudMap *map, ThudS16 col, ThudS16 row)
-{
-    ThudScan scan;
-
-    scan.col = col;
-    scan.row = row;
-    scan.count = 1;
-    scan.down = 1;
-    scan.passes = 0;
-    scan.stop = 0;
-    scan.met = 0;
-    thud_scan(map, &scan);
-    return scan.met;
-}
-#endif
 
 ThudKind thud_kind_at(const ThudMap *map, ThudS16 x, ThudS16 y)
 {
     return thud_cell_kind(map, THUD_COL(map, x), THUD_ROW(map, y));
 }
 
-ThudU8 thud_shape(const ThudMap *map, ThudS16 col, ThudS16 row, ThudZones passes)
-{
-    ThudTrait trait;
-
-    trait = thud_cell_trait(map, col, row);
-    if ((ThudU16)(trait >> 8) & passes) return 0;
-    return (ThudU8)trait;
-}
+#endif

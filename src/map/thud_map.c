@@ -1,4 +1,5 @@
 /* Opening a level. */
+#include "thud_edit_store.h"
 #include "thud_grid.h"
 #include "thud_memory.h"
 
@@ -30,6 +31,21 @@ static void find_plain_cells(ThudMap *map)
 }
 #endif
 
+#if THUD_MAP_KEEPS_ROW_STARTS
+static void find_row_starts(ThudMap *map)
+{
+    ThudU16 start;
+    ThudU8 row;
+
+    start = 0;
+    for (row = 0; row < THUD_ROWS_KEPT; row++) {
+        map->row_starts[row] = start;
+        start = (ThudU16)(start + map->stride);
+    }
+    map->near_rows = THUD_ROWS_KEPT;
+}
+#endif
+
 #if !THUD_KERNEL_MAP_FILL
 static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
@@ -58,6 +74,12 @@ static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
     if (level->layout == THUD_LAYOUT_SCREENBLOCKS) cols = 32;
 #endif
     map->stride = cols;
+#if THUD_EDITS
+    map->edited_first = THUD_NONE_EDITED;
+#endif
+#if THUD_MAP_KEEPS_ROW_STARTS
+    find_row_starts(map);
+#endif
 #if THUD_MAP_KEEPS_PLAIN_CELLS
     find_plain_cells(map);
 #endif
@@ -76,6 +98,11 @@ static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
 
 void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
+    THUD_ASSERT_MAPPED(level, "thud_map_open: the level");
+    THUD_ASSERT_MAPPED(level->traits, "thud_map_open: the level's traits");
+    THUD_ASSERT_MAPPED(level->metatiles, "thud_map_open: the level's metatiles");
+    THUD_ASSERT_MAPPED(level->bands, "thud_map_open: the level's bands");
+    THUD_ASSERT_MAPPED(level->bands ? level : level->cells, "thud_map_open: cells without bands");
     THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
                 "level's cell size or layout is not this build's");
     THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");

@@ -3,6 +3,7 @@
 
 #include "thud/edits.h"
 #include "thud_bank.h"
+#include "thud_stored.h"
 
 #if !THUD_KERNEL_SCAN
 
@@ -10,91 +11,12 @@
 #pragma codeseg HOME
 #endif
 
-/* The playground defines this, to show which cells are read. */
-#ifndef THUD_CELL_READ
-#define THUD_CELL_READ(col, row)
-#endif
-
-#define HAS_FLIPS (THUD_HAS_LAYOUT(THUD_LAYOUT_WORDS) || THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS))
-
-#define BYTE_AT(cells, index) (((const ThudU8 THUD_ROM *)(cells))[index])
-#define WORD_AT(cells, index) (((const ThudU16 THUD_ROM *)(cells))[index])
-
-/* Each layout's entry for a cell, given where its row starts in stored units. */
-#define READ_BYTES(map, cells, start, col, row) BYTE_AT(cells, (start) + (col))
-#define READ_WORDS(map, cells, start, col, row) WORD_AT(cells, (start) + (col))
-#define READ_SCREENBLOCKS(map, cells, start, col, row)                                             \
-    WORD_AT(cells, (start) + ((col)&31U) + (((col)&32U) << 5))
-#define READ_BITS(map, cells, start, col, row)                                                     \
-    (((ThudIndex)WORD_AT(cells, (start) + ((ThudIndex)(col) >> 4)) >> ((col)&15U)) & 1U)
-#define READ_METATILES(map, cells, start, col, row)                                                \
-    ((map)->level.metatiles[((ThudIndex)BYTE_AT(cells, (start) + ((ThudIndex)(col) >> 1)) << 2) +  \
-                            (((row)&1U) << 1) + ((col)&1U)])
-
-#if THUD_LAYOUT == THUD_LAYOUT_BYTES
-#define READ(map, cells, start, col, row) READ_BYTES(map, cells, start, col, row)
-#elif THUD_LAYOUT == THUD_LAYOUT_WORDS
-#define READ(map, cells, start, col, row) READ_WORDS(map, cells, start, col, row)
-#elif THUD_LAYOUT == THUD_LAYOUT_SCREENBLOCKS
-#define READ(map, cells, start, col, row) READ_SCREENBLOCKS(map, cells, start, col, row)
-#elif THUD_LAYOUT == THUD_LAYOUT_BITS
-#define READ(map, cells, start, col, row) READ_BITS(map, cells, start, col, row)
-#elif THUD_LAYOUT == THUD_LAYOUT_METATILES
-#define READ(map, cells, start, col, row) READ_METATILES(map, cells, start, col, row)
-#else
-static ThudU16 read_any(const ThudMap *map, const void THUD_ROM *cells, ThudIndex start,
-                        ThudU16 col, ThudU16 row)
-{
-    switch (map->level.layout) {
-    case THUD_LAYOUT_WORDS:
-        return READ_WORDS(map, cells, start, col, row);
-    case THUD_LAYOUT_SCREENBLOCKS:
-        return READ_SCREENBLOCKS(map, cells, start, col, row);
-    case THUD_LAYOUT_BITS:
-        return (ThudU16)READ_BITS(map, cells, start, col, row);
-    case THUD_LAYOUT_METATILES:
-        return READ_METATILES(map, cells, start, col, row);
-    default:
-        return READ_BYTES(map, cells, start, col, row);
-    }
-}
-#define READ(map, cells, start, col, row) read_any(map, cells, start, col, row)
-#endif
-
+#define HAS_FLIPS THUD_HAS_FLIPS
 #define IS_LAYOUT(map, layout) (THUD_LAYOUT_OF(map) == (layout))
-
-/* Where a row starts, in stored units. */
-#if THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS) || THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES)
-#define EVEN_ROWS 0
-static ThudIndex row_start(const ThudMap *map, ThudU16 row)
-{
-#if THUD_LAYOUT == THUD_LAYOUT_ANY
-    if (IS_LAYOUT(map, THUD_LAYOUT_METATILES))
-        row = (ThudU16)(row >> 1);
-    else if (IS_LAYOUT(map, THUD_LAYOUT_SCREENBLOCKS) && map->level.cols > 32)
-        row = (ThudU16)(row + (row & 32U));
-#elif THUD_LAYOUT == THUD_LAYOUT_METATILES
-    row = (ThudU16)(row >> 1);
-#else
-    if (map->level.cols > 32) row = (ThudU16)(row + (row & 32U));
-#endif
-    return (ThudIndex)row * map->stride;
-}
-#else
-#define EVEN_ROWS 1
-#define row_start(map, row) ((ThudIndex)(row) * (map)->stride)
-#endif
-
-#if HAS_FLIPS
-static ThudTrait flip(ThudTrait trait, ThudU16 sides, ThudU16 slope_flag)
-{
-    ThudU16 stopped;
-
-    if (trait & 0xC0U) return (ThudTrait)(trait ^ slope_flag);
-    stopped = trait & sides;
-    return (ThudTrait)(stopped && stopped != sides ? trait ^ sides : trait);
-}
-#endif
+#define WORD_AT THUD_WORD_AT
+#define READ THUD_READ
+#define row_start THUD_ROW_START
+#define EVEN_ROWS (!THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS) && !THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES))
 
 #if THUD_HAS_LAYOUT(THUD_LAYOUT_BITS)
 /* How many cells from col on are 0, looking no further than col's word. */
@@ -111,7 +33,7 @@ static ThudU16 zero_run(ThudU16 word, ThudU16 col)
 static ThudBool zeros_are_empty(const ThudMap *map)
 {
 #if THUD_EDITS
-    if (map->edited_kinds[0] & 1U) return 0;
+    if (!map->edited_first) return 0;
 #endif
     return !map->level.kinds || (map->level.traits && !map->level.traits[0]);
 }
@@ -159,8 +81,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
         kind &= map->level.kind_bits;
 #endif
 #if THUD_EDITS
-        edit = (ThudU8)(map->edited_kinds[THUD_EDITED_BYTE(kind)] & THUD_EDITED_BIT(kind));
-        if (edit) {
+        if (THUD_MAY_BE_EDITED(map, kind)) {
             edit = thud_find_edit(map, (ThudS16)col, (ThudS16)row);
             if (edit) {
                 kind = map->edits[edit - 1U].kind;
@@ -175,10 +96,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
             if (map->level.traits) trait = map->level.traits[kind];
             if (trait) {
 #if HAS_FLIPS
-                if (entry & map->level.flip_x_bit)
-                    trait = flip(trait, THUD_LEFT | THUD_RIGHT, THUD_SLOPE_LEFT);
-                if (entry & map->level.flip_y_bit)
-                    trait = flip(trait, THUD_TOP | THUD_BOTTOM, THUD_SLOPE_CEILING);
+                if (THUD_IS_FLIPPED(map, entry)) trait = thud_flipped(map, trait, entry);
 #endif
                 trait &= (ThudU16)(trait >> 8) & scan->passes ? 0xFF00U : THUD_SHAPE_BITS;
                 scan->met |= trait;
@@ -276,38 +194,6 @@ ThudBool thud_scan(const ThudMap *map, ThudScan *scan)
             scan->col = (ThudS16)(scan->col + (ThudS16)passed);
         if (scan->trait) return 1;
     }
-}
-
-ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row)
-{
-    const void THUD_ROM *cells;
-    ThudIndex start;
-    ThudKind kind;
-#if THUD_BANKS
-    const ThudBand THUD_ROM *band;
-    ThudU8 bank;
-
-    bank = THUD_BANK_NOW();
-#endif
-    THUD_CELL_READ(col, row);
-    cells = map->level.cells;
-#if THUD_BANKS
-    if (map->level.bands) {
-        band = &map->level.bands[(ThudU16)row >> map->level.band_shift];
-        cells = band->cells;
-        row = (ThudS16)((ThudU16)row & (BAND_ROWS(map) - 1U));
-        THUD_BANK_SWITCH(band->bank);
-    }
-#endif
-    start = row_start(map, (ThudU16)row);
-    kind = (ThudKind)READ(map, cells, start, (ThudU16)col, (ThudU16)row);
-#if THUD_BANKS
-    if (map->level.bands) THUD_BANK_SWITCH(bank);
-#endif
-#if HAS_FLIPS
-    kind &= map->level.kind_bits;
-#endif
-    return kind;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define THUD_SCAN_H
 
 #include "thud_bits.h"
+#include "thud_edit_store.h"
 #include "thud_grid.h"
 
 /* Shape bits of which every slope has at least one. A build without slopes sees none. */
@@ -34,17 +35,8 @@ ThudTrait thud_scan_box(const ThudMap *map, const ThudBox THUD_FAR *box, ThudZon
 /* One cell's shape, as a body that passes those zones meets it. */
 ThudU8 thud_shape(const ThudMap *map, ThudS16 col, ThudS16 row, ThudZones passes);
 
-/* The level's own kind in a cell that is inside the map, whatever has been edited. */
-ThudKind thud_stored_kind(const ThudMap *map, ThudS16 col, ThudS16 row);
-
-#if THUD_EDITS
-#define THUD_EDIT_CHAIN(col, row) ((ThudU16)((col) + (row)) & (THUD_EDIT_CHAINS - 1U))
-#define THUD_EDITED_BYTE(kind) (((ThudU16)(kind) >> 3) & 3U)
-#define THUD_EDITED_BIT(kind) THUD_BIT_OF(kind)
-
-/* The edit of a cell that is inside the map, as its index + 1, or 0. */
-ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row);
-#endif
+/* Returns a cell's kind, and unless `cell` is null fills it, wrapped into the map. */
+ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell);
 
 #if THUD_SLOPES
 /* The open pixels in column x of a slope cell, from its open side: 1 to the cell's height. */

@@ -1,20 +1,6 @@
 /* A move records the row of the wall that blocked it. A floor or ceiling is looked for again. */
 #include "thud_mover.h"
 
-ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell)
-{
-    ThudKind kind;
-
-    kind = thud_cell_kind(map, col, row);
-    if (cell) {
-        cell->col = col;
-        cell->row = row;
-        cell->kind = kind;
-        thud_wrap_cell(map, cell);
-    }
-    return kind;
-}
-
 ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                       ThudCell *cell)
 {

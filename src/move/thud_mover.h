@@ -38,9 +38,6 @@ ThudSides thud_move_y_c(ThudBody THUD_FAR *body, const ThudMap *map);
 ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                            ThudS16 col, ThudS16 *row);
 
-/* Returns a cell's kind, and unless `cell` is null fills it, wrapped into the map. */
-ThudKind thud_report_cell(const ThudMap *map, ThudS16 col, ThudS16 row, ThudCell *cell);
-
 #if THUD_SLOPES
 /* Whether a shape is a floor slope (facing 0) or a ceiling slope (THUD_SLOPE_CEILING). */
 #define THUD_SLOPE_FACES(shape, facing)                                                            \

@@ -73,7 +73,7 @@ field:
 #endif
 
 /* In: hl = map, de and bc = a column and row inside it. Out: a = the kind there. Clobbers: all. */
-_thud_kernel_kind::
+old_kind:
 #if THUD_EDITS
         push    hl
         call    edit_at
@@ -85,8 +85,12 @@ _thud_kernel_kind::
  * Clobbers: hl. */
 edit_at:
         push    de
-        ld      a, e
+        ld      a, c
+        add     a, a
+        add     a, a
+        add     a, a
         add     a, c
+        add     a, e
         and     a, #(THUD_EDIT_CHAINS - 1)
         add     a, #M_CHAINS
         ld      e, a
@@ -133,7 +137,7 @@ edit_at:
 #endif
 
 stored_kind:
-_thud_kernel_stored_kind::
+old_stored_kind:
 #if METATILES
         ld      a, c
         srl     d
@@ -180,7 +184,7 @@ _thud_kernel_stored_kind::
 
 /* Prepares for reading one cell outside any move. In: hl = map, de and bc = a column and row.
  * Out: as wrap_both. */
-_thud_kernel_find::
+old_find:
 #if THUD_EDITS
         ld      a, l
         ld      (map), a

@@ -50,7 +50,6 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_survey.inc"
 #include "thud_move_address.inc"
 #include "thud_move_cells.inc"
-#include "thud_move_map.inc"
 #if THUD_BANKS
 #include "thud_move_banks.inc"
 #endif

@@ -64,7 +64,7 @@
 #define M_LOOKUP (M_QUICK + 5)
 #define M_LAST_KIND (M_LOOKUP + 2 * THUD_EDITS)
 #define M_BAND_MASK (M_LAST_KIND + 3)
-#define M_WIDTH (M_BAND_MASK + 2 * THUD_BANKS)
+#define M_WIDTH (M_BAND_MASK + 2 * THUD_BANKS + 91 - 2 * THUD_EDITS)
 #define M_HEIGHT (M_WIDTH + 2)
 #define M_CELLS (M_WIDTH + 4)
 #define M_TRAITS (M_CELLS + 2)
@@ -79,7 +79,7 @@
 #define M_CONSTANT (M_CELLS + 26)
 #define M_SHIFTS (M_CELLS + 27)
 #define M_EDITS (M_CELLS + 29)
-#define M_CHAINS (M_EDITS + 8)
+#define M_CHAINS (M_EDITS + 6)
 
 #define AT(type, field, offset) _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
 AT(ThudBody, seen, 0);
@@ -99,12 +99,12 @@ AT(ThudBody, cell, B_CELL);
 AT(ThudBody, passes, B_PASSES);
 AT(ThudBody, slopes, B_SLOPES);
 AT(ThudBody, hit_row, B_HIT_ROW);
-AT(ThudMap, height_low, M_QUICK);
-AT(ThudMap, width_low, M_QUICK + 1);
-AT(ThudMap, stride, M_STRIDE);
-AT(ThudMap, solid_kind, M_SOLID);
-AT(ThudMap, last_kind, M_LAST_KIND);
-AT(ThudMap, traits, M_LAST_KIND + 1);
+AT(ThudMap, old_height_low, M_QUICK);
+AT(ThudMap, old_width_low, M_QUICK + 1);
+AT(ThudMap, old_stride, M_STRIDE);
+AT(ThudMap, old_solid_kind, M_SOLID);
+AT(ThudMap, old_last_kind, M_LAST_KIND);
+AT(ThudMap, old_traits, M_LAST_KIND + 1);
 AT(ThudMap, width, M_WIDTH);
 AT(ThudMap, height, M_HEIGHT);
 AT(ThudMap, level.cells, M_CELLS);
@@ -123,8 +123,8 @@ AT(ThudBand, bank, 2);
 #if THUD_EDITS
 AT(ThudBody, revision, B_REVISION);
 AT(ThudMap, revision, 0);
-AT(ThudMap, edited_first, M_LOOKUP);
-AT(ThudMap, edited_span, M_LOOKUP + 1);
+AT(ThudMap, old_edited_first, M_LOOKUP);
+AT(ThudMap, old_edited_span, M_LOOKUP + 1);
 AT(ThudMap, edits, M_EDITS);
 AT(ThudMap, edit_chains, M_CHAINS);
 AT(ThudEdit, row, 2);
@@ -134,8 +134,8 @@ _Static_assert(sizeof(ThudEdit) == 7 && sizeof(ThudBand) == 3, "sizes");
 #endif
 #if THUD_BANKS
 AT(ThudBody, bank, B_BANK);
-AT(ThudMap, band_low, M_QUICK - 1);
-AT(ThudMap, band_mask, M_BAND_MASK);
+AT(ThudMap, old_band_low, M_QUICK - 1);
+AT(ThudMap, old_band_mask, M_BAND_MASK);
 #endif
 #if THUD_SLOPES
 AT(ThudBody, shapes, B_SHAPES);

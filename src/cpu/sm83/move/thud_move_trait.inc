@@ -49,11 +49,11 @@ plain_empty:
 
 /* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones.
  * Clobbers: all. */
-_thud_kernel_trait::
-        call    _thud_kernel_find
+old_trait:
+        call    old_find
         jr      nz, 1$
         push    hl
-        call    _thud_kernel_kind
+        call    old_kind
         pop     hl
         ld      de, #M_LAST_KIND
         add     hl, de
@@ -100,7 +100,7 @@ trait_anywhere:
 #endif
         push    bc
         call    find_cell
-        call    _thud_kernel_trait
+        call    old_trait
         pop     bc
         ret
 #endif

@@ -90,7 +90,7 @@ read_anywhere:
         jr      z, have_shape
         ld      a, #OUTSIDE_SOLID
         jr      have_shape
-1$:     call    _thud_kernel_kind
+1$:     call    old_kind
         ld      c, a
         ld      de, #M_LAST_KIND
         call    map_field

@@ -56,9 +56,7 @@ static ThudU8 shape_here(void)
         return shape_by_scan();
     kind = *stored;
 #if THUD_EDITS
-    if ((the_map->edited_kinds[THUD_EDITED_BYTE(kind)] & THUD_EDITED_BIT(kind)) &&
-        thud_find_edit(the_map, steep ? minor.cell : major.cell, steep ? major.cell : minor.cell))
-        return shape_by_scan();
+    if (THUD_MAY_BE_EDITED(the_map, kind)) return shape_by_scan();
 #endif
     if (kind >= kinds) return 0;
     if (!traits) return THUD_SOLID;

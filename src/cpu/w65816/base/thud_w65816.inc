@@ -54,7 +54,7 @@ FRESH = $30
 HIT_SLOPE = $40
 NEAR_SLOPE = $80
 
-EDITS_COUNT = POINTER + 3       ; from the map's `edits`
+EDITS_COUNT = POINTER + 7       ; from the map's `edits`
 
 ; The direct page, thud_w65816_page. It starts with the map that was last used...
 MAP = 0
@@ -119,7 +119,7 @@ CALL_SCRATCH = 176              ; for it, or for a step among slopes
 .endmacro
 
 ; Has cells read one at a time while any is edited. in: A MAP_EDITS_AT, which is not 0.
-; out: Y 2 past the offset in the map of its revision. Keeps X.
+; out: Y 6 past the offset in the map of its revision. Keeps X.
 .macro notice_edits
         clc
         adc #EDITS_COUNT - 1

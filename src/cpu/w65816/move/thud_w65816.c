@@ -67,8 +67,8 @@ THUD_CHECK_OFFSET(ThudBody, hit_col, POINTER + 18);
 #if THUD_EDITS
 THUD_CHECK_OFFSET(ThudBody, revision, POINTER + 20);
 THUD_CHECK_OFFSET(ThudMap, revision, THUD_OFFSET(ThudMap, edits) + POINTER);
-THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 3);
-THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 8);
+THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 7);
+THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 10);
 THUD_CHECK_OFFSET(ThudEdit, next, 6);
 THUD_CHECK_SIZE(ThudEdit, EDIT_BYTES);
 #endif

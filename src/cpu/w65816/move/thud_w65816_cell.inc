@@ -137,13 +137,21 @@ _trait_at:
 @wraps: sec
         rts
 
+CHAINS_AT = POINTER + 10        ; from the map's `edits`
+LAST_CHAIN = 63
+
 ; in: COL, ROW. out: carry set, and A the kind, if that cell has been edited.
 _edited_kind:
-        lda COL
-        clc
+        lda ROW
+        asl a
+        asl a
+        asl a
         adc ROW
-        and #EDIT_CHAIN_MASK
-        adc #EDIT_CHAINS
+        clc
+        adc COL
+        and #LAST_CHAIN
+        clc
+        adc #CHAINS_AT
         adc MAP_EDITS_AT
         tay
         lda [MAP],y

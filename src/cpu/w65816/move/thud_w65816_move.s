@@ -231,8 +231,10 @@ _recall:
 @edits: lda MAP_EDITS_AT
         beq @constant
         notice_edits
-        dey
-        dey
+        tya
+        sec
+        sbc #6
+        tay
         lda [MAP],y
         sta REVISION
         cmp a:BODY_REVISION,x

@@ -1,0 +1,73 @@
+/* The C functions that read one cell. In: de = map, bc = a column, and the row on the stack. */
+
+/* thud_kind_at, which is given pixels. */
+        AT_DE   _MAP_COLS
+        ld      a, c
+        PIXEL_TO_CELL b
+        ld      e, a
+        ld      d, b
+        push    hl
+        ldhl    sp, #4
+        ld      a, (hl+)
+        ld      b, (hl)
+        PIXEL_TO_CELL b
+        ld      c, a
+        pop     hl
+return_kind:
+        call    _thud_kernel_stored
+        jr      c, return_outside
+        APPLY_EDIT
+        ld      c, a
+        ld      b, #0
+return_past_row:
+        pop     hl
+        pop     af
+        jp      (hl)
+return_outside:
+        ld      bc, #0xFFFF
+        jr      return_past_row
+
+_thud_cell_kind::
+        call    _thud_kernel_arguments
+        jr      return_kind
+
+_thud_cell_trait::
+        call    _thud_kernel_arguments
+        call    _thud_kernel_shape
+        ld      c, a
+        ld      b, h
+        jr      return_past_row
+
+_thud_shape::
+        call    _thud_kernel_arguments
+        call    _thud_kernel_shape
+        ld      c, a
+        ld      a, h
+        ldhl    sp, #4
+        and     a, (hl)
+        ld      a, c
+        jr      z, 1$
+        xor     a, a
+1$:     RETURN_PAST 3
+
+/* For a function that was entered as above. Out: hl = the map's cols, de and bc = the column and
+ * row. Clobbers: a. */
+_thud_kernel_arguments::
+        AT_DE   _MAP_COLS
+        ld      d, b
+        ld      e, c
+        push    hl
+        ldhl    sp, #6
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        pop     hl
+        ret
+
+/* For kernels. In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones.
+ * Clobbers: all. */
+_thud_kernel_trait::
+        ON_TO   _MAP_COLS, 0
+        call    _thud_kernel_shape
+        ld      e, h
+        ret

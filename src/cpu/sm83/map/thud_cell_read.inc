@@ -1,0 +1,234 @@
+/* A cell's stored kind, its edit and its trait. These take a column in de and a row in bc, and keep
+ * both, though they bring them inside the map across a wrapping edge. */
+
+/* In: hl = the map's cols. Out: a = the stored kind, hl = the map's solid_kind; or carry, a = the
+ * edges that the cell is past, hl = the map's far_rows. */
+_thud_kernel_stored::
+        ld      a, e
+        sub     a, (hl)
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        inc     hl
+        jr      nc, past_cols
+        ld      a, c
+        sub     a, (hl)
+        inc     hl
+        ld      a, b
+        sbc     a, (hl)
+        inc     hl
+        jr      nc, past_rows
+inside:
+        ld      a, (hl+)
+        push    hl
+#if !MAP_IN_METATILES
+        and     a, c
+        or      a, b
+        jr      nz, far_row
+#if THUD_BANKS
+        ld      a, (hl)
+        push    af
+#endif
+        ld      a, c
+        add     a, a
+        add     a, #(_MAP_ROW_STARTS - _MAP_BANK)
+        ADD_A_TO_HL
+        FOLLOW
+        add     hl, de
+#if THUD_BANKS
+        pop     af
+#endif
+#else
+        push    bc
+        push    de
+        call    _thud_kernel_locate_from_bank
+        pop     de
+        pop     bc
+#endif
+located:
+#if THUD_BANKS
+        push    bc
+        ld      c, a
+        CURRENT_BANK
+        ld      b, a
+        ld      a, c
+        or      a, a
+        jr      z, 1$
+        SWITCH_BANK
+1$:     ld      c, (hl)
+        ld      a, b
+        SWITCH_BANK
+        ld      a, c
+        pop     bc
+#else
+        ld      a, (hl)
+#endif
+        pop     hl
+#if MAP_IN_METATILES
+        push    hl
+        push    de
+        push    af
+        ON_TO   _MAP_METATILES, _MAP_BANK
+        FOLLOW
+        ld      a, c
+        rr      e
+        rla
+        and     a, #3                   /* the cell's quarter of its metatile */
+        ld      d, #0
+        ld      e, a
+        add     hl, de
+        pop     af
+        ld      e, a
+.rept 4
+        add     hl, de
+.endm
+        ld      a, (hl)
+        pop     de
+        pop     hl
+#endif
+        inc     hl
+        or      a, a
+        ret
+
+#if !MAP_IN_METATILES
+far_row:
+        push    bc
+        push    de
+        call    _thud_kernel_locate_from_bank
+        pop     de
+        pop     bc
+        jr      located
+#endif
+
+/* In: hl = the map's cols. Out: a = the shape, h = the zones. Clobbers: l. */
+_thud_kernel_shape::
+        call    _thud_kernel_stored
+        jr      c, shape_outside
+        cp      a, (hl)
+        jr      z, maybe_solid
+        or      a, a
+        jr      nz, look_up
+        ld      h, a                    /* there is a solid_kind, so kind 0 is empty */
+        ret
+maybe_solid:
+        or      a, a
+        jr      nz, solid
+look_up:
+        APPLY_EDIT
+
+/* In: hl = the map's edited_first, a = a kind. Out: as above. */
+_thud_kernel_shape_of_kind::
+        inc     hl
+        inc     hl
+        push    bc
+        ld      c, a
+        ld      a, (hl+)
+        cp      a, c
+        jr      c, past_the_table
+        FOLLOW
+        or      a, h
+        jr      z, no_table
+        ld      b, #0
+        add     hl, bc
+        add     hl, bc
+        ld      a, (hl+)
+        ld      h, (hl)
+#if !THUD_SLOPES
+        and     a, #THUD_SOLID
+#endif
+        pop     bc
+        ret
+past_the_table:
+        pop     bc
+open:
+        xor     a, a
+        ld      h, a
+        ret
+no_table:
+        pop     bc
+solid:
+        ld      a, #THUD_SOLID
+        ld      h, #0
+        ret
+shape_outside:
+        push    de
+        ld      de, #(_MAP_OPEN_EDGES - _MAP_FAR_ROWS)
+        add     hl, de
+        pop     de
+        or      a, (hl)
+        xor     a, (hl)
+        jr      z, open
+        jr      solid
+
+/* The traits of a level that has no kinds. */
+_thud_kernel_no_traits::
+        .dw     THUD_OPEN
+
+#if THUD_EDITS
+/* In: hl = the map's edited_first, a = the stored kind. Out: a = the kind now. Keeps hl. */
+_thud_kernel_edited_kind::
+        push    af
+        sub     a, (hl)
+        inc     hl
+        scf
+        sbc     a, (hl)
+        dec     hl
+        jr      nc, 1$
+        push    hl
+        call    _thud_kernel_edit_from_first
+        pop     hl
+        jr      z, 1$
+        add     sp, #2
+        ret
+1$:     pop     af
+        ret
+
+/* In: hl = map. Out: z if the cell is not edited; or a = its kind, hl = where that is. */
+_thud_kernel_edit::
+        ON_TO   _MAP_EDITED_FIRST, 0
+
+/* The same from hl = the map's edited_first. */
+_thud_kernel_edit_from_first::
+        push    hl
+        CHAIN_OF_CELL
+        add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
+        ADD_A_TO_HL
+        ld      a, (hl)
+        pop     hl
+        or      a, a
+        ret     z
+        push    af
+        ON_TO   _MAP_EDITS, _MAP_EDITED_FIRST
+        FOLLOW
+        pop     af
+next_edit:
+        push    hl
+        push    bc
+        EDIT_OF_LINK
+        pop     bc
+        ld      a, (hl+)
+        cp      a, e
+        jr      nz, 1$
+        ld      a, (hl+)
+        cp      a, d
+        jr      nz, 2$
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, 3$
+        ld      a, (hl+)
+        cp      a, b
+        jr      nz, 4$
+        ld      a, (hl)
+        add     sp, #2                  /* which clears z */
+        ret
+1$:     inc     hl
+2$:     inc     hl
+3$:     inc     hl
+4$:     inc     hl
+        inc     hl
+        ld      a, (hl)
+        pop     hl
+        or      a, a
+        jr      nz, next_edit
+        ret
+#endif
