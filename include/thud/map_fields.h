@@ -34,7 +34,9 @@ typedef ThudU8 ThudEra;
 #endif
 #if THUD_EDITS
 #define THUD_OLD_RANGE ThudU8 old_edited_first, old_edited_span;
-#define THUD_OLD_FIRST ThudU16 revision; THUD_OLD_FIELDS
+#define THUD_OLD_FIRST                                                                             \
+    ThudU16 revision;                                                                              \
+    THUD_OLD_FIELDS
 #else
 #define THUD_OLD_RANGE
 #define THUD_OLD_FIRST THUD_OLD_FIELDS ThudU16 revision;
@@ -50,7 +52,7 @@ typedef ThudU8 ThudEra;
 /* In the order that the kernels read them. */
 #define THUD_MAP_FIRST_FIELDS                                                                      \
     THUD_OLD_FIRST /* becomes ThudU16 revision; */                                                 \
-    ThudEra era;                                                                                   \
+        ThudEra era;                                                                               \
     ThudU8 doubt;   /* 0x80 unless stored kind 0 is empty and never edited */                      \
     ThudU16 stride; /* stored units in a row */                                                    \
     ThudU8 cols_low, rows_low;                                                                     \

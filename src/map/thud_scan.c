@@ -11,12 +11,8 @@
 #pragma codeseg HOME
 #endif
 
-#define HAS_FLIPS THUD_HAS_FLIPS
-#define IS_LAYOUT(map, layout) (THUD_LAYOUT_OF(map) == (layout))
-#define WORD_AT THUD_WORD_AT
-#define READ THUD_READ
-#define row_start THUD_ROW_START
-#define EVEN_ROWS (!THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS) && !THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES))
+#define EVEN_ROWS                                                                                  \
+    (!THUD_HAS_LAYOUT(THUD_LAYOUT_SCREENBLOCKS) && !THUD_HAS_LAYOUT(THUD_LAYOUT_METATILES))
 
 #if THUD_HAS_LAYOUT(THUD_LAYOUT_BITS)
 /* How many cells from col on are 0, looking no further than col's word. */
@@ -47,7 +43,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
     ThudIndex start;
     ThudKind kind;
     ThudTrait trait;
-#if HAS_FLIPS
+#if THUD_HAS_FLIPS
     ThudU16 entry;
 #endif
 #if THUD_EDITS
@@ -59,15 +55,15 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
 
     by_word = !scan->down && zeros_are_empty(map);
 #if THUD_LAYOUT == THUD_LAYOUT_ANY
-    if (!IS_LAYOUT(map, THUD_LAYOUT_BITS)) by_word = 0;
+    if (!THUD_IS_LAYOUT(map, BITS)) by_word = 0;
 #endif
 #endif
 
-    start = row_start(map, (ThudU16)(row - first_row));
+    start = THUD_ROW_START(map, (ThudU16)(row - first_row));
     for (;;) {
 #if THUD_HAS_LAYOUT(THUD_LAYOUT_BITS)
         if (by_word) {
-            zeros = zero_run(WORD_AT(cells, start + ((ThudIndex)col >> 4)), col);
+            zeros = zero_run(THUD_WORD_AT(cells, start + ((ThudIndex)col >> 4)), col);
             if (zeros >= count) return 0;
             count = (ThudU16)(count - zeros);
             col = (ThudU16)(col + zeros);
@@ -75,8 +71,8 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
         }
 #endif
         THUD_CELL_READ(col, row);
-        kind = (ThudKind)READ(map, cells, start, col, row);
-#if HAS_FLIPS
+        kind = (ThudKind)THUD_READ(map, cells, start, col, row);
+#if THUD_HAS_FLIPS
         entry = kind;
         kind &= map->level.kind_bits;
 #endif
@@ -85,7 +81,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
             edit = thud_find_edit(map, (ThudS16)col, (ThudS16)row);
             if (edit) {
                 kind = map->edits[edit - 1U].kind;
-#if HAS_FLIPS
+#if THUD_HAS_FLIPS
                 entry = 0;
 #endif
             }
@@ -95,7 +91,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
             trait = THUD_SOLID;
             if (map->level.traits) trait = map->level.traits[kind];
             if (trait) {
-#if HAS_FLIPS
+#if THUD_HAS_FLIPS
                 if (THUD_IS_FLIPPED(map, entry)) trait = thud_flipped(map, trait, entry);
 #endif
                 trait &= (ThudU16)(trait >> 8) & scan->passes ? 0xFF00U : THUD_SHAPE_BITS;
@@ -113,7 +109,7 @@ static ThudU16 scan_block(const ThudMap *map, ThudScan *scan, const void THUD_RO
 #if EVEN_ROWS
             start += map->stride;
 #else
-            start = row_start(map, (ThudU16)(row - first_row));
+            start = THUD_ROW_START(map, (ThudU16)(row - first_row));
 #endif
         } else {
             col++;

@@ -1,4 +1,5 @@
-/* Reading what the level stores. With banks, this must be in the bank that is never switched out. */
+/* Reading what the level stores. With banks, this must be in the bank that is never switched out.
+ */
 #include "thud_stored.h"
 
 #include "thud_bank.h"

@@ -20,9 +20,9 @@
 #define THUD_READ_BITS(map, cells, start, col, row)                                                \
     (((ThudIndex)THUD_WORD_AT(cells, (start) + ((ThudIndex)(col) >> 4)) >> ((col)&15U)) & 1U)
 #define THUD_READ_METATILES(map, cells, start, col, row)                                           \
-    ((map)->level                                                                                  \
-         .metatiles[((ThudIndex)THUD_BYTE_AT(cells, (start) + ((ThudIndex)(col) >> 1)) << 2) +     \
-                    (((row)&1U) << 1) + ((col)&1U)])
+    ((map)->level.metatiles[((ThudIndex)THUD_BYTE_AT(cells, (start) + ((ThudIndex)(col) >> 1))     \
+                             << 2) +                                                               \
+                            (((row)&1U) << 1) + ((col)&1U)])
 
 /* Which stored row holds a row of cells. */
 #define THUD_SCREENBLOCK_ROW(map, row) ((row) + ((row) & ((map)->level.cols >> 1) & 32U))
