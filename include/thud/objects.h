@@ -106,8 +106,12 @@ typedef struct ThudObjects {
     /* Private. */
     ThudU8 capacity;
     ThudObject THUD_FAR *newborn;
+#if THUD_OBJECTS_PASS_ON_STACK
+    struct ThudPass *pass;
+#else
     ThudObject THUD_FAR *current;
     ThudWindow window;
+#endif
     const ThudMap *map;
     const ThudRect *view;
     struct ThudSpawner THUD_FAR *spawner;
@@ -125,6 +129,7 @@ typedef struct ThudObjects {
     void (*set_paired)(struct ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired);
     void (*find_areas)(ThudPairs THUD_FAR *pairs);
     void (*find_swept)(ThudPairs THUD_FAR *pairs);
+    ThudBool (*over_seam)(struct ThudObjects *objects);
 } ThudObjects;
 
 /* An empty pool in `room`: `capacity` (1 to 255) structures of `size` bytes, each of which starts

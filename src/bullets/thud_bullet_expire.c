@@ -1,5 +1,7 @@
 #include "thud_bullets.h"
 
+#if !THUD_KERNEL_BULLET_EXPIRE
+
 void thud_bullet_expire(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet)
 {
     ThudU8 mode;
@@ -12,3 +14,5 @@ void thud_bullet_expire(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bull
     }
     if (mode & THUD_MODE_LAST_FRAME) thud_bullet_kill(bullets, bullet);
 }
+
+#endif

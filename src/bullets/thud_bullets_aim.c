@@ -2,6 +2,8 @@
 #include "thud/bullets.h"
 #include "thud_angle.h"
 
+#if !THUD_KERNEL_BULLETS_AIM
+
 /* thud_fix_mul(speed, sine), at half the products. */
 static ThudFix along(ThudFix speed, ThudFix sine)
 {
@@ -58,3 +60,5 @@ ThudBullet THUD_FAR *thud_bullets_fire_at(ThudBullets THUD_FAR *bullets,
     angle = thud_angle_to(middle_x, middle_y, to_x, to_y);
     return thud_bullets_fire_angle(bullets, type, x, y, angle, speed, owner);
 }
+
+#endif

@@ -39,6 +39,19 @@ void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
 ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
                           ThudU8 THUD_FAR *mark);
 
+/* The object that an update or draw is visiting, and the window that it tests objects against. */
+#if THUD_OBJECTS_PASS_ON_STACK
+typedef struct ThudPass {
+    ThudObject *current;
+    ThudWindow window;
+    const ThudMap *map;
+    ThudObjects *pool;
+} ThudPass;
+#define THUD_PASS(objects) ((objects)->pass)
+#else
+#define THUD_PASS(objects) (objects)
+#endif
+
 /* The cap on vy for a type whose max_fall is 0. */
 #define THUD_FASTEST_FALL 0x3F00
 
@@ -55,6 +68,9 @@ ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THU
 
 /* Sets the window to the view and a margin round it, or with no view to the whole world. */
 void thud_objects_frame(ThudObjects *objects, ThudU8 margin) THUD_HOT;
+
+/* Puts an object that has a group in the pool's pairs, or takes it out. */
+void thud_object_set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired);
 
 /* Reached through a table so that a game without solids does not link them. */
 typedef struct ThudObjectSolidCalls {

@@ -2,7 +2,8 @@
 #include "thud_objects.h"
 #include "thud_pair_slots.h"
 
-static void set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired)
+#if !THUD_KERNEL_OBJECT_PAIRED
+void thud_object_set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired)
 {
     ThudGroups group;
 
@@ -13,6 +14,7 @@ static void set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBo
     else
         thud_pairs_remove(objects->pairs, object->slot);
 }
+#endif
 
 void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
                             ThudContacts THUD_FAR *contacts)
@@ -21,7 +23,7 @@ void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
     THUD_ASSERT(pairs->slot_count >= objects->capacity, "the pairs have fewer slots than the pool");
     objects->pairs = pairs;
     objects->contacts = contacts;
-    objects->set_paired = set_paired;
+    objects->set_paired = thud_object_set_paired;
 }
 
 #if !THUD_KERNEL_OBJECTS_COLLIDE

@@ -56,6 +56,14 @@
 #define THUD_CHECK_ID(pairs, id)                                                                   \
     THUD_ASSERT((id) < (pairs)->slot_count, "pairs: no slot has this id")
 
+/* Takes the trail of a swept member out of pairs->trails. */
+#define THUD_UNLINK_TRAIL(pairs, member)                                                           \
+    do {                                                                                           \
+        ThudTrail THUD_FAR *THUD_FAR *link = &(pairs)->trails;                                     \
+        while ((*link)->id != (member)) link = &(*link)->next;                                     \
+        *link = (*link)->next;                                                                     \
+    } while (0)
+
 /* Empties the results. */
 #define THUD_PAIRS_RESET(pairs)                                                                    \
     do {                                                                                           \
@@ -89,6 +97,10 @@ void thud_pairs_weigh_bands(ThudPairs THUD_FAR *pairs);
 /* Lists the sorted scene's pairs, when pairs->band_shift is set. Returns 0, having listed none, if
  * that was in doubt and the plain sweep is better. */
 ThudBool thud_pairs_sweep_bands(ThudPairs THUD_FAR *pairs) THUD_HOT;
+
+/* Puts a member in one THUD_GROUP(). */
+void thud_pairs_join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slot,
+                           ThudGroups group);
 
 /* Takes over an id, without putting its slot in any list. */
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,

@@ -10,6 +10,8 @@
 static void helpers(void) __naked
 {
     __asm
+#include "thud_fields.inc"
+#include "thud_bullets_few.inc"
 #include "thud_bullets_lanes.inc"
 #include "thud_bullets_sift.inc"
     __endasm;

@@ -27,12 +27,11 @@
 ; A reach too long for the byte arithmetic of MARK leaves no lane in view.
 .macro  VIEW_SIZE axis, reach, done
         ld      a, (hl+)
-        ld      (_thud_flight_view + axis + axis), a
         cpl
         swap    a
         and     a, #15
         ld      e, a
-        COPY_TO _thud_flight_view+axis+axis+1
+        ld      a, (hl+)
         ld      d, a
         ld      a, reach
         ld      reach, #16
@@ -47,9 +46,9 @@
 done:
 .endm
 
-; thud_flight_begin
-; In: de = the set. Out: the scratch is filled, with no target in any lane. Clobbers: all.
-_thud_flight_begin::
+; thud_flight_open
+; In: de = the set. Out: the scratch names it, its targets and its end; hl = its reach. Clobbers: a.
+_thud_flight_open::
         ld      hl, #_thud_flight_set
         ld      a, e
         ld      (hl+), a
@@ -66,6 +65,12 @@ _thud_flight_begin::
         COPY_TO _thud_flight_end
         COPY_TO _thud_flight_end+1
         COPY_TO _thud_flight_count
+        ret
+
+; thud_flight_clear_lanes
+; In: hl as thud_flight_open leaves it. Out: the rest of the scratch is filled, with no target in any
+; lane. Clobbers: all.
+_thud_flight_clear_lanes::
         COPY_TO _thud_flight_reach
         ld      b, a
         COPY_TO _thud_flight_reach+1

@@ -16,7 +16,7 @@ hit_next:
         sbc     a, e
         ret     c
         push    de
-        call    try_target
+        call    _thud_flight_try
         pop     de
         ld      a, (bc)
         or      a, a
@@ -37,44 +37,6 @@ hit_next:
         adc     a, h
         ld      h, a
 .endm
-
-; In: de = a coordinate of a box, hl = the same of a bullet, a = the bytes from its high byte to its
-; size. Out: carry if they overlap on that axis, hl = that size of the bullet. Clobbers: a.
-spans_meet:
-        push    bc
-        push    de
-        push    af
-        ld      a, (de)
-        sub     a, (hl)
-        ld      c, a
-        inc     de
-        inc     hl
-        ld      a, (de)
-        sbc     a, (hl)
-        ld      b, a
-        pop     af
-size_next:
-        inc     de
-        inc     hl
-        dec     a
-        jr      nz, size_next
-        ld      a, (de)
-        or      a, a
-        jr      z, spans_done
-        inc     b
-        jr      z, box_is_before
-        dec     b
-        jr      nz, spans_done
-        ld      a, c
-        cp      a, (hl)
-        jr      spans_done
-box_is_before:
-        dec     a
-        add     a, c
-spans_done:
-        pop     de
-        pop     bc
-        ret
 
 ; In: bc = a bullet, e = a number. Out: d = its bit, hl = its byte of spared. Clobbers: a.
 _thud_bullet_find_spared::
@@ -97,8 +59,9 @@ _thud_bullet_find_spared::
         add     hl, bc
         ret
 
+; thud_flight_try: strikes a target if the bullet meets it and may.
 ; In: bc = a bullet, e = a number. Clobbers: a, de, hl.
-try_target:
+_thud_flight_try::
         FIND_TARGET
         push    de
         ld      a, (hl+)
@@ -112,20 +75,15 @@ try_target:
         add     hl, bc
         and     a, (hl)
         jr      z, tried
-        ld      hl, #_SHOT_X
-        add     hl, bc
-        ld      a, #3
-        call    spans_meet
-        jr      nc, tried
-        inc     de
-        inc     de
-        dec     hl
-        dec     hl
-        ld      a, #2
-        call    spans_meet
+        push    bc
+        AT_BC   _SHOT_X
+        COPY    b, c, h, l
+        call    _thud_box_overlap
+        pop     bc
+        or      a, a
 tried:
         pop     de
-        ret     nc
+        ret     z
         call    _thud_bullet_find_spared
         ld      a, (hl)
         and     a, d
@@ -192,11 +150,21 @@ _thud_bullet_strike::
         inc     sp
         jp      (hl)
 
-; thud_flight_expire
-; In: bc = a bullet. Clobbers: a, de, hl.
+; thud_flight_expire, as thud_bullet_expire
+; In: bc = a bullet that met a wall or has run out of life. Clobbers: a, de, hl.
 _thud_flight_expire::
-        push    bc
+        ld      a, (bc)
+        bit     2, a                    ; THUD_MODE_MET_WALL
+        jr      z, _thud_flight_kill
+        xor     a, #THUD_MODE_MET_WALL
+        ld      (bc), a
         call    find_set
-        call    _thud_bullet_expire
-        pop     bc
-        ret
+        ld      a, #THUD_NEWS_WALL
+        call    _thud_bullet_post_news
+        ld      a, (bc)
+        bit     6, a                    ; THUD_MODE_LAST_FRAME
+        jr      nz, _thud_flight_kill
+        and     a, #THUD_MODE_WALLS
+        cp      a, #THUD_WALLS_DIE
+        ret     nz
+        jr      _thud_flight_kill

@@ -28,7 +28,23 @@
 start:
 #endif
         push    bc
-        call    _thud_flight_begin
+        call    _thud_flight_open
+#if !SWEEPING
+        ld      a, (hl+)                ; the reach
+        or      a, (hl)
+        dec     hl
+        cp      a, #THUD_FEW_REACH
+        jr      nc, use_lanes
+        push    hl
+        ld      hl, #_SET_POOL + 1
+        add     hl, de
+        ld      a, (hl)
+        pop     hl
+        cp      a, #THUD_FEW_BULLETS + 1
+        jp      c, fly_few
+use_lanes:
+#endif
+        call    _thud_flight_clear_lanes
         call    mark_targets
         pop     hl
         jp      check
@@ -171,7 +187,7 @@ at_edge:
 ; As thud_bullet_settle. In: bc = the bullet.
 settle:
         call    _thud_flight_in_view
-        jp      c, settle_in_view
+        jp      nz, settle_in_view
         call    _thud_flight_kill
         jr      finished
 

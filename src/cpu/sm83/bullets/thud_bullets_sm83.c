@@ -9,13 +9,14 @@ ThudBullets *thud_flight_set;
 ThudBullet *thud_flight_end;
 ThudTarget *thud_flight_targets;
 ThudU8 thud_flight_count, thud_flight_near, thud_flight_reach[2];
-ThudU8 thud_flight_first[2];                      /* minus the view's corner and the reach */
-ThudU16 thud_flight_back[2], thud_flight_view[2]; /* minus the view's corner, and its size */
+ThudU8 thud_flight_first[2]; /* minus the view's corner and the reach */
+ThudU16 thud_flight_back[2]; /* minus the view's corner */
 
 /* clang-format off */
 static void routines(void) __naked
 {
     __asm
+#include "thud_fields.inc"
 #include "thud_bullets_frame.inc"
 #include "thud_bullets_unusual.inc"
 #include "thud_bullets_hit.inc"

@@ -1,40 +1,21 @@
 ; The move and the test of the view, for the bullets that the main loop cannot finish.
 
-; Returns with no carry unless the bullet at bc is in view on this axis.
-.macro  IN_VIEW axis, before, done
-        ld      hl, #_SHOT_X + axis + axis
-        add     hl, bc
-        ld      a, (_thud_flight_back + axis + axis)
-        add     a, (hl)
-        ld      e, a
-        inc     hl
-        ld      a, (_thud_flight_back + axis + axis + 1)
-        adc     a, (hl)
-        ld      d, a
-        inc     a
-        jr      z, before
-        ld      hl, #_thud_flight_view + axis + axis
-        ld      a, e
-        sub     a, (hl)
-        inc     hl
-        ld      a, d
-        sbc     a, (hl)
-        jr      done
-before:
-        ld      hl, #_SHOT_X + 4 + axis
-        add     hl, bc
-        ld      a, (hl)
-        dec     a
-        add     a, e
-done:
-        ret     nc
-.endm
-
 ; thud_flight_in_view
-; In: bc = a bullet. Out: carry if any of it is in view. Clobbers: a, de, hl.
+; In: bc = a bullet. Out: nz if any of it is in view. Clobbers: a, de, hl.
 _thud_flight_in_view::
-        IN_VIEW 1, above_view, tested_rows
-        IN_VIEW 0, left_of_view, tested_columns
+        push    bc
+        AT_BC   _SHOT_X
+        COPY    d, e, h, l
+        ld      hl, #_thud_flight_set
+        ld      a, (hl+)
+        add     a, #_SET_ROOM + 7
+        ld      c, a
+        ld      a, (hl)
+        adc     a, #0
+        ld      b, a
+        call    _thud_box_overlap_rect
+        pop     bc
+        or      a, a
         ret
 
 ; In: hl = a coordinate, reg = a signed move. Out: hl = its high byte. Clobbers: a.

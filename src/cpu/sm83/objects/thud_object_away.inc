@@ -1,4 +1,4 @@
-; In: bc = the pool, de = an object outside the window. Keeps: de.
+; In: bc = the pool, de = an object outside the window, which an update is visiting.
 away:
         AT_DE   _OBJECT_AWAY
         ld      a, (hl+)
@@ -11,7 +11,7 @@ away:
         push    bc
         push    de
         COPY    d, e, h, l
-        AT_BC   _POOL_WINDOW
+        ldhl    sp, #_PASS_WINDOW + 6
         COPY    b, c, h, l
         call    _thud_spawn_inside
         pop     de

@@ -23,7 +23,7 @@ thud_kill::
         AT_BC   _POOL_SOLID_CALLS
         LOAD_HL
         AT_HL   4
-        call    thud_call_via_hl
+        call    call_via_hl
         pop     de
         pop     bc
 1$:     AT_DE   _OBJECT_GENERATION
@@ -59,7 +59,7 @@ thud_kill::
         ld      (hl+), a
         pop     af
         ld      (hl), a
-5$:     AT_BC   _POOL_CURRENT
+5$:     call    find_current
         call    next_of
         call    nz, skip_object
         AT_BC   _POOL_NEWBORN

@@ -18,9 +18,9 @@
         jp      (hl)
 
 ; Calls the function that hl points to, or for the second the one at hl.
-thud_call_via_hl::
+call_via_hl:
         LOAD_HL
-thud_call_hl::
+call_hl:
         jp      (hl)
 
 ; Calls the callback at offset a in the type of the object, if it has one.
@@ -36,7 +36,7 @@ call_back:
         or      a, h
         push    bc
         push    de
-        call    nz, thud_call_hl
+        call    nz, call_hl
         pop     de
         pop     bc
         ret
@@ -55,7 +55,7 @@ thud_set_paired::
         push    bc
         COPY    b, c, d, e
         pop     de
-        call    thud_call_via_hl
+        call    call_via_hl
         pop     de
         pop     bc
         ret
@@ -94,6 +94,16 @@ next_of:
         or      a, a
         ret
 
+; Out: hl = a word that points to the object that a pass is visiting, or is null.
+find_current:
+        AT_BC   _POOL_PASS+1
+        ld      a, (hl-)
+        or      a, a
+        ret     z
+        ld      l, (hl)
+        ld      h, a
+        ret
+
 ; In: a = a type. Out: de = a cleared object, or null.
 thud_take::
         push    af
@@ -108,7 +118,7 @@ thud_take::
         ld      a, (hl)
         or      a, a
         jr      nz, 3$
-        AT_BC   _POOL_CURRENT
+        call    find_current
         call    is_object
         jr      nz, 4$
 3$:     pop     hl
@@ -152,7 +162,7 @@ thud_take::
         inc     (hl)
         AT_BC   _POOL_NEWBORN
         call    fill_if_null
-        AT_BC   _POOL_CURRENT
+        call    find_current
         call    next_of
         ret     z
 fill_if_null:
@@ -294,7 +304,7 @@ thud_start::
         pop     hl
         inc     hl
         inc     hl
-        call    thud_call_via_hl
+        call    call_via_hl
         pop     de
         pop     bc
 1$:     ld      a, #1

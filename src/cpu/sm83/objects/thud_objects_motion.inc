@@ -1,78 +1,113 @@
-; Gravity and friction. In: de = an object, hl = its field `rules`. Keeps: de.
-apply_forces:
+; Gravity, friction and the choice of a move. Throughout, de is the object and is kept.
+
+; Does the commonest type itself: no friction, and a max_fall of 1 px or more. For any other it goes
+; to `general`, which calls apply_forces and comes back to `done`. In: hl = the field `rules`.
+.macro  FORCES general, done
         LOAD_HL
-        ld      bc, #_TYPE_GRAVITY
+        ld      bc, #_TYPE_FRICTION + 1
         add     hl, bc
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
+        ld      a, (hl-)
+        or      a, (hl)
+        jr      nz, general
+        dec     hl
+        or      a, (hl)
+        jr      z, general
         ld      b, a
-        or      a, c
-        jr      z, weightless
-        push    hl
-        AT_DE   _BODY_VY
-        ld      a, (hl+)
-        add     a, c
+        dec     hl
+        dec     hl
+        ld      a, (hl-)
         ld      c, a
         ld      a, (hl)
-        bit     7, a
-        jr      nz, rising
-        adc     a, b
-falling:
-        ld      (hl-), a
-        ld      (hl), c
-        ld      b, a
-        pop     hl
-        ld      a, (hl+)
-        sub     a, c
-        ld      a, (hl+)
-        sbc     a, b
-        call    c, cap_fall
-friction_x:
-        ld      a, (hl+)
-        or      a, (hl)
-        ret     z
-        jr      slow_x
+        AT_DE   _BODY_VY
+        add     a, (hl)
+        ld      (hl+), a
+        ld      a, c
+        adc     a, (hl)
+        ld      (hl), a
+        cp      a, b
+        call    nc, cap_fall
+done:
+.endm
 
-rising:
-        adc     a, b
-        jr      c, falling
-        ld      (hl-), a
-        ld      (hl), c
-        pop     hl
+; In: nz, and hl = the friction of its type; or z if that is 0, and hl = the byte before.
+apply_forces:
+        jr      z, frictionless
         inc     hl
-        inc     hl
-        jr      friction_x
-
-weightless:
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        or      a, (hl)
-        ret     z
         push    hl
         call    slow_x
         pop     hl
+        ld      bc, #-5
+        add     hl, bc
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      nz, fall
+        ld      bc, #4
+        add     hl, bc
         ld      a, #_BODY_VY
         jr      slow
-
-; In: hl = just past max_fall, which vy, in bc, exceeds. Keeps: de, hl.
-cap_fall:
-        push    hl
+frictionless:
         dec     hl
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        or      a, (hl)
+        ret     z
+; In: hl = the high byte of the gravity.
+fall:
         ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        or      a, l
-        jr      nz, 1$
+        ld      c, a
+        ld      a, (hl)
+        AT_DE   _BODY_VY
+        add     a, (hl)
+        ld      (hl+), a
+        ld      a, c
+        adc     a, (hl)
+        ld      (hl), a
+
+; In: hl and a = the high byte of vy, to which gravity has been added. Being 64 px at most, that
+; cannot have overflowed as far as -64.
+cap_fall:
+        cp      a, #-64
+        ret     nc
+        ld      b, a
+        dec     hl
+        ld      c, (hl)
+        AT_DE   _OBJECT_RULES
+        ld      a, (hl+)
+        ld      h, (hl)
+        add     a, #_TYPE_GRAVITY
+        ld      l, a
+        jr      nc, at_gravity
+        inc     h
+at_gravity:
+        ld      a, (hl+)
+        or      a, (hl)
+        ret     z
+        bit     7, b
+        jr      z, falling
+        dec     hl
+        ld      a, c
+        sub     a, (hl)
+        inc     hl
         ld      a, b
-        ld      hl, #THUD_FASTEST_FALL
-        cp      a, h
-        jr      c, 2$
-1$:     COPY    b, c, h, l
+        sbc     a, (hl)
+        rla
+        ret     c                       ; it was rising before, too
+falling:
+        inc     hl
+        LOAD_HL
+        or      a, h
+        jr      nz, have_cap
+        ld      h, #>THUD_FASTEST_FALL
+have_cap:
+        ld      a, l
+        sub     a, c
+        ld      a, h
+        sbc     a, b
+        ret     nc
+        COPY    b, c, h, l
         AT_DE   _BODY_VY
         STORE   b, c
-2$:     pop     hl
         ret
 
 ; In: hl = the high byte of the friction; for the second, a = the offset of a velocity. Keeps: de.
@@ -104,29 +139,35 @@ slow:
         ld      (hl), c
         ret
 
-; In: de = an object, bc = the map, hl = the field `current`. Out: a = the blocked sides.
+; Out: a = the blocked sides.
 any_move:
-        push    hl
         AT_DE   _OBJECT_MOTION
         ld      a, (hl-)
         cp      a, #THUD_MOTION_FLY
         ld      a, (hl)
-        jr      nz, 1$
+        jr      nz, not_flying
         AT_DE   _OBJECT_ACTOR+_ACTOR_ROLE
         bit     4, (hl)                 ; THUD_DRIVEN
-        jr      nz, 1$
-        pop     hl
+        jr      nz, not_flying
+        push    de
         call    _thud_body_fly
+        pop     de
         xor     a, a
         ret
-1$:     bit     ACTOR, a
-        AT_DE   _OBJECT_ACTOR
-        jr      nz, 2$
-        pop     hl
+not_flying:
+        bit     ACTOR, a
+        jr      nz, among_solids
+        ldhl    sp, #_PASS_MAP + 2
+        LOAD_BC
         jp      _thud_move
-2$:     COPY    d, e, h, l
-        pop     hl
-        ld      bc, #_POOL_SOLID_CALLS - _POOL_CURRENT
-        add     hl, bc
+among_solids:
+        call    pool_of_pass
+        push    de
+        AT_DE   _OBJECT_ACTOR
+        COPY    d, e, h, l
+        AT_BC   _POOL_SOLID_CALLS
         LOAD_HL
-        jp      thud_call_via_hl
+        LOAD_HL
+        call    call_hl
+        pop     de
+        ret

@@ -34,6 +34,7 @@ OFFSET(TYPE_AWAY, ThudType, away);
 OFFSET(TYPE_MOTION, ThudType, motion);
 OFFSET(TYPE_ROLE, ThudType, role);
 OFFSET(TYPE_GRAVITY, ThudType, gravity);
+OFFSET(TYPE_FRICTION, ThudType, friction);
 FIRST_FIELD(ThudType, init);
 FOLLOWS(ThudType, update, init);
 FOLLOWS(ThudType, hitbox, away);
@@ -45,15 +46,13 @@ FOLLOWS(ThudType, friction, max_fall);
 
 OFFSET(POOL_COUNT, ThudObjects, count);
 OFFSET(POOL_MARGIN, ThudObjects, margin);
-OFFSET(POOL_DRAW_MARGIN, ThudObjects, draw_margin);
 OFFSET(POOL_CAPACITY, ThudObjects, capacity);
 OFFSET(POOL_ROOM, ThudObjects, room);
 OFFSET(POOL_TYPE_COUNT, ThudObjects, type_count);
 OFFSET(POOL_NEWBORN, ThudObjects, newborn);
-OFFSET(POOL_CURRENT, ThudObjects, current);
-OFFSET(POOL_WINDOW, ThudObjects, window);
-OFFSET(POOL_MAP, ThudObjects, map);
-OFFSET(POOL_VIEW, ThudObjects, view);
+OFFSET(POOL_PASS, ThudObjects, pass);
+OFFSET(POOL_SPAWN_NEAR, ThudObjects, spawn_near);
+OFFSET(POOL_OVER_SEAM, ThudObjects, over_seam);
 OFFSET(POOL_SPAWNER, ThudObjects, spawner);
 OFFSET(POOL_LAST, ThudObjects, last);
 OFFSET(POOL_VACANT, ThudObjects, vacant);
@@ -64,10 +63,15 @@ OFFSET(POOL_SOLID_CALLS, ThudObjects, solid_calls);
 OFFSET(POOL_PAIRS, ThudObjects, pairs);
 OFFSET(POOL_SET_PAIRED, ThudObjects, set_paired);
 FIRST_FIELD(ThudObjects, first);
-FOLLOWS(ThudObjects, current, newborn);
-FOLLOWS(ThudObjects, window, current);
-FOLLOWS(ThudObjects, map, window);
-FOLLOWS(ThudObjects, spawn_near, spawner);
+FOLLOWS(ThudObjects, margin, count);
+FOLLOWS(ThudObjects, draw_margin, margin);
+FOLLOWS(ThudObjects, pass, newborn);
+FOLLOWS(ThudObjects, map, pass);
+FOLLOWS(ThudObjects, view, map);
+OFFSET(PASS_WINDOW, ThudPass, window);
+OFFSET(PASS_MAP, ThudPass, map);
+OFFSET(PASS_POOL, ThudPass, pool);
+FIRST_FIELD(ThudPass, current);
 FIRST_FIELD(ThudObjectSolidCalls, move);
 FOLLOWS(ThudObjectSolidCalls, add, move);
 FOLLOWS(ThudObjectSolidCalls, remove, add);
@@ -82,11 +86,12 @@ FOLLOWS(ThudSpawn, h, w);
 #define AWAKE 1
 #define FROZEN 2
 #define HELD 3
+#define MET 4
 #define AREA 5
 #define ACTOR 7
 _Static_assert(THUD_OBJECT_ALIVE == 1 << ALIVE && THUD_OBJECT_AWAKE == 1 << AWAKE &&
                    THUD_OBJECT_FROZEN == 1 << FROZEN && THUD_OBJECT_HELD == 1 << HELD &&
-                   THUD_OBJECT_AREA == 1 << AREA && THUD_OBJECT_ACTOR == 1 << ACTOR,
+                   THUD_OBJECT_MET == 1 << MET && THUD_OBJECT_AREA == 1 << AREA && THUD_OBJECT_ACTOR == 1 << ACTOR,
                "flags");
 
 #endif

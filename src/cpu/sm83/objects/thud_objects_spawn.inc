@@ -1,49 +1,14 @@
 ; thud_spawn_near
+; The update has found that it is time to look again.
 ; In: de = a pool that has a spawner. Out: nothing. Clobbers: all.
         push    de
         AT_DE   _POOL_SPAWNER
         LOAD_BC
-        ld      a, (bc)
-        or      a, a
-        jr      z, 1$
-        AT_DE   _POOL_VACANT+1
-        ld      a, (hl)
-        or      a, a
-        jr      nz, look
-1$:     AT_DE   _POOL_WINDOW
-        COPY    d, e, b, c
-        inc     de
-        call    still
-        call    c, still
-        jr      nc, look
-        pop     de
-        ret
-
-; In: hl and de = halves of the window and of where it last looked. Out: carry if the view has not
-; moved a stride; hl and de = the next halves. Keeps: bc.
-still:
-        push    bc
-        ld      a, (de)
-        inc     de
-        cpl
-        add     a, (hl)
-        ld      c, a
-        inc     hl
-        ld      a, (de)
-        cpl
-        adc     a, (hl)
+        AT_DE   _POOL_PASS
+        LOAD_DE
         inc     de
         inc     de
-        inc     de
-        inc     hl
-        inc     hl
-        inc     hl
-        or      a, a
-        ld      a, c
-        pop     bc
-        ret     nz
-        cp      a, #2 * THUD_SPAWN_STRIDE - 1
-        ret
+        jr      look
 
 ; The word at hl = the one at de less a, and the old word goes to the window before. Steps both on.
 renew:
@@ -75,12 +40,8 @@ renew_axis:
         ld      a, #2 * THUD_SPAWN_STRIDE
         jr      renew
 
-; In: bc = the spawner, and on the stack the pool.
+; In: bc = the spawner, de = the window of the pass, and on the stack the pool.
 look:
-        pop     hl
-        push    hl
-        AT_HL   _POOL_WINDOW
-        COPY    d, e, h, l
         COPY    h, l, b, c
         xor     a, a
         ld      (hl+), a

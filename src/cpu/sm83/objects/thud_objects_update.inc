@@ -1,120 +1,117 @@
 ; thud_objects_update
 ; In: de = a pool. Out: nothing. Clobbers: all.
-; During a pass the top of the stack is the address of the field `current` in the pool.
+
+; Goes to `look` if the view has moved a stride since the spawner last did.
+; In: hl = half of the window, bc = that half of the window of the spawner. Clobbers: a, e.
+.macro  IF_MOVED look
+        ld      a, (bc)
+        inc     bc
+        cpl
+        add     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, (bc)
+        cpl
+        adc     a, (hl)
+        jr      nz, look
+        ld      a, e
+        cp      a, #2 * THUD_SPAWN_STRIDE - 1
+        jr      nc, look
+.endm
+
+_thud_objects_update::
         AT_DE   _POOL_SPAWNER+1
         inc     de
         ld      a, (de)
         dec     de
         or      a, (hl)
         ret     z
-        push    hl
         AT_DE   _POOL_MARGIN
-        call    frame
-        pop     hl
-        ld      a, (hl+)
-        or      a, a
+        ld      a, (hl)
+        call    open_pass
         push    de
-        call    nz, thud_call_via_hl
+        AT_DE   _POOL_SPAWNER
+        LOAD_BC
+        or      a, b
+        jr      z, first_object
+        ld      a, (bc)                 ; whether a spawn is waiting for room
+        inc     bc
+        AT_DE   _POOL_VACANT+1
+        or      a, a
+        jr      z, check_stride
+        ld      a, (hl)
+        or      a, a
+        jr      nz, spawn
+check_stride:
+        ldhl    sp, #_PASS_WINDOW
+        IF_MOVED spawn
+        inc     bc
+        inc     bc
+        inc     bc
+        ldhl    sp, #_PASS_WINDOW + 4
+        IF_MOVED spawn
+first_object:
+        pop     hl
+        LOAD_DE
+        or      a, d
+        jr      nz, update_object
+        jp      close_pass
+
+spawn:
         pop     de
-        call    begin_pass
+        ld      hl, #0                  ; no object is current
         push    hl
-        jr      visit
-
-; In: bc = a coordinate, hl = half of the window. Out: hl = just past that half.
-.macro  STARTS_INSIDE
-        ld      a, (hl+)
-        sub     a, c
-        ld      c, a
-        ld      a, (hl+)
-        sbc     a, b
-        ld      b, a
-        ld      a, (hl+)
-        sub     a, c
-        ld      a, (hl+)
-        sbc     a, b
-        jr      c, at_the_edge
-.endm
-
-outside:
-        call    is_newborn
-        jr      z, end_pass
+        AT_DE   _POOL_SPAWN_NEAR
+        LOAD_HL
+        push    de
+        call    call_hl
+        pop     de
         pop     hl
-        push    hl
-        call    pool_of
-        call    away
-        jp      next_object
-
-end_pass:
-        pop     hl
+        push    de
+        AT_DE   _POOL_NEWBORN
         xor     a, a
         ld      (hl+), a
         ld      (hl), a
-        ret
+        jr      first_object
 
-; The object starts outside the window, but may reach into it.
-at_the_edge:
+update_at_edge:
         AT_DE   _OBJECT_AWAY
         ld      a, (hl)
         cp      a, #THUD_AWAY_AWAKE
-        jr      z, 1$
-        pop     hl
-        push    hl
-        call    misses_window
-1$:     pop     hl
-        push    hl
-        jr      c, outside
-        ld      bc, #_POOL_MAP - _POOL_CURRENT
-        add     hl, bc
-        jr      inside
+        call    nz, misses_window
+        jr      nc, update_inside
+        call    is_newborn
+        jp      z, stop_pass
+        call    away
+        jp      update_next
 
-; In: de = an object or null.
-visit:
-        ld      a, d
-        or      a, a
-        jr      z, end_pass
-visit_object:
-        AT_DE   _BODY_X
-        LOAD_BC
-        pop     hl
-        push    hl
-        ld      a, e
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
-        STARTS_INSIDE
-        push    hl
-        AT_DE   _BODY_Y
-        LOAD_BC
-        pop     hl
-        STARTS_INSIDE
+update_object:
+        push    de
+        STARTS_INSIDE _BODY_X, _PASS_WINDOW, update_at_edge
+        STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, update_at_edge
 
-; In: hl = the field `map` of the pool. What follows is the way of a plain walker.
-inside:
-        LOAD_BC
+; What follows is the way of a walker: awake, with THUD_MOTION_STOP and no role.
+update_inside:
         AT_DE   _OBJECT_FLAGS
         ld      a, (hl+)
         and     a, #THUD_OBJECT_AWAKE | THUD_OBJECT_ACTOR
-        cp      a, #THUD_OBJECT_AWAKE
-        jr      nz, unusual
-        ld      a, (hl+)
+        sub     a, (hl)
         dec     a
         jr      nz, unusual
-        push    bc
-        call    apply_forces
-        pop     bc
-        push    de
+        inc     hl
+        FORCES  walker_forces, walker_forced
+        ldhl    sp, #_PASS_MAP
+        LOAD_BC
         call    _thud_move
-        pop     de
 
 ; In: a = the blocked sides.
 stop:
         ld      c, a
         and     a, #THUD_X_SIDES
         jr      nz, stop_x
-stop_y:
-        ld      a, c
-        and     a, #THUD_Y_SIDES
+        or      a, c
         jr      z, moved
+stop_y:
         AT_DE   _BODY_VY
         xor     a, a
         ld      (hl+), a
@@ -135,73 +132,53 @@ call_update:
         inc     hl
         LOAD_HL
         or      a, h
-        push    de
-        call    nz, thud_call_hl
-        pop     de
-next_object:
-        AT_DE   _OBJECT_NEXT
-        LOAD_DE
-        ld      a, d
-        or      a, a
-        jr      nz, visit_object
-        jp      end_pass
+        call    nz, call_hl
+update_next:
+        NEXT_OBJECT
+        jp      nz, update_object
+        jp      close_pass
+
+walker_forces:
+        call    apply_forces
+        jr      walker_forced
 
 stop_x:
         AT_DE   _BODY_VX
         xor     a, a
         ld      (hl+), a
         ld      (hl), a
-        jr      stop_y
+        ld      a, c
+        and     a, #THUD_Y_SIDES
+        jr      nz, stop_y
+        jr      moved
 
-; In: bc = the map. A newborn has never been awake, so a pass finds here that it has reached one.
-unusual:
-        AT_DE   _OBJECT_FLAGS
-        bit     AWAKE, (hl)
-        jr      nz, 1$
-        pop     hl
-        push    hl
+; A newborn has never been awake, so a pass finds here that it has reached one.
+not_awake:
         call    is_newborn
-        jp      z, end_pass
-        pop     hl
-        push    hl
-        push    bc
-        call    pool_of
+        jp      z, stop_pass
         call    wake
-        pop     bc
-1$:     AT_DE   _OBJECT_MOTION
+        jp      update_inside
+
+; In: hl = the field `motion`.
+unusual:
+        dec     hl
+        ld      a, (hl+)
+        and     a, #THUD_OBJECT_AWAKE
+        jr      z, not_awake
         ld      a, (hl+)
         inc     hl
         or      a, a
         jr      z, call_update
         dec     hl
-        push    bc
-        call    apply_forces
-        pop     bc
-        pop     hl
-        push    hl
-        push    de
+        FORCES  other_forces, other_forced
         call    any_move
-        pop     de
         ld      c, a
         AT_DE   _OBJECT_MOTION
         ld      b, (hl)
         dec     b
-        jr      z, stop
-        jr      moved
+        jp      z, stop
+        jp      moved
 
-; In: hl = the field `current`, de = an object. Out: z if it is the first newborn. Keeps: bc, de.
-is_newborn:
-        dec     hl
-        ld      a, (hl-)
-        cp      a, d
-        ret     nz
-        ld      a, (hl)
-        cp      a, e
-        ret
-
-; In: hl = the field `current`. Out: bc = the pool. Keeps: de.
-pool_of:
-        ld      bc, #-_POOL_CURRENT
-        add     hl, bc
-        COPY    b, c, h, l
-        ret
+other_forces:
+        call    apply_forces
+        jr      other_forced

@@ -5,15 +5,6 @@
 
 #define CHAINS 16
 
-AT(ThudContacts, list, 0);
-AT(ThudContacts, count, 2);
-AT(ThudContact, a, 0);
-AT(ThudContact, b, 1);
-AT(ThudContact, phase, 4);
-AT(ThudContact, lasting, 5);
-AT(ThudContact, chain, 6);
-_Static_assert(sizeof(ThudContact) == 8, "ThudContact");
-
 /* Scratch for one call: the contacts that can go on, hashed by their ids. */
 static ThudContact *chains[CHAINS];
 static ThudU16 passed;

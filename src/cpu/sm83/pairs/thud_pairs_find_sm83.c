@@ -4,7 +4,7 @@
 #include "thud_pairs_sm83.h"
 
 /* Scratch for one call, which is why an interrupt handler must not search. */
-static ThudU8 cursor[4], own[4];
+static ThudU8 cursor[4];
 
 /* clang-format off */
 ThudU16 thud_pairs_find(ThudPairs *pairs) THUD_HOT __naked

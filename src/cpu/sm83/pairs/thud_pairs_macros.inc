@@ -80,10 +80,9 @@
         ld      d, (hl)
 .endm
 
-; Takes the two ways in which MAY_MEET leaves, and lists the pair if it is one. Goes to `pass` with
-; hl = the breadth of the neighbour, or ends with hl = the next neighbour. If the list is full it
-; goes to `full` with three words on the stack, the first neighbour included.
-.macro  CONFIRM within, before, pass, other_way, confirmed, record, full
+; Takes the two ways in which MAY_MEET leaves, and goes to `pass` unless they meet. Either way,
+; hl = the breadth of the neighbour.
+.macro  CONFIRM within, before, pass, other_way, confirmed
 other_way:                      ; boxes over 128 px can meet by low bytes in both ways at once
         dec     hl
         dec     hl
@@ -121,7 +120,11 @@ within:
 confirmed:
         or      a, a            ; its length
         jr      z, pass
-record:
+.endm
+
+; Lists the pair, and ends with hl = the next neighbour. If the list is full it goes to `full` with
+; three words on the stack, the first neighbour included.
+.macro  RECORD  full
         push    de
         inc     hl
         ld      a, (hl+)
@@ -164,35 +167,14 @@ record:
         pop     de
 .endm
 
-; With a table, b = the groups that the box meets and de = a constant, so that a neighbour in none
-; of them is passed without reading its place. _own holds the rest of the box.
-; In: hl = the next field of a slot, after LOAD_BOX. Out: hl = its first neighbour.
-.macro  OPEN_GROUPS
-        ld      (_own), a
-        ld      a, e
-        ld      (_own + 1), a
-        ld      a, d
-        ld      (_own + 2), a
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        ld      b, a
-        ld      (_own + 3), a
-        push    de
-        ld      l, e
-        ld      h, d
-.endm
-
-; Ends at the first neighbour of a group that the box meets, with hl = the high byte of its next.
-.macro  FIND_GROUP beyond, passed, found
+; With a table, b = the groups that the box meets, so that a neighbour in none of them is passed
+; without reading its place. Ends at the first that is in one, with hl = the high byte of its next.
+.macro  FIND_GROUP beyond, passed, reached, found
         ld      de, #(SLOT_GROUP - SLOT_ACROSS)
 passed:
         REACH   beyond
         add     hl, de
+reached:
         ld      a, (hl-)
         and     a, b
         jr      nz, found
@@ -201,18 +183,6 @@ passed:
         ld      h, a
         jr      passed
 found:
-.endm
-
-; From the end of FIND_GROUP to the start of MAY_MEET.
-.macro  RECALL_BOX
-        ld      de, #(SLOT_ACROSS - SLOT_NEXT - 1)
-        add     hl, de
-        ld      a, (_own)
-        ld      b, a
-        ld      a, (_own + 1)
-        ld      e, a
-        ld      a, (_own + 2)
-        ld      d, a
 .endm
 
 ; In: de = pairs, bc = the entries so far. Clobbers: a, bc, hl.

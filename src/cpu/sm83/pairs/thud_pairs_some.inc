@@ -1,3 +1,37 @@
+; Readies FIND_GROUP, and keeps the rest of the box in _own.
+; In: hl = the next field of a slot, after LOAD_BOX. Out: hl = its first neighbour.
+.macro  OPEN_GROUPS
+        ld      (_own), a
+        ld      a, e
+        ld      (_own + 1), a
+        ld      a, d
+        ld      (_own + 2), a
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      b, a
+        ld      (_own + 3), a
+        push    de
+        ld      l, e
+        ld      h, d
+.endm
+
+; From the end of FIND_GROUP to the start of MAY_MEET.
+.macro  RECALL_BOX
+        ld      de, #(SLOT_ACROSS - SLOT_NEXT - 1)
+        add     hl, de
+        ld      a, (_own)
+        ld      b, a
+        ld      a, (_own + 1)
+        ld      e, a
+        ld      a, (_own + 2)
+        ld      d, a
+.endm
+
 ; thud_pairs_find_some
 ; In: de = pairs, bc = max_tests. Out: a = whether the round has ended. Clobbers: all.
 
@@ -107,7 +141,7 @@ some_box:
         LOAD_BOX some_empty_box
         OPEN_GROUPS
 some_neighbour:
-        FIND_GROUP some_next_box, some_passed, some_found
+        FIND_GROUP some_next_box, some_passed, some_reached, some_found
         ld      a, (_tests)
         dec     a
         ld      (_tests), a
@@ -122,7 +156,9 @@ some_resume:
         ld      a, (_own + 3)
         ld      b, a
         jr      some_neighbour
-        CONFIRM some_within, some_before, some_pass, some_other_way, some_confirmed, some_record, some_full
+        CONFIRM some_within, some_before, some_pass, some_other_way, some_confirmed
+some_record:
+        RECORD  some_full
         jp      some_resume
 
 some_count_high:

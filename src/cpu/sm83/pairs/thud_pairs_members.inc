@@ -1,0 +1,260 @@
+; Throughout, de is the pairs and bc a slot, and routines keep both.
+
+; thud_pairs_add, and thud_pairs_claim
+; In: de = pairs, a = an id, and on the stack a shape and a group. Out: bc = its slot.
+_thud_pairs_add::
+        call    claim
+        ld      a, #THUD_GAP_FAR
+        ld      (bc), a
+        AT_DE   PAIRS_BOXES
+        inc     (hl)
+        jr      nz, counted
+        inc     hl
+        inc     (hl)
+counted:
+        AT_DE   PAIRS_TAIL
+        COPY    d, e, h, l
+        AT_BC   SLOT_NEXT
+        STORE   d, e
+        AT_DE   SLOT_PREVIOUS
+        ld      e, (hl)
+        ld      a, c
+        ld      (hl+), a
+        ld      d, (hl)
+        ld      (hl), b
+        AT_BC   SLOT_PREVIOUS
+        STORE   d, e
+        AT_DE   SLOT_NEXT
+        STORE   b, c
+        jr      claimed
+_thud_pairs_claim::
+        call    claim
+claimed:
+        pop     hl
+        add     sp, #3
+        jp      (hl)
+
+claim:
+        call    find_slot
+        call    vacate
+        push    de
+        ldhl    sp, #6
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl)
+        AT_BC   SLOT_SHAPE
+        STORE   d, e
+        inc     hl
+        ld      (hl), #THUD_SLOT_FRESH
+        pop     de
+        jr      join_group
+
+; thud_pairs_join_group
+; In: de = pairs, bc = a slot, and on the stack a group.
+_thud_pairs_join_group::
+        pop     hl
+        dec     sp
+        pop     af
+        push    hl
+join_group:                             ; a = the group
+        AT_BC   SLOT_GROUP
+        ld      (hl), a
+        push    de
+        AT_DE   -1+PAIRS_MEETS
+        ld      e, #-1
+next_group:
+        inc     hl
+        inc     e
+        rrca
+        jr      nc, next_group
+        ld      a, (hl)
+        AT_BC   SLOT_MEETS
+        ld      (hl), a
+        AT_BC   SLOT_STATE
+        ld      a, (hl)
+        and     a, #~THUD_SLOT_GROUP
+        or      a, e
+        ld      (hl), a
+        pop     de
+note_change:
+        AT_DE   PAIRS_INDEXED
+        ld      (hl), #0                ; indexed
+        AT_DE   PAIRS_CHANGED
+        ld      (hl), #1
+        ret
+
+; thud_pairs_remove
+; In: de = pairs, a = any id.
+_thud_pairs_remove::
+        AT_DE   PAIRS_SLOT_COUNT
+        cp      a, (hl)
+        jr      c, has_slot
+        inc     hl
+        bit     0, (hl)
+        ret     z
+has_slot:
+        call    find_slot
+vacate:
+        AT_BC   SLOT_SHAPE
+        ld      a, (hl+)
+        or      a, (hl)
+        ret     z
+        push    de
+        xor     a, a
+        ld      (hl-), a
+        ld      (hl+), a
+        inc     hl
+        ld      d, (hl)
+        ld      (hl+), a                ; state
+        ld      (hl), a                 ; hit_by
+        AT_BC   SLOT_LENGTH
+        ld      (hl), a                 ; length
+        AT_BC   SLOT_GROUP
+        ld      (hl+), a
+        inc     hl
+        ld      (hl), a                 ; meets
+        ld      a, d
+        pop     de
+        push    af
+        bit     IS_SWEPT, a
+        call    nz, unlink_trail
+        pop     af
+        call    unlink_shape
+
+; Strikes out its pairs.
+        push    bc
+        push    de
+        AT_BC   SLOT_ID
+        ld      b, (hl)
+        AT_DE   1+PAIRS_COUNT
+        ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl-)
+        ld      e, a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        jr      more_to_strike
+next_to_strike:
+        dec     de
+        ld      a, (hl+)
+        cp      a, b
+        ld      a, (hl-)
+        jr      z, strike
+        cp      a, b
+        jr      nz, spare
+strike:
+        ld      (hl), a
+spare:
+        inc     hl
+        inc     hl
+more_to_strike:
+        ld      a, d
+        or      a, e
+        jr      nz, next_to_strike
+        pop     de
+        pop     bc
+        jr      note_change
+
+unlink_trail:
+        push    de
+        AT_BC   SLOT_ID
+        ld      a, (hl)
+        AT_DE   PAIRS_TRAILS
+next_trail:
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        push    hl
+        AT_DE   TRAIL_ID
+        cp      a, (hl)
+        pop     hl
+        jr      z, copy_word
+        COPY    h, l, d, e
+        jr      next_trail
+
+; Copies the link at offset a in the slot to the word whose high byte is at hl. Keeps: hl.
+copy_link:
+        push    de
+        add     a, c
+        ld      e, a
+        adc     a, b
+        sub     a, e
+        ld      d, a
+copy_word:                              ; from de, which is then popped
+        dec     hl
+        ld      a, (de)
+        ld      (hl+), a
+        inc     de
+        ld      a, (de)
+        ld      (hl), a
+        pop     de
+        ret
+
+; Out: z if the word at hl is the slot; hl = its high byte.
+is_slot:
+        ld      a, (hl+)
+        cp      a, c
+        ret     nz
+        ld      a, (hl)
+        cp      a, b
+        ret
+
+next_area:
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        AT_HL   SLOT_NEXT
+        jr      try_area
+; In: a = the state that the slot had.
+unlink_shape:
+        bit     IS_AREA, a
+        jr      z, unlink_box
+        AT_DE   PAIRS_AREAS
+try_area:
+        call    is_slot
+        jr      nz, next_area
+copy_next:
+        ld      a, #SLOT_NEXT
+        jr      copy_link
+
+unlink_box:
+        AT_DE   PAIRS_BOXES
+        ld      a, (hl)
+        sub     a, #1
+        ld      (hl+), a
+        jr      nc, uncounted
+        dec     (hl)
+uncounted:
+        AT_BC   SLOT_PREVIOUS
+        LOAD_HL
+        AT_HL   1+SLOT_NEXT
+        call    copy_next
+        AT_BC   SLOT_NEXT
+        LOAD_HL
+        ld      a, (bc)
+        add     a, (hl)
+        jr      nc, gaps_joined
+        sbc     a, a                    ; THUD_GAP_FAR
+gaps_joined:
+        ld      (hl), a
+        AT_HL   1+SLOT_PREVIOUS
+        call    copy_previous
+
+        AT_DE   PAIRS_RESUME_AT
+        call    is_slot
+        inc     hl
+        jr      nz, check_after
+        inc     hl
+        call    copy_next
+        dec     hl
+        dec     hl
+        jr      copy_next
+check_after:
+        call    is_slot
+        ret     nz
+copy_previous:
+        ld      a, #SLOT_PREVIOUS
+        jr      copy_link
