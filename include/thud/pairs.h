@@ -85,6 +85,11 @@ typedef struct ThudPairs {
     struct ThudTrail THUD_FAR *trails;
     ThudBool changed;
     ThudU8 probe;
+#if THUD_PAIRS_KEEP_LONE
+    ThudGroups crowd;
+    ThudBool lone_known;
+    ThudPairSlot *lone;
+#endif
 } ThudPairs;
 
 /* An empty set, for ids from 0 to slot_count - 1 (slot_count is 1 to 256), that can list `room`

@@ -56,6 +56,14 @@
 #define THUD_CHECK_ID(pairs, id)                                                                   \
     THUD_ASSERT((id) < (pairs)->slot_count, "pairs: no slot has this id")
 
+/* A hero against many: pairs->lone, if not null, is a box without which no two could meet, since the
+ * rest are in the groups pairs->crowd. A kernel may then test that one alone. */
+#if THUD_PAIRS_KEEP_LONE
+#define THUD_DOUBT_LONE(pairs) ((pairs)->lone_known = 0)
+#else
+#define THUD_DOUBT_LONE(pairs) ((void)0)
+#endif
+
 /* Takes the trail of a swept member out of pairs->trails. */
 #define THUD_UNLINK_TRAIL(pairs, member)                                                           \
     do {                                                                                           \

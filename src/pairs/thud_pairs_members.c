@@ -15,6 +15,7 @@ void thud_pairs_join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slo
     slot->state = (ThudU8)((slot->state & ~THUD_SLOT_GROUP) | number);
     pairs->indexed = 0;
     pairs->changed = 1;
+    THUD_DOUBT_LONE(pairs);
 }
 
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
@@ -104,6 +105,7 @@ void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
     slot->hit_by = 0;
     pairs->indexed = 0;
     pairs->changed = 1;
+    THUD_DOUBT_LONE(pairs);
     strike_out(pairs, id);
 }
 

@@ -1,26 +1,32 @@
 #include "thud_pair_slots.h"
 
+/* The groups that one names, and those that name it. */
+static ThudGroups met_by(const ThudGroups THUD_ROM *table, ThudU8 number)
+{
+    ThudGroups meets = table[number], group = THUD_GROUP(number), other;
+
+    for (other = 1; other; other = (ThudGroups)(other << 1))
+        if (*table++ & group) meets = (ThudGroups)(meets | other);
+    return meets;
+}
+
 void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *table)
 {
-    ThudPairSlot THUD_FAR *slot = pairs->slots;
-    ThudU16 left;
-    ThudU8 group, other;
-    ThudGroups meets;
+    ThudPairSlot THUD_FAR *slot;
+    ThudGroups THUD_FAR *meets = pairs->meets;
+    ThudGroups common = THUD_ALL_GROUPS;
+    ThudU8 i;
 
-    pairs->grouped = 0;
-    for (group = 0; group < THUD_GROUP_COUNT; group++) {
-        meets = THUD_ALL_GROUPS;
-        if (table) {
-            meets = table[group];
-            for (other = 0; other < THUD_GROUP_COUNT; other++)
-                if (table[other] & THUD_GROUP(group))
-                    meets = (ThudGroups)(meets | THUD_GROUP(other));
-        }
-        pairs->meets[group] = meets;
-        if (meets != THUD_ALL_GROUPS) pairs->grouped = 1;
+    for (i = 0; i < THUD_GROUP_COUNT; i++) {
+        meets[i] = (ThudGroups)(table ? met_by(table, i) : THUD_ALL_GROUPS);
+        common = (ThudGroups)(common & meets[i]);
     }
-    for (left = pairs->slot_count; left != 0; left--) {
-        slot->meets = pairs->meets[slot->state & THUD_SLOT_GROUP];
+    pairs->grouped = (ThudBool)(common != THUD_ALL_GROUPS);
+    THUD_DOUBT_LONE(pairs);
+    slot = pairs->slots;
+    i = (ThudU8)pairs->slot_count; /* 0 for 256 */
+    do {
+        slot->meets = meets[slot->state & THUD_SLOT_GROUP];
         slot++;
-    }
+    } while (--i != 0);
 }

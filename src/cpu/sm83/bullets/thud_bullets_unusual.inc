@@ -1,18 +1,64 @@
 ; The move and the test of the view, for the bullets that the main loop cannot finish.
 
+; Takes the word at hl from a register pair, and steps past it.
+.macro  FROM_CORNER high, low
+        ld      a, low
+        sub     a, (hl)
+        ld      low, a
+        inc     hl
+        ld      a, high
+        sbc     a, (hl)
+        ld      high, a
+        inc     hl
+.endm
+
+; Leaves unless a register pair is less than the word at hl.
+.macro  WITHIN  high, low
+        ld      a, low
+        sub     a, (hl)
+        inc     hl
+        ld      a, high
+        sbc     a, (hl)
+        jr      nc, at_border
+.endm
+
 ; thud_flight_in_view
 ; In: bc = a bullet. Out: nz if any of it is in view. Clobbers: a, de, hl.
 _thud_flight_in_view::
         push    bc
         AT_BC   _SHOT_X
-        COPY    d, e, h, l
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        LOAD_DE
         ld      hl, #_thud_flight_set
         ld      a, (hl+)
-        add     a, #_SET_ROOM + 7
-        ld      c, a
-        ld      a, (hl)
-        adc     a, #0
-        ld      b, a
+        ld      h, (hl)
+        add     a, #_SET_ROOM + 7       ; its view
+        ld      l, a
+        jr      nc, at_view
+        inc     h
+at_view:
+        FROM_CORNER b, c
+        FROM_CORNER d, e
+        WITHIN  b, c
+        inc     hl
+        WITHIN  d, e
+        pop     bc
+        sbc     a, a
+        ret
+
+; It starts outside the view, but may reach into it.
+at_border:
+        pop     bc
+        push    bc
+        AT_BC   _SHOT_X
+        COPY    d, e, h, l
+        ld      hl, #_thud_flight_set
+        LOAD_HL
+        AT_HL   _SET_ROOM+7
+        COPY    b, c, h, l
         call    _thud_box_overlap_rect
         pop     bc
         or      a, a

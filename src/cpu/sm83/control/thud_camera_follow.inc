@@ -1,3 +1,16 @@
+; Out: carry if bc is less than the signed word at hl; hl = its high byte. Keeps: bc, de.
+.macro  COMPARE
+        ld      a, c
+        sub     a, (hl)
+        inc     hl
+        ld      a, b
+        sbc     a, (hl)
+        rra
+        xor     a, b
+        xor     a, (hl)
+        rla
+.endm
+
 ; thud_camera_follow
 ; In: de = a camera, bc = a box. Out: nothing. Clobbers: all.
         AT_DE   _SPEED
@@ -9,13 +22,40 @@
         AT_DE   _DEAD_X
         call    pursue
         pop     bc
+
+; In a level one screen high, the view is pinned between its bounds.
+        inc     de
+        inc     de
+        AT_DE   _MIN_X
+        ld      a, (de)
+        cp      a, (hl)
+        jr      nz, follow_y
+        inc     hl
+        push    bc
+        ld      b, (hl)
+        inc     hl
+        inc     hl
+        inc     hl
+        xor     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, (hl)
+        xor     a, b
+        or      a, c
+        ld      c, a
+        inc     de
+        ld      a, (de)
+        dec     de
+        xor     a, b
+        or      a, c
+        pop     bc
+        ret     z
+follow_y:
         AT_BC   5
         ld      a, (hl)
-        AT_DE   _DEAD_X+1
+        AT_DE   _DEAD_X-1
         inc     bc
         inc     bc
-        inc     de
-        inc     de
 
 ; One axis. In: de = the start of the view, bc = that of the box, a = the size of the box,
 ; hl = the dead zone. Keeps: de.
@@ -56,10 +96,10 @@ pursue:
         ld      a, (_dead)
         call    drag
         AT_DE   _MIN_X
-        call    compare
+        COMPARE
         jr      c, 1$
         AT_DE   _MAX_X
-        call    compare
+        COMPARE
         jr      c, 2$
 1$:     ld      a, (hl-)
         ld      c, (hl)
@@ -127,17 +167,4 @@ drag:
         ld      c, (hl)
         ld      b, a
         pop     de
-        ret
-
-; Out: carry if bc is less than the signed word at hl; hl = its high byte. Keeps: bc, de.
-compare:
-        ld      a, c
-        sub     a, (hl)
-        inc     hl
-        ld      a, b
-        sbc     a, (hl)
-        rra
-        xor     a, b
-        xor     a, (hl)
-        rla
         ret

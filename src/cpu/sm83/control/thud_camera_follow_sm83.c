@@ -15,6 +15,7 @@ FOLLOWS(ThudCamera, dead_y, dead_x);
 FOLLOWS(ThudCamera, lead_x, dead_y);
 FOLLOWS(ThudCamera, lead_y, lead_x);
 FOLLOWS(ThudCamera, min_y, min_x);
+FOLLOWS(ThudCamera, max_x, min_y);
 FOLLOWS(ThudCamera, max_y, max_x);
 
 static ThudU8 speed, dead; /* scratch */

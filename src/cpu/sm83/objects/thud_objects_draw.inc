@@ -12,8 +12,9 @@ _thud_objects_draw::
         LOAD_DE
 draw_object:
         push    de
-        STARTS_INSIDE _BODY_X, _PASS_WINDOW, draw_at_edge
-        STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, draw_at_edge
+        STARTS_INSIDE _BODY_X, _PASS_WINDOW, draw_edge_x
+draw_inside_x:
+        STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, draw_edge_y
 draw_inside:
         AT_DE   _OBJECT_FLAGS
         ld      a, (hl+)
@@ -30,6 +31,27 @@ call_draw:
 draw_next:
         NEXT_OBJECT
         jr      nz, draw_object
+        jr      close_pass
+
+draw_edge_y:
+        REACHES_IN _BODY_H, draw_inside, draw_outside
+        jr      draw_outside
+draw_edge_x:
+        REACHES_IN _BODY_W, draw_inside_x, draw_outside
+draw_outside:
+        ldhl    sp, #_PASS_POOL
+        LOAD_BC
+        AT_BC   _POOL_OVER_SEAM+1
+        ld      a, (hl)
+        AT_BC   _POOL_NEWBORN+1
+        or      a, (hl)
+        jr      z, draw_next
+        call    is_over_seam
+        jp      nz, draw_inside
+        call    is_newborn
+        jr      nz, draw_next
+stop_pass:
+        pop     de
 
 ; In: no object is pushed.
 close_pass:
@@ -42,22 +64,8 @@ close_pass:
         ld      (hl), a
         ret
 
-draw_at_edge:
-        call    misses_window
-        jr      nc, draw_inside
-        AT_BC   _POOL_NEWBORN
-        ld      a, (hl+)
-        cp      a, e
-        jr      nz, draw_next
-        ld      a, (hl)
-        cp      a, d
-        jr      nz, draw_next
-stop_pass:
-        pop     de
-        jr      close_pass
-
 draw_not_awake:
         call    is_newborn
         jr      z, stop_pass
         AT_DE   _OBJECT_MOTION
-        jr      call_draw
+        jp      call_draw

@@ -20,6 +20,19 @@
         jr      c, edge
 .endm
 
+; Goes on from STARTS_INSIDE: the object may yet reach in from the left or from above.
+.macro  REACHES_IN size, inside, outside
+        inc     a
+        jr      nz, outside
+        dec     hl
+        ld      a, c
+        sub     a, (hl)
+        jr      z, outside
+        AT_DE   size
+        cp      a, (hl)
+        jr      c, inside
+.endm
+
 ; Ends a visit. Out: de = the next object, z if there is none.
 .macro  NEXT_OBJECT
         pop     de
@@ -117,27 +130,16 @@ is_newborn:
         cp      a, d
         ret
 
-; For one that starts outside the window. Out: carry, with bc = the pool, unless it reaches in or
-; is near over a seam.
-misses_window:
-        push    de
-        AT_DE   _BODY_X
-        COPY    d, e, h, l
-        ldhl    sp, #_PASS_WINDOW + 4
-        call    _thud_window_misses
-        pop     de
-        ret     nc
+; For one outside the window. Out: nz if it is near over an edge of the map that wraps.
+is_over_seam:
         call    pool_of_pass
         AT_BC   _POOL_OVER_SEAM
         LOAD_HL
         or      a, h
-        scf
         ret     z
-        push    bc
         push    de
         COPY    d, e, b, c
         call    call_hl
         pop     de
-        pop     bc
-        cp      a, #1
+        or      a, a
         ret

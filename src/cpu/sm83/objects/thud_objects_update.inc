@@ -74,21 +74,29 @@ spawn:
         ld      (hl), a
         jr      first_object
 
-update_at_edge:
+update_outside:
         AT_DE   _OBJECT_AWAY
         ld      a, (hl)
         cp      a, #THUD_AWAY_AWAKE
-        call    nz, misses_window
-        jr      nc, update_inside
+        jr      z, update_inside
+        call    is_over_seam
+        jr      nz, update_inside
         call    is_newborn
         jp      z, stop_pass
         call    away
         jp      update_next
+update_edge_y:
+        REACHES_IN _BODY_H, update_inside, update_outside
+        jr      update_outside
+update_edge_x:
+        REACHES_IN _BODY_W, update_inside_x, update_outside
+        jr      update_outside
 
 update_object:
         push    de
-        STARTS_INSIDE _BODY_X, _PASS_WINDOW, update_at_edge
-        STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, update_at_edge
+        STARTS_INSIDE _BODY_X, _PASS_WINDOW, update_edge_x
+update_inside_x:
+        STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, update_edge_y
 
 ; What follows is the way of a walker: awake, with THUD_MOTION_STOP and no role.
 update_inside:

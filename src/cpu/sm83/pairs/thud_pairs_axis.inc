@@ -9,7 +9,7 @@ _thud_pairs_review_axis::
         inc     hl
         ld      a, #0
         sbc     a, (hl)
-        jr      nc, keep_axis
+        jp      nc, keep_axis
         inc     hl
         ld      c, (hl)
         dec     c                       ; the last id
@@ -27,28 +27,47 @@ fit_probe:
 probe_fits:
         ld      a, b
         call    find_slot
-        AT_BC   SLOT_LENGTH
-        ld      a, (hl)
-        or      a, a
+        AT_BC   SLOT_STATE
+        bit     IS_AREA, (hl)
+        jr      nz, probe_first
+        call    read_box
         jr      nz, have_probe
+probe_first:
         AT_DE   PAIRS_FIRST
         LOAD_BC
-        AT_BC   SLOT_LENGTH
+        call    read_box
+
+; It is crowded if the last of so many neighbours starts within its length.
 have_probe:
-        ld      c, (hl)                 ; what is left of its length
-        inc     hl
-        inc     hl
-        ld      b, #THUD_AXIS_CROWD
+        push    af
+        push    hl
+        push    de
+        COPY    h, l, b, c
+        ld      bc, #SLOT_NEXT
+        ld      e, #THUD_AXIS_CROWD
 next_neighbour:
+        add     hl, bc
         LOAD_HL
-        ld      a, c
-        sub     a, (hl)
-        ld      c, a
-        jr      c, keep_axis
-        jr      z, keep_axis
-        AT_HL   SLOT_NEXT
-        dec     b
+        dec     e
         jr      nz, next_neighbour
+        pop     de
+        COPY    b, c, h, l
+        AT_BC   SLOT_SHAPE
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      z, too_few
+        call    read_box
+        pop     bc
+        ld      a, l
+        sub     a, c
+        ld      c, a
+        ld      a, h
+        sbc     a, b
+        pop     hl
+        jr      nz, keep_axis
+        ld      a, c
+        cp      a, h
+        jr      nc, keep_axis
 
 ; The other axis must be a quarter better, or a square scene would keep changing.
         AT_DE   PAIRS_WAIT
@@ -86,8 +105,34 @@ next_neighbour:
         ld      (hl), a
         ld      a, #1
         ret
+too_few:
+        add     sp, #4
 keep_axis:
         xor     a, a
+        ret
+
+; Reads the box itself, since a search for a lone member does not fill the slots. Keeps: bc, de.
+; In: bc = a slot. Out: hl = where it starts on the sorted axis; a = its length, z if it has none.
+read_box:
+        push    de
+        AT_DE   1+PAIRS_WAIT
+        ld      e, (hl)                 ; by_y
+        ld      d, #0
+        AT_BC   SLOT_SHAPE
+        LOAD_HL
+        or      a, h
+        jr      z, box_read
+        add     hl, de
+        push    hl
+        add     hl, de
+        LOAD_DE
+        pop     hl
+        AT_HL   4
+        ld      a, (hl)
+        COPY    h, l, d, e
+        or      a, a
+box_read:
+        pop     de
         ret
 
 ; In: de = pairs, a = 0 for X or 1 for Y. Keeps: de.

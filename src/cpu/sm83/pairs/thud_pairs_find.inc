@@ -2,6 +2,12 @@
 ; In: de = pairs. Out: bc = how many pairs were listed. Clobbers: all.
 
         push    de
+        ld      hl, #(PAIRS_WAIT + 1)
+        add     hl, de
+        ld      a, (hl+)        ; by_y
+        cp      a, (hl)         ; grouped
+        jp      c, pairs_try_lone
+pairs_sort_all:
         call    _thud_pairs_prepare
         pop     de
         push    de
@@ -142,12 +148,22 @@ pairs_group_record:
         add     hl, de
         ld      a, (hl)
         ld      b, a
+        ldhl    sp, #6
+        call    pairs_append
+        pop     hl
+        jp      nz, pairs_group_pass
+        add     sp, #4
+        jp      pairs_group_swept
+
+; In: b and c = two ids, hl = where a pointer to the pairs is. Out: z if the list is full.
+; Clobbers: all.
+pairs_append:
+        ld      a, b
         cp      a, c
-        jr      nc, pairs_group_ordered
+        jr      nc, pairs_ordered
         ld      b, c
         ld      c, a
-pairs_group_ordered:
-        ldhl    sp, #6
+pairs_ordered:
         FOLLOW
         push    hl
         ld      de, #PAIRS_ROOM
@@ -162,10 +178,13 @@ pairs_group_ordered:
         cp      a, e
         ld      a, d
         ld      d, (hl)         ; de = count
-        jr      nz, pairs_group_has_room
+        jr      nz, pairs_has_room
         cp      a, d
-        jr      z, pairs_group_full
-pairs_group_has_room:
+        jr      nz, pairs_has_room
+        inc     hl
+        ld      (hl), #1        ; full
+        ret
+pairs_has_room:
         inc     de
         ld      a, d
         ld      (hl-), a
@@ -180,11 +199,4 @@ pairs_group_has_room:
         ld      a, b
         ld      (hl-), a
         ld      (hl), c
-        pop     hl
-        jp      pairs_group_pass
-
-pairs_group_full:
-        inc     hl
-        inc     (hl)
-        add     sp, #6
-        jp      pairs_group_swept
+        ret

@@ -61,6 +61,14 @@ _thud_pairs_join_group::
 join_group:                             ; a = the group
         AT_BC   SLOT_GROUP
         ld      (hl), a
+        push    af
+        AT_DE   PAIRS_CROWD
+        and     a, (hl)
+        inc     hl
+        jr      nz, joins_the_crowd
+        ld      (hl), a                 ; lone_known
+joins_the_crowd:
+        pop     af
         push    de
         AT_DE   -1+PAIRS_MEETS
         ld      e, #-1
@@ -122,8 +130,18 @@ vacate:
         call    nz, unlink_trail
         pop     af
         call    unlink_shape
+        AT_DE   PAIRS_LONE
+        call    is_slot
+        jr      z, doubt_lone
+        ld      a, (hl)
+        or      a, a
+        jr      nz, strike_out
+doubt_lone:
+        dec     hl
+        dec     hl
+        ld      (hl), #0                ; lone_known
 
-; Strikes out its pairs.
+strike_out:
         push    bc
         push    de
         AT_BC   SLOT_ID

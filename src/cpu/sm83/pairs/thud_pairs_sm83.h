@@ -33,6 +33,9 @@
 #define PAIRS_TRAILS 66
 #define PAIRS_CHANGED 68
 #define PAIRS_PROBE 69
+#define PAIRS_CROWD 70
+#define PAIRS_LONE_KNOWN 71
+#define PAIRS_LONE 72
 #define CONTACT_PHASE 4
 #define CONTACT_SIZE 8
 
@@ -79,6 +82,9 @@ AT(ThudPairs, areas, PAIRS_AREAS);
 AT(ThudPairs, trails, PAIRS_TRAILS);
 AT(ThudPairs, changed, PAIRS_CHANGED);
 AT(ThudPairs, probe, PAIRS_PROBE);
+AT(ThudPairs, crowd, PAIRS_CROWD);
+AT(ThudPairs, lone_known, PAIRS_LONE_KNOWN);
+AT(ThudPairs, lone, PAIRS_LONE);
 AT(ThudContacts, list, 0);
 AT(ThudContacts, count, 2);
 AT(ThudContacts, full, 4);

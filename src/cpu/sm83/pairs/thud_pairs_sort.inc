@@ -59,19 +59,7 @@
 .endm
 
         push    de
-        ld      hl, #PAIRS_COUNT
-        add     hl, de
-        xor     a, a
-        ld      (hl+), a        ; count
-        ld      (hl+), a
-        ld      (hl+), a        ; full
-        ld      (hl+), a        ; indexed
-        ld      (hl+), a        ; passed
-        ld      (hl+), a
-        inc     hl
-        inc     hl
-        ld      (hl+), a        ; resume_at
-        ld      (hl), a
+        RESET_RESULTS
         ld      hl, #(PAIRS_WAIT + 1)
         add     hl, de
         ld      a, (hl)         ; by_y, 0 or 1
