@@ -2,7 +2,7 @@
 #ifndef THUD_OPTIONS_H
 #define THUD_OPTIONS_H
 
-/* The object engine reads 16-bit cells, and `thud convert` writes bytes unless it is told. */
+/* SNES maps have 16-bit cells, and `thud convert` writes bytes unless it is told. */
 #ifndef THUD_LAYOUT
 #define THUD_LAYOUT 0 /* THUD_LAYOUT_ANY */
 #endif

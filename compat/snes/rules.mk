@@ -7,43 +7,33 @@ OBJ_TEST_FLAGS := -Icompat/snes -Itests/snes/sdk -Itests/snes
 $(call workload,engine,bench/snes_engine.c,$(OBJ_TEST_FLAGS),desktop)
 obj_row = $(eval ABOUT_$1 := $4)$(call bench_row,w65816,$1,engine,$2,$(OBJ_SOURCES) \
 	tests/snes/snes_game.c,$3)
-$(call obj_row,engine,words,-DOBJECTS=32,`objUpdateAll` with 32 walkers; cc65 callbacks)
-$(call obj_row,engine-slopes,words,-DOBJECTS=32 -DSLOPES,The same with `objCollidMapWithSlopes`)
-$(call obj_row,engine-empty,words,-DOBJECTS=0,`objUpdateAll` with an empty pool)
+$(call obj_row,engine,default,-DOBJECTS=32,`objUpdateAll` with 32 walkers; cc65 callbacks)
+$(call obj_row,engine-slopes,default,-DOBJECTS=32 -DSLOPES,The same with `objCollidMapWithSlopes`)
+$(call obj_row,engine-empty,default,-DOBJECTS=0,`objUpdateAll` with an empty pool)
 # What PVSnesLib's engine costs with its own compiler.
 BUDGET_w65816_engine := 324878
 BUDGET_w65816_engine-slopes := 413178
 BUDGET_w65816_engine-empty := 3000
 
-CASE_CONFIGS_snes_collide := words
-CASE_MACHINES_snes_collide_words := w65816 6502
+CASE_MACHINES_snes_collide_default := w65816 6502
 CASE_SOURCES_snes_collide := $(OBJ_SOURCES) tests/snes/snes_game.c
 CASE_FLAGS_snes_collide := $(OBJ_TEST_FLAGS)
-CASE_CONFIGS_snes_pool := words
-CASE_MACHINES_snes_pool_words := w65816 6502
+CASE_MACHINES_snes_pool_default := w65816 6502
 CASE_SOURCES_snes_pool := $(OBJ_SOURCES) tests/snes/snes_game.c
 CASE_FLAGS_snes_pool := $(OBJ_TEST_FLAGS)
 
 # The folders to copy into a game: flat, with the whole library and the kernels in WLA-DX's syntax.
-SNES_DIST_SOURCES := $(LIB_SOURCES) $(LIB_HEADERS) $(call kernel_files,w65816,*.[ch]) $(OBJ_SOURCES) \
-	compat/snes/thud_obj.h LICENSE
 W65816_SOURCES_pvsneslib := $(W65816_SOURCES)
-W65816_SOURCES_opensnes := $(filter compat/% %_move.s %_sweep.s,$(W65816_SOURCES))
-obj_needs = $(sort $(notdir $(call needed_sources,w65816,$(OBJ_SOURCES))))
+W65816_SOURCES_opensnes := $(filter compat/% src/cpu/w65816/move/% %_page.s,$(W65816_SOURCES))
+SNES_FOLDER_SOURCES := $(LIB_SOURCES) $(LIB_HEADERS) $(call kernel_files,w65816,*.[ch]) \
+	$(OBJ_SOURCES) compat/snes/thud_obj.h LICENSE
 
 .PHONY: dist dist-snes dist-pvsneslib dist-opensnes
 dist: dist-snes
 dist-snes: dist-pvsneslib dist-opensnes
 dist-pvsneslib dist-opensnes: dist-%: $(FOLDER_CONFIG)
-	$(Q)rm -rf $(BUILD)/dist/$* && mkdir -p $(BUILD)/dist/$*
-	$(Q)cp -R $(SNES_DIST_SOURCES) include/thud compat/snes/snes $(BUILD)/dist/$*
-	$(Q)cp compat/snes/options.h $(FOLDER_CONFIG) $(BUILD)/dist/$*/thud
-	$(Q)for file in compat/snes/$*/*; do \
-		sed 's/@OBJ_NEEDS@/$(obj_needs)/' $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
-	$(Q)for file in $(if $(filter opensnes,$*),$(filter %.c,$(SNES_DIST_SOURCES))); do \
-		awk -f scripts/prefix-statics.awk $$file >$(BUILD)/dist/$*/$${file##*/} || exit; done
-	$(Q)for file in $(W65816_SOURCES_$*); do \
-		scripts/ca65-to-wla $* $$file >$(BUILD)/dist/$*/$$(basename $$file .s).asm || exit; done
+	$(Q)compat/snes/make-folder $* $(BUILD)/dist/$* $(FOLDER_CONFIG) $(SNES_FOLDER_SOURCES) \
+		$(W65816_SOURCES_$*)
 
 # The engine's behaviour, in its portable C.
 OBJ_TESTS := $(patsubst tests/snes/test_%.c,unit-snes-%,$(wildcard tests/snes/test_*.c))
@@ -60,20 +50,15 @@ $(OBJ_TESTS): unit-snes-%: $(BUILD)/unit/snes_%
 	$<
 -include $(wildcard $(BUILD)/unit/compat/snes/*.d)
 
-# The OpenSNES folder builds on the desktop, and the kernels assemble for both SDKs' conventions.
-# Their page has its label in bank 0, whatever HiROM's header says.
+# The folders, as far as that can be told with no SDK: see tests/sdks for the rest.
 assemble_for = $(Q)for file in $(W65816_SOURCES_$2); do \
-	ca65 $(W65816_INCLUDES) -D ABI_$1=1 -D tcc__r0 $$file -o $(BUILD)/snes/abi.o || exit; done
+	ca65 $(W65816_INCLUDES) -D ABI_$1=1 -D tcc__r0 $3 $$file -o $(BUILD)/snes/abi.o || exit; done
 test-snes-folders: dist-snes
-	@mkdir -p $(BUILD)/snes
-	$(Q)$(CC) -std=c99 $(WARNINGS) -I$(BUILD)/dist/opensnes -Itests/snes/sdk tests/snes/folder_game.c \
-		$(BUILD)/dist/opensnes/*.c -o $(BUILD)/snes/folder_game
-	$(BUILD)/snes/folder_game
-	grep -A1 -x '.base 0' $(BUILD)/dist/pvsneslib/thud_w65816_sweep.asm | grep -q '^.ramsection'
+	$(Q)tests/snes/check-folders $(abspath $(BUILD)/dist) $(BUILD)/snes '$(CC) -std=c99 $(WARNINGS)'
 	$(call assemble_for,TCC,pvsneslib)
-	$(call assemble_for,OPENSNES,opensnes)
+	$(call assemble_for,OPENSNES,opensnes,-D THUD_OBJ_CAMERA_CALLS=1)
 TESTS += $(OBJ_TESTS) test-snes-folders
 
-LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS) -UTHUD_LAYOUT $(CONFIG_words)
+LINT_FLAGS_compat/snes/ += $(OBJ_TEST_FLAGS)
 LINT_FLAGS_tests/snes/ += $(OBJ_TEST_FLAGS)
 DOC_FLAGS_snes := $(OBJ_TEST_FLAGS)

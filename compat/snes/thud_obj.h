@@ -4,11 +4,8 @@
 
 #include "snes/object.h"
 
-#include "thud/move.h"
-
 #define OBJ_FALL_CAP 2560U
 #define OBJ_MAX_ROWS 512U
-#define OBJ_TILES 1024U
 #define OBJ_TILE_BITS 0x03FFU
 #define OBJ_FLIP_X 0x4000U
 
@@ -30,8 +27,15 @@
 #define OBJ_IS_HAZARD(property) ((property) == T_FIRES || (property) == T_SPIKE)
 #define OBJ_IS_SLOPE(property) ((u16)((property)-T_SLOPEU1) < 6U)
 
+#if THUD_OBJ_CAMERA_CALLS
+#define OBJ_CAMERA_X mapGetCameraX()
+#define OBJ_CAMERA_Y mapGetCameraY()
+#else
+#define OBJ_CAMERA_X x_pos
+#define OBJ_CAMERA_Y y_pos
 #if THUD_DESKTOP
 extern u16 x_pos, y_pos;
+#endif
 #endif
 
 extern u16 thud_obj_gravity, thud_obj_friction, thud_obj_friction_1d;
@@ -41,16 +45,17 @@ extern u16 thud_obj_gravity, thud_obj_friction, thud_obj_friction_1d;
 void thud_obj_wake(void);
 
 /* By type, and never null. */
-extern ObjUpdateFn thud_obj_updates[OB_TYPE_MAX], thud_obj_refreshes[OB_TYPE_MAX];
+extern ObjUpdateFn THUD_FAR thud_obj_updates[OB_TYPE_MAX];
+extern ObjUpdateFn THUD_FAR thud_obj_refreshes[OB_TYPE_MAX];
 
-/* The map, which is 0 by 0 pixels when there is none. Thud's view of it has a trait for every tile
- * that could stop an object, or hurt it. */
-extern ThudMap thud_obj_map;
+/* The map, which is 0 by 0 pixels when there is none. */
 extern const u16 *thud_obj_cells, *thud_obj_properties;
 extern u16 thud_obj_width, thud_obj_height;
 extern u16 THUD_FAR thud_obj_rows[OBJ_MAX_ROWS]; /* the byte offset of each row's first cell */
 
 #if THUD_CPU_W65816
+extern u16 thud_obj_passes; /* how many are under way */
+
 /* Tells the kernel that the variables above have changed. */
 void thud_obj_adopt_map(void);
 #else

@@ -30,10 +30,10 @@ typedef struct Pass {
 
 u8 objtokill;
 
-static u8 next[OB_MAX + 1]; /* in a free slot, the next free one */
-static u8 previous[OB_MAX + 1];
-static u8 types[OB_MAX + 1]; /* in a free slot, whether the game may still be writing to it */
-static u8 newest[OB_TYPE_MAX + 1];
+static u8 THUD_FAR next[OB_MAX + 1]; /* in a free slot, the next free one */
+static u8 THUD_FAR previous[OB_MAX + 1];
+static u8 THUD_FAR types[OB_MAX + 1]; /* in a free slot, whether the game may still write to it */
+static u8 THUD_FAR newest[OB_TYPE_MAX + 1];
 static u8 first_free;
 static u8 last_id;
 static Pass updating;
@@ -211,8 +211,8 @@ void objUpdateAll(void)
     objtokill = 0;
     for (slot = next[RING]; slot != RING; slot = next[slot]) {
         object = &objbuffers[slot];
-        x = (u16)(OBJ_PIXEL(object->xpos) - x_pos + 64U);
-        y = (u16)(OBJ_PIXEL(object->ypos) - y_pos + 64U);
+        x = (u16)(OBJ_PIXEL(object->xpos) - OBJ_CAMERA_X + 64U);
+        y = (u16)(OBJ_PIXEL(object->ypos) - OBJ_CAMERA_Y + 64U);
         if (x >= 64U + 320U || y >= 64U + 288U) continue;
         onscreen = (u16)(x - 32U) < 32U + 256U && (u16)(y - 32U) < 32U + 224U;
         if (object->onscreen != onscreen) refresh_sprites(&refreshed);

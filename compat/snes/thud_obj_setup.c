@@ -15,9 +15,9 @@ u16 thud_obj_gravity;
 u16 thud_obj_friction;
 u16 thud_obj_friction_1d;
 
-static ObjInitFn inits[OB_TYPE_MAX];
-ObjUpdateFn thud_obj_updates[OB_TYPE_MAX];
-ObjUpdateFn thud_obj_refreshes[OB_TYPE_MAX];
+static ObjInitFn THUD_FAR inits[OB_TYPE_MAX];
+ObjUpdateFn THUD_FAR thud_obj_updates[OB_TYPE_MAX];
+ObjUpdateFn THUD_FAR thud_obj_refreshes[OB_TYPE_MAX];
 
 static void do_nothing(u16 slot)
 {
@@ -38,6 +38,9 @@ void thud_obj_wake(void)
     }
     thud_obj_width = 0;
     thud_obj_height = 0;
+#if THUD_CPU_W65816
+    thud_obj_passes = 0;
+#endif
 }
 
 void objInitEngine(void)

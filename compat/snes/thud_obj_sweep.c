@@ -1,5 +1,5 @@
-/* Looking ahead of a box. Thud's mover finds the first line of cells that is in the way, and that
- * line is then read for what games expect of it: property words, in the engine's order. */
+/* Looking ahead of a box. Each line of cells that a side enters is read in turn, for what games
+ * expect of it: property words, in the engine's order. */
 #include "thud_obj.h"
 
 #if !THUD_CPU_W65816
@@ -67,36 +67,6 @@ ThudBool thud_obj_head_room(ObjProbe *probe, u16 lift)
     return !ceiling;
 }
 
-/* How far the mover takes one side of the box, whose next pixel is `at`, up to `distance`. It
- * cannot take a box that is too large or outside the map: those go nowhere, a line at a time. */
-static u16 free_distance(const ObjProbe *probe, ThudSides side, u16 at, u16 distance)
-{
-    ThudBody edge;
-    u16 x;
-    u16 y;
-    u16 span;
-    ThudS16 move;
-
-    at = (u16)(IS_FORWARD(side) ? at - 1U : at + 1U);
-    x = IS_ROW(side) ? probe->left : at;
-    y = IS_ROW(side) ? at : probe->top;
-    span = IS_ROW(side) ? SPAN(probe->width) : SPAN(probe->height);
-    if (x >= thud_obj_width || y >= thud_obj_height || span >= 255U) return 0;
-
-    move = (ThudS16)distance;
-    if (!IS_FORWARD(side)) move = (ThudS16)-move;
-    if (IS_ROW(side)) {
-        thud_body_init(&edge, (ThudS16)x, (ThudS16)y, (ThudU8)(span + 1U), 1);
-        thud_move_by(&edge, &thud_obj_map, 0, move);
-        distance = (u16)((u16)edge.box.y - y);
-    } else {
-        thud_body_init(&edge, (ThudS16)x, (ThudS16)y, 1, (ThudU8)(span + 1U));
-        thud_move_by(&edge, &thud_obj_map, move, 0);
-        distance = (u16)((u16)edge.box.x - x);
-    }
-    return (u16)(IS_FORWARD(side) ? distance : 0U - distance);
-}
-
 /* The slope under the foot in the row whose top is `gap` pixels below the feet, if they reach it.
  */
 static u16 reach_slope(ObjProbe *probe, u16 gap, u16 reach)
@@ -126,7 +96,6 @@ u16 thud_obj_sweep(ObjProbe *probe, ThudSides side, u16 reach)
     u16 gap;
     u16 at;
     u16 stop;
-    u16 between;
     ThudBool on_slopes;
 
     edge = IS_ROW(side) ? probe->top : probe->left;
@@ -145,11 +114,6 @@ u16 thud_obj_sweep(ObjProbe *probe, ThudSides side, u16 reach)
     if (gap >= reach) gap = (u16)(gap - 8U);
     do {
         at = (u16)(IS_FORWARD(side) ? edge + gap : edge - gap);
-        between = OBJ_NEGATIVE(gap) ? 0U : (u16)(reach - 1U - gap) & 0xFFF8U;
-        if (between) {
-            gap = (u16)(gap + free_distance(probe, side, at, between));
-            at = (u16)(IS_FORWARD(side) ? edge + gap : edge - gap);
-        }
         probe->gap = gap;
         stop = thud_obj_read_line(probe, side, at);
         if (OBJ_NEGATIVE(gap))

@@ -4,6 +4,7 @@
 #if THUD_CPU_W65816
 
 u8 objtokill;
+u16 thud_obj_passes;
 u16 THUD_FAR thud_obj_records[OB_MAX + 1];
 u16 THUD_FAR thud_obj_next[OB_MAX + 1];
 u16 THUD_FAR thud_obj_previous[OB_MAX + 1];

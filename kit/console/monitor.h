@@ -13,14 +13,14 @@ extern volatile unsigned char monitor_port[2];
 #define MONITOR_COMMAND_EXIT 5
 
 /* The SNES's emulator cannot watch a store, so there the start-up code logs each command. */
-#if defined(__CC65__) || defined(__65816__)
+#if defined(__CC65__) || defined(__65816__) || defined(__OPENSNES__)
 void monitor_notify(void);
 #define MONITOR_POST(command) (monitor_port[1] = (command), monitor_notify())
 #else
 #define MONITOR_POST(command) (monitor_port[1] = (command))
 #endif
 
-#if (defined(__unix__) || defined(__APPLE__)) && !defined(__65816__)
+#if (defined(__unix__) || defined(__APPLE__)) && !defined(__65816__) && !defined(__OPENSNES__)
 /* On a desktop the same program uses its standard streams, and times nothing. */
 #include <stdio.h>
 #include <stdlib.h>

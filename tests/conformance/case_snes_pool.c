@@ -116,6 +116,7 @@ void conformance_case(ThudU16 number)
 {
     u8 i;
 
+    nested = 0;
     objInitEngine();
     for (i = 0; i < HANDLES; i++) handles[i] = 0;
     for (i = 0; i < 4; i++) objInitFunctions(i, 0, update, i & 1U ? refresh : 0);

@@ -112,6 +112,7 @@ void thud_assert_failed(const char *message)
 int main(void)
 {
     ThudU16 left;
+    hash = 0; /* PVSnesLib does not zero it */
     case_number = FIRST;
     for (left = CASES; left != 0; left--) {
         seed_case();

@@ -1,7 +1,22 @@
 /* The least that a program must bring to the OpenSNES folder: two headers and the camera. */
 #include <snes/object.h>
 
+#if THUD_OBJ_CAMERA_CALLS
+/* Now names that a game may have for its own, which the engine must leave alone. */
+u16 x_pos = 5000, y_pos = 5000;
+
+u16 mapGetCameraX(void)
+{
+    return 0;
+}
+
+u16 mapGetCameraY(void)
+{
+    return 0;
+}
+#else
 u16 x_pos, y_pos;
+#endif
 
 static void fall(u16 slot)
 {

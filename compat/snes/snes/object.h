@@ -18,6 +18,12 @@
 
 #include "thud/base.h"
 
+/* 1 reads the camera as OpenSNES has it since October 2026, by mapGetCameraX() and mapGetCameraY().
+ * 0 reads x_pos and y_pos. The OpenSNES folder's thud.mk sets it. */
+#ifndef THUD_OBJ_CAMERA_CALLS
+#define THUD_OBJ_CAMERA_CALLS 0
+#endif
+
 THUD_BEGIN_C
 
 #define OB_MAX 80
@@ -169,8 +175,8 @@ void objKillAll(void);
 /* In an update callback: kills its object once it returns. */
 void objKillCurrent(void);
 
-/* Calls back, by ascending type and then newest first, every object whose position less x_pos and
- * y_pos is within -64 to 319 and -64 to 287. onscreen is set for -32 to 255 and -32 to 223. */
+/* Calls back, by ascending type and then newest first, every object whose position less the
+ * camera's is within -64 to 319 and -64 to 287. onscreen is set for -32 to 255 and -32 to 223. */
 void objUpdateAll(void);
 
 /* Calls the refresh callback, in the same order, of every object whose onscreen is set. */

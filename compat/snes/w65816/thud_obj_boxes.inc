@@ -16,7 +16,7 @@ thud_obj_update_xy:
         bcs @right_carry
 @y:     lda a:OBJ_YVEL,x
         bne @vertical
-        rtl
+        c_return
 @left:  advance OBJ_XPOS
         bcs @y
         sep #$20
@@ -36,13 +36,13 @@ thud_obj_update_xy:
         sep #$20
         inc a:OBJ_YPOS + 2,x
         rep #$20
-@done:  rtl
+@done:  c_return
 @up:    advance OBJ_YPOS
         bcs @done
         sep #$20
         dec a:OBJ_YPOS + 2,x
         rep #$20
-        rtl
+        c_return
 
 ; in: A the second object's edge, X the first's record, Y the second's.
 ; out: carry set if they touch.

@@ -2,13 +2,9 @@
 ; record except while cells are read.
         .include "thud_obj_kernel.inc"
 
-        import thud_w65816_select
-        import thud_w65816_sweep_x
-        import thud_w65816_sweep_y
         import thud_obj_gravity
         import thud_obj_friction
         import thud_obj_friction_1d
-        import thud_obj_map
         import thud_obj_cells
         import thud_obj_properties
         import thud_obj_width
@@ -101,8 +97,41 @@ SLOPES = $8000
 @aimed:
 .endmacro
 
+; Fills the probe from the record at X.
+.macro read_box
+        lda a:OBJ_X,x
+        clc
+        adc a:OBJ_XOFS,x
+        sta LEFT
+        lda a:OBJ_Y,x
+        clc
+        adc a:OBJ_YOFS,x
+        sta TOP
+        lda a:OBJ_HEIGHT,x
+        sta HEIGHT
+        beq :+
+        dec a
+:       sta SPAN + 2
+        lda a:OBJ_WIDTH,x
+        sta WIDTH
+        beq :+
+        dec a
+:       sta SPAN
+.endmacro
+
+.macro find_foot
+        lda WIDTH
+        lsr a
+        ldy WIDTH
+        cpy #3
+        adc LEFT
+        sta FOOT
+        lda #NOWHERE
+        sta HILL_AT
+.endmacro
+
 _no_top_down:
-        rtl
+        c_return
 
 ; void objCollidMap1D(u16 slot)
 thud_obj_collide_map_1d:
@@ -127,34 +156,10 @@ _read_box:
         stz SLOPE_SEEN
         stz HAZARD
         stz a:OBJ_TILEABOVE,x
-        lda a:OBJ_X,x
-        clc
-        adc a:OBJ_XOFS,x
-        sta LEFT
-        lda a:OBJ_Y,x
-        clc
-        adc a:OBJ_YOFS,x
-        sta TOP
-        lda a:OBJ_HEIGHT,x
-        sta HEIGHT
-        beq :+
-        dec a
-:       sta SPAN + 2
-        lda a:OBJ_WIDTH,x
-        sta WIDTH
-        beq :+
-        dec a
-:       sta SPAN
+        read_box
         bit MODE
         bpl @vertical
-        lda WIDTH
-        lsr a
-        ldy WIDTH
-        cpy #3
-        adc LEFT
-        sta FOOT
-        lda #NOWHERE
-        sta HILL_AT
+        find_foot
         lda a:OBJ_YVEL,x
         bne @vertical
         jsr _stand_on_slope
@@ -284,7 +289,7 @@ _horizontal:
         lda LAST
         sta a:OBJ_TILEBPROP,x
 @done:  pld
-        rtl
+        c_return
 
 @left_wall:
         lda #0
@@ -300,7 +305,7 @@ _horizontal:
         sta a:OBJ_TILEBPROP,x
 @halt:  stz a:OBJ_XVEL,x
         pld
-        rtl
+        c_return
 
 ; Moves the object and the probe down by A pixels, or up. Keeps Y.
 _shift_down:
@@ -367,4 +372,5 @@ _brake_1d:
         .include "thud_obj_lines.inc"
         .include "thud_obj_slopes.inc"
         .include "thud_obj_flyer.inc"
+        .include "thud_obj_glider.inc"
         .include "thud_obj_hiker.inc"

@@ -14,6 +14,7 @@ AIR_SLOT = SLOPE_SCRATCH + 6
 
 LONGEST_SIDE = 32               ; beyond these, the lines along the box are sooner read
 FASTEST = 16 * 256
+FAST_FALL = 6 * 256             ; straight down, this leaves too little to remember
 RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay there
 
 ; in: A the box's first pixel, less the reach behind it; REACH the pixels of reach on both sides.
@@ -33,6 +34,7 @@ RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay t
 _fly:   use_page
         sta MODE
         lda a:thud_obj_memory + AIR_WAIT,y
+        ora LIVE
         bne @wait
 @look:  lda a:OBJ_YVEL,x
         bpl @falling
@@ -52,26 +54,37 @@ _fly:   use_page
         sec
         sbc REACH
         bra @rows
-@wait:  lda a:OBJ_TILESTAND,x
+@wait:  lda LIVE
+        bne @closer
+        lda a:OBJ_TILESTAND,x
         beq :+
         lda #0                  ; it has landed since, and is taking off
         sta a:thud_obj_memory + AIR_WAIT,y
         bra @look
-:       lda a:thud_obj_memory + AIR_WAIT,y
+:       lda a:OBJ_TILESPROP,x
+        ora a:OBJ_TILEBPROP,x
+        bne @closer             ; it is still touching something
+        lda a:thud_obj_memory + AIR_WAIT,y
         dec a
         sta a:thud_obj_memory + AIR_WAIT,y
 @closer:
-        jmp _read_box
+        jmp _glide
 
 @falling:
         clc
         adc a:thud_obj_gravity
+        cmp #FAST_FALL
+        bcc @fall
         cmp #FALL_CAP
         bcc :+
         lda #FALL_CAP
         cmp a:OBJ_YVEL,x
         bcc @closer
 :       sta FASTER
+        lda a:OBJ_XVEL,x
+        beq @closer
+        lda FASTER
+@fall:  sta FASTER
         xba
         and #$00FF
         inc a
@@ -98,7 +111,7 @@ _fly_across:
         lda a:OBJ_X,x
         bra @columns
 @closer:
-        jmp _read_box
+        jmp _glide
 @still: stz BRAKED
         stz REACH
         lda a:OBJ_X,x
@@ -145,7 +158,7 @@ _in_the_open:
         beq :+
         stz a:OBJ_TILEBPROP,x
 :       pld
-        rtl
+        c_return
 
 ; Narrows one axis of the air to what is not known yet.
 ; in: Y the slot. out: X and A its first and last pixels, or a branch to @known.
@@ -250,7 +263,7 @@ _not_open:
         lda #RETRY_AFTER
         sta a:thud_obj_memory + AIR_WAIT,x
         ldx RECORD
-        jmp _read_box
+        jmp _glide
 
 _learn_columns:
         find_unknown AIR_LEFT, OPEN_LEFT, OPEN_RIGHT
@@ -263,8 +276,6 @@ _learn_columns:
         pla
         read_strip
 @known: ldx RECORD
-        lda LIVE
-        bne @done
         lda AIR_LEFT
         and #$FFF8
         sta a:thud_obj_memory + OPEN_LEFT,y
@@ -279,4 +290,4 @@ _learn_columns:
         ora #7
         inc a
         sta a:thud_obj_memory + OPEN_BOTTOM,y
-@done:  jmp _in_the_open
+        jmp _in_the_open

@@ -567,7 +567,7 @@ _end_hike:
         sta a:OBJ_TILESTAND,x
         stz a:OBJ_TILEABOVE,x
         pld
-        rtl
+        c_return
 
 _hike_right:
         hike 1, _enter_right, _read_right

@@ -36,7 +36,7 @@ POOL_SCRATCH = OBJECT_STATE
 COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are kept
 
 ; Starts a C function with no arguments (0), a u16 (1), two (2), or a u8 and two (3). What follows
-; gets them in A, X and Y, may clobber every register, and ends with rtl.
+; gets them in A, X and Y, may clobber every register, and ends with c_return.
 .macro c_entry arguments
 .if ABI_CC65
         widen_cc65
@@ -59,6 +59,7 @@ COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are
 .endif
 
 .if ABI_OPENSNES
+        rep #$20                ; its compiler may call with an 8-bit A
         phb
         pea WORK_RAM * $0101
         plb
@@ -74,11 +75,6 @@ COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are
 .if arguments
         lda 3 + 2 * arguments,s
 .endif
-        phk
-        jsr :+
-        plb
-        rtl
-:
 .endif
 
 .if ABI_TCC
@@ -96,12 +92,19 @@ COLLIDE_SCRATCH = CALL_SCRATCH - 16     ; the map's 16 bytes come first, and are
 .endif
 .endmacro
 
+.macro c_return
+.if ABI_OPENSNES
+        plb
+.endif
+        rtl
+.endmacro
+
 ; Returns A.
 .macro c_result
 .if ABI_TCC
         sta z:tcc__r0
 .endif
-        rtl
+        c_return
 .endmacro
 
 ; Branches to `refuse` unless A is a slot or a handle. out: Y the slot, X its record, which becomes

@@ -313,56 +313,9 @@ _no_head_room:
 .endif
 .endmacro
 
-; Has the mover add to GAP as much of A pixels as is free.
-.macro skip_air vertical, forward, side
-        ldy SPAN + 2 - 2 * vertical
-        cpy #255
-        bcs :+
-        ldx LEFT + 2 - 2 * vertical
-        cpx GRID_WIDTH + 2 - 2 * vertical
-        bcs :+
-        jsr _start_mover
-        line_at forward
-        sta SWEEP_LINE
-        lda #$FFF8 - $FFF0 * forward
-        sta SWEEP_WAY
-        lda #side
-        sta SWEEP_STOP
-.if vertical
-        far_call thud_w65816_sweep_y
-.else
-        far_call thud_w65816_sweep_x
-.endif
-        jsr _end_mover
-:
-.endmacro
-
-; in: A the distance, X the first pixel along the line, Y the pixels after it.
-_start_mover:
-        stx SWEEP_FIRST
-        sty SWEEP_SPAN
-        tax
-        lda #thud_obj_map
-        ldy #WORK_RAM
-        far_call thud_w65816_select
-        stx SWEEP_DISTANCE
-        stz SWEEP_GAP
-        stz SWEEP_PASSES
-        rts
-
-; in: carry set if the mover was stopped.
-_end_mover:
-        lda SWEEP_DISTANCE
-        bcc :+
-        lda SWEEP_GAP
-:       clc
-        adc GAP
-        sta GAP
-        rts
-
 ; Looks REACH pixels past one side.
 ; out: carry set if the box is stopped, with A the property and GAP the pixels to it; LAST.
-.macro look_ahead vertical, forward, side, read
+.macro look_ahead vertical, forward, read
         lda LEFT + 2 * vertical
 .if forward
         clc
@@ -413,11 +366,7 @@ _end_mover:
 .endif
 
 @enter: sta GAP
-        lda REACH
-        sbc GAP                 ; less 1
-        cmp #16                 ; one line between is sooner read than swept
-        bcs @far
-@read:  line_at forward
+        line_at forward
         jsr read
         bcs @stopped
 .if vertical & forward
@@ -435,16 +384,13 @@ _end_mover:
         clc
 @stopped:
         rts
-@far:   and #$FFF8
-        skip_air vertical, forward, side
-        bra @read
 .endmacro
 
 _sweep_left:
-        look_ahead 0, 0, SIDE_LEFT, _read_wall
+        look_ahead 0, 0, _read_wall
 _sweep_right:
-        look_ahead 0, 1, SIDE_RIGHT, _read_wall
+        look_ahead 0, 1, _read_wall
 _sweep_up:
-        look_ahead 1, 0, SIDE_TOP, _read_ceiling
+        look_ahead 1, 0, _read_ceiling
 _sweep_down:
-        look_ahead 1, 1, SIDE_BOTTOM, _read_floor
+        look_ahead 1, 1, _read_floor

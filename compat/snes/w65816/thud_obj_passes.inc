@@ -1,5 +1,34 @@
 ; objUpdateAll() and objRefreshAll().
 
+.ifndef THUD_OBJ_CAMERA_CALLS
+THUD_OBJ_CAMERA_CALLS = 0
+.endif
+
+; Subtracts the camera's x (0) or y (1), and the borrow.
+.macro less_camera axis
+.if THUD_OBJ_CAMERA_CALLS
+.if axis
+        sbc a:map_cam_y
+.else
+        sbc a:map_cam_x
+.endif
+.else
+.if axis
+        sbc a:y_pos
+.else
+        sbc a:x_pos
+.endif
+.endif
+.endmacro
+
+.if THUD_OBJ_CAMERA_CALLS
+        import map_cam_x
+        import map_cam_y
+.else
+        import x_pos
+        import y_pos
+.endif
+
 ; Calls back an object. in: Y its slot, X its record.
 .macro call_back pass, callbacks
         stx a:thud_obj_current
@@ -50,6 +79,7 @@ _to_callback:
 ; void objUpdateAll(void)
 thud_obj_update_all:
         c_entry 0
+        inc a:thud_obj_passes
         stz a:thud_w65816_page + REFRESHED
         spare_object
         ldx #RING
@@ -60,11 +90,11 @@ thud_obj_update_all:
         ; Most objects are well inside the screen, and were so before.
         lda a:OBJ_X,x
         sec
-        sbc a:x_pos
+        less_camera 0
         cmp #256
         bcs @window
         lda a:OBJ_Y,x
-        sbc a:y_pos
+        less_camera 1
         cmp #224 - 1
         bcs @window
         lda a:OBJ_ONSCREEN - 1,x
@@ -82,7 +112,7 @@ thud_obj_update_all:
         and #KILLED - 1
         tax
         bra @next
-@done:  rtl
+@done:  jmp _end_pass
 
 @to_kill:
         spare_object
@@ -108,7 +138,7 @@ thud_obj_update_all:
 _place_in_window:
         lda a:OBJ_X,x
         sec
-        sbc a:x_pos
+        less_camera 0
         clc
         adc #64
         cmp #64 + 320
@@ -117,7 +147,7 @@ _place_in_window:
         sta a:thud_w65816_page + TEMP
         lda a:OBJ_Y,x
         sec
-        sbc a:y_pos
+        less_camera 1
         clc
         adc #64
         cmp #64 + 288
@@ -160,11 +190,12 @@ _refresh_sprites:
 ; void objRefreshAll(void)
 thud_obj_refresh_all:
         c_entry 0
+        inc a:thud_obj_passes
         ldy #RING
 @skip:  tyx
 @next:  ldy a:thud_obj_next,x
         ldx a:thud_obj_records,y
-        beq @done
+        beq _end_pass
         lda a:OBJ_ONSCREEN,x
         and #$00FF
         beq @skip
@@ -173,4 +204,12 @@ thud_obj_refresh_all:
         and #KILLED - 1
         tax
         bra @next
-@done:  rtl
+
+_end_pass:
+        lda a:thud_obj_passes
+        dec a
+        cmp #KILLED
+        bne :+
+        lda #0
+:       sta a:thud_obj_passes
+        c_return

@@ -11,9 +11,8 @@
         import thud_obj_previous
         import thud_obj_types
         import thud_obj_newest
+        import thud_obj_passes
         import oambuffer
-        import x_pos
-        import y_pos
         export thud_obj_new
         export thud_obj_get_pointer
         export thud_obj_kill
@@ -27,7 +26,7 @@
 ; the type is not 0 if the game may have written to the record since it was cleared.
 RING = 2 * SLOTS
 NO_LINK = $FFFF
-KILLED = $8000                  ; in a pass's node
+KILLED = $8000                  ; in a pass's node, and in thud_obj_passes once any has been
 
 ; Offsets in thud_w65816_page. These routines leave the direct page alone.
 UPDATING = POOL_SCRATCH         ; a pass: its node, then the type of the object that was killed
@@ -104,6 +103,10 @@ _join:  tya
 
 ; in: X a pass. Notes its object's type, unless that was killed before. Keeps Y.
 _mark_killed:
+        lda a:thud_obj_passes
+        beq @idle
+        ora #KILLED
+        sta a:thud_obj_passes
         lda a:thud_w65816_page,x
         bmi :+
         phy
@@ -111,7 +114,8 @@ _mark_killed:
         lda a:thud_obj_types,y
         sta a:thud_w65816_page + PASS_TYPE,x
         ply
-:       rts
+:
+@idle:  rts
 
 ; in: Y a slot that has just been linked.
 .macro step_over pass
@@ -201,7 +205,7 @@ thud_obj_kill:
         bcs :+
         jsr _kill_slot
         sta a:thud_obj_types,y  ; NO_LINK
-:       rtl
+:       c_return
 
 ; void objKillAll(void)
 thud_obj_kill_all:
@@ -239,7 +243,7 @@ thud_obj_kill_all:
         dey
         dey
         bpl @slot
-        rtl
+        c_return
 
 ; out: A the x (0) or the y (1) that objNew() was given.
 .macro given_position axis
@@ -248,6 +252,14 @@ thud_obj_kill_all:
 .else
         lda a:thud_w65816_page + GIVEN + 2 * axis
 .endif
+.endmacro
+
+; Puts slot Y before node X, but for the link from the node before that.
+.macro link_before
+        lda a:thud_obj_previous,x
+        sta a:thud_obj_previous,y
+        tya
+        sta a:thud_obj_previous,x
 .endmacro
 
 _clear_again:
@@ -262,90 +274,9 @@ _refuse_new:
         lda #0
         c_result
 
-; u16 objNew(u8 type, u16 x, u16 y)
-thud_obj_new:
-.if ABI_TCC
-        c_entry 1
-.else
-        c_entry 3
-        stx a:thud_w65816_page + GIVEN
-        sty a:thud_w65816_page + GIVEN + 2
-.endif
-        and #$00FF
-        cmp #TYPES
-        bcs _refuse_new
-        ldy a:thud_w65816_page + FIRST_FREE
-        ldx a:thud_obj_types,y
-        bne _clear_again
-_take_slot:
-        ldx a:thud_obj_records,y
-        stx a:thud_obj_current
-        adc a:thud_w65816_page + LAST_ID
-        adc #$0100
-        bcc :+
-        adc #$0100 - 1
-:       sta a:OBJ_TYPE,x
-        and #$FF00
-        sta a:thud_w65816_page + LAST_ID
-        given_position 0
-        sta a:OBJ_X,x
-        given_position 1
-        sta a:OBJ_Y,x
-        lda a:thud_obj_next,y
-        sta a:thud_w65816_page + FIRST_FREE
-        lda a:OBJ_TYPE,x
-        and #$00FF
-        asl a
-.if FAR_POINTERS
-        asl a
-.endif
-        sta a:thud_obj_types,y
-
-        ; It goes before the newest object of its own type.
-        tax
-        lda a:thud_obj_newest,x
-        cmp #RING
-        beq @first_of_type
-        sta a:thud_obj_next,y
-        tya
-        sta a:thud_obj_newest,x
-        lda a:thud_obj_next,y
-        lsr a
-        ldx a:thud_obj_current
-        sta a:OBJ_NEXT,x
-        asl a
-        tax
-        lda a:thud_obj_records,x
-        tax
-        tya
-        lsr a
-        sta a:OBJ_PREV,x
-        ldx a:thud_obj_next,y
-@link:  lda a:thud_obj_previous,x
-        sta a:thud_obj_previous,y
-        tya
-        sta a:thud_obj_previous,x
-        ldx a:thud_obj_previous,y
-        sta a:thud_obj_next,x
-        txa
-        ora #KILLED
-        cmp a:thud_w65816_page + UPDATING
-        beq @after_killed
-        cmp a:thud_w65816_page + REFRESHING
-        beq @after_killed
-@done:  tya
-        lsr a
-        ora a:thud_w65816_page + LAST_ID
-        sta a:thud_obj_last_handle
-        c_result
-
-@after_killed:
-        step_over UPDATING
-        step_over REFRESHING
-        bra @done
-
-        ; Or before that of the next type that has any. The ring's last object says if there is one.
-@first_of_type:
+; The first object of a type goes before the newest of the next type that has any. The ring's last
+; object says if there is one. in: X the type, Y the slot.
+_first_of_type:
         tya
         sta a:thud_obj_newest,x
         ldx a:thud_obj_previous + RING
@@ -367,6 +298,85 @@ _take_slot:
 @before:
         sta a:thud_obj_next,y
         tax
-        jmp @link
+        link_before
+        ldx a:thud_obj_records,y
+        jmp _fill_record
+
+; u16 objNew(u8 type, u16 x, u16 y)
+thud_obj_new:
+.if ABI_TCC
+        c_entry 1
+.else
+        c_entry 3
+        stx a:thud_w65816_page + GIVEN
+        sty a:thud_w65816_page + GIVEN + 2
+.endif
+        and #$00FF
+        cmp #TYPES
+        bcs _refuse_new
+        ldy a:thud_w65816_page + FIRST_FREE
+        ldx a:thud_obj_types,y
+        bne _clear_again
+_take_slot:
+        asl a
+.if FAR_POINTERS
+        asl a
+.endif
+        sta a:thud_obj_types,y
+        tax
+        lda a:thud_obj_next,y
+        sta a:thud_w65816_page + FIRST_FREE
+
+        ; It goes before the newest object of its own type.
+        lda a:thud_obj_newest,x
+        cmp #RING
+        beq _first_of_type
+        sta a:thud_obj_next,y
+        tya
+        sta a:thud_obj_newest,x
+        ldx a:thud_obj_next,y
+        link_before
+        lda a:thud_obj_records,x
+        tax
+        tya
+        lsr a
+        sta a:OBJ_PREV,x
+        lda a:thud_obj_next,y
+        lsr a
+        ldx a:thud_obj_records,y
+        sta a:OBJ_NEXT,x
+_fill_record:
+        stx a:thud_obj_current
+        lda a:thud_obj_types,y
+        lsr a
+.if FAR_POINTERS
+        lsr a
+.endif
+        adc a:thud_w65816_page + LAST_ID
+        adc #$0100
+        bcc :+
+        adc #$0100 - 1
+:       sta a:OBJ_TYPE,x
+        and #$FF00
+        sta a:thud_w65816_page + LAST_ID
+        given_position 0
+        sta a:OBJ_X,x
+        given_position 1
+        sta a:OBJ_Y,x
+        tya
+        ldx a:thud_obj_previous,y
+        sta a:thud_obj_next,x
+        ldx a:thud_obj_passes
+        bmi @after_killed
+@done:  lsr a
+        ora a:thud_w65816_page + LAST_ID
+        sta a:thud_obj_last_handle
+        c_result
+
+@after_killed:
+        step_over UPDATING
+        step_over REFRESHING
+        tya
+        bra @done
 
         .include "thud_obj_boxes.inc"

@@ -82,7 +82,7 @@ thud_obj_adopt_map:
         dex
         bpl @slot
         pld
-        rtl
+        c_return
 
 ; Starts to remember a box whose feet are on the line between two rows.
 ; in: A and the carry TOP plus its height. out: carry set if it is not all inside the map.
@@ -403,9 +403,9 @@ _stop_at_wall:
         cmp a:thud_obj_memory + CLEAR_AT,y
         bne @new_column
         stz a:OBJ_TILEBPROP,x
-@done:  rtl
+@done:  c_return
 @halt:  stz a:OBJ_XVEL,x
-        rtl
+        c_return
 
 @new_column:
         jsr _learn_clear
@@ -433,11 +433,11 @@ _stop_at_wall:
         cmp a:thud_obj_memory + CLEAR_AT,y
         bne @new_column
         stz a:OBJ_TILEBPROP,x
-        rtl
+        c_return
 .endmacro
 
 _no_walker:
-        rtl
+        c_return
 
 ; void objCollidMap(u16 slot)
 thud_obj_collide_map:
@@ -446,7 +446,7 @@ thud_obj_collide_map:
         walk_level PLATFORM, 0, _meet_wall
 
 _no_hiker:
-        rtl
+        c_return
 
 ; void objCollidMapWithSlopes(u16 slot)
 thud_obj_collide_map_slopes:

@@ -2,13 +2,11 @@
 ; or words, at any cell size, with their edges and edits. It uses the SNES's multiplier.
         .include "thud_w65816.inc"
 
-        export thud_w65816_page
+        import thud_w65816_page
         export thud_w65816_select
         export thud_w65816_shape
         export thud_w65816_sweep_x
         export thud_w65816_sweep_y
-
-        reserve_page thud_w65816_page
 
 WRMPYA = $4202
 RDMPY = $4216

@@ -1,0 +1,286 @@
+; Objects in the air that _fly cannot help: beside a wall, on a ladder, dropping fast, or in a map in
+; RAM. Only the rows and the column that the box reaches are read, and nothing is remembered. A box
+; that lands, bumps its head or is near a slope goes on to the full routine.
+
+GLIDE_RIGHT = SLOPE_SCRATCH     ; the box's last pixels
+GLIDE_BOTTOM = SLOPE_SCRATCH + 2
+FIRST_COLUMN = SLOPE_SCRATCH + 4        ; twice the cell
+MORE_COLUMNS = SLOPE_SCRATCH + 6
+GLIDE_END = SLOPE_SCRATCH + 8   ; the last pixel row to read, or the offset of a column's last cell
+GLIDE_DROP = SLOPE_SCRATCH + 10 ; the pixels that objUpdateXY() will add to y
+GLIDE_XVEL = SLOPE_SCRATCH + 12 ; after friction
+
+CELL_A_CALL = 8 * 256           ; a speed
+NARROWEST_GLIDER = 5            ; so that on slopes the pixel after the foot is inside the box
+
+; in: A a pixel row. out: X the offset of its first cell along the box, and ROW_END of its last.
+.macro start_row
+        to_index
+        tay
+        lda a:thud_obj_rows,y
+        adc FIRST_COLUMN
+        tax
+        adc MORE_COLUMNS
+        sta ROW_END
+.endmacro
+
+; out: A the property of the cell at offset X, with Z.
+.macro read_cell
+        txy
+        lda [CELLS],y
+        and #TILE_BITS
+        asl a
+        tay
+        lda [PROPERTIES],y
+.endmacro
+
+.macro next_cell again
+        cpx ROW_END
+        inx
+        inx
+        bcc again
+.endmacro
+
+; in: A a pixel row. out: carry clear if it has a slope along the box.
+_row_is_level:
+        start_row
+@cell:  read_cell
+        sbc #FIRST_SLOPE - 1
+        cmp #SLOPE_COUNT
+        bcc @done
+        next_cell @cell
+@done:  rts
+
+_glide_up:
+        cmp #$FFFF - CELL_A_CALL + 1
+        bcc _no_glide
+        clc
+        adc a:thud_obj_gravity
+        bcs _no_glide
+        sta FASTER
+        lda a:OBJ_YVEL + 1,x
+        ora #$FF00
+        adc TOP
+        bcc _no_glide
+        start_row
+@cell:  read_cell
+        beq @next
+        cmp #T_LADDER
+        beq @free
+        cmp #FIRST_SOLID
+        bcs _end_glide
+@next:  next_cell @cell
+@free:  jmp _glide_across
+
+_end_glide:
+        ldx RECORD
+_no_glide:
+        jmp _read_box
+
+; in: MODE, and X the record, whose yvel is not 0.
+_glide: stx RECORD
+        lda a:OBJ_X,x
+        clc
+        adc a:OBJ_XOFS,x
+        sta LEFT
+        to_index
+        sta FIRST_COLUMN
+        lda a:OBJ_WIDTH,x
+        dec a
+        adc LEFT
+        bcs _no_glide
+        cmp GRID_WIDTH
+        bcs _no_glide
+        sta GLIDE_RIGHT
+        to_index
+        sec
+        sbc FIRST_COLUMN
+        sta MORE_COLUMNS
+        lda a:OBJ_Y,x
+        clc
+        adc a:OBJ_YOFS,x
+        sta TOP
+        lda a:OBJ_HEIGHT,x
+        dec a
+        clc
+        adc TOP
+        bcs _no_glide
+        cmp GRID_HEIGHT
+        bcs _no_glide
+        sta GLIDE_BOTTOM
+        lda a:OBJ_YVEL,x
+        bpl _glide_down
+        jmp _glide_up
+
+_glide_down:
+        adc a:thud_obj_gravity
+        cmp #FALL_CAP
+        bcc :+
+        lda #FALL_CAP
+        clc
+:       sta FASTER
+        lda a:OBJ_YPOS,x
+        and #$00FF
+        adc FASTER
+        sta REACH
+        lda a:OBJ_YVEL,x
+        adc #$0100
+        cmp REACH
+        bcs :+
+        lda REACH
+:       xba
+        and #$00FF
+        clc
+        adc GLIDE_BOTTOM
+        cmp GRID_HEIGHT
+        bcs @full
+        sta GLIDE_END
+        lda GLIDE_BOTTOM
+        ora #7
+        cmp GLIDE_END
+        bcs @row                ; it enters no row, so the one that it is in is read
+        bit MODE
+        bpl :+
+        jsr _row_is_level
+        bcc @full
+        lda GLIDE_BOTTOM
+        ora #7
+        clc
+:       adc #8
+@row:   sta LINE_AT
+        start_row
+@cell:  read_cell
+        bne @something
+@next:  next_cell @cell
+        tay
+        lda LINE_AT
+        cmp GLIDE_END
+        bcs @free
+        adc #8
+        bra @row
+@something:
+        cmp #T_PLATE + 1
+        bcc @full
+        cmp #FIRST_SLOPE
+        bcs @full
+        ldy RECORD
+        pha
+        lda a:OBJ_ACTION,y
+        asl a
+        asl a
+        asl a                   ; ACT_CLIMB, which may hold it there
+        pla
+        bcc @next
+@full:  jmp _end_glide
+@free:  tya
+
+; in: A the last property of the last row, and FASTER the new yvel.
+_glide_across:
+        ldx RECORD
+        sta a:OBJ_TILESPROP,x
+        stz a:OBJ_TILESTAND,x
+        stz a:OBJ_TILEABOVE,x
+        lda FASTER
+        sta a:OBJ_YVEL,x
+        lda a:OBJ_XVEL,x
+        bmi @left
+        beq @done
+        sec
+        sbc a:thud_obj_friction
+        bcc @halt
+        cmp #CELL_A_CALL
+        bcs _end_glide_across
+        sta GLIDE_XVEL
+        xba
+        and #$00FF
+        sec
+        adc GLIDE_RIGHT
+        bra _glide_to_column
+@halt:  stz a:OBJ_XVEL,x
+@done:  pld
+        c_return
+@left:  clc
+        adc a:thud_obj_friction
+        bcs @halt
+        cmp #$FFFF - CELL_A_CALL + 1
+        bcc _end_glide_across
+        sta GLIDE_XVEL
+        xba
+        ora #$FF00
+        clc
+        adc LEFT
+        bra _glide_to_column
+
+_end_glide_across:
+        ldx RECORD
+        read_box
+        find_foot
+        stz GROUND
+        jmp _horizontal
+
+; in: A the farthest pixel that the leading side reaches.
+_glide_to_column:
+        cmp GRID_WIDTH
+        bcs _end_glide_across
+        and #$FFF8
+        sta GAP
+        y_pixels
+        sta GLIDE_DROP
+        bit MODE
+        bpl @column
+        lda a:OBJ_WIDTH,x
+        cmp #NARROWEST_GLIDER
+        bcc @full
+        bit FASTER
+        bpl @column
+        lda GLIDE_DROP
+        clc
+        adc GLIDE_BOTTOM
+        jsr _row_is_level
+        bcc @full
+@column:
+        lda GAP
+        lsr a
+        lsr a
+        sta FIRST_COLUMN
+        lda GLIDE_DROP
+        adc GLIDE_BOTTOM
+        to_index
+        tay
+        lda a:thud_obj_rows,y
+        adc FIRST_COLUMN
+        sta GLIDE_END
+        lda GLIDE_DROP
+        adc TOP
+        to_index
+        tay
+        lda a:thud_obj_rows,y
+        adc FIRST_COLUMN
+@cell:  tax
+        read_property
+        cmp #FIRST_SLOPE
+        bcs @something
+        cpx GLIDE_END
+        bcs @clear
+        txa
+        adc ROW_BYTES
+        bra @cell
+@clear: ldx RECORD
+        sta a:OBJ_TILEBPROP,x
+        lda GLIDE_XVEL
+        sta a:OBJ_XVEL,x
+@done:  pld
+        c_return
+@something:
+        cmp #FIRST_SOLID
+        bcc @full
+        stx REACH
+        ldx RECORD
+        sta a:OBJ_TILEBPROP,x
+        bit MODE
+        bmi @hill
+        jsr _stop_at_wall
+        bra @done
+@hill:  jsr _meet_wall_or_hill
+        bcc @done
+@full:  jmp _end_glide_across
