@@ -4,7 +4,7 @@
 .define obj_kill_flag thud_obj_to_kill + 0
 .export obj_current_id, obj_ptr, obj_kill_flag
 
-.section ".thud_obj_names" semisuperfree banks ASSET_BANKS
+.section ".thud_obj_names" semisuperfree banks 1-7
 objCollidMap: jml thud_obj_collide_map
 objCollidMap1D: jml thud_obj_collide_map_1d
 objCollidMapWithSlopes: jml thud_obj_collide_map_slopes
