@@ -11,7 +11,17 @@ $(BUILD)/tool/%.o: tool/%.c
 	@mkdir -p $(@D)
 	$(CC) $(TOOL_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(TOOL): $(patsubst %.c,$(BUILD)/%.o,tool/main.c $(TOOL_SOURCES)) $(BUILD)/libthud.a
+# The tool carries the files under the paths in embedded.txt, and any that are added to EMBEDDED.
+KIT := $(BUILD)/packages/embedded.o
+EMBEDDED := $(sort $(shell find $$(cat packages/embedded.txt) -type f ! -name '*~' ! -name '.*.sw?' \
+	! -name .DS_Store))
+$(BUILD)/packages/embedded: FORCE
+	$(call remember,$(EMBEDDED))
+$(KIT): $(EMBEDDED) $(BUILD)/packages/embedded tool/package/sources.h
+	$(Q)packages/embed $(BUILD) $(EMBEDDED) >$(@:.o=.c)
+	$(Q)$(CC) -iquote tool $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
+
+$(TOOL): $(patsubst %.c,$(BUILD)/%.o,tool/main.c $(TOOL_SOURCES)) $(KIT) $(BUILD)/libthud.a
 	$(CC) $(LDFLAGS) $^ $(TOOL_LDLIBS) -o $@
 
 -include $(wildcard $(BUILD)/tool/*.d $(BUILD)/tool/*/*.d)

@@ -26,15 +26,8 @@ $(engines): $(PLAYGROUND)/%.wasm: $(addprefix $(PLAYGROUND)/%/,$(engine_sources:
 		$(engine_shared:%.c=$(PLAYGROUND)/shared/%.o)
 	$(Q)$(WASM_LD) --no-entry --strip-all --stack-first $^ -o $@
 
-$(PLAYGROUND)/page.inc: playground/assemble $(wildcard playground/page/*) $(engines)
-	$(Q)$< playground/page/index.html $(PLAYGROUND) >$(@:.inc=.html)
-	$(Q)od -An -v -tu1 $(@:.inc=.html) | sed 's/[0-9][0-9]*/&,/g' >$@
-
-# So that installing clang and lld rebuilds the command.
-$(PLAYGROUND)/available: FORCE
-	$(call remember,$(HAS_PLAYGROUND))
-$(BUILD)/tool/commands/play.o: $(PLAYGROUND)/available $(if $(HAS_PLAYGROUND),$(PLAYGROUND)/page.inc)
-$(BUILD)/tool/commands/play.o: TOOL_CFLAGS += $(if $(HAS_PLAYGROUND),-DTOOL_HAS_PLAYGROUND -I$(PLAYGROUND))
+EMBEDDED += $(if $(HAS_PLAYGROUND),$(engines))
+$(KIT): $(if $(HAS_PLAYGROUND),$(engines))
 
 -include $(wildcard $(PLAYGROUND)/*/*/*.d $(PLAYGROUND)/*/*/*/*.d)
 

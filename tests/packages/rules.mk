@@ -8,7 +8,7 @@ test-install-archive: dist-archive $(EMU_RUN)
 	$(Q)$(call install_from,archive,gb)
 test-install-git: dist-archive $(EMU_RUN) $(SNES_EMU_RUN)
 	$(Q)$(call install_from,git,gba snes)
-test-folders: $(SDKS:%=dist-%) $(DIST)/single-header/thud.h $(TOOL)
+test-folders: $(SDKS:%=dist-%) $(TOOL)
 	$(Q)SDCC_CACHE='$(abspath $(SDCC_CACHE))' tests/packages/folders '$(abspath $(DIST))' \
 		'$(abspath $(TOOL))' $(BUILD)/packages/folders
 
@@ -18,6 +18,6 @@ TESTS += test-install-archive test-install-git test-folders
 LINT_FLAGS_tests/packages/ += -I$(BUILD)/docs
 LINT_NEEDS_tests/packages/ += $(BUILD)/docs/cave.h
 DOC_FLAGS_desktop := -I$(DIST)/single-header
-DOC_NEEDS_desktop := $(DIST)/single-header/thud.h
+DOC_NEEDS_desktop := dist-single-header
 
 include tests/packages/lto.mk

@@ -4,18 +4,18 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "commands/kit.h"
 
 const char *const layers_by_heat[LAYER_COUNT] = {"move",    "objects", "solids", "base",
                                                  "map",     "pairs",   "shapes", "control",
                                                  "bullets", "ray",     "world"};
 
-int library_layer(const char *module)
+int library_layer(const Sources *sources, const char *module)
 {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        const char *ending = text_format("/%s/%s.c", layers_by_heat[layer], module);
-        for (const KitFile *file = kit_files; file->layer; file++)
-            if (!strncmp(file->source, "src/", 4) && strstr(file->source, ending)) return layer;
+        const char *ending = text_format("%s/%s.c", layers_by_heat[layer], module);
+        if (source_find(sources, text_format("src/%s", ending)) ||
+            source_find(sources, text_format("src/cpu/sm83/%s", ending)))
+            return layer;
     }
     return -1;
 }
@@ -49,12 +49,12 @@ static bool find_declaration(const char *text, const char *name, Declaration *fo
     return false;
 }
 
-Declaration library_declaration(const char *symbol)
+Declaration library_declaration(const Sources *sources, const char *symbol)
 {
     Declaration found = DECLARED_OTHER;
-    for (const KitFile *file = kit_files; *symbol == '_' && file->layer; file++)
-        if (!strcmp(path_extension(file->path), ".h") &&
-            find_declaration(file->bytes, symbol + 1, &found))
+    for (size_t i = 0; *symbol == '_' && i < sources->count; i++)
+        if (!strcmp(path_extension(sources->items[i].path), ".h") &&
+            find_declaration(sources->items[i].bytes.data, symbol + 1, &found))
             break;
     return found;
 }

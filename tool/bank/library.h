@@ -1,6 +1,9 @@
-/* What an object file does not say about Thud's code, read from the sources in the kit. */
+/* What an object file does not say about Thud's code, read from the sources that the tool carries.
+ */
 #ifndef TOOL_BANK_LIBRARY_H
 #define TOOL_BANK_LIBRARY_H
+
+#include "package/sources.h"
 
 enum { LAYER_COUNT = 11 };
 
@@ -8,7 +11,7 @@ enum { LAYER_COUNT = 11 };
 extern const char *const layers_by_heat[LAYER_COUNT];
 
 /* A module's index in layers_by_heat, or -1 if it is not one of this release's. */
-int library_layer(const char *module);
+int library_layer(const Sources *sources, const char *module);
 
 typedef enum Declaration {
     DECLARED_TABLE,
@@ -17,6 +20,6 @@ typedef enum Declaration {
 } Declaration;
 
 /* `symbol` is as the linker spells it. */
-Declaration library_declaration(const char *symbol);
+Declaration library_declaration(const Sources *sources, const char *symbol);
 
 #endif

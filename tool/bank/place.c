@@ -2,12 +2,10 @@
 
 #include <string.h>
 
-#include "bank/library.h"
-
 enum { CARTRIDGE_HEADER = 0x200, MOST_NAMED = 4 };
 
 /* It stays in bank 0 if it switches banks, or has a table that other modules read. */
-static bool can_move(const Module *module)
+static bool can_move(const Module *module, const Sources *sources)
 {
     for (size_t i = 0; i < module->areas.count; i++) {
         const Area *area = &module->areas.items[i];
@@ -15,7 +13,8 @@ static bool can_move(const Module *module)
     }
     for (size_t i = 0; i < module->symbols.count; i++) {
         const Symbol *symbol = &module->symbols.items[i];
-        if (symbol->defined && !symbol->bank && library_declaration(symbol->name) == DECLARED_TABLE)
+        if (symbol->defined && !symbol->bank &&
+            library_declaration(sources, symbol->name) == DECLARED_TABLE)
             return false;
     }
     return true;
@@ -43,13 +42,13 @@ long placed_bytes(const Modules *modules, int bank)
     return bytes;
 }
 
-void place_modules(Modules *modules, int first, long room)
+void place_modules(Modules *modules, const Sources *sources, int first, long room)
 {
     bool *moves = allocate(modules->count, sizeof *moves);
     long layer_bytes[LAYER_COUNT] = {0}, group_bytes[LAYER_COUNT] = {0};
     for (size_t i = 0; i < modules->count; i++) {
         const Module *module = &modules->items[i];
-        moves[i] = is_placed(module) && can_move(module);
+        moves[i] = is_placed(module) && can_move(module, sources);
         if (moves[i]) layer_bytes[module->layer] += module_bytes(module, 0);
     }
 

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "bank/library.h"
-#include "bank/place.h"
-
 const Stub *stub_named(const Stubs *stubs, const char *name)
 {
     for (size_t i = 0; i < stubs->count; i++)
@@ -12,7 +9,7 @@ const Stub *stub_named(const Stubs *stubs, const char *name)
     return NULL;
 }
 
-Stubs stubs_needed(const Modules *modules)
+Stubs stubs_needed(const Modules *modules, const Sources *sources)
 {
     Stubs stubs = {0};
     for (const Module *user = modules->items; user < modules->items + modules->count; user++) {
@@ -29,7 +26,7 @@ Stubs stubs_needed(const Modules *modules)
             if (!home->bank || symbol->bank || home->bank == user->bank || stub_named(&stubs, name))
                 continue;
             *PUSH(stubs) =
-                (Stub){name, home->bank, library_declaration(name) == DECLARED_SHORT_CALL};
+                (Stub){name, home->bank, library_declaration(sources, name) == DECLARED_SHORT_CALL};
         }
     }
     return stubs;

@@ -2,7 +2,7 @@
 #ifndef TOOL_BANK_STUBS_H
 #define TOOL_BANK_STUBS_H
 
-#include "bank/module.h"
+#include "bank/place.h"
 
 /* A stub takes its routine's name, and the routine gets this after it. */
 #define BODY_SUFFIX "$body"
@@ -18,7 +18,7 @@ typedef struct Stub {
 typedef LIST(Stub) Stubs;
 
 /* One for each routine that is named from outside its bank. */
-Stubs stubs_needed(const Modules *modules);
+Stubs stubs_needed(const Modules *modules, const Sources *sources);
 
 const Stub *stub_named(const Stubs *stubs, const char *name);
 

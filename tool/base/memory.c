@@ -120,6 +120,19 @@ void buffer_add_byte(Buffer *buffer, unsigned byte)
     buffer->data[buffer->size] = 0;
 }
 
+void buffer_add_base64(Buffer *buffer, const void *data, size_t size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const uint8_t *bytes = data;
+    for (size_t at = 0; at < size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++) group = group << 8 | (at + i < size ? bytes[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            buffer_add_byte(buffer,
+                            (uint8_t)(at + i > size ? '=' : digits[group >> (18 - 6 * i) & 63]));
+    }
+}
+
 void buffer_add_word(Buffer *buffer, unsigned word, bool big_endian)
 {
     buffer_add_byte(buffer, big_endian ? word >> 8 : word);

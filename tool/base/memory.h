@@ -51,6 +51,7 @@ typedef struct Buffer {
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_byte(Buffer *buffer, unsigned byte);
 void buffer_add_word(Buffer *buffer, unsigned word, bool big_endian);
+void buffer_add_base64(Buffer *buffer, const void *data, size_t size);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprint(Buffer *buffer, const char *format, va_list values) PRINTF_LIKE(2, 0);
 const char *buffer_text(const Buffer *buffer);

@@ -31,12 +31,12 @@ static void link_for_stubs(Modules *modules, const char *archive)
     if (flag) flag->symbols.count = 0;
 }
 
-static Modules read_game(Run *run, bool needs_stubs)
+static Modules read_game(Run *run, const Sources *sources, bool needs_stubs)
 {
     Modules modules = {0};
     modules_read(&modules, &run->inputs, run->operand);
     for (Module *module = modules.items; module < modules.items + modules.count; module++) {
-        module->layer = library_layer(module->name);
+        module->layer = library_layer(sources, module->name);
         if (module->layer < 0)
             fail(IN_FILE(run->operand),
                  "%s is no part of Thud " THUD_VERSION ": the archive must hold that release alone",
@@ -83,9 +83,10 @@ static void bank_library(Run *run)
         !first || !strcmp(first, "auto") ? ANY_BANK : option_number(run, "bank", 0, LAST_BANK, 0);
     int room = option_number(run, "room", 1, BANK_SIZE, BANK_SIZE);
 
-    Modules modules = read_game(run, bank != 0);
-    if (bank) place_modules(&modules, bank, room);
-    Stubs stubs = stubs_needed(&modules);
+    Sources sources = sources_load();
+    Modules modules = read_game(run, &sources, bank != 0);
+    if (bank) place_modules(&modules, &sources, bank, room);
+    Stubs stubs = stubs_needed(&modules, &sources);
 
     /* The linker reads object files that are joined end to end. */
     Buffer object = {0};

@@ -16,6 +16,7 @@ static const Command *const commands[] = {
     &hitbox_command,
     &kinds_command,
     &new_command,
+    &add_command,
     &bank_command,
 };
 /* clang-format on */
@@ -84,8 +85,10 @@ static void invoke(void *context)
     } else {
         const Command *command = find_command(invocation->words[0]);
         Run run = {.in = invocation->in, .out = invocation->out};
+        run.takes_two = command->operand && strchr(command->operand, ' ');
         arguments_parse(&run, command->options, invocation->count - 1, invocation->words + 1);
-        if (!run.operand != !command->operand) fail(COMMAND_LINE, "usage: %s", usage_of(command));
+        if (!run.operand != !command->operand || (run.takes_two && !run.second_operand))
+            fail(COMMAND_LINE, "usage: %s", usage_of(command));
         if (option_value(&run, "quiet")) report_quietly();
         command->run(&run);
     }

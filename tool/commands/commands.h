@@ -7,7 +7,7 @@
 
 typedef struct Command {
     const char *name;
-    const char *operand; /* what help calls the one word that is not an option; null for none */
+    const char *operand; /* what help calls the one or two words that are not options, or null */
     const char *usage;   /* the options that it is most often given */
     const char *summary;
     const Option *options[6]; /* tables, ending with null */
@@ -23,6 +23,7 @@ extern const Command info_command;
 extern const Command hitbox_command;
 extern const Command kinds_command;
 extern const Command new_command;
+extern const Command add_command;
 extern const Command bank_command;
 
 /* The whole tool. `words` leaves out the program's name. Returns its exit status. */

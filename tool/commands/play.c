@@ -5,16 +5,8 @@
 #include "base/text.h"
 #include "commands/commands.h"
 #include "level/level.h"
+#include "package/page.h"
 #include "picture/art.h"
-
-/* playground/rules.mk defines this where the engine can be compiled. */
-#ifdef TOOL_HAS_PLAYGROUND
-static const unsigned char page[] = {
-#include "page.inc"
-    0};
-#else
-static const unsigned char page[] = "";
-#endif
 
 static const char level_marker[] = "@LEVEL@";
 
@@ -44,16 +36,8 @@ static void add_string(Buffer *json, const char *text)
 
 static void add_base64(Buffer *json, const void *data, size_t size)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const uint8_t *bytes = data;
     buffer_add_byte(json, '"');
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++) group = group << 8 | (at + i < size ? bytes[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            buffer_add_byte(json,
-                            (uint8_t)(at + i > size ? '=' : digits[group >> (18 - 6 * i) & 63]));
-    }
+    buffer_add_base64(json, data, size);
     buffer_add_byte(json, '"');
 }
 
@@ -155,14 +139,14 @@ static void play(Run *run)
 {
     static const char *const controllers[] = {"platformer", "topdown"};
     const char *path = option_value(run, "output"), *controller = option_value(run, "controller");
-    const char *before = (const char *)page, *marker = strstr(before, level_marker);
+    const char *before = playground_page(), *marker = before ? strstr(before, level_marker) : NULL;
     if (!path) fail(COMMAND_LINE, "play needs -o FILE, the page to write");
     controller =
         controllers[controller ? CHOOSE(COMMAND_LINE, "controller", controller, controllers) : 0];
     if (!marker)
         fail(COMMAND_LINE,
              "this thud was built without the playground, which needs clang and lld for "
-             "WebAssembly. Install them (on Debian: apt install clang lld) and run make again");
+             "WebAssembly. Install them (on Debian: apt install clang lld) and build it again");
 
     Level *level = level_load(run);
     level_check_world(level);

@@ -1,0 +1,119 @@
+#include <string.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "commands/commands.h"
+#include "package/package.h"
+
+typedef struct Sdk {
+    const char *name;
+    const char *place; /* of its folder, in a game */
+    const char *steps; /* with @ for that place */
+} Sdk;
+
+static const Sdk sdks[] = {
+    {"gbdk", "thud",
+     "Add to the Makefile, with GBDK_HOME or LCC set:\n\n"
+     "include @/thud.mk\n\n"
+     "game.gb: game.c $(THUD_LIB)\n\t$(LCC) -I@ -o game.gb game.c -Wl-l$(THUD_LIB)\n\n"
+     "For a game with switched banks, see the top of @/thud.mk.\n"},
+    {"devkitarm", "thud", "Add to the Makefile:\n\nSOURCES  += @\nINCLUDES += @\n"},
+    {"cc65", "thud",
+     "Add to the Makefile:\n\n"
+     "include @/thud.mk\n\n"
+     "game.nes: game.c $(THUD_LIB)\n\tcl65 -t nes -O -I@ -o game.nes game.c $(THUD_LIB)\n"},
+    {"sgdk", ".", "SGDK finds src/thud and inc/thud by itself, so its makefile needs no change.\n"},
+    {"single-header", "thud",
+     "Compile with -I@, and give the library one C file that holds only:\n\n"
+     "#define THUD_IMPLEMENTATION\n#include \"thud.h\"\n"},
+};
+
+static const Option add_options[] = {
+    {"as", 0, "FOLDER", "where in the game it goes, if not where that SDK's page says"},
+    {"quiet", 'q', NULL, "print nothing"},
+    {NULL, 0, NULL, NULL},
+};
+
+static bool is_listed(const Outputs *files, const char *path)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (!strcmp(files->items[i].path, path)) return true;
+    return false;
+}
+
+static bool is_library_source(const char *path)
+{
+    return !strncmp(path_name(path), "thud_", 5) &&
+           name_among(path_extension(path), ".c .h .inc .s .asm");
+}
+
+/* Sources that an earlier release had beside these, and that would now define things twice. */
+static Strings outdated_files(const Outputs *files)
+{
+    Strings folders = {0}, outdated = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        const char *path = files->items[i].path;
+        const char *folder = text_copy(path, (size_t)(path_name(path) - path));
+        bool wanted = is_library_source(path);
+        for (size_t j = 0; wanted && j < folders.count; j++)
+            wanted = strcmp(folder, folders.items[j]) != 0;
+        if (!wanted) continue;
+        *PUSH(folders) = folder;
+        Strings names = os_list_folder(folder);
+        for (size_t j = 0; j < names.count; j++) {
+            const char *found = text_format("%s%s", folder, names.items[j]);
+            if (is_library_source(found) && !is_listed(files, found)) *PUSH(outdated) = found;
+        }
+    }
+    return outdated;
+}
+
+/* A file that is left alone keeps its date, so the game does not compile it again. */
+static bool needs_writing(const Output *file)
+{
+    uint64_t size;
+    if (os_file_type(file->path, &size) != FILE_REGULAR) return true;
+    if (!strcmp(path_name(file->path), "options.h")) {
+        note(IN_FILE(file->path), "kept as it is");
+        return false;
+    }
+    Inputs inputs = {0};
+    return size != file->bytes.size || memcmp(file_read(&inputs, file->path, COMMAND_LINE).data,
+                                              file->bytes.data, (size_t)size) != 0;
+}
+
+static void add_library(Run *run)
+{
+    const Sdk *sdk = &sdks[CHOOSE(COMMAND_LINE, "SDK", run->operand, sdks)];
+    const char *game = run->second_operand, *place = option_value(run, "as");
+    if (os_file_type(game, NULL) != FILE_FOLDER)
+        fail(IN_FILE(game), "there is no such folder; `thud new` starts a game");
+    if (!place) place = sdk->place;
+    if (strpbrk(place, " \t"))
+        fail(COMMAND_LINE, "make cannot use a folder with a space: \"%s\"", place);
+
+    Outputs files = package_files(sdk->name, text_format("%s/%s", game, place)), changed = {0};
+    for (size_t i = 0; i < files.count; i++)
+        if (needs_writing(&files.items[i])) *PUSH(changed) = files.items[i];
+    package_write(&changed, run);
+
+    Strings outdated = outdated_files(&files);
+    for (size_t i = 0; i < outdated.count; i++) {
+        os_remove(outdated.items[i]);
+        if (os_file_type(outdated.items[i], NULL) != FILE_MISSING)
+            fail(IN_FILE(outdated.items[i]), "Thud no longer has this file: delete it");
+        note(IN_FILE(outdated.items[i]), "deleted, since Thud no longer has it");
+    }
+
+    Buffer text = {0};
+    for (const char *at = sdk->steps; *at; at++)
+        buffer_add(&text, *at == '@' ? place : at, *at == '@' ? strlen(place) : 1);
+    if (!option_value(run, "quiet")) run_print(run, text);
+}
+
+const Command add_command = {"add",
+                             "SDK DIR",
+                             "",
+                             "Puts the library into a game that exists, or updates it there.",
+                             {add_options, NULL},
+                             add_library};
