@@ -1,6 +1,6 @@
 # The headless emulators: libraries for programs that play ROMs, and a command over each. A program
 # is written against emu.h, and links $(EMU_LIB) $(EMU_LDLIBS) or their SNES_ twins.
-HOST_CFLAGS := -std=c11 -D_DEFAULT_SOURCE -O2 -Wall -Wextra -Werror -Iinclude -Ikit/console -iquote .
+HOST_CFLAGS := -std=c11 -D_DEFAULT_SOURCE -O2 -Wall -Wextra $(WERROR) -Iinclude -Ikit/console -iquote .
 EMU_LIB := $(BUILD)/emu/libemu.a
 EMU_LDLIBS := -lmgba
 EMU_RUN := $(BUILD)/emu/run

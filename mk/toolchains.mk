@@ -37,7 +37,7 @@ compile_arm7 = $(ARM)gcc $(ARM_CFLAGS) -Wall -Wextra $(CONSOLE_INCLUDES) $1 -MMD
 assemble_arm7 = $(ARM)as -mcpu=arm7tdmi $< -o $@
 link_arm7 = $(ARM)gcc $(ARM_CFLAGS) -nostdlib -T $(filter %.ld,$^) $(filter %.o,$^) \
 		$(filter %.a,$^) -lgcc -o $@.elf \
-		-Wl,--gc-sections,--no-warn-rwx-segments,-Map=$@.map && \
+		-Wl,--gc-sections,-Map=$@.map && \
 	$(ARM)nm $@.elf | awk '$$2 ~ /[TtDdBbRr]/ { print $$1, $$3 }' >$@.sym && \
 	awk -f kit/link/hex.awk -f kit/link/gba-size.awk $@.map >$@.size && \
 	$(ARM)objcopy -O binary $@.elf $@

@@ -30,6 +30,7 @@ FNR == 1 {
     macro = in_comment = ""
 }
 {
+    sub(/\r$/, "")
     line = $0
     if (in_comment && !sub(/^([^*]|\*+[^*\/])*\*+\//, " ", line)) next
     gsub(/\/\*([^*]|\*+[^*\/])*\*+\//, " ", line)

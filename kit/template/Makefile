@@ -5,6 +5,10 @@ CONVERT_FLAGS :=
 SOURCES := $(wildcard *.c)
 THUD_TOOL ?= thud
 
+ifneq ($(shell grep -l "$$(printf '\r')" tools/* 2>/dev/null),)
+$(error the scripts in tools/ have Windows line endings, which sh cannot run: convert them with dos2unix)
+endif
+
 .DELETE_ON_ERROR:
 .PHONY: all clean
 all:
@@ -17,9 +21,9 @@ all: $(ROM)
 
 # Another LEVEL, or other flags, convert afresh.
 CONVERT := $(THUD_TOOL) convert $(LEVEL) $(CONVERT_FLAGS) --name level
-ifneq ($(strip $(file <build/level.command)),$(strip $(CONVERT)))
-$(shell mkdir -p build && rm -f build/level.c build/level.deps)
-$(file >build/level.command,$(CONVERT))
+ifneq ($(strip $(shell cat build/level.command 2>/dev/null)),$(strip $(CONVERT)))
+$(shell mkdir -p build && rm -f build/level.c build/level.deps && \
+	printf '%s\n' '$(subst ','\'',$(CONVERT))' >build/level.command)
 endif
 
 build/level.c: $(LEVEL)

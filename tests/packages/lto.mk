@@ -12,7 +12,7 @@ $(LTO_ROM): $(START_arm7) $(LTO_PROGRAM) $(LTO_LIBRARY) $(wildcard include/thud/
 	$(Q)$(ARM)gcc $(ARM_CFLAGS) -flto -flto-partition=one $(CONFIG_slopes) -DPAIRS $(CONSOLE_INCLUDES) \
 		$(call library_includes,arm7) \
 		-nostdlib -T $(filter %.ld,$(LINK_NEEDS_arm7)) $(filter %.s %.c,$^) -lgcc -o $@.elf \
-		$(LTO_KERNELS:%=-u %) -Wl,--no-warn-rwx-segments
+		$(LTO_KERNELS:%=-u %)
 	$(Q)$(ARM)nm $@.elf | awk '{ print $$1, $$3 }' >$@.sym
 	$(Q)$(ARM)objcopy -O binary $@.elf $@
 

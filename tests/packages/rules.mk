@@ -1,13 +1,13 @@
 # Every package, used as its page says.
-PACKAGES_test += cmake git patch pkgconf
+PACKAGES_test += cmake gawk git original-awk patch pkgconf
 
 install_from = SDCC_CACHE='$(abspath $(SDCC_CACHE))' tests/packages/install $1 \
-	'$(abspath $(ARCHIVE))' '$(abspath $(BUILD)/emu)' $2
+	'$(abspath $(ARCHIVE))' '$(abspath $(BUILD))' $2
 
-test-install-archive: dist-archive $(EMU_RUN)
-	$(Q)$(call install_from,archive,gb)
-test-install-git: dist-archive $(EMU_RUN) $(SNES_EMU_RUN)
-	$(Q)$(call install_from,git,gba snes)
+test-install-archive: dist-archive $(TOOL) $(EMU_RUN)
+	$(Q)$(call install_from,archive gawk,gb)
+test-install-git: dist-archive $(TOOL) $(EMU_RUN) $(SNES_EMU_RUN)
+	$(Q)$(call install_from,git original-awk,gba snes)
 test-folders: $(SDKS:%=dist-%) $(TOOL)
 	$(Q)SDCC_CACHE='$(abspath $(SDCC_CACHE))' tests/packages/folders '$(abspath $(DIST))' \
 		'$(abspath $(TOOL))' $(BUILD)/packages/folders

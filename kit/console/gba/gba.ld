@@ -12,13 +12,19 @@ MEMORY {
 __stack = 0x03007F00;
 __irq_stack = 0x03007FA0;
 
+/* A GBA ignores these flags. Left to choose them, newer linkers warn that RAM holds code. */
+PHDRS {
+    cartridge PT_LOAD FLAGS(5);
+    copied PT_LOAD FLAGS(6);
+}
+
 SECTIONS {
     .text : {
         KEEP(*(.header))
         *(.text .text.* .glue_7 .glue_7t .v4_bx)
         *(.rodata .rodata.*)
         . = ALIGN(8);
-    } > rom
+    } > rom :cartridge
 
     .iwram : ALIGN(8) {
         __iwram_start = .;
@@ -26,7 +32,7 @@ SECTIONS {
         *(.data .data.*)
         . = ALIGN(4);
         __iwram_end = .;
-    } > iwram AT > rom
+    } > iwram AT > rom :copied
     __iwram_load = LOADADDR(.iwram);
 
     .bss (NOLOAD) : ALIGN(4) {
@@ -34,14 +40,14 @@ SECTIONS {
         *(.bss .bss.* COMMON)
         . = ALIGN(4);
         __bss_end = .;
-    } > iwram
+    } > iwram :NONE
 
     .sbss (NOLOAD) : ALIGN(4) {
         __sbss_start = .;
         *(.sbss .sbss.*)
         . = ALIGN(4);
         __sbss_end = .;
-    } > ewram
+    } > ewram :NONE
 
     /DISCARD/ : { *(.ARM.exidx*) }
 }

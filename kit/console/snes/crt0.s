@@ -10,6 +10,9 @@
         .import __STACK_START__, __STACK_SIZE__
         .include "zeropage.inc"
 
+; cc65's own stack pointer, which is sp in some releases and c_sp in others.
+c_stack = sreg - 2
+
 CODE_BANK = $C00000
 IMAGE_BANK = $C1
 RAM_BANK = $7E
@@ -92,7 +95,7 @@ start:  rep #$18
         ldy #__RODATA_RUN__
         .byte $54, RAM_BANK, IMAGE_BANK ; mvn, whose syntax depends on ca65's version
         lda #(__STACK_START__ + __STACK_SIZE__ - 1)
-        sta sp
+        sta c_stack
         sep #$30
         .a8
         .i8
@@ -121,13 +124,13 @@ vblank: rep #$30
         lda _vblank_handler
         beq @count
         ldx #zpspace - 2
-@save:  lda sp,x
+@save:  lda c_stack,x
         pha
         dex
         dex
         bpl @save
         lda #__STACK_START__ + HANDLER_STACK
-        sta sp
+        sta c_stack
         sep #$30
         lda _vblank_handler
         ldx _vblank_handler + 1
@@ -135,7 +138,7 @@ vblank: rep #$30
         rep #$30
         ldx #0
 @load:  pla
-        sta sp,x
+        sta c_stack,x
         inx
         inx
         cpx #zpspace

@@ -5,6 +5,9 @@
         .import _art_level, _console_log, _screen_x, _screen_y
         .include "zeropage.inc"
 
+; cc65's own stack pointer, which is sp in some releases and c_sp in others.
+c_stack = sreg - 2
+
 ; As in screen.h, device.h, console.h and device.c.
 SCREEN_W = 256
 SCREEN_H = 216
@@ -71,7 +74,7 @@ scratch2 = tmp3
 .endmacro
 
 .macro pop_argument
-        lda (sp)
-        inc sp
-        inc sp
+        lda (c_stack)
+        inc c_stack
+        inc c_stack
 .endmacro

@@ -20,6 +20,6 @@ build/art.o: build/art.s
 	$(compile)
 
 build/game.elf: console/gba.ld $(call objects_of,o,$(GAME) $(THUD_SOURCES))
-	@$(ARM)gcc $(ARM_FLAGS) -nostdlib -Wl,--gc-sections,--no-warn-rwx-segments -T $^ -lgcc -o $@
+	@$(ARM)gcc $(ARM_FLAGS) -nostdlib -Wl,--gc-sections -T $^ -lgcc -o $@
 $(ROM): build/game.elf
 	$(ARM)objcopy -O binary $< $@

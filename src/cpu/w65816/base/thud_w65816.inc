@@ -17,7 +17,9 @@ POINTER = 2 + 2 * FAR_POINTERS
 WORK_RAM = $7E
 
 .if ABI_CC65
-        .importzp sp
+; Its stack pointer is called sp in some releases and c_sp in others, and is always here.
+        .importzp sreg
+sp = sreg - 2
 .endif
 
 SIDE_LEFT = 1
