@@ -43,6 +43,9 @@ typedef struct ThudActor {
 typedef struct ThudSolids {
     ThudActor THUD_FAR *first; /* private: those that stop something come first */
     const ThudMap *map;        /* read-only */
+
+    /* Private. */
+    ThudU8 skirt, widest;
 } ThudSolids;
 
 /* An empty set, whose actors move through `map`. */

@@ -13,8 +13,11 @@
 /* actor->marks, which are all clear between shoves. */
 #define THUD_LISTED 1
 #define THUD_STUCK 2
-#define THUD_RIDING 4   /* on the actor that is about to slide */
-#define THUD_CREEPING 8 /* on a slope, so it goes a pixel at a time */
+#define THUD_RIDING 4  /* on the actor that is about to slide */
+#define THUD_SINKING 8 /* on one that a slope has just lowered */
+
+#define THUD_CARRIER(actor)                                                                        \
+    (((actor)->role & (THUD_CARRIES | THUD_BOTTOM)) == (THUD_CARRIES | THUD_BOTTOM))
 
 /* A slope climbs at most 2 to this power for each pixel across. */
 #if !THUD_CELL_W
@@ -25,6 +28,11 @@
 #else
 #define THUD_STEEPNESS(map) 0
 #endif
+
+/* What thud_actor_step() did. */
+#define THUD_NO_SLOPE 0 /* and nothing has changed */
+#define THUD_STEPPED 1
+#define THUD_STOPPED 2
 
 /* The longest move that one velocity holds. */
 #define THUD_LONGEST_LEG 127
@@ -44,9 +52,9 @@ void thud_body_fly(ThudBody THUD_FAR *body);
 ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                           ThudU8 distance);
 
-/* Whether another actor is close enough to matter to this one's next move: one that stops
- * something, or any if this one does. */
-ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor);
+/* The other actor that is close enough to matter if this one moves at the velocity of `pace`: one
+ * that stops something, or any if this one does. Null if there is none, and itself if several. */
+ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBody THUD_FAR *pace);
 
 typedef struct ThudLook {
     ThudSides side;           /* in */
@@ -54,7 +62,9 @@ typedef struct ThudLook {
     ThudActor THUD_FAR *from; /* in: the first actor to consider, or null for none */
 } ThudLook;
 
-/* The nearest actor that this one would collide with, the earliest if several are; or null. */
+/* The nearest actor that this one may collide with, the earliest if several are; or null. Among
+ * slopes thud_actor_meets() has the last word, and a look sideways also finds those that are up to
+ * solids->skirt pixels above or below. */
 ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *look);
 
 /* The next actor after `after`, or the first if that is null, that thud_actor_touching() could
@@ -65,6 +75,19 @@ ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, Th
 /* Moves an actor toward a side, with all that it pushes and carries. A distance of 0 only presses.
  * Returns `side` if it was blocked. */
 ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 distance);
+
+#if THUD_SLOPES
+/* Whether two actors collide, once thud_actor_ahead() has found them flush on that side. */
+ThudBool thud_actor_meets(const ThudActor THUD_FAR *actor, ThudSides side,
+                          const ThudActor THUD_FAR *other) THUD_FOR_KERNEL;
+
+/* The first pixel of a move sideways, if a slope lies within `distance`; 0 only presses. No actor
+ * is in the way on the level. `way` is the side, with THUD_DRIVEN if the move is forced. */
+ThudU8 thud_actor_step(ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance) THUD_FOR_KERNEL;
+
+/* Makes solids->skirt enough for an actor that is new or has grown. */
+void thud_actor_fit_skirt(const ThudActor THUD_FAR *actor);
+#endif
 
 /* Whether a box lies within a rectangle that is at least its size. */
 #define THUD_CONFINED(box, area)                                                                   \

@@ -1,4 +1,5 @@
 #include "thud_actor.h"
+#include "thud_memory.h"
 
 /* Where a span starts once its size changes. `anchor` has bit 0 to hold its start, bit 1 its end.
  */
@@ -40,6 +41,22 @@ static ThudBool walls_in(ThudRole solid, ThudRole other)
     return (solid & THUD_SOLID) == THUD_SOLID && (other & THUD_DRIVEN) == 0;
 }
 
+#if THUD_SLOPES
+/* Whether the actor, given this box, would have no more than a corner in a hill. */
+static ThudBool in_hill(const ThudActor THUD_FAR *actor, const ThudBox *box,
+                        const ThudActor THUD_FAR *other)
+{
+    ThudBox was;
+    ThudBool meets;
+
+    thud_copy(&was, &actor->body->box, sizeof was);
+    thud_copy(&actor->body->box, box, sizeof was);
+    meets = thud_actor_meets(actor, THUD_LEFT, other);
+    thud_copy(&actor->body->box, &was, sizeof was);
+    return !meets;
+}
+#endif
+
 ThudBool thud_actor_resize(ThudActor THUD_FAR *actor, ThudU8 w, ThudU8 h, ThudSides anchor)
 {
     ThudBody THUD_FAR *body;
@@ -56,9 +73,19 @@ ThudBool thud_actor_resize(ThudActor THUD_FAR *actor, ThudU8 w, ThudU8 h, ThudSi
          other = other->next) {
         if (other == actor) continue;
         if (!walls_in(other->role, actor->role) && !walls_in(actor->role, other->role)) continue;
-        if (intrudes(&body->box, &box, &other->body->box)) return 0;
+        if (!intrudes(&body->box, &box, &other->body->box)) continue;
+#if THUD_SLOPES
+        if (in_hill(actor, &box, other)) continue;
+#endif
+        return 0;
     }
-    if (!(actor->role & THUD_DRIVEN)) return thud_resize(body, actor->solids->map, w, h, anchor);
+    if (!(actor->role & THUD_DRIVEN)) {
+        if (!thud_resize(body, actor->solids->map, w, h, anchor)) return 0;
+#if THUD_SLOPES
+        thud_actor_fit_skirt(actor);
+#endif
+        return 1;
+    }
     body->box.x = box.x;
     body->box.y = box.y;
     body->box.w = w;

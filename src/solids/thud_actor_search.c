@@ -14,35 +14,41 @@
     ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
      (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
 
-ThudBool thud_actor_crowded(const ThudActor THUD_FAR *actor)
+ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBody THUD_FAR *pace)
 {
-    const ThudActor THUD_FAR *other;
+    ThudActor THUD_FAR *other;
+    ThudActor THUD_FAR *found;
     const ThudBox THUD_FAR *box;
     const ThudBox THUD_FAR *near_box;
     ThudU16 reach_x;
     ThudU16 reach_y;
 
     box = &actor->body->box;
-    reach_x = (ThudU16)(WHOLE_PIXELS(actor->body->vx) + 1U);
-    reach_y = (ThudU16)(WHOLE_PIXELS(actor->body->vy) + 1U);
+    reach_x = (ThudU16)(WHOLE_PIXELS(pace->vx) + 1U);
+    reach_y = (ThudU16)(WHOLE_PIXELS(pace->vy) + 1U);
 #if THUD_SLOPES
     reach_y = (ThudU16)(reach_y + (reach_x << THUD_STEEPNESS(actor->solids->map)));
-    if (reach_y > 255) return 1;
+    reach_y = (ThudU16)(reach_y + actor->solids->skirt);
+    if (reach_y > 255) return actor;
 #endif
+    found = 0;
     for (other = actor->solids->first; other && ((other->role | actor->role) & THUD_SOLID);
          other = other->next) {
         near_box = &other->body->box;
         if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
-            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor)
-            return 1;
+            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor) {
+            if (found) return actor;
+            found = other;
+        }
     }
-    return 0;
+    return found;
 }
 
-static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side)
+static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side,
+                      ThudU16 skirt)
 {
     if (side & THUD_X_SIDES) {
-        if (!WITHIN(box->y, box->h, to->y, to->h, 0)) return 0xFFFFU;
+        if (!WITHIN(box->y, box->h, to->y, to->h, skirt)) return 0xFFFFU;
         return side == THUD_LEFT ? GAP(to->x, to->w, box->x) : GAP(box->x, box->w, to->x);
     }
     if (!WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
@@ -62,10 +68,11 @@ ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *
     nearest = 0;
     for (other = look->from; other && (stops || (other->role & THUD_SOLID)); other = other->next) {
         if (!(other->role & stopped_on) && (!stops || (other->role & THUD_DRIVEN))) continue;
-        gap = gap_to(&actor->body->box, &other->body->box, look->side);
+        gap = gap_to(&actor->body->box, &other->body->box, look->side, actor->solids->skirt);
         if (gap < look->gap) {
             look->gap = (ThudU8)gap;
             nearest = other;
+            if (!gap) break;
         }
     }
     return nearest;
@@ -74,12 +81,22 @@ ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *
 ThudActor THUD_FAR *thud_actor_next_touching(const ThudActor THUD_FAR *actor, ThudSides side,
                                              const ThudActor THUD_FAR *after)
 {
+    ThudActor THUD_FAR *other;
     ThudLook look;
 
     look.side = side;
-    look.gap = 1;
     look.from = after ? after->next : actor->solids->first;
-    return thud_actor_ahead(actor, &look);
+    for (;;) {
+        look.gap = 1;
+        other = thud_actor_ahead(actor, &look);
+#if THUD_SLOPES
+        if (other && !thud_actor_meets(actor, side, other)) {
+            look.from = other->next;
+            continue;
+        }
+#endif
+        return other;
+    }
 }
 
 #endif

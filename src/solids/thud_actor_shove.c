@@ -8,8 +8,6 @@
 #if !THUD_KERNEL_ACTOR_SHOVE
 
 #define MARK(actor, mark) ((actor)->marks = (ThudU8)((actor)->marks | (mark)))
-#define CARRIER(actor)                                                                             \
-    (((actor)->role & (THUD_CARRIES | THUD_BOTTOM)) == (THUD_CARRIES | THUD_BOTTOM))
 
 typedef struct Shove {
     ThudLook look;
@@ -31,7 +29,8 @@ static ThudBool may_push(const Shove *shove, const ThudActor THUD_FAR *actor,
                          const ThudActor THUD_FAR *other)
 {
     if ((other->role & THUD_DRIVEN) || (other->marks & THUD_STUCK)) return 0;
-    if (shove->forced || other->owed || (shove->look.side == THUD_TOP && CARRIER(actor))) return 1;
+    if (shove->forced || other->owed || (shove->look.side == THUD_TOP && THUD_CARRIER(actor)))
+        return 1;
     if (!(actor->role & THUD_PUSHES) || (other->role & THUD_PUSHABLE) == 0) return 0;
     return (shove->look.side & THUD_X_SIDES) || (other->role & THUD_CARRIES) == 0;
 }
@@ -92,49 +91,6 @@ static void charge_riders(const Shove *shove, const ThudActor THUD_FAR *actor, T
     }
 }
 
-#if THUD_SLOPES
-/* A slope has lifted or lowered the body on its way from x, y. Keeps a single step that meets no
- * actor, and otherwise takes it back. Returns how far the body has now gone. */
-static ThudU8 review_slope(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distance,
-                           ThudS16 x, ThudS16 y)
-{
-    ThudBody THUD_FAR *body;
-    ThudLook look;
-    ThudS16 new_y;
-    ThudFix vy;
-
-    body = actor->body;
-    new_y = body->box.y;
-    body->box.y = y;
-    look.side = THUD_Y_SIDE(new_y - y);
-    look.gap = (ThudU8)(new_y < y ? y - new_y : new_y - y);
-    look.from = actor->solids->first;
-    if (distance == 1 && !thud_actor_ahead(actor, &look)) {
-        body->box.y = new_y;
-        return 1;
-    }
-    body->box.x = x;
-    THUD_FORGET(body);
-    if (distance > 1) {
-        actor->marks = (ThudU8)((actor->marks & ~THUD_STUCK) | THUD_CREEPING);
-        return 0;
-    }
-
-    /* It may be walking downhill on to a solid, so try again as if rising, which no slope holds. */
-    vy = body->vy;
-    body->vy = -1;
-    thud_body_slide(body, shove->map, shove->look.side, 1);
-    body->vy = vy;
-    if (body->box.x != x && body->box.y == y) return 1;
-    body->box.x = x;
-    body->box.y = y;
-    THUD_FORGET(body);
-    thud_body_slide(body, shove->map, THUD_BOTTOM, 0); /* for its zones */
-    MARK(actor, THUD_STUCK);
-    return 0;
-}
-#endif
-
 /* Moves an actor that has no other in its way. Returns how far the map let it go. */
 static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distance)
 {
@@ -150,6 +106,16 @@ static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distan
         thud_body_glide(body, side, distance);
         return distance;
     }
+#if THUD_SLOPES
+    if (side & THUD_X_SIDES) {
+        gone = thud_actor_step(actor, (ThudU8)(side | shove->forced), distance);
+        if (gone == THUD_STEPPED) return 1;
+        if (gone == THUD_STOPPED) {
+            MARK(actor, THUD_STUCK);
+            return 0;
+        }
+    }
+#endif
     x = body->box.x;
     y = body->box.y;
     gone = distance;
@@ -159,10 +125,6 @@ static ThudU8 slide(const Shove *shove, ThudActor THUD_FAR *actor, ThudU8 distan
         if (side & THUD_BACK_SIDES) gone = (ThudU8)(0U - gone);
         if (gone > distance) gone = 0; /* it crossed an edge that wraps */
     }
-#if THUD_SLOPES
-    if ((side & THUD_X_SIDES) && body->box.y != y)
-        return review_slope(shove, actor, distance, x, y);
-#endif
     return gone;
 }
 
@@ -172,13 +134,16 @@ static ThudActor THUD_FAR *advance(Shove *shove, ThudActor THUD_FAR *actor)
     ThudActor THUD_FAR *other;
     ThudU8 distance;
 
-    distance = (ThudU8)(actor->owed > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : actor->owed);
-    shove->look.gap = (ThudU8)(actor->marks & THUD_CREEPING ? 1 : distance);
+    shove->look.gap = (ThudU8)(actor->owed > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : actor->owed);
     shove->look.from = actor->solids->first;
     other = thud_actor_ahead(actor, &shove->look);
     distance = shove->look.gap;
     if (!distance) {
-        other = make_way(shove, actor, other);
+#if THUD_SLOPES
+        if (!thud_actor_meets(actor, shove->look.side, other))
+            other = thud_actor_next_touching(actor, shove->look.side, other);
+#endif
+        other = other ? make_way(shove, actor, other) : actor;
         if (!other) {
             MARK(actor, THUD_STUCK);
             actor->owed = 0;
@@ -191,11 +156,11 @@ static ThudActor THUD_FAR *advance(Shove *shove, ThudActor THUD_FAR *actor)
         }
         distance = 1;
     }
-    if (CARRIER(actor) && shove->look.side != THUD_TOP) mark_riders(shove, actor);
+    if (THUD_CARRIER(actor) && shove->look.side != THUD_TOP) mark_riders(shove, actor);
     distance = slide(shove, actor, distance);
     actor->moved = (ThudU8)(actor->moved + distance);
     actor->owed = (ThudU8)(actor->marks & THUD_STUCK ? 0 : actor->owed - distance);
-    if (CARRIER(actor)) charge_riders(shove, actor, distance);
+    if (THUD_CARRIER(actor)) charge_riders(shove, actor, distance);
     return 0;
 }
 
@@ -216,8 +181,11 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
     if (!distance) {
         if (shove.forced) return 0;
         next = thud_actor_touching(actor, side);
-        if (!next) return thud_body_slide(actor->body, shove.map, side, 0);
-        return (ThudSides)(make_way(&shove, actor, next) ? 0 : side);
+        if (next) return (ThudSides)(make_way(&shove, actor, next) ? 0 : side);
+        slide(&shove, actor, 0);
+        if (!actor->marks) side = 0;
+        actor->marks = 0;
+        return side;
     }
 
     enlist(&shove, actor);

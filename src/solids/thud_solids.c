@@ -1,11 +1,30 @@
 /* The list of actors. */
-#include "thud/solids.h"
+#include "thud_actor.h"
 
 void thud_solids_init(ThudSolids *solids, const ThudMap *map)
 {
     solids->first = 0;
     solids->map = map;
+    solids->skirt = 0;
+    solids->widest = 0;
 }
+
+#if THUD_SLOPES
+/* On a slope, two boxes side by side differ in height by up to the width of the wider. That matters
+ * once the set has a solid that rests on the ground. */
+void thud_actor_fit_skirt(const ThudActor THUD_FAR *actor)
+{
+    ThudSolids *solids;
+    ThudU16 skirt;
+
+    if (actor->role & THUD_DRIVEN) return;
+    solids = actor->solids;
+    if (solids->widest < actor->body->box.w) solids->widest = actor->body->box.w;
+    if (!solids->skirt && !(actor->role & THUD_X_SIDES)) return;
+    skirt = (ThudU16)((ThudU16)solids->widest << THUD_STEEPNESS(solids->map));
+    solids->skirt = (ThudU8)(skirt > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : skirt);
+}
+#endif
 
 void thud_actor_add(ThudActor THUD_FAR *actor, ThudSolids *solids, ThudBody THUD_FAR *body,
                     ThudRole role)
@@ -19,6 +38,9 @@ void thud_actor_add(ThudActor THUD_FAR *actor, ThudSolids *solids, ThudBody THUD
     actor->crushed = 0;
     actor->marks = 0;
     actor->owed = 0;
+#if THUD_SLOPES
+    thud_actor_fit_skirt(actor);
+#endif
 
     /* Behind the last solid, so that a search for solids can stop early. */
     link = &solids->first;

@@ -1,4 +1,4 @@
-/* Actors of every role, crowded into a corner of a random level. */
+/* Actors of every role, crowded into a corner of a random level. case_ramps.c has them on hills. */
 #include "conformance.h"
 #include "random_level.h"
 

@@ -1,5 +1,6 @@
-# Solids and the top-down controller.
+# Solids and the top-down controllers.
 CASE_SOURCES_solids := $(RANDOM_LEVEL)
 CASE_CONFIGS_solids := default slopes
+CASE_CONFIGS_ramps := slopes
 CASE_SOURCES_topdown := $(RANDOM_LEVEL)
-ON_SNES += solids_slopes topdown_default
+ON_SNES += solids_slopes ramps_slopes topdown_default

@@ -2,22 +2,11 @@
 
 STUCK = 1
 RIDING = 2
-CREEPING = 3
 DRIVEN = 4
 CARRIES = 5
 PUSHES = 6
 PUSHABLE = 7
-
-.macro  MOVE_AXIS stride, fraction
-        push    de
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
-        call    stride
-        AT_DE   fraction
-        pop     de
-        ld      a, #0
-        call    nz, move_axis
-.endm
+SHORT_RIDE = 4
 
 ; thud_actor_move
 ; In: de = an actor. Out: a = the blocked sides. Clobbers: all.
@@ -26,18 +15,20 @@ PUSHABLE = 7
         AT_BC   _BODY_VX
         ld      a, (hl+)
         or      a, (hl)
-        jr      nz, 2$
+        jr      nz, restless
         AT_BC   _BODY_STATE
         bit     3, (hl)                 ; THUD_BOTTOM
-        jr      z, 2$
+        jr      z, restless
         AT_BC   _BODY_VY
         ld      a, (hl+)
         bit     7, (hl)
-        jr      nz, 2$
+        jr      nz, restless
         or      a, (hl)
-        jr      nz, 1$
-2$:     call    thud_crowded
-        jr      nz, 1$
+        ld      a, #0
+        jr      nz, move_y
+restless:
+        call    thud_neighbour
+        jr      nz, among_others
         call    thud_map_of
         AT_DE   _ACTOR_BODY
         LOAD_DE
@@ -47,26 +38,116 @@ PUSHABLE = 7
         call    _thud_body_fly
         xor     a, a
         ret
-1$:     MOVE_AXIS thud_stride_x, _BODY_FX
+
+among_others:
+        push    hl
+        push    de
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        call    thud_stride_x
+        pop     de
+        pop     hl
+        jr      nz, 1$
+        push    de
+        call    thud_map_of
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
+        bit     DRIVEN, (hl)
+        call    z, _thud_move_x         ; for its zones
+        pop     de
+        xor     a, a
+        jr      move_y
+1$:     call    move_x
+        ld      b, a
+        and     a, #THUD_X_SIDES
+        ld      a, #_BODY_FX
+        call    nz, fill_fraction
+        ld      a, b
+
+; In: a = what move_x returned.
+move_y:
         push    af
-        MOVE_AXIS thud_stride_y, _BODY_FY
-        pop     bc
+        push    de
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        call    thud_stride_y
+        pop     de
+        pop     hl
+        push    hl
+        jr      z, 1$
+        ld      a, h
+        and     a, c
+        call    z, shove
+        or      a, a
+        ld      b, a
+        ld      a, #_BODY_FY
+        call    nz, fill_fraction
+1$:     pop     af
+        and     a, #THUD_X_SIDES
         or      a, b
         ret
 
-; In: hl = the fraction, b = the distance. Out: a = the side if it was blocked.
-move_axis:
-        push    hl
-        call    shove
-        pop     hl
-        or      a, a
-        ret     z
-        ld      (hl), #0
-        and     a, #THUD_BACK_SIDES
+; In: a = the offset of a fraction, c = the side that was blocked. Keeps: b.
+fill_fraction:
+        call    thud_body_field
         ld      a, c
-        ret     nz
-        dec     (hl)
+        and     a, #THUD_BACK_SIDES
+        sub     a, #1
+        sbc     a, a
+        ld      (hl), a
         ret
+
+; In: de = an actor, hl = its neighbour, bc = the leg. Out: a as in the C.
+move_x:
+        ld      a, b
+        cp      a, #SHORT_RIDE
+        jr      nc, shove
+        call    rides
+        jr      z, carry
+        call    ride
+        ret     nz
+        jr      shove
+carry:
+        inc     b
+        dec     b
+        jr      z, shove
+        push    de
+        push    hl
+        COPY    h, l, d, e
+        pop     de
+        call    rides
+        jr      z, 2$
+        push    hl
+        push    bc
+        inc     hl
+        inc     hl
+        LOAD_BC
+        call    thud_neighbour
+        pop     bc
+        ld      a, l
+        ld      (_start), a
+        ld      a, h
+        pop     hl
+        cp      a, h
+        jr      nz, 2$
+        ld      a, (_start)
+        cp      a, l
+        jr      nz, 2$
+        call    glide_other
+        call    ride
+        jr      z, 1$
+        pop     de
+        xor     a, a
+        ret
+1$:     push    bc
+        ld      a, c
+        xor     a, #THUD_X_SIDES
+        ld      c, a
+        call    glide_other
+        pop     bc
+2$:     pop     de
+        jr      shove
 
 ; In: de = an actor, a = a side, and on the stack a distance. Out: a = the side if it was blocked.
 _thud_actor_shove::
@@ -85,11 +166,11 @@ shove:
         ld      (_forced), a
         jr      nz, 6$
         ld      a, #_BODY_STATE
-        call    body_field
+        call    thud_body_field
         ld      a, (hl)
         and     a, c
         push    bc
-        call    nz, press
+        call    nz, thud_press
         pop     bc
         ret     nz
 6$:     inc     b
@@ -98,12 +179,21 @@ shove:
         xor     a, #THUD_DRIVEN
         ret     z
         call    thud_touching_first
-        jp      z, press
-        call    make_way
-        ld      a, c
+        jr      nz, 7$
+        ld      b, a
+#if THUD_SLOPES
+        call    try_slope
+        jp      z, thud_press
+        sub     a, #THUD_STOPPED
+#else
+        jp      thud_press
+#endif
+8$:     ld      a, c
         ret     z
         xor     a, a
         ret
+7$:     call    make_way
+        jr      8$
 
 1$:     push    de
         xor     a, a
@@ -165,7 +255,7 @@ enlist:
         ret
 
 ; Out: z if the actor carries. Keeps: b.
-carrier:
+thud_carrier::
         AT_DE   _ACTOR_ROLE
         ld      a, (hl)
         cpl
@@ -180,14 +270,15 @@ advance:
         rla
         jr      nc, 1$
         ld      b, #THUD_LONGEST_LEG
-1$:     inc     hl
-        bit     CREEPING, (hl)
-        jr      z, 2$
-        ld      b, #1
-2$:     call    thud_ahead
+1$:     call    thud_ahead
         ld      a, b
         or      a, a
         jr      nz, 5$
+#if THUD_SLOPES
+        call    thud_first_met
+        ld      b, #1
+        jr      z, 5$
+#endif
         call    make_way
         jr      nz, 3$
         AT_DE   _ACTOR_MARKS
@@ -216,7 +307,7 @@ advance:
 5$:     ld      a, c
         cp      a, #THUD_TOP
         jr      z, 6$
-        call    carrier
+        call    thud_carrier
         call    z, mark_riders
 6$:     call    slide
         AT_DE   _ACTOR_OWED
@@ -226,7 +317,7 @@ advance:
         ld      a, (hl)
         add     a, b
         ld      (hl), a
-        call    carrier
+        call    thud_carrier
         call    z, charge_riders
         AT_DE   _ACTOR_MARKS
         bit     STUCK, (hl)
@@ -254,7 +345,7 @@ may_push:
         ld      a, (_forced)
         or      a, (hl)
         ret     nz
-        call    carrier
+        call    thud_carrier
         jr      nz, 1$
         ld      a, c
         and     a, #THUD_TOP
@@ -304,7 +395,7 @@ make_way:
         AT_DE   _ACTOR_ROLE
         bit     DRIVEN, (hl)
         jr      nz, 4$
-        call    press
+        call    thud_press
         jr      nz, 5$
 4$:     pop     hl
         or      a, h

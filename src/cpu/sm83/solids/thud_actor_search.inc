@@ -19,7 +19,21 @@ thud_touching_after::
         ld      b, #1
         ld      a, h
         or      a, a
+#if THUD_SLOPES
+        jr      nz, 1$
+        call    thud_ahead
+        jr      2$
+1$:     call    ahead_after
+2$:     ret     z
+
+; The same, but from hl on, which is flush.
+thud_first_met::
+        call    thud_meets
+        ret     nz
+        jr      thud_touching_after
+#else
         jr      nz, ahead_after
+#endif
 
 ; In: de = an actor, c = a side, b = pixels to look, 1 or more.
 ; Out: hl = the nearest actor ahead, z if there is none; b = free pixels. Keeps: c, de.
@@ -30,6 +44,11 @@ ahead_after:
         LOAD_HL
         push    hl
         call    frame_box
+#if THUD_SLOPES
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        call    nz, add_skirt
+#endif
         call    window_along
         ld      a, c
         and     a, #THUD_BACK_SIDES
@@ -253,11 +272,21 @@ find:
         inc     a
 .endm
 
-; In: de = an actor. Out: nz if it is crowded. Keeps: de.
-thud_crowded::
+; In: de = an actor, bc = the body whose velocity counts.
+; Out: hl as thud_actor_neighbour(), z if that is null. Keeps: de.
+thud_neighbour::
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        LOAD_HL
+        inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      hl, #0
+        and     a, #THUD_SOLID
+        ret     z                       ; the set has no solids
         call    frame_box
-        AT_DE   _ACTOR_BODY
-        LOAD_BC
         AT_BC   _BODY_VX+1
         REACH
         AT_BC   _BODY_VY+1
@@ -293,19 +322,50 @@ thud_crowded::
         call    grow
         ld      c, b
         call    grow
+#if THUD_SLOPES
+        call    add_skirt
+#endif
+        ld      bc, #0
         AT_DE   _ACTOR_SOLIDS
         LOAD_HL
 1$:     LOAD_HL
         call    find
-        ret     z
+        jr      z, 7$
         ld      a, l
         cp      a, e
-        ret     nz
+        jr      nz, 2$
         ld      a, h
         cp      a, d
         jr      z, 1$
-5$:     or      a, #1
+2$:     inc     b
+        dec     b
+        COPY    b, c, h, l
+        jr      z, 1$
+5$:     COPY    b, c, d, e
+7$:     COPY    h, l, b, c
+        ld      a, h
+        or      a, a
         ret
+
+#if THUD_SLOPES
+; Makes the window taller by the skirt of the solids. Keeps: bc, de.
+add_skirt:
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        or      a, a
+        ret     z
+        push    bc
+        ld      c, a
+        ld      hl, #_window + 4
+        call    grow
+        pop     bc
+        ret
+#endif
 
 ; In: hl = half of the window, c = pixels to add at each end. Out: hl = just past that half.
 grow:

@@ -2,9 +2,9 @@
 
 ; Presses on the side, or for the second moves b pixels.
 ; Out: a = the side, and nz, if it was blocked. The second keeps b.
-press:
+thud_press::
         ld      b, #0
-through_map:
+thud_through_map::
         push    de
         push    bc
         call    thud_map_of
@@ -19,7 +19,7 @@ through_map:
         ret
 
 ; Out: hl = a field of the body, given its offset in a. Keeps: b.
-body_field:
+thud_body_field::
         AT_DE   _ACTOR_BODY
         add     a, (hl)
         inc     hl
@@ -29,160 +29,225 @@ body_field:
         inc     h
         ret
 
+; The same for x or y, by the axis of the side.
+position:
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        ld      a, #_BODY_X
+        jr      nz, thud_body_field
+        ld      a, #_BODY_Y
+        jr      thud_body_field
+
+; Glides the actor at hl. Keeps: b, hl.
+glide_other:
+        push    hl
+        push    de
+        inc     hl
+        inc     hl
+        LOAD_DE
+        call    thud_glide
+        pop     de
+        pop     hl
+        ret
+
+#if THUD_SLOPES
+; In: b = the distance. Out: a as thud_actor_step(), with z for THUD_NO_SLOPE. Keeps: b.
+try_slope:
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        ret     z
+        push    de
+        push    bc
+        ld      a, (_forced)
+        or      a, c
+        push    bc
+        inc     sp
+        call    _thud_actor_step
+        pop     bc
+        pop     de
+        or      a, a
+        ret
+#endif
+
 ; In: b = the distance. Out: b = how far it went.
 slide:
         AT_DE   _ACTOR_ROLE
         bit     DRIVEN, (hl)
+        COPY    h, l, d, e
+        jr      nz, glide_other
+#if THUD_SLOPES
+        call    try_slope
         jr      z, 1$
-        push    de
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
-        call    thud_glide
-        pop     de
-        ret
-1$:     ld      a, #_BODY_X
-        call    body_field
-        ld      a, (hl+)
-        ld      (_start), a
-        ld      a, (hl+)
-        ld      (_start + 1), a
-        ld      a, (hl+)
-        ld      (_start + 2), a
+        ld      b, #1
+        dec     a
+        ret     z
+        dec     b
+        jr      stuck
+#endif
+1$:     call    position
         ld      a, (hl)
-        ld      (_start + 3), a
-        call    through_map
-        push    bc
-        jr      z, 5$
-        AT_DE   _ACTOR_MARKS
-        set     STUCK, (hl)
-        ld      a, #_BODY_X
-        call    body_field
-        ld      a, c
-        and     a, #THUD_X_SIDES
+        ld      (_start), a
+        call    thud_through_map
+        ret     z
+        call    position
         ld      a, (_start)
-        jr      nz, 2$
-        ld      a, (_start + 2)
-        inc     hl
-        inc     hl
-2$:     sub     a, (hl)
+        sub     a, (hl)
         ld      l, a
         ld      a, c
         and     a, #THUD_BACK_SIDES
         ld      a, l
-        jr      nz, 3$
+        jr      nz, 2$
         cpl
         inc     a
-3$:     inc     b
+2$:     inc     b
         cp      a, b
         ld      b, a
-        jr      c, 5$
-        ld      b, #0
-5$:
-#if THUD_SLOPES
-        ld      a, c
-        and     a, #THUD_X_SIDES
-        call    nz, same_height
-        jr      nz, review_slope
-#endif
-        pop     af
-        ret
-
-#if THUD_SLOPES
-; Out: z if the body is at the height where it began; hl = the high byte of its y. Keeps: b.
-same_height:
-        ld      a, #_BODY_Y
-        call    body_field
-        ld      a, (_start + 2)
-        cp      a, (hl)
-        inc     hl
-        ret     nz
-        ld      a, (_start + 3)
-        cp      a, (hl)
-        ret
-
-; Puts the body back where it began, forgetting the map. Keeps: b.
-take_back:
-        ld      a, #_BODY_SEEN
-        call    body_field
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        ld      a, #_BODY_X
-        call    body_field
-        ld      a, (_start)
-        ld      (hl+), a
-        ld      a, (_start + 1)
-        ld      (hl+), a
-        ld      a, (_start + 2)
-        ld      (hl+), a
-        ld      a, (_start + 3)
-        ld      (hl), a
-        ret
-
-; In: hl = the high byte of y, and on the stack the leg that was tried. Out: as slide.
-review_slope:
-        pop     bc
-        dec     b
-        jr      z, 1$
-        call    take_back
-        AT_DE   _ACTOR_MARKS
-        res     STUCK, (hl)
-        set     CREEPING, (hl)
-        ld      b, #0
-        ret
-
-1$:     push    bc
-        ld      b, (hl)
-        ld      a, (_start + 3)
-        ld      (hl-), a
-        ld      c, (hl)
-        ld      a, (_start + 2)
-        ld      (hl), a
-        push    hl
-        push    bc                      ; the new y
-        sub     a, c
-        ld      c, a
-        ld      a, (_start + 3)
-        sbc     a, b
-        ld      b, c
-        ld      c, #THUD_TOP
-        rla
-        jr      nc, 2$
-        ld      c, #THUD_BOTTOM
-        xor     a, a
-        sub     a, b
-        ld      b, a
-2$:     inc     b
-        dec     b
-        call    nz, thud_ahead
-        pop     bc
-        pop     hl
-        STORE   b, c
-        pop     bc
-        ld      b, #1
-        ret     z
-
-        call    take_back
-        ld      a, #_BODY_VY+1
-        call    body_field
-        ld      a, (hl)
-        ld      (hl), #0xFF
-        push    hl
-        push    af
-        call    through_map
-        pop     hl
-        ld      a, h
-        pop     hl
-        ld      (hl), a
-        call    z, same_height
-        ret     z
-        call    take_back
-        push    bc
-        ld      c, #THUD_BOTTOM
-        call    press
-        pop     bc
+        jr      c, stuck
+        ld      b, #0                   ; it crossed an edge that wraps
+stuck:
         AT_DE   _ACTOR_MARKS
         set     STUCK, (hl)
-        dec     b
         ret
+
+; In: hl = another actor. Out: nz if this one stops nothing and stands on that lift. Keeps: b, hl.
+rides:
+        push    bc
+        push    de
+        push    hl
+        inc     hl
+        inc     hl
+        LOAD_BC
+        inc     hl
+        ld      a, (hl)
+        cpl
+        and     a, #THUD_DRIVEN | THUD_CARRIES | THUD_BOTTOM
+        jr      nz, rides_not
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
+        ld      a, (hl)
+        and     a, #THUD_DRIVEN | THUD_SOLID
+        jr      nz, rides_not
+        AT_DE   _BODY_H
+        COPY    d, e, h, l
+        AT_BC   _BODY_W
+        ld      a, (de)
+        ld      b, a                    ; the height of the rider
+        dec     de
+        ld      a, (de)
+        ld      c, a                    ; and width
+        ld      a, (hl-)
+        push    af                      ; the width of the lift
+        dec     hl
+        dec     de
+        dec     de
+        ld      a, (de)
+        add     a, b
+        ld      b, a
+        inc     de
+        ld      a, (de)
+        adc     a, #0
+        inc     hl
+        xor     a, (hl)
+        jr      nz, 1$
+        dec     hl
+        ld      a, (hl-)
+        cp      a, b
+        jr      nz, 1$
+        dec     hl
+        dec     de
+        dec     de
+        dec     de
+        ld      a, (de)
+        sub     a, (hl)
+        ld      b, a
+        inc     de
+        inc     hl
+        ld      a, (de)
+        sbc     a, (hl)                 ; ab = how far right of the lift it starts
+        pop     hl
+        jr      z, 2$
+        inc     a
+        jr      nz, rides_not
+        ld      a, c
+        dec     a
+        add     a, b
+        jr      3$
+2$:     ld      a, b
+        cp      a, h
+3$:     jr      nc, rides_not
+        pop     hl
+        pop     de
+#if THUD_SLOPES
+        ld      c, #THUD_BOTTOM
+        call    thud_meets
+#else
+        or      a, h
 #endif
+        pop     bc
+        ret
+1$:     pop     af
+rides_not:
+        pop     hl
+        pop     de
+        pop     bc
+        xor     a, a
+        ret
+
+; In: hl = the lift, b = the distance. Out: a as in the C, with z. Keeps: b, hl.
+ride:
+        push    hl
+        ld      hl, #_start
+        call    thud_note_place
+        call    thud_through_map
+        pop     hl
+        push    af
+        call    rides
+        jr      z, 1$
+        pop     af
+        or      a, #THUD_BOTTOM
+        ret
+1$:     pop     af
+        push    hl
+        ld      hl, #_start
+        call    thud_take_back
+        pop     hl
+        xor     a, a
+        ret
+
+; Copies the x and y of the box to hl. Keeps: b.
+thud_note_place::
+        push    de
+        push    hl
+        ld      a, #_BODY_X
+        call    thud_body_field
+        pop     de
+        jr      copy_place
+
+; Copies them back from hl, forgetting the map; or for the second, not. Keeps: b.
+thud_take_back::
+        push    hl
+        ld      a, #_BODY_SEEN
+        call    thud_body_field
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        pop     hl
+thud_put_place::
+        push    de
+        push    hl
+        ld      a, #_BODY_X
+        call    thud_body_field
+        COPY    d, e, h, l
+        pop     hl
+copy_place:
+        push    bc
+        ld      b, #4
+1$:     ld      a, (hl+)
+        ld      (de), a
+        inc     de
+        dec     b
+        jr      nz, 1$
+        pop     bc
+        pop     de
+        ret

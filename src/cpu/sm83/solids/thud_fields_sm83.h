@@ -50,5 +50,6 @@ FOLLOWS(ThudActor, moved, owed);
 FOLLOWS(ThudActor, marks, moved);
 FIRST_FIELD(ThudSolids, first);
 FOLLOWS(ThudSolids, map, first);
+FOLLOWS(ThudSolids, skirt, map);
 
 #endif

@@ -3,6 +3,8 @@
         .include "thud_w65816_stride.inc"
 
         import thud_w65816_steepness
+        import thud_actor_meets
+        import thud_actor_step
         import thud_move
         import thud_move_x
         import thud_move_y
@@ -44,7 +46,10 @@ WAY = 79                        ; a stride, glide or slide
 MIRROR = 81
 STEP = 83
 BLOCKED = 85
-FRAME = 86
+SKIRT = 87
+FRAME = 88
+
+SOLIDS_SKIRT = 2 * POINTER
 
 ; ThudActor *thud_actor_next_touching(const ThudActor *actor, ThudSides side,
 ;                                     const ThudActor *after)
@@ -52,12 +57,14 @@ thud_actor_next_touching:
         enter OTHER, POINTER, (POINTER + BYTE)
         take LOOK_SIDE, BYTE, POINTER, 0
         take SEEKER, POINTER, 0, BYTE
+        follow FIRST, SEEKER, ACTOR_SOLIDS
+        get_byte FIRST, SOLIDS_SKIRT
+        sta SKIRT
         lda OTHER
         beq @first
         jsr _next_touching
         bra @done
-@first: follow FIRST, SEEKER, ACTOR_SOLIDS
-        follow FIRST, FIRST, SOLIDS_FIRST
+@first: follow FIRST, FIRST, SOLIDS_FIRST
         jsr _first_touching
 @done:  leave_with_pointer NEAREST
 
@@ -74,6 +81,8 @@ _leave: leave
 _take_solids:
         follow FIRST, ACTOR, ACTOR_SOLIDS
         follow LEVEL, FIRST, SOLIDS_MAP
+        get_byte FIRST, SOLIDS_SKIRT
+        sta SKIRT
         follow FIRST, FIRST, SOLIDS_FIRST
         jmp _take_actor
 
@@ -105,7 +114,7 @@ thud_actor_move:
         bmi @search
         get BODY, BODY_STATE
         and #SIDE_BOTTOM
-        bne _shove_x            ; at rest on the map, which a shove settles sooner
+        jne _shove_both            ; at rest on the map, which a shove settles sooner
 @search:
         jsr _crowded
         bcs _shove_x
@@ -121,6 +130,13 @@ thud_actor_move:
         jmp _leave
 
 _shove_x:
+        get BODY, BODY_VX
+        bne _shove_both
+        lda ROLE
+        and #ROLE_DRIVEN
+        bne _shove_both
+        call_with_both thud_move_x, BODY, LEVEL ; for its zones
+_shove_both:
         stz BLOCKED
         shove_axis 0, _stride_x
 _shove_y:

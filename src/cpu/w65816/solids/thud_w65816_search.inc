@@ -41,7 +41,7 @@ ASK_THE_MAP = $4000
         inc a
 .endmacro
 
-; As thud_actor_crowded(), for ACTOR. out: carry set if it is.
+; Whether thud_actor_neighbour() would find any for ACTOR. out: carry set if so.
 _crowded:
         copy SEEKER_BODY, BODY
         reach 0
@@ -51,6 +51,7 @@ _crowded:
         reach 1
         clc
         adc GAP
+        adc SKIRT
         cmp #256
         bcs @done
         grow_box 1, ACROSS, BREADTH
@@ -96,10 +97,12 @@ _climb: get_layout thud_w65816_steepness
 @done:  rts
 
 .macro look_along vertical
-        get SEEKER_BODY, (BODY_Y - 2 * vertical)
-        sta ACROSS
-        get_byte SEEKER_BODY, (BODY_H - vertical)
-        sta BREADTH
+.if vertical
+        lda #0
+.else
+        lda SKIRT
+.endif
+        grow_box (1 - vertical), ACROSS, BREADTH
         lda #0
         ldx BACKWARD
         bne :+
@@ -143,6 +146,10 @@ _climb: get_layout thud_w65816_steepness
         lda LENGTH
         sta GAP
         copy NEAREST, OTHER
+        ldx GAP
+        bne @apart
+        tax
+        rts
 @apart: jmp @next
 .endmacro
 
@@ -156,6 +163,24 @@ _next_touching:
 _touching:
         lda #1
         sta GAP
+        jsr _ahead
+        bne _first_met
+        rts
+
+; The same, but from NEAREST on, which is flush.
+_first_met:
+        get_layout thud_w65816_steepness
+        bmi @met
+        open_call POINTER, (POINTER + BYTE)
+        give SEEKER, POINTER, 0, BYTE
+        give LOOK_SIDE, BYTE, POINTER, 0
+        call_c thud_actor_meets, NEAREST, POINTER, (POINTER + BYTE)
+        and #$00FF
+        bne @met
+        copy OTHER, NEAREST
+        jmp _next_touching
+@met:   lda NEAREST
+        rts
 
 ; As thud_actor_ahead(). in: SEEKER, LOOK_SIDE, GAP, and OTHER the first to consider.
 ; out: NEAREST, with Z; GAP.

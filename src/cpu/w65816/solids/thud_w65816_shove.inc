@@ -3,7 +3,7 @@
 LISTED = 1                      ; marks
 STUCK = 2
 RIDING = 4
-CREEPING = 8
+STEPPED = 1                     ; from thud_actor_step()
 LONGEST_LEG = 127
 
 .macro mark actor, bits
@@ -66,8 +66,13 @@ _shove: sta DISTANCE
         lda SIDE
         sta LOOK_SIDE
         jsr _first_touching
+        bne @actor
+        jsr _try_slope
         beq _press
-        jsr _make_way
+        cmp #STEPPED
+        bne @blocked
+        bra @clear
+@actor: jsr _make_way
         beq @blocked
 @clear: lda #0
         rts
@@ -113,18 +118,15 @@ _advance:
         bcc :+
         lda #LONGEST_LEG
 :       sta GAP
-        get ACTOR, ACTOR_MARKS
-        and #CREEPING
-        beq :+
-        lda #1
-        sta GAP
-:       copy SEEKER, ACTOR
+        copy SEEKER, ACTOR
         lda SIDE
         sta LOOK_SIDE
         copy OTHER, FIRST
         jsr _ahead
         lda GAP
         jne _pay
+        jsr _first_met
+        jeq _pay_one
         jsr _make_way
         bne _hand_on
         mark ACTOR, STUCK
@@ -135,10 +137,7 @@ _advance:
 
 _hand_on:
         compare BLOCKER, ACTOR
-        bne @another
-        lda #1
-        bra _pay
-@another:
+        beq _pay_one
         enlist BLOCKER
         get_byte BLOCKER, ACTOR_OWED
         bne :+
@@ -147,6 +146,9 @@ _hand_on:
 :       copy ACTOR, BLOCKER
         sec
         rts
+
+_pay_one:
+        lda #1
 
 ; in: A how far ACTOR is free to go.
 _pay:   sta DISTANCE
@@ -313,6 +315,16 @@ _slide: lda SIDE
         lda DISTANCE
         rts
 @walled:
+        jsr _try_slope
+        beq @level
+        cmp #STEPPED
+        beq @stepped
+        mark ACTOR, STUCK
+        lda #0
+@stepped:
+        rts
+@level: lda SIDE
+        sta WAY
         get BODY, BODY_X
         sta FROM_X
         get BODY, BODY_Y
@@ -347,83 +359,23 @@ _slide: lda SIDE
         cmp STEP
         bcs @gone
         ldx #0                  ; it crossed an edge that wraps
-@gone:  lda SIDE
+@gone:  txa
+        rts
+
+; thud_actor_step() for ACTOR, SIDE and DISTANCE. out: A, with Z if there is no slope.
+_try_slope:
+        get_layout thud_w65816_steepness
+        bmi @level
+        lda SIDE
         and #X_SIDES
-        beq @done
-        get BODY, BODY_Y
-        cmp FROM_Y
-        bne _review_slope
-@done:  txa
-        rts
-
-; in: A the body's y, which a slope has changed.
-_review_slope:
-        ldx DISTANCE
-        dex
-        bne @take_back
-        pha
-        ldx #SIDE_BOTTOM
-        sec
-        sbc FROM_Y
-        bpl :+
-        ldx #SIDE_TOP
-        eor #$FFFF
-        inc a
-:       and #$00FF
-        sta GAP
-        stx LOOK_SIDE
-        lda FROM_Y
-        put BODY, BODY_Y
-        copy SEEKER, ACTOR
-        copy OTHER, FIRST
-        jsr _ahead
-        pla
-        ldx NEAREST
-        bne _try_rising
-        put BODY, BODY_Y
-        lda #1
-        rts
-@take_back:
-        jsr _take_back
-        get ACTOR, ACTOR_MARKS
-        and #$FFFF - STUCK
-        ora #CREEPING
-        put_byte_y ACTOR
-        lda #0
-        rts
-
-_take_back:
-        lda FROM_X
-        put BODY, BODY_X
-        lda FROM_Y
-        put BODY, BODY_Y
-        detach BODY, BODY_SEEN
-        rts
-
-; It may be walking downhill on to a solid, and no slope holds a body that rises.
-_try_rising:
-        jsr _take_back
-        get BODY, BODY_VY
-        pha
-        lda #$FFFF
-        put_y BODY
-        lda #1
-        jsr _slide_body
-        pla
-        put BODY, BODY_VY
-        get BODY, BODY_X
-        cmp FROM_X
-        beq @stuck
-        get BODY, BODY_Y
-        cmp FROM_Y
-        bne @stuck
-        lda #1
-        rts
-@stuck: jsr _take_back
-        lda #SIDE_BOTTOM
+        beq @level
+        ora FORCED
         sta WAY
-        lda #0
-        jsr _slide_body         ; for its zones
-        mark ACTOR, STUCK
-        lda #0
+        open_call BYTE, (POINTER + BYTE)
+        give ACTOR, POINTER, 0, BYTE
+        give WAY, BYTE, POINTER, 0
+        call_c thud_actor_step, DISTANCE, BYTE, (POINTER + BYTE)
+        and #$00FF
+        rts
+@level: lda #0
         rts

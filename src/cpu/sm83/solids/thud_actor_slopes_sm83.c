@@ -1,0 +1,74 @@
+/* thud_actor_meets.c and thud_actor_step.c in SM83 assembly, routine for routine. */
+#include "thud_actor.h"
+
+#if THUD_CPU_SM83 && THUD_SLOPES
+
+#include "thud_fields_sm83.h"
+
+#if THUD_KERNEL_ACTOR_SLOPES
+
+OFFSET(BODY_SLOPES, ThudBody, slopes);
+_Static_assert(THUD_SINKING == 1 << 3 && THUD_DRIVEN == 1 << 4, "marks and roles");
+_Static_assert(THUD_NO_SLOPE == 0 && THUD_SLOPES_FOLLOW == 0 && THUD_SLOPES_STOP == 2, "modes");
+
+/* Scratch for one question about a hill. */
+static const ThudActor *climber;
+static ThudS16 walk[4]; /* the last four arguments of thud_hill() */
+static ThudS16 near_col;
+static ThudU8 toward, thickens;
+static ThudBody foot;
+
+/* Scratch for one step. */
+static ThudS16 from[2], to[2];
+static ThudBox path;
+static ThudS16 end_row;
+static ThudU8 depth;
+static ThudU8 way, distance, held;
+
+/* clang-format off */
+ThudBool thud_actor_meets(const ThudActor *actor, ThudSides side, const ThudActor *other) __naked
+{
+    (void)actor;
+    (void)side;
+    (void)other;
+    __asm
+#include "thud_fields.inc"
+#include "thud_actor_meets.inc"
+    __endasm;
+}
+
+ThudU8 thud_actor_step(ThudActor *actor, ThudU8 side, ThudU8 pixels) __naked
+{
+    (void)actor;
+    (void)side;
+    (void)pixels;
+    __asm
+#include "thud_actor_step.inc"
+    __endasm;
+}
+
+#else
+
+/* The C, as the search calls it. In: de = an actor, c = a side, hl = the other.
+ * Out: nz if they meet. Keeps: bc, de, hl. */
+void thud_actor_meets_in_registers(void) __naked
+{
+    __asm
+thud_meets::
+        push    bc
+        push    de
+        push    hl
+        push    hl
+        ld      a, c
+        call    _thud_actor_meets
+        pop     hl
+        pop     de
+        pop     bc
+        or      a, a
+        ret
+    __endasm;
+}
+/* clang-format on */
+
+#endif
+#endif

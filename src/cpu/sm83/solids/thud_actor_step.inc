@@ -1,0 +1,430 @@
+; Throughout, de is the actor that is moving, and routines keep it.
+
+SINKING = 3
+DRIVEN = 4
+
+; thud_actor_step
+; In: de = an actor, a = the way, and on the stack the distance. Out: a.
+        ld      (_way), a
+        and     a, #THUD_X_SIDES
+        ld      c, a
+        pop     hl
+        dec     sp
+        pop     af
+        push    hl
+        ld      (_distance), a
+        ld      b, a
+        or      a, a
+        jr      nz, 1$
+        call    thud_carrier
+        ret     z
+        inc     b
+1$:     push    bc
+        call    slope_ahead
+        pop     bc
+        ret     z
+
+        ld      hl, #_from
+        call    thud_note_place
+        push    bc
+        call    is_held
+        ld      (_held), a
+        pop     bc
+        ld      a, #_BODY_VY+1
+        call    thud_body_field
+        ld      a, (hl)
+        ld      (hl), #0xFF
+        push    hl
+        push    af
+        ld      b, #THUD_BOTTOM
+        call    mount
+        ld      b, #THUD_TOP
+        call    z, mount
+        call    z, inch
+        pop     bc
+        pop     hl
+        ld      (hl), b
+        jr      nz, stopped
+        call    note_change
+        jr      z, level
+
+; The same change of height again, among the actors that are by either column.
+retrace:
+        call    make_room
+        jr      nz, stopped
+        ld      hl, #_to
+        call    put_x
+        call    make_room
+        jr      nz, stopped
+        call    shift_y
+        ld      hl, #_from
+        call    put_x
+        dec     b
+        jr      nz, retrace
+        ld      hl, #_to
+        call    thud_put_place
+        xor     a, a
+        ld      (_held), a
+level:
+        ld      a, (_distance)
+        or      a, a
+        ld      a, #THUD_STEPPED
+        jr      z, take_back
+        ld      a, (_held)
+        or      a, a
+        call    nz, hold
+        call    thud_carrier
+        jr      nz, stepped
+        call    note_change
+        jr      z, stepped
+        bit     2, c                    ; THUD_TOP
+        jr      nz, 2$
+1$:     push    bc
+        call    sink
+        pop     bc
+        dec     b
+        jr      nz, 1$
+2$:     ld      hl, #_to
+        call    thud_put_place
+stepped:
+        ld      a, #THUD_STEPPED
+        ret
+
+stopped:
+        ld      a, #THUD_STOPPED
+take_back:
+        ld      hl, #_from
+put_back:
+        push    af
+        call    thud_take_back
+        ld      c, #THUD_BOTTOM
+        call    thud_press              ; for its zones
+        pop     af
+        ret
+
+; Notes where the box has got to. Out: z if that is at the height where it began; or else the box
+; is there again, and bc = the leg up or down.
+note_change:
+        ld      hl, #_to
+        call    thud_note_place
+        ld      hl, #_from + 2
+        ld      a, (_to + 2)
+        sub     a, (hl)
+        ret     z
+        ld      c, #THUD_BOTTOM
+        bit     7, a
+        jr      z, 1$
+        ld      c, #THUD_TOP
+        cpl
+        inc     a
+1$:     ld      b, a
+        ld      hl, #_from
+        call    thud_put_place
+        or      a, d
+        ret
+
+; The x of the box, or for the second a word of the body, = the word at hl. Keeps: bc.
+put_x:
+        LOAD_HL
+        ld      a, #_BODY_X
+put_word:
+        push    bc
+        COPY    b, c, h, l
+        call    thud_body_field
+        STORE   b, c
+        pop     bc
+        ret
+
+; Moves the box a pixel toward the side in c, up or down, whatever is there. Keeps: bc.
+shift_y:
+        call    thud_head
+        inc     hl
+        bit     2, c
+        jr      z, 1$
+        dec     hl
+        dec     hl
+1$:     ld      a, #_BODY_Y
+        jr      put_word
+
+; In: c = a side. Out: nz if the map blocks a move of one pixel. Keeps: c.
+inch:
+        ld      b, #1
+        jp      thud_through_map
+
+; In: bc = the leg. Out: a, and z if there is no slope by the way.
+slope_ahead:
+        ld      a, #_BODY_H
+        call    thud_body_field
+        ld      a, (hl)
+        inc     a
+        jr      z, 2$
+        ld      (_path + 5), a
+        ld      a, b
+        add     a, #2
+        ld      (_path + 4), a
+        ld      hl, #_path
+        call    thud_note_place
+        call    thud_middle_left
+        ld      a, l
+        bit     0, c                    ; THUD_LEFT
+        jr      z, 1$
+        sub     a, b
+        jr      nc, 1$
+        dec     h
+1$:     ld      (_path), a
+        ld      a, h
+        ld      (_path + 1), a
+        push    de
+        ld      a, #_BODY_PASSES
+        call    thud_body_field
+        ld      a, (hl)
+        push    af
+        inc     sp
+        call    thud_map_of
+        COPY    d, e, b, c
+        ld      bc, #_path
+        call    _thud_scan_box
+        pop     de
+        ld      a, c
+        and     a, #THUD_ANY_SLOPE
+        ret
+2$:     inc     a
+        ret
+
+; Out: a = non-zero if the ground is to hold the body.
+is_held:
+        ld      a, (_distance)
+        or      a, a
+        ret     z
+        AT_DE   _ACTOR_ROLE
+        ld      a, (hl)
+        and     a, #THUD_PUSHABLE | THUD_CARRIES
+        sub     a, #THUD_PUSHABLE
+        ret     z
+        ld      a, #_BODY_VY+1
+        call    thud_body_field
+        ld      a, (hl)
+        and     a, #0x80
+        ld      b, a
+        call    slope_mode
+        or      a, b
+        ld      a, #0
+        ret     nz
+grounded:
+        ld      c, #THUD_BOTTOM
+        call    thud_press
+        ret     nz
+        call    thud_touching_first
+        ld      a, h
+        ret
+
+slope_mode:
+        ld      a, #_BODY_SLOPES
+        call    thud_body_field
+        ld      a, (hl)
+        ret
+
+hold:
+        ld      c, #THUD_BOTTOM
+        call    thud_touching_first
+        call    z, inch
+        call    z, grounded
+        ret     nz
+        ld      hl, #_to
+        jp      put_back
+
+; In: c = the side, b = the end. Out: nz if it cannot step on to a solid beyond a slope. Keeps: c.
+mount:
+        ld      a, c
+        call    thud_middle
+        ld      a, l
+        bit     0, c                    ; THUD_LEFT
+        jr      nz, 1$
+        cpl
+1$:     and     a, #THUD_CELL_W - 1
+        jr      z, 2$
+        xor     a, a
+        ret
+2$:     push    bc
+        call    step_to_solid
+        inc     b
+        dec     b
+        jr      z, 3$
+        ld      a, c
+        xor     a, #THUD_Y_SIDES
+        ld      c, a
+        call    slope_mode
+        and     a, #THUD_SLOPES_STOP
+        call    z, thud_through_map
+3$:     pop     bc
+        ret
+
+; In: as mount, with hl = the middle. Out: b = the depth, and c = the end unless that is 0.
+step_to_solid:
+        push    hl
+        push    bc
+        call    thud_cell_of
+        push    hl
+        bit     2, b                    ; THUD_TOP
+        jr      nz, 1$
+        call    thud_feet
+        ld      a, l
+        jr      2$
+1$:     call    thud_head
+        ld      a, l
+        cpl
+2$:     and     a, #THUD_CELL_W - 1
+        inc     a
+        ld      (_depth), a
+        call    thud_cell_of
+        ld      a, l
+        ld      (_end_row), a
+        ld      a, h
+        ld      (_end_row + 1), a
+        pop     bc
+        call    thud_shape_for
+        pop     bc
+        pop     hl
+        push    de
+        ld      de, #THUD_CELL_W / 2 + 1
+        bit     0, c
+        jr      z, 3$
+        xor     a, #THUD_SLOPE_LEFT
+        ld      de, #-(THUD_CELL_W / 2 + 1)
+3$:     add     hl, de
+        pop     de
+        ld      c, b
+        ld      b, #0
+        bit     2, c
+        jr      z, 4$
+        xor     a, #THUD_SLOPE_CEILING
+4$:     cp      a, #THUD_SLOPE_FULL
+        ret     c
+        and     a, #THUD_SLOPE_LEFT | THUD_SLOPE_CEILING
+        ret     nz
+        push    hl
+        push    bc
+        call    thud_cell_of
+        COPY    b, c, h, l
+        ld      hl, #_end_row
+        LOAD_HL
+        call    thud_shape_for
+        pop     bc
+        pop     hl
+        or      a, a
+        ret     nz
+
+; Feels for its face with a sliver of the box, half way across the next cell.
+        push    hl
+        ld      hl, #_to
+        call    thud_note_place
+        pop     hl
+        ld      a, #_BODY_X
+        call    put_word
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      (hl), #1
+        push    hl
+        push    af
+        ld      a, (_depth)
+        ld      b, a
+        push    bc
+        ld      a, c
+        xor     a, #THUD_Y_SIDES
+        ld      c, a
+5$:     call    shift_y
+        dec     b
+        jr      nz, 5$
+        pop     bc
+6$:     push    bc
+        call    thud_touching_first
+        pop     bc
+        jr      nz, 7$
+        call    shift_y
+        dec     b
+        jr      nz, 6$
+7$:     pop     af
+        pop     hl
+        ld      (hl), a
+        ld      hl, #_to
+        jp      thud_put_place
+
+; In: c = THUD_TOP or THUD_BOTTOM. Out: nz if an actor on that side will not give way. Keeps: bc.
+make_room:
+        push    bc
+        push    de
+        bit     2, c
+        call    nz, raise_load
+        jr      nz, 1$
+        bit     3, c                    ; THUD_BOTTOM
+        call    nz, thud_touching_first
+1$:     pop     de
+        pop     bc
+        ret
+
+raise_load:
+        call    thud_touching_first
+        ret     z
+        push    de
+1$:     push    hl
+        ld      a, (_way)
+        cpl
+        and     a, #THUD_DRIVEN
+        call    nz, thud_carrier
+        pop     de
+        jr      nz, 2$
+        AT_DE   _ACTOR_ROLE
+        bit     DRIVEN, (hl)
+        jr      nz, 2$
+        call    thud_touching_first
+        jr      nz, 1$
+        call    inch
+2$:     pop     de
+        jr      z, raise_load
+        ret
+
+mark_load:
+        call    thud_carrier
+        ret     nz
+        ld      c, #THUD_TOP
+        call    thud_touching_first
+1$:     ret     z
+        push    hl
+        push    de
+        COPY    d, e, h, l
+        AT_DE   _ACTOR_ROLE
+        bit     DRIVEN, (hl)
+        jr      nz, 2$
+        AT_DE   _ACTOR_MARKS
+        set     SINKING, (hl)
+2$:     pop     de
+        pop     hl
+        call    thud_touching_after
+        jr      1$
+
+sink:
+        call    mark_load
+        ld      c, #THUD_BOTTOM
+        call    shift_y
+        push    de
+1$:     AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+2$:     LOAD_DE
+        inc     d
+        dec     d
+        jr      z, 3$
+        AT_DE   _ACTOR_MARKS
+        bit     SINKING, (hl)
+        res     SINKING, (hl)
+        COPY    h, l, d, e
+        jr      z, 2$
+        call    thud_touching_first
+        jr      nz, 1$
+        call    mark_load
+        ld      c, #THUD_BOTTOM
+        call    inch
+        jr      1$
+3$:     pop     de
+        ret
