@@ -36,7 +36,8 @@ static ThudBool may_push(const Shove *shove, const ThudActor THUD_FAR *actor,
 }
 
 /* Given the first actor that is flush ahead, returns which must move before this one can: null if
- * it is stuck, and itself if it is driven and has crushed all that are left. */
+ * it is stuck, and itself if it is driven and has crushed all that are left. Of a stack it is the
+ * lowest, which takes the rest along. */
 static ThudActor THUD_FAR *make_way(const Shove *shove, ThudActor THUD_FAR *actor,
                                     ThudActor THUD_FAR *other)
 {
@@ -46,12 +47,14 @@ static ThudActor THUD_FAR *make_way(const Shove *shove, ThudActor THUD_FAR *acto
     side = shove->look.side;
     first = actor;
     do {
-        if (may_push(shove, actor, other))
-            first = other;
-        else if (!(actor->role & THUD_DRIVEN))
+        if (may_push(shove, actor, other)) {
+            if (first == actor || (ThudS16)(other->body->box.y - first->body->box.y) >= 0)
+                first = other;
+        } else if (!(actor->role & THUD_DRIVEN)) {
             return 0;
-        else if ((actor->role & THUD_SOLID) == THUD_SOLID)
+        } else if ((actor->role & THUD_SOLID) == THUD_SOLID) {
             other->crushed = (ThudSides)(other->crushed | side);
+        }
         other = thud_actor_next_touching(actor, side, other);
     } while (other);
     if (!(actor->role & THUD_DRIVEN) && thud_body_slide(actor->body, shove->map, side, 0)) return 0;

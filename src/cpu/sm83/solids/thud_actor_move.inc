@@ -364,6 +364,42 @@ may_push:
 2$:     xor     a, a
         ret
 
+; In: hl = an actor to push, bc = the best so far or de. Out: bc = the lower. Keeps: a, hl.
+lower:
+        push    af
+        push    hl
+        ld      a, c
+        cp      a, e
+        jr      nz, 1$
+        ld      a, b
+        cp      a, d
+        jr      z, 2$
+1$:     push    de
+        COPY    d, e, b, c
+        push    hl
+        ld      a, #_BODY_Y
+        call    thud_body_field
+        pop     de
+        push    hl
+        ld      a, #_BODY_Y
+        call    thud_body_field
+        pop     de
+        ld      a, (de)
+        inc     de
+        scf
+        sbc     a, (hl)
+        inc     hl
+        ld      a, (de)
+        sbc     a, (hl)
+        pop     de
+        rla
+        jr      nc, 3$
+2$:     pop     bc
+        push    bc
+3$:     pop     hl
+        pop     af
+        ret
+
 ; In: hl = the first actor that is flush ahead. Out: hl = which must move first, or z if stuck.
 make_way:
         push    de
@@ -373,8 +409,11 @@ make_way:
         ld      a, (hl)
         pop     hl
         jr      z, 2$
-        pop     af
-        push    hl
+        ld      a, c
+        pop     bc
+        call    lower
+        push    bc
+        ld      c, a
         jr      3$
 2$:     bit     DRIVEN, a
         jr      z, 5$

@@ -217,6 +217,16 @@ _make_way:
         copy BLOCKER, ACTOR
 @other: jsr _may_push
         beq @stays
+        compare BLOCKER, ACTOR
+        beq @lowest
+        follow OTHER_BODY, BLOCKER, ACTOR_BODY
+        get OTHER_BODY, BODY_Y
+        sta STEP
+        follow OTHER_BODY, NEAREST, ACTOR_BODY
+        get OTHER_BODY, BODY_Y
+        cmp STEP
+        bmi @next
+@lowest:
         copy BLOCKER, NEAREST
         bra @next
 @stays: lda ROLE
@@ -231,7 +241,7 @@ _make_way:
         put_y NEAREST
 @next:  copy OTHER, NEAREST
         jsr _next_touching
-        bne @other
+        jne @other
         lda ROLE
         and #ROLE_DRIVEN
         bne @done
