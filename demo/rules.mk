@@ -19,7 +19,8 @@ demo-run: demo-play
 else
 # A level's cells decide the library's configuration, so a second make takes over once they are known.
 demo-run: $(TOOL)
-	$(Q)demo/convert-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(call convert_for,$(GAME)) $(CONVERT)
+	$(Q)demo/convert-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(TOOL) \
+		$(call level_flags,$(GAME)) $(CONVERT) -- $(call kit_of,$(GAME)) $(ART)
 	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
 		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
 	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
@@ -48,9 +49,9 @@ demo-play: $(call playable,$(demo_folder))
 			$(DEMO)/demo.$(EXT_$(CPU_$(console))) "$$DEMO_REPLAY" $(DEMO)/trace.txt $(LINES_$(console));)
 	@echo 'The ROMs, which also play from the pad, and a GIF of each are in $(DEMO)/'
 
-LINT_FLAGS_demo/player/ += -Ikit/paint -Idemo/desktop -I$(EXAMPLES)/platformer
+LINT_FLAGS_demo/player/ += -Idemo/desktop -I$(EXAMPLES)/platformer
 LINT_NEEDS_demo/player/ += $(EXAMPLES)/platformer/level.c
-LINT_FLAGS_demo/desktop/ += -Ikit/paint -Idemo/player
+LINT_FLAGS_demo/desktop/ += -Idemo/player
 LINT_FLAGS_demo/sandbox/ += -I$(EXAMPLES)/platformer -I$(EXAMPLES)/sandbox
 LINT_NEEDS_demo/sandbox/ += $(EXAMPLES)/platformer/pictures.h $(EXAMPLES)/sandbox/setup.h
 $(EXAMPLES)/sandbox/setup.h: $(EXAMPLES)/platformer/setup demo/sandbox/demo.replay

@@ -1,8 +1,8 @@
 # The example games. docs/examples.md says how to use them.
 EXAMPLES := $(BUILD)/examples
 
-# A console is a CPU of $(call rom,...), a folder of kit/console, a row of
-# kit/paint/formats.c, the lines that its screen draws in a frame, and an emulator.
+# A console is a CPU of $(call rom,...), a folder of kit/console, a --console of
+# `thud art`, the lines that its screen draws in a frame, and an emulator.
 CONSOLES := gb gba snes
 CPU_gb := sm83
 DEVICE_gb := $(addprefix kit/console/gb/,device.s tiles.s sprites.s)
@@ -44,13 +44,14 @@ ART_platformer := kit/art/art.txt
 
 folder_of = $(if $(filter sandbox,$1),demo,examples)/$1
 art_of = kit/art/common.txt $(or $(ART_$1),examples/$1/art.txt)
-convert_for = $(TOOL) convert --name level --format c $(addprefix --types ,$(TYPES_$1))
+kit_of = $(addprefix --kit ,$(art_of))
+level_flags = --name level $(addprefix --types ,$(TYPES_$1))
 
-# The desktop programs that make a game's art and play it.
-EXAMPLE_CFLAGS := $(HOST_CFLAGS) -Wconversion -Ikit/paint -Idemo/player -Idemo/desktop
+# The desktop programs that play a game.
+EXAMPLE_CFLAGS := $(HOST_CFLAGS) -Wconversion -Idemo/player -Idemo/desktop
 example_tools = $(patsubst %,$(EXAMPLES)/tools/%.o,fail lines $1)
 
-vpath %.c kit/paint demo/player
+vpath %.c demo/player
 $(EXAMPLES)/tools/%.o: %.c
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(EXAMPLE_CFLAGS) -MMD -MP -c $< -o $@
@@ -69,14 +70,11 @@ game_sources = $(wildcard $(call folder_of,$1)/*.c) kit/console/frame.c
 
 define example_rules
 $1/game.gb: export GB_FLAT := 1
-$1/paint: $(level_sources) $(call example_tools,paint art landscape formats) $(BUILD)/libthud.a
-	$(Q)$$(CC) $(HOST_CFLAGS) $$^ -o $$@
 $1/setup: demo/player/setup.c $(level_sources) $(call example_tools,replay start) $(BUILD)/libthud.a
 	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 $$^ -o $$@
-$1/pictures.h: $1/paint $(call art_of,$2)
-	$(Q)$$< header $(call art_of,$2) >$$@
-$1/art_%.s: $1/paint $(call art_of,$2)
-	$(Q)$$< $$* $(call art_of,$2) >$$@
+$1/pictures.h: $(TOOL) $(call art_of,$2)
+	@mkdir -p $$(@D)
+	$(Q)$$< art - $(call kit_of,$2) -o $$@ && touch $$@
 $1/desktop: $(call game_sources,$2) demo/desktop/device.c $(level_sources) \
 		$(game_headers) $(wildcard kit/console/*.h) $(call example_tools,replay) \
 		$(BUILD)/libthud.a
@@ -86,17 +84,24 @@ endef
 # The SNES needs no banks, so it takes the copy of a banked level that demo/convert-level leaves.
 unbanked = $(if $(filter snes,$4),$(wildcard $1/unbanked))
 example_rom = $(call rom,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(if $(unbanked),$(subst banks,default,$3),$3)$(TUNING_$4), \
-	$(DEVICE_$4) $1/art_$(CPU_$4).s $(call level_sources,$(or $(unbanked),$1)) $(call game_sources,$2) \
+	$(DEVICE_$4) $1/art_$4.s $(call level_sources,$(or $(unbanked),$1)) $(call game_sources,$2) \
 	kit/console/scenery.c,$(addprefix -I,$(unbanked) $1 kit/console/$4) $(FLAGS_$4)) \
 	$(eval $(call rom_objects,$(CPU_$4),$1/game.$(EXT_$(CPU_$4)),$(wildcard $(call folder_of,$2)/*.c)): $(game_headers))
 example = $(eval $(example_rules))$(foreach console,$(CONSOLES),$(call example_rom,$1,$2,$3,$(console)))
 
-define level_rule
-$(EXAMPLES)/$1/level.c: $(LEVEL_$1) kit/art/kinds.tsx $(TOOL)
+# $(call level_rules,FOLDER,GAME,LEVEL,FLAGS) converts a level and draws its art.
+define level_rules
+$1/level.c: $3 $(TOOL)
 	@mkdir -p $$(@D)
-	$(Q)$(call convert_for,$1) -q $$< -o $$@ && touch $$@
+	$(Q)$(TOOL) convert -q $$< $4 -o $$@ --depfile $$@.d && touch $$@
+$1/art_%.s: $3 $(TOOL) $(call art_of,$2)
+	@mkdir -p $$(@D)
+	$(Q)$(TOOL) art -q $$< $4 $(call kit_of,$2) $$(ART_FLAGS) --console $$* \
+		-o $$@ --depfile $$@.d && touch $$@
+-include $(wildcard $1/*.[cs].d)
 endef
-$(foreach game,$(GAMES),$(eval $(call level_rule,$(game))) \
+$(foreach game,$(GAMES), \
+	$(eval $(call level_rules,$(EXAMPLES)/$(game),$(game),$(LEVEL_$(game)),$(call level_flags,$(game)))) \
 	$(call example,$(EXAMPLES)/$(game),$(game),$(LIBRARY_$(game))))
 
 rom_of = $1/game.$(EXT_$(CPU_$2))

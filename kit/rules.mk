@@ -5,7 +5,7 @@ TEMPLATE := kit/template
 template_devices := $(wildcard $(TEMPLATE)/*/device.c)
 LINT_SKIP += $(template_devices)
 LINT_FLAGS_$(TEMPLATE)/ += -I$(EXAMPLES)/platformer
-LINT_FLAGS_$(TEMPLATE)/bare/ += -Ikit/paint
+LINT_FLAGS_$(TEMPLATE)/sdk/ += -I$(TEMPLATE)/devkitarm
 LINT_NEEDS_$(TEMPLATE)/ += $(EXAMPLES)/platformer/pictures.h
 .PHONY: lint-format-devices
 lint-format: lint-format-devices

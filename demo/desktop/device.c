@@ -67,6 +67,17 @@ void scenery_begin(void)
 {
 }
 
+#if THUD_EDITS
+void console_watch(const ThudMap *map)
+{
+    (void)map;
+}
+#endif
+
+void scenery_prepare(void)
+{
+}
+
 void scenery_update(void)
 {
 }

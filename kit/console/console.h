@@ -1,7 +1,7 @@
-/* All that the example games know of a console: a scrolling view of the level, sprites, a status
- * line and the pad. Positions are world pixels. Thud itself touches none of these. */
-#ifndef CONSOLE_H
-#define CONSOLE_H
+/* All that the starter and example games know of a console: a scrolling view of the level, sprites,
+ * a status line and the pad. Positions are world pixels. Thud itself touches none of these. */
+#ifndef GAME_CONSOLE_H
+#define GAME_CONSOLE_H
 
 #include "monitor.h"
 #include "thud/body.h"
@@ -25,8 +25,11 @@
 #define SURROUND_LEVEL 1  /* more of the level */
 
 /* Starts a scene: the screen goes dark until the next console_frame(), the status line is blank
- * and erased cells are back. Call it before anything else here. */
+ * and the scenery is as it was drawn. Call it before anything else here. */
 void console_begin(ThudU8 surround);
+
+/* Which room of a world the next console_begin() shows. At first 0. */
+extern ThudU8 console_room;
 
 /* Waits for the screen, shows what was drawn since the last call and returns the buttons held. */
 ThudU8 console_frame(void);
@@ -44,9 +47,17 @@ void console_scroll(ThudS16 x, ThudS16 y);
 #define PICTURE_MIRRORED 0x80
 void console_sprite(const ThudBox *box, ThudU8 picture);
 
-/* Rubs a cell out of the scenery: a coin that was taken, a door that was opened. A scene can erase
+#if THUD_EDITS
+/* For the rest of the scene, each edited cell of the map shows its kind: an emptied one shows what
+ * was drawn behind it. Call it after thud_edits_init(). Past MAX_ERASED edits it is much slower. */
+void console_watch(const ThudMap *map);
+#endif
+
+/* Empties a cell's picture, for a game that does not have its map watched. A scene can erase
  * MAX_ERASED cells, and any more stay on show. */
-#define MAX_ERASED 64
+#ifndef MAX_ERASED
+#define MAX_ERASED 96
+#endif
 void console_erase(ThudS16 col, ThudS16 row);
 
 /* Write into the status line from a column on, and not past its end. Text is capitals, digits,

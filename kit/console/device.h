@@ -1,7 +1,8 @@
 /* The seam between the portable part of the console layer and each console's folder.
  *
  * A console implements the device_ functions, console_sprite() and console_note(), and has a
- * screen.h that defines SCREEN_W and SCREEN_H: the pixels of scenery that it can show. */
+ * screen.h. That defines SCREEN_W and SCREEN_H, the pixels of scenery that it can show, and the
+ * type ArtAddress, which can reach any part of the cartridge. */
 #ifndef DEVICE_H
 #define DEVICE_H
 
@@ -12,33 +13,43 @@
 #define SCREEN_COLS (SCREEN_W / 8 + 1)
 #define SCREEN_ROWS (SCREEN_H / 8 + 1)
 
-/* What `paint` makes of a game's art and level, in the console's own tile format:
- *   art_palette  16 colours of 15 bits, red lowest; colour 0 is the backdrop
- *   art_tiles    256 tiles; the first ART_GLYPHS are the font, from ' ' to 'Z'
+/* `thud art --kit` makes, in the console's own formats:
  *   art_sprites  ART_PICTURES pictures of four tiles
- *   art_map      a tile for each 8x8 pixels of the level, row by row, with ART_MARGIN more tiles
- *                on every side. Tile ART_BLANK is the backdrop alone. */
+ *   art_rooms    an ArtLevel for each room */
 #define ART_GLYPHS ('Z' - ' ' + 1)
 #define ART_BLANK ART_GLYPHS
 #define ART_PICTURES 32
-#define ART_MARGIN 16
+#define ART_MARGIN 16 /* tiles on every side of a room, which its picture may leave out */
+#ifndef ART_STORED_MARGIN
+#define ART_STORED_MARGIN ART_MARGIN
+#endif
 #define PICTURE_NUMBER 0x1F
 #define PICTURE_NARROW 0x40 /* only its middle 8 columns are drawn on */
 
 typedef struct ArtLevel {
-    ThudU16 map_cols;                  /* of art_map, margins included */
+    ThudU16 map_cols, map_rows;        /* tiles in its picture, any margins included */
     ThudS16 width, height;             /* of the level in pixels */
     ThudU8 cell_shift_x, cell_shift_y; /* log2 of the size of its cells */
+
+    /* Later rows of the map: the picture again with every cell emptied, or 0 if there is none; and
+     * a cell's worth of tiles for each of `kinds` kinds, end to end. */
+    ThudU16 emptied_row, looks_row, kinds;
+
+    ThudU16 palette_bytes, tile_bytes;
+    ArtAddress palettes; /* of 16 colours, and none on the Game Boy; the sprites use the first */
+    ArtAddress tiles;    /* the font from ' ' to 'Z', then ART_BLANK, which is the backdrop alone */
+    ArtAddress map;      /* row by row: bytes on the Game Boy, and otherwise words */
 } ArtLevel;
-extern const ArtLevel art_level;
 
 /* Kept by the portable part. */
+extern ArtLevel art_level;
+extern ThudU16 device_tile;                 /* an entry of the hardware's map */
 extern ThudS16 screen_x, screen_y;          /* the world pixel at the screen's top left */
 extern ThudU8 screen_surround;              /* a SURROUND_ */
 extern ThudU8 status_tiles[STATUS_COLUMNS]; /* character - ' ' */
 extern ThudU8 status_changed;               /* the device clears it */
 
-/* Turns the screen off and loads the art. */
+/* Turns the screen off, copies art_rooms[console_room] to art_level and loads its art. */
 void device_begin(void);
 
 /* Sets console_log.busy, and waits for a vertical blank to begin. While the screen is off, the wait
@@ -49,17 +60,21 @@ void device_wait(void);
  * and the status line. */
 void device_show(void);
 
-/* After device_show(), in any number. col and row count tiles of art_map, and the hardware's map
- * wraps: world pixel 0, 0 is at tile ART_MARGIN, ART_MARGIN. */
-void device_paint_row(ThudU16 col, ThudU16 row);    /* SCREEN_COLS tiles of art_map, rightward */
+/* After device_show(), in any number. col and row count tiles of the room's map, and the
+ * hardware's map wraps: world pixel 0, 0 is at tile ART_MARGIN, ART_MARGIN. */
+void device_paint_row(ThudU16 col, ThudU16 row);    /* SCREEN_COLS tiles, rightward */
 void device_paint_column(ThudU16 col, ThudU16 row); /* SCREEN_ROWS tiles, downward */
-void device_paint_blank(ThudU16 col, ThudU16 row);  /* one ART_BLANK */
+void device_paint_tile(ThudU16 col, ThudU16 row);   /* device_tile, in that one place */
+
+/* At any time: sets device_tile to entry row * map_cols + col of the map as it is stored. */
+void device_fetch_tile(ThudU16 col, ThudU16 row);
 
 /* Last: turns the screen on if it is off, and returns the PAD_ buttons that are held. */
 ThudU8 device_finish(void);
 
 /* Inside the portable part. */
 void scenery_begin(void);
+void scenery_prepare(void); /* before the vertical blank */
 void scenery_update(void);
 
 /* console_note(value) does this, and console_sprite() notes box->x and then box->y. */

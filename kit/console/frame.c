@@ -3,11 +3,12 @@
 
 ConsoleLog console_log;
 ThudU8 console_pressed;
+ThudU8 console_room = 0; /* PVSnesLib does not clear what has no initialiser */
 ThudU8 screen_surround;
 ThudU8 status_tiles[STATUS_COLUMNS];
 ThudU8 status_changed;
 
-static ThudU8 held;
+static ThudU8 held = 0;
 
 void console_begin(ThudU8 surround)
 {
@@ -25,6 +26,7 @@ ThudU8 console_frame(void)
 {
     ThudU8 now;
 
+    scenery_prepare();
     console_log.frames++;
     device_wait();
     device_show();

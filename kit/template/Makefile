@@ -1,7 +1,9 @@
 # `make` builds the ROM. LEVEL may also be a Tiled map or an LDtk project, with an object of the
-# class "hero". The library's options are in thud/thud/options.h.
+# class "hero". The ROM shows its art; ART_FLAGS go to `thud art`, as in --shades or --hide Sky.
+# The library's options are in thud/thud/options.h.
 LEVEL := level.txt
 CONVERT_FLAGS :=
+ART_FLAGS :=
 SOURCES := $(wildcard *.c)
 THUD_TOOL ?= thud
 
@@ -10,7 +12,7 @@ $(error the scripts in tools/ have Windows line endings, which sh cannot run: co
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all clean
+.PHONY: all clean FORCE
 all:
 
 # Only the parts of the library that these can reach are compiled.
@@ -20,17 +22,22 @@ include console/rules.mk
 all: $(ROM)
 
 # Another LEVEL, or other flags, convert afresh.
-CONVERT := $(THUD_TOOL) convert $(LEVEL) $(CONVERT_FLAGS) --name level
-ifneq ($(strip $(shell cat build/level.command 2>/dev/null)),$(strip $(CONVERT)))
-$(shell mkdir -p build && rm -f build/level.c build/level.deps && \
-	printf '%s\n' '$(subst ','\'',$(CONVERT))' >build/level.command)
-endif
-
-build/level.c: $(LEVEL)
+export CONVERSION := $(LEVEL) $(CONVERT_FLAGS) $(ART_FLAGS)
+build/conversion: FORCE
 	@mkdir -p build
-	$(CONVERT) -o $@ --depfile build/level.deps
+	@printf '%s\n' "$$CONVERSION" | cmp -s - $@ || printf '%s\n' "$$CONVERSION" >$@
+
+build/level.c: $(LEVEL) build/conversion
+	$(THUD_TOOL) convert $(LEVEL) $(CONVERT_FLAGS) --name level -o $@ --depfile build/level.deps
 build/level.h: build/level.c ;
--include $(wildcard build/level.deps)
+
+SKETCHES := art/common.txt art/art.txt
+PAINT := $(THUD_TOOL) art $(LEVEL) $(addprefix --kit ,$(SKETCHES))
+build/pictures.h: $(SKETCHES) | build/conversion
+	$(PAINT) -o $@
+$(ART): $(LEVEL) $(SKETCHES) build/conversion
+	$(PAINT) $(CONVERT_FLAGS) $(ART_FLAGS) -q --console $(CONSOLE) -o $@ --depfile build/art.deps
+-include $(wildcard build/*.deps)
 
 clean:
 	rm -rf build $(ROM) $(LEFTOVERS)

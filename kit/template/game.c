@@ -13,6 +13,10 @@ static ThudMap map;
 static ThudCamera camera;
 static ThudBody hero;
 static ThudPlatformer controller;
+#if THUD_EDITS
+#define MAX_EDITS 64
+static ThudEdit edits[MAX_EDITS];
+#endif
 
 static const ThudSpawn *find_spawn(ThudU8 type)
 {
@@ -28,6 +32,10 @@ static void begin(void)
 
     console_begin(SURROUND_LEVEL);
     thud_map_open(&map, &level);
+#if THUD_EDITS
+    thud_edits_init(&map, edits, MAX_EDITS);
+    console_watch(&map); /* a cell that changes then changes its picture */
+#endif
     thud_body_init(&hero, start->x, start->y, 12, 14);
     thud_platformer_init(&controller, &feel, &hero, &map);
     thud_camera_init(&camera, &map, VIEW_W, VIEW_H);

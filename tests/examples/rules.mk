@@ -17,38 +17,48 @@ $(foreach game,$(GAMES),$(foreach replay,$(basename $(notdir $(wildcard examples
 	$(eval $(call replay_rule,$(game),$(replay))) \
 	$(foreach console,$(CONSOLES),$(eval $(call play_rule,$(game),$(replay),$(console))))))
 
-# The scenery, on a level whose picture is larger than a bank.
+# The scenery, on a level with art of its own whose picture is larger than a bank.
 SCROLLER := $(EXAMPLES)/scroller
-$(SCROLLER)/level.c: tests/examples/rubble.awk $(TOOL)
-	@mkdir -p $(@D)
-	$(Q)awk -v cols=120 -v rows=100 -f $< >$(@D)/level.txt
-	$(Q)$(TOOL) convert -q --cell 16x16 $(@D)/level.txt -o $@ && touch $@
-$(eval $(call example_rules,$(SCROLLER),platformer))
+scroller_level := $(SCROLLER)/level.tmx
+$(scroller_level): tests/examples/tapestry.awk tests/examples/tapestry.png
+	@mkdir -p $(@D) && cp $(word 2,$^) $(@D)
+	$(Q)awk -v cols=120 -v rows=80 -f $< >$@
+$(eval $(call level_rules,$(SCROLLER),platformer,$(scroller_level),--name level))
 $(foreach console,gb gba snes,$(call rom,$(CPU_$(console)),$(call rom_of,$(SCROLLER),$(console)), \
-	default$(TUNING_$(console)), \
-	$(DEVICE_$(console)) $(SCROLLER)/art_$(CPU_$(console)).s tests/examples/scroller.c \
-	kit/console/frame.c kit/console/scenery.c,-Ikit/console/$(console)))
+	edits+16x16$(TUNING_$(console)), \
+	$(DEVICE_$(console)) $(SCROLLER)/level.c $(SCROLLER)/art_$(console).s tests/examples/scroller.c \
+	kit/console/frame.c kit/console/scenery.c,-I$(SCROLLER) -Ikit/console/$(console) $(FLAGS_$(console))))
+$(SCROLLER)/game.gb: export GB_FLAT := 1
+$(SCROLLER)/art_gb.s: ART_FLAGS := --shades
 
-LINT_FLAGS_tests/examples/test_scenery.c += -Idemo/desktop
-LINT_FLAGS_tests/examples/test_scenery_snes.c += -Idemo/desktop
-$(SCROLLER)/test_scenery: tests/examples/test_scenery.c $(EMU_LIB)
-	@mkdir -p $(@D)
-	$(Q)$(CC) $(EXAMPLE_CFLAGS) $^ $(EMU_LDLIBS) -lcmocka -o $@
-$(SCROLLER)/test_scenery_snes: tests/examples/test_scenery_snes.c $(SNES_EMU_LIB)
-	@mkdir -p $(@D)
-	$(Q)$(CC) $(EXAMPLE_CFLAGS) $^ $(SNES_EMU_LDLIBS) -lcmocka -o $@
+$(SCROLLER)/whole.png: $(scroller_level) $(TOOL)
+	$(Q)$(TOOL) art $< -o $@ && touch $@
+$(SCROLLER)/back.png: $(scroller_level) $(TOOL)
+	$(Q)$(TOOL) art $< --hide front -o $@ && touch $@
 
-.PHONY: $(GAMES:%=test-%) test-scenery test-scenery-snes test-demo
-test-scenery: $(SCROLLER)/test_scenery $(SCROLLER)/game.gb $(SCROLLER)/game.gba
-	$^
-test-scenery-snes: $(SCROLLER)/test_scenery_snes $(SCROLLER)/game.sfc
-	$^
+LINT_FLAGS_tests/examples/scroller.c += -I$(SCROLLER)
+LINT_NEEDS_tests/examples/scroller.c += $(SCROLLER)/level.c
+define scenery_rules
+$(SCROLLER)/test-$1: tests/examples/test_scenery.c $(filter %.a,$(EMULATOR_$1))
+	@mkdir -p $$(@D)
+	$(Q)$(CC) $(EXAMPLE_CFLAGS) $$< $(EMULATOR_$1) -lcmocka -lpng -o $$@
+.PHONY: test-scenery-$1
+test-scenery-$1: $(SCROLLER)/test-$1 $(call rom_of,$(SCROLLER),$1) $(SCROLLER)/whole.png $(SCROLLER)/back.png
+	$$^
+TESTS += test-scenery-$1
+endef
+$(foreach console,gb gba snes,$(eval $(call scenery_rules,$(console))))
+
+PACKAGES_test += tiled
+.PHONY: $(GAMES:%=test-%) test-tiled test-demo
+test-tiled: $(TOOL) $(scroller_level)
+	$(Q)tests/examples/rasterize.sh $< $(EXAMPLES)/test-tiled tests/examples/awkward.tmx $(scroller_level)
 
 # It runs a make of its own, so what the two share is built first.
 test-demo: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/platformer/setup
 	+$(Q)tests/examples/demo.sh $(EXAMPLES)/test-demo $(MAKE)
 
-TESTS += $(GAMES:%=test-%) test-scenery test-scenery-snes test-demo
+TESTS += $(GAMES:%=test-%) test-tiled test-demo
 
 $(BUILD)/tutorials/test_tutorials: tests/examples/test_tutorials.c $(EMU_LIB)
 	@mkdir -p $(@D)

@@ -14,7 +14,7 @@ WX = 0x4B
 IE = 0xFF
 DMA_ROUTINE = 0xFF80
 COUNTER = 0x8C			; in high RAM, after the routine
-ART_BANK_NOW = 0x8D
+BANK_BEFORE = 0x8D		; the one to put back after reading the art
 OAM_USED = 0x8E			; bytes of SHADOW_OAM drawn in this frame
 OAM_SHOWN = 0x8F		; and in the one before
 
@@ -33,7 +33,16 @@ VIEW_H = 136
 STATUS_COLUMNS = 20
 SCREEN_COLS = 21
 SCREEN_ROWS = 18
-ART_BLANK = 59
 ART_MARGIN = 16
 LOG_BUSY = 2
 LOG_HASH = 8
+LEVEL_TILE_BYTES = 18		; an ArtLevel's fields
+LEVEL_TILES = 24
+LEVEL_MAP = 28
+LEVEL_SIZE = 32
+
+; Maps bank A, in a way that an interrupt can put back.
+	.macro map_bank
+	ldh	(__current_bank), a
+	ld	(MBC_ROM_BANK), a
+	.endm

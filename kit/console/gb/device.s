@@ -1,15 +1,17 @@
 ; The Game Boy: scenery on the background, the status line in the window, sprites of 8x16, and no
 ; interrupt handler. This file starts a scene and runs each frame, as device.h describes.
 ;
-; It is in bank 0. Code runs on into bank 1, and the art lies in later banks.
+; It switches to the banks that hold the art, so it is in bank 0.
 	.module device
 	.include "device.inc"
-	.globl _art_tiles, _art_sprites, art_bank
+	.globl _art_rooms, art_rooms_bank, _art_sprites, art_bank, _art_level, _console_room
+	.globl __current_bank
 	.globl _console_log, _screen_x, _screen_y, _status_tiles, _status_changed
 
 	.area _CODE
 
 _device_begin::
+	di				; an SDK's start-up code leaves them on
 	ld	a, #1
 	ldh	(IE), a
 	ldh	a, (LCDC)
@@ -33,29 +35,59 @@ _device_begin::
 	ld	de, #DMA_ROUTINE
 	ld	bc, #dma_routine_end - dma_routine
 	call	copy
+	ldh	a, (__current_bank)
+	ldh	(BANK_BEFORE), a
 	ld	a, #art_bank
-	ld	(MBC_ROM_BANK), a
-	ld	hl, #_art_tiles		; tiles 0 to 127 follow tiles 128 to 255
-	ld	de, #0x9000
-	ld	b, #8
-	call	copy
-	ld	de, #0x8800
-	ld	b, #8
-	call	copy
+	map_bank
 	ld	hl, #_art_sprites
 	ld	de, #0x8000
 	ld	b, #8
 	call	copy
+
+	ld	a, #art_rooms_bank
+	map_bank
+	ld	a, (_console_room)
+	ld	l, a
+	ld	h, b
+	.rept 5				; times LEVEL_SIZE
+	add	hl, hl
+	.endm
+	ld	de, #_art_rooms
+	add	hl, de
+	ld	de, #_art_level
+	ld	c, #LEVEL_SIZE
+	call	copy
+
+	ld	a, (_art_level + LEVEL_TILES + 2)
+	map_bank
+	ld	hl, #_art_level + LEVEL_TILE_BYTES
+	ld	a, (hl+)
+	ld	c, a
+	ld	b, (hl)
+	ld	hl, #_art_level + LEVEL_TILES
+	ld	a, (hl+)
+	ld	h, (hl)
+	ld	l, a
+	ld	de, #0x9000
+	call	copy
 leave_art::
-	ld	a, #1
-	ld	(MBC_ROM_BANK), a
+	ldh	a, (BANK_BEFORE)
+	map_bank
 	ret
 
-; Copies BC bytes from HL to DE, and leaves BC zero.
+; Copies BC bytes from HL to DE, and leaves BC zero. Tiles 128 to 255 come before tile 0, so DE
+; goes from 0x97FF to 0x8800.
 copy:
 	ld	a, (hl+)
 	ld	(de), a
-	inc	de
+	inc	e
+	jr	nz, copied_byte
+	inc	d
+	ld	a, d
+	cp	a, #0x98
+	jr	nz, copied_byte
+	ld	d, #0x88
+copied_byte:
 	dec	bc
 	ld	a, b
 	or	a, c

@@ -1,7 +1,8 @@
-; The device_paint_ routines of device.h. They switch banks, so this file is in bank 0.
+; The device_paint_ and device_fetch_ routines of device.h. They switch banks, so
+; this file is in bank 0.
 	.module tiles
 	.include "device.inc"
-	.globl _art_level, _art_map, art_bank, leave_art
+	.globl _art_level, _device_tile, __current_bank, leave_art
 
 ; After this, video RAM is free for at least 80 cycles.
 	.macro await_vram ?again
@@ -29,8 +30,10 @@ find_target:
 	ld	d, a
 	ret
 
-; In: DE the column, BC the row. Out: HL that tile of art_map, its bank mapped, DE as find_target.
+; In: DE the column, BC the row. Out: HL that tile of the map, its bank mapped, DE as find_target.
 find_strip:
+	ldh	a, (__current_bank)
+	ldh	(BANK_BEFORE), a
 	push	bc
 	push	de
 	ld	hl, #_art_level		; map_cols
@@ -47,9 +50,15 @@ find_strip:
 	pop	de
 	add	hl, de
 	adc	a, #0
-	ld	bc, #_art_map - 0x4000
+	push	af
+	ld	a, (_art_level + LEVEL_MAP)
+	ld	c, a
+	ld	a, (_art_level + LEVEL_MAP + 1)
+	sub	a, #0x40
+	ld	b, a
+	pop	af
 	add	hl, bc
-	adc	a, #0			; A:HL is an offset from the start of art_bank
+	adc	a, #0			; A:HL is an offset from the start of the map's first bank
 	sla	h
 	rla
 	sla	h
@@ -57,9 +66,10 @@ find_strip:
 	scf
 	rr	h
 	srl	h
-	add	a, #art_bank
-	ldh	(ART_BANK_NOW), a
-	ld	(MBC_ROM_BANK), a
+	ld	b, a
+	ld	a, (_art_level + LEVEL_MAP + 2)
+	add	a, b
+	map_bank
 	pop	bc
 	jr	find_target
 
@@ -80,10 +90,9 @@ next_bank:
 	ld	a, h
 	sub	a, #0x40
 	ld	h, a
-	ldh	a, (ART_BANK_NOW)
+	ldh	a, (__current_bank)
 	inc	a
-	ldh	(ART_BANK_NOW), a
-	ld	(MBC_ROM_BANK), a
+	map_bank
 	ret
 
 _device_paint_row::
@@ -131,9 +140,16 @@ paint_column_tile:
 	jr	nz, paint_column_tile
 	jp	leave_art
 
-_device_paint_blank::
+_device_fetch_tile::
+	call	find_strip
+	ld	a, (hl)
+	ld	(_device_tile), a
+	jp	leave_art
+
+_device_paint_tile::
 	call	find_target
+	ld	hl, #_device_tile
 	await_vram
-	ld	a, #ART_BLANK
+	ld	a, (hl)
 	ld	(de), a
 	ret

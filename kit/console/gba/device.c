@@ -42,8 +42,10 @@
 #define MAX_SPRITES 64
 #define TILE_WORDS 16
 
-extern const uint16_t art_palette[], art_tiles[], art_sprites[];
-extern const uint8_t art_map[];
+#define ART_MAP(col, row) ((const uint16_t *)art_level.map + (row)*art_level.map_cols + (col))
+
+extern const ArtLevel art_rooms[];
+extern const uint16_t art_sprites[];
 
 static uint16_t sprites[MAX_SPRITES][3];
 static unsigned sprites_drawn, sprites_shown;
@@ -68,9 +70,11 @@ void device_begin(void)
     unsigned i;
 
     DISPCNT = SCREEN_OFF;
-    copy(PALETTES, art_palette, 16);
-    copy(SPRITE_PALETTE, art_palette, 16);
-    copy(VRAM, art_tiles, 256 * TILE_WORDS);
+    for (i = 0; i < sizeof art_level; i++) /* there is no memcpy() for an assignment to call */
+        ((volatile uint8_t *)&art_level)[i] = ((const uint8_t *)&art_rooms[console_room])[i];
+    copy(PALETTES, art_level.palettes, art_level.palette_bytes / 2U);
+    copy(SPRITE_PALETTE, art_level.palettes, 16);
+    copy(VRAM, art_level.tiles, art_level.tile_bytes / 2U);
     copy(SPRITE_TILES, art_sprites, ART_PICTURES * 4 * TILE_WORDS);
     for (i = 0; i < 1024; i++) VRAM[STATUS_BLOCK * 1024 + i] = ART_BLANK;
     for (i = 0; i < 32; i++) STATUS_ROW[i] = 0;
@@ -111,7 +115,7 @@ void device_show(void)
 
 void device_paint_row(ThudU16 col, ThudU16 row)
 {
-    const uint8_t *from = art_map + row * art_level.map_cols + col;
+    const uint16_t *from = ART_MAP(col, row);
     unsigned i;
 
     for (i = 0; i < SCREEN_COLS; i++) SCENERY(col + i, row) = from[i];
@@ -119,15 +123,20 @@ void device_paint_row(ThudU16 col, ThudU16 row)
 
 void device_paint_column(ThudU16 col, ThudU16 row)
 {
-    const uint8_t *from = art_map + row * art_level.map_cols + col;
+    const uint16_t *from = ART_MAP(col, row);
     unsigned i;
 
     for (i = 0; i < SCREEN_ROWS; i++, from += art_level.map_cols) SCENERY(col, row + i) = *from;
 }
 
-void device_paint_blank(ThudU16 col, ThudU16 row)
+void device_fetch_tile(ThudU16 col, ThudU16 row)
 {
-    SCENERY(col, row) = ART_BLANK;
+    device_tile = *ART_MAP(col, row);
+}
+
+void device_paint_tile(ThudU16 col, ThudU16 row)
+{
+    SCENERY(col, row) = device_tile;
 }
 
 ThudU8 device_finish(void)

@@ -11,7 +11,6 @@
 #define BG1SC 0x2107
 #define BG2SC 0x2108
 #define BG2VOFS 0x2110
-#define CGADD 0x2121
 #define WOBJSEL 0x2125
 #define TM 0x212C
 #define TMW 0x212E
@@ -23,25 +22,18 @@
 #define WINDOW_CHANNEL 0x4370
 
 /* Addresses in video RAM, in words, as in video.inc. The scenery's tiles are at 0. */
-#define SCENERY_MAP 0x1000
-#define STATUS_MAP 0x1800
-#define SPRITE_TILES 0x2000
+#define SCENERY_MAP 0x4000
+#define STATUS_MAP 0x4800
+#define SPRITE_TILES 0x6000
 
 #define IN_FRONT 0x2000 /* of the sprites */
-#define SPRITE_PALETTE 128
 #define VIEW_LEFT ((SCREEN_W - VIEW_W) / 2)
 #define VIEW_TOP ((SCREEN_H - VIEW_H) / 2)
 
-extern const ThudU16 art_palette[16];
+extern const ArtLevel art_rooms[];
 
-void video_begin(void); /* loads the tiles and hides every sprite */
+void video_begin(void); /* loads the colours and tiles, and hides every sprite */
 void video_fill(ThudU16 address, ThudU16 words, ThudU16 value);
-
-static void load_palette(ThudU8 first_colour)
-{
-    snes_write(CGADD, first_colour);
-    snes_dma(SNES_DMA_CGRAM, art_palette, sizeof art_palette);
-}
 
 static void dim_around_view(void)
 {
@@ -77,8 +69,7 @@ void device_begin(void)
     snes_write(CGADSUB, 0);
     vblank_enable();
 
-    load_palette(0);
-    load_palette(SPRITE_PALETTE);
+    art_level = art_rooms[console_room];
     video_fill(SCENERY_MAP, 64 * 32, ART_BLANK);
     video_fill(STATUS_MAP, SCREEN_H / 8 * 32, ART_BLANK);
     video_fill(STATUS_MAP + SCREEN_H / 8 * 32, 32, IN_FRONT);

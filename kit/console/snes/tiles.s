@@ -1,7 +1,7 @@
-; The device_paint_ routines of device.h, which read art_map in banks that C cannot see.
+; The device_paint_ and device_fetch_ routines of device.h, which read banks that C cannot see.
         .include "video.inc"
-        .export _device_paint_row, _device_paint_column, _device_paint_blank
-        .import _art_map : far
+        .export _device_paint_row, _device_paint_column, _device_paint_tile, _device_fetch_tile
+        .import _device_tile
 
 source = ptr1                   ; three bytes
 stride = ptr3
@@ -30,16 +30,21 @@ locate: tay
         sta place
         rts
 
-; Points `source` at column X and row Y of art_map. Clobbers A, X, Y and the scratch.
+; Points `source` at column X and row Y of the map. Clobbers A, X, Y and the scratch.
 find_source:
         txa
-        clc
-        adc #.loword(_art_map)
+        asl a
         sta source
-        lda #^_art_map
+        lda LEVEL_MAP + 2
         adc #0
         sta source + 2
-        lda MAP_COLS
+        lda source
+        adc LEVEL_MAP
+        sta source
+        bcc :+
+        inc source + 2
+:       lda MAP_COLS
+        asl a
         sta scratch
         stz scratch2
 @bit:   tya
@@ -65,10 +70,8 @@ copy_tiles:
         txa
         beq @done
         clc
-@tile:  sep #$20
-        lda [source],y
+@tile:  lda [source],y
         sta f:VMDATA
-        rep #$20
         tya
         adc stride
         tay
@@ -87,8 +90,8 @@ _device_paint_row:
         last_argument
         jsr locate
         jsr find_source
-        set8 VMAIN, STEP_RIGHT
-        lda #1
+        set8 VMAIN, STEP_WORDS
+        lda #2
         sta stride
         lda place
         and #31
@@ -114,6 +117,7 @@ _device_paint_column:
         jsr find_source
         set8 VMAIN, STEP_DOWN
         lda MAP_COLS
+        asl a
         sta stride
         pla
         and #31
@@ -135,11 +139,23 @@ _device_paint_column:
         sep #$30
         rts
 
-_device_paint_blank:
+_device_fetch_tile:
+        last_argument
+        tay
+        pop_argument
+        tax
+        jsr find_source
+        lda [source]
+        sta _device_tile
+        sep #$30
+        rts
+
+_device_paint_tile:
         last_argument
         jsr locate
         sta f:VMADD
-        sep #$30
-        lda #ART_BLANK
+        set8 VMAIN, STEP_WORDS
+        lda _device_tile
         sta f:VMDATA
+        sep #$30
         rts

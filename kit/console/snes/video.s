@@ -3,11 +3,24 @@
 ; blank darkens the top lines for a frame and loses no tile.
         .include "video.inc"
         .export _video_begin, _video_fill, _device_wait, _device_show, _device_finish
-        .import _art_tiles : far, _art_sprites : far, _status_tiles, _status_changed
+        .import _art_sprites : far, _status_tiles, _status_changed
         .import _vblank_wait, _snes_pad, sprites, sprites_high, drawn, first_tile
 
         .bss
 shown:  .res 2                  ; `drawn`, in the frame before
+
+; Sends to the target from one of art_level's addresses. Clobbers A and X.
+.macro send_art target, address, bytes
+        lda #target
+        sta f:DMAP0
+        sep #$20
+        lda address + 2
+        sta f:A1B0
+        rep #$20
+        ldx address
+        lda bytes
+        jsr send
+.endmacro
 
 .macro dma_from target, bank
         lda #target
@@ -45,13 +58,15 @@ _video_fill:
 _video_begin:
         rep #$30
         set8 VMAIN, STEP_WORDS
-        dma_from TO_VRAM, ^_art_tiles
         lda #0
         sta f:VMADD
-        ldx #.loword(_art_tiles)
-        lda #256 * TILE_BYTES
-        jsr send
+        send_art TO_VRAM, LEVEL_TILES, LEVEL_TILE_BYTES
+        set8 CGADD, 0
+        send_art TO_CGRAM, LEVEL_PALETTES, LEVEL_PALETTE_BYTES
+        set8 CGADD, SPRITE_PALETTE
+        send_art TO_CGRAM, LEVEL_PALETTES, #32
 
+        dma_from TO_VRAM, ^_art_sprites
         ldx #.loword(_art_sprites)
         ldy #0
 @half:  tya                     ; of a picture: the top, and then the bottom
@@ -139,7 +154,7 @@ _device_show:
         lda _status_changed
         and #$FF
         beq @sprites
-        set8 VMAIN, STEP_RIGHT
+        set8 VMAIN, STEP_BYTES
         lda #STATUS_MAP + SCREEN_H / 8 * 32 + (32 - STATUS_COLUMNS) / 2
         sta f:VMADD
         dma_from TO_VRAM_LOW, $7E

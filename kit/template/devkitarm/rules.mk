@@ -3,6 +3,8 @@ ifndef DEVKITPRO
 $(error set DEVKITPRO to the folder that holds devkitARM and libtonc)
 endif
 ROM := game.gba
+CONSOLE := gba
+ART := build/art.c
 GAME_TITLE := GAME
 include thud/sources.mk $(DEVKITPRO)/devkitARM/gba_rules
 
@@ -14,12 +16,12 @@ LD := $(CC)
 LDFLAGS := $(ARCH)
 LIBS := -L$(DEVKITPRO)/libtonc/lib -ltonc
 OFILES := $(patsubst %.c,build/%.o,$(notdir $(SOURCES) $(wildcard console/*.c) $(THUD_SOURCES))) \
-	build/level.o
+	build/level.o build/art.o
 
 compile = @echo $< && $(CC) $(CFLAGS) -MMD -MP -c $< -o $@
-build/%.o: %.c | build/level.h
+build/%.o: %.c | build/level.h build/pictures.h
 	$(compile)
-build/level.o: build/level.c
+build/level.o build/art.o: %.o: %.c
 	$(compile)
 -include $(wildcard build/*.d)
 

@@ -1,7 +1,7 @@
 # A Game Boy ROM from SDCC alone. Code and the level share 32 KB, and the art has its own banks.
 ROM := game.gb
-CPU := sm83
-include thud/sources.mk console/art.mk
+CONSOLE := gb
+include thud/sources.mk console/bare.mk
 
 SDCC_CACHE ?= build/cache
 SDCC_FLAGS :=

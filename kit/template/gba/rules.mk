@@ -1,7 +1,7 @@
 # A GBA ROM from arm-none-eabi-gcc alone. It has no boot logo, so a real console needs gbafix.
 ROM := game.gba
-CPU := arm7
-include thud/sources.mk console/art.mk
+CONSOLE := gba
+include thud/sources.mk console/bare.mk
 
 ARM := arm-none-eabi-
 ARM_FLAGS := -mcpu=arm7tdmi -mthumb -mthumb-interwork -O2 -Wall -ffreestanding \

@@ -1,45 +1,91 @@
-/* The screen and the pad, through GBDK. */
+/* The screen and the pad, through GBDK: scenery on the background, the status line in the window,
+ * and sprites of 8x16. It switches banks, so it stays in bank 0. */
 #include <gb/gb.h>
+#include <string.h>
 
-#include "device.h"
+#include "sdk.h"
+
+BANKREF_EXTERN(art)
+
+static uint8_t bank_before, sprites_shown;
+
+void art_open(void)
+{
+    bank_before = CURRENT_BANK;
+    SWITCH_ROM(BANK(art));
+}
+
+void art_close(void)
+{
+    SWITCH_ROM(bank_before);
+}
 
 void device_begin(void)
 {
-    uint8_t i;
-
     DISPLAY_OFF;
-    set_bkg_1bpp_data(0, HERO_TILE, tile_bits);
-    set_sprite_1bpp_data(0, 4, tile_bits + HERO_TILE * 8);
-    for (i = 0; i < 4; i++) set_sprite_tile(i, i);
+    art_open();
+    memcpy(&art_level, &art_rooms[console_room], sizeof art_level);
+    set_bkg_data(0, (uint8_t)(art_level.tile_bytes / 16), art_level.tiles);
+    set_sprite_data(0, ART_PICTURES * 4, art_sprites);
+    art_close();
+    sprites_drawn = 0;
+    OBP0_REG = DMG_PALETTE(DMG_WHITE, DMG_WHITE, DMG_LITE_GRAY, DMG_BLACK);
+    move_win(7, SCREEN_H);
+    SPRITES_8x16;
     SHOW_BKG;
+    SHOW_WIN;
     SHOW_SPRITES;
 }
 
-void device_put(ThudU16 col, ThudU16 row, ThudU8 tile)
+void device_put(ThudU16 col, ThudU16 row, ArtEntry entry)
 {
-    set_bkg_tile_xy(col & 31, row & 31, tile);
+    set_bkg_tile_xy(col & 31, row & 31, entry);
 }
 
-void device_hero(ThudS16 x, ThudS16 y, ThudBool mirrored)
+static void put_half(uint8_t x, uint8_t y, uint8_t tile, uint8_t properties)
 {
-    uint8_t i;
+    move_sprite(sprites_drawn, x, y);
+    set_sprite_tile(sprites_drawn, tile);
+    set_sprite_prop(sprites_drawn++, properties);
+}
 
-    for (i = 0; i < 4; i++) {
-        set_sprite_prop(i, mirrored ? S_FLIPX : 0);
-        move_sprite(i, (uint8_t)x + ((i & 1) == !mirrored ? 16 : 8),
-                    (uint8_t)y + (i & 2 ? 24 : 16));
+void device_sprite(ThudS16 x, ThudS16 y, ThudU8 picture)
+{
+    const uint8_t tile = (picture & PICTURE_NUMBER) * 4, left = (uint8_t)x + 8,
+                  top = (uint8_t)y + 16;
+    const uint8_t properties =
+        (picture & PICTURE_MIRRORED ? S_FLIPX : 0) | (top > SCREEN_H ? S_PRIORITY : 0);
+
+    if (sprites_drawn > MAX_HARDWARE_SPRITES - 2) return;
+    if (picture & PICTURE_NARROW) {
+        put_half(left + 4, top, tile, properties);
+    } else {
+        put_half(left, top, picture & PICTURE_MIRRORED ? tile + 2 : tile, properties);
+        put_half(left + 8, top, picture & PICTURE_MIRRORED ? tile : tile + 2, properties);
     }
 }
 
-ThudButtons console_frame(void)
+void device_wait(void)
 {
-    uint8_t held;
+    while (sprites_shown > sprites_drawn) hide_sprite(--sprites_shown);
+    vsync();
+}
+
+void device_show(void)
+{
+    sprites_shown = sprites_drawn;
+    sprites_drawn = 0;
+    move_bkg((uint8_t)(screen_x + ART_MARGIN * 8), (uint8_t)(screen_y + ART_MARGIN * 8));
+    if (status_changed) set_win_tiles(0, 0, STATUS_COLUMNS, 1, status_tiles);
+    status_changed = 0;
+}
+
+ThudU8 device_finish(void)
+{
+    const uint8_t held = joypad();
 
     DISPLAY_ON;
-    vsync();
-    move_bkg((uint8_t)view_x, (uint8_t)view_y);
-    held = joypad();
-    return (held & J_LEFT ? THUD_BUTTON_LEFT : 0) | (held & J_RIGHT ? THUD_BUTTON_RIGHT : 0) |
-           (held & J_UP ? THUD_BUTTON_UP : 0) | (held & J_DOWN ? THUD_BUTTON_DOWN : 0) |
-           (held & J_A ? THUD_BUTTON_JUMP : 0);
+    /* The other six are the same bits. */
+    return (held & ~(J_LEFT | J_RIGHT)) | (held & J_LEFT ? PAD_LEFT : 0) |
+           (held & J_RIGHT ? PAD_RIGHT : 0);
 }

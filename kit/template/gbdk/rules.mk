@@ -1,13 +1,20 @@
-# A Game Boy ROM of 32 KB from GBDK.
+# A Game Boy ROM from GBDK: an MBC5 cartridge, with Thud and the art in switched banks.
 ifndef GBDK_HOME
 $(error set GBDK_HOME to the folder that holds GBDK's bin/lcc)
 endif
 ROM := game.gb
+CONSOLE := gb
+ART := build/art.c
 THUD_BUILD := build/thud
+THUD_GAME := $(patsubst %.c,build/%.o,$(SOURCES) $(wildcard console/*.c)) build/level.o build/art.o
 include thud/thud.mk
 
-GAME := $(SOURCES) $(wildcard console/*.c) build/level.c
+compile = @mkdir -p $(@D) && echo $< && $(LCC) -Ithud -Iconsole -Ibuild -DART_BANKED -c -o $@ $<
+build/%.o: %.c $(wildcard *.h console/*.h) $(THUD_HEADERS) build/level.h build/pictures.h
+	$(compile)
+build/level.o build/art.o: %.o: %.c $(THUD_HEADERS)
+	$(compile)
 
-$(ROM): $(GAME) $(wildcard *.h console/*.h) $(THUD_LIB)
-	$(LCC) -Ithud -Iconsole -Ibuild -Wl-j -o build/$@ $(GAME) -Wl-l$(THUD_LIB)
+$(ROM): $(THUD_GAME) $(THUD_BANKED)
+	$(LCC) -autobank -Wb-ext=.rel -Wm-yt0x19 -Wl-j -o build/$@ $^
 	cp build/$@ $@

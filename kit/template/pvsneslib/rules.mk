@@ -4,15 +4,18 @@ $(error set PVSNESLIB_HOME to the folder that holds devkitsnes)
 endif
 export ROMNAME := game
 ROM := game.sfc
+CONSOLE := snes
+ART := build/art.c
 include thud/sources.mk $(PVSNESLIB_HOME)/devkitsnes/snes_rules
 
 CFLAGS += -Ithud -Iconsole -Ibuild
 KERNELS := $(wildcard thud/thud_w65816_*.asm)
-OFILES += $(patsubst %.c,%.obj,$(wildcard console/*.c) build/level.c $(THUD_SOURCES)) \
+OFILES += $(patsubst %.c,%.obj,$(wildcard console/*.c) build/level.c $(ART) $(THUD_SOURCES)) \
 	$(KERNELS:.asm=.obj)
 LEFTOVERS := $(OFILES) linkfile game.sym game.log
 
-$(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c)): $(wildcard *.h console/*.h) build/level.h
-$(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c) build/level.c $(THUD_SOURCES)): $(THUD_HEADERS)
+$(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c)): $(wildcard *.h console/*.h) build/level.h \
+	build/pictures.h
+$(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c) build/level.c $(ART) $(THUD_SOURCES)): $(THUD_HEADERS)
 LEFTOVERS += $(OFILES:.obj=.ps)
 $(ROM): $(OFILES)

@@ -1,7 +1,7 @@
 # A SNES ROM from cc65 alone. console/snes.cfg says where everything goes.
 ROM := game.sfc
-CPU := w65816
-include thud/sources.mk console/art.mk
+CONSOLE := snes
+include thud/sources.mk console/bare.mk
 
 CC65_FLAGS := -t none --cpu 65sc02 -Or -g --standard c99 -DTHUD_W65816=1
 compile = @mkdir -p $(@D) && echo $< && cc65 $(CC65_FLAGS) $(INCLUDES) $< -o $(@:.o=.asm) && \
