@@ -43,11 +43,53 @@ typedef struct ThudPlatformerSettings {
 #define THUD_JUMP_LAUNCH(height, pull, rise)                                                       \
     (((height)-1U) / (rise) + 1U + ((pull) * ((rise)-1U) + 1U) / 2U)
 
-/* An initialiser for a hero about 16 px tall at 60 frames a second, and the same at run time. */
-#define THUD_PLATFORMER_DEFAULTS                                                                   \
+/* The default of each setting, for a hero about 16 px tall at 60 frames a second. */
+#define THUD_DEFAULT_JUMP_PIXELS 40
+#define THUD_DEFAULT_JUMP_FRAMES 20
+#define THUD_DEFAULT_MAX_FALL 1024   /* 4 px */
+#define THUD_DEFAULT_JUMP_CUT 320    /* 1.25 px */
+#define THUD_DEFAULT_RUN_SPEED 384   /* 1.5 px */
+#define THUD_DEFAULT_RUN_ACCEL 40    /* full speed in 10 frames */
+#define THUD_DEFAULT_RUN_FRICTION 56 /* at rest in 7 */
+#define THUD_DEFAULT_AIR_ACCEL 28
+#define THUD_DEFAULT_AIR_FRICTION 12
+#define THUD_DEFAULT_CLIMB_SPEED 256 /* 1 px */
+#define THUD_DEFAULT_WALL_SLIDE 0
+#define THUD_DEFAULT_WALL_KICK 448 /* 1.75 px */
+#define THUD_DEFAULT_COYOTE_FRAMES 5
+#define THUD_DEFAULT_BUFFER_FRAMES 5
+#define THUD_DEFAULT_CORNER 3
+#define THUD_DEFAULT_AIR_JUMPS 0
+#define THUD_DEFAULT_WALL_JUMPS 0
+#define THUD_DEFAULT_KICK_FRAMES 8
+
+/* An initialiser with a jump and a pace of its own, and the defaults for the rest. */
+#define THUD_PLATFORMER_FEEL(jump_pixels, jump_frames, max_fall, jump_cut, run_speed, run_accel,   \
+                             run_friction, air_accel, air_friction)                                \
     {                                                                                              \
-        THUD_JUMP(40, 20), 1024, 320, 384, 40, 56, 28, 12, 256, 0, 448, 5, 5, 3, 0, 0, 8           \
+        THUD_JUMP(jump_pixels, jump_frames), (max_fall), (jump_cut), (run_speed), (run_accel),     \
+            (run_friction), (air_accel), (air_friction), THUD_DEFAULT_CLIMB_SPEED,                 \
+            THUD_DEFAULT_WALL_SLIDE, THUD_DEFAULT_WALL_KICK, THUD_DEFAULT_COYOTE_FRAMES,           \
+            THUD_DEFAULT_BUFFER_FRAMES, THUD_DEFAULT_CORNER, THUD_DEFAULT_AIR_JUMPS,               \
+            THUD_DEFAULT_WALL_JUMPS, THUD_DEFAULT_KICK_FRAMES                                      \
     }
+
+/* Initialisers to start from. Every one jumps 40 px, so a level suits them all. */
+#define THUD_PLATFORMER_DEFAULTS                                                                   \
+    THUD_PLATFORMER_FEEL(THUD_DEFAULT_JUMP_PIXELS, THUD_DEFAULT_JUMP_FRAMES,                       \
+                         THUD_DEFAULT_MAX_FALL, THUD_DEFAULT_JUMP_CUT, THUD_DEFAULT_RUN_SPEED,     \
+                         THUD_DEFAULT_RUN_ACCEL, THUD_DEFAULT_RUN_FRICTION,                        \
+                         THUD_DEFAULT_AIR_ACCEL, THUD_DEFAULT_AIR_FRICTION)
+/* Hangs in the air, falls gently and steers freely there. */
+#define THUD_PLATFORMER_FLOATY THUD_PLATFORMER_FEEL(40, 30, 512, 256, 320, 24, 24, 24, 8)
+/* Starts, stops and turns within three frames, in the air too, and a tap is a small hop. */
+#define THUD_PLATFORMER_TIGHT THUD_PLATFORMER_FEEL(40, 16, 1024, 128, 448, 160, 224, 160, 160)
+/* Slow to get going, quick to fall, and committed to a jump once it has begun. */
+#define THUD_PLATFORMER_HEAVY THUD_PLATFORMER_FEEL(40, 16, 1536, 768, 384, 20, 48, 8, 2)
+/* Builds up a high speed and skids. */
+#define THUD_PLATFORMER_FAST THUD_PLATFORMER_FEEL(40, 20, 1280, 384, 768, 20, 20, 20, 4)
+
+/* THUD_PLATFORMER_DEFAULTS at run time. */
 void thud_platformer_defaults(ThudPlatformerSettings *settings);
 
 /* States. */
@@ -72,12 +114,17 @@ typedef struct ThudPlatformer {
     ThudU8 stunned;    /* read-only: frames of knockback left */
 
     /* Private. */
-    ThudU8 buffer, kick, wall_grace, grace, jumping, air_jumps, wall_jumps;
+    ThudU8 buffer, kick, wall_grace, grace, jumping;
+    ThudBool perched; /* on a ladder's top that has no shape */
+    ThudBool bare;    /* down is held, and there is no ladder below */
+    ThudU8 air_jumps, wall_jumps;
     ThudButtons held;
     ThudSides wall;
+    ThudU8 walls_edited;
+    ThudU8 feet; /* the low byte of where the last update left them */
     ThudU8 from_fy;
-    ThudS16 from_y, ladder_x;
-    ThudBox bare; /* where it last stood and found no ladder below */
+    ThudS16 from_x, from_y; /* where its last move began */
+    ThudS16 off_centre;     /* from there to its place on the ladder */
     ThudU16 bare_revision;
     ThudPuppet puppet;
 } ThudPlatformer;

@@ -5,6 +5,20 @@
 
 #define NO_LIMIT 255
 
+void thud_platformer_let_go(ThudPlatformer THUD_FAR *hero) THUD_FOR_KERNEL
+{
+#if THUD_LADDERS
+    ThudBody THUD_FAR *body;
+
+    body = hero->puppet.body;
+    thud_body_set_passes(body, (ThudZones)(body->passes & ~THUD_ZONE_LADDER));
+    hero->feet = (ThudU8)THUD_FEET(&body->box);
+    hero->perched = hero->bare = 0;
+#endif
+    hero->state = THUD_IN_AIR;
+    hero->jumping = hero->grace = hero->kick = hero->wall_grace = 0;
+}
+
 /* Which jump the hero may make now, or 0. */
 static ThudEvents choose_jump(ThudPlatformer THUD_FAR *hero)
 {
@@ -29,10 +43,14 @@ static ThudEvents jump(ThudPlatformer THUD_FAR *hero, ThudSides way)
     ThudBody THUD_FAR *body;
     ThudEvents events;
 
+    events = 0;
+#if THUD_DROPS
     if (way == THUD_BOTTOM && hero->state == THUD_ON_GROUND && thud_platformer_drop(hero))
         events = THUD_DROPPED;
-    else
-        events = choose_jump(hero);
+#else
+    (void)way;
+#endif
+    if (!events) events = choose_jump(hero);
     hero->buffer = (ThudU8)(events ? 0 : hero->buffer - 1);
     if (events) thud_platformer_let_go(hero);
     if (!(events & THUD_JUMPED)) return events;
@@ -50,36 +68,36 @@ static ThudEvents jump(ThudPlatformer THUD_FAR *hero, ThudSides way)
     return events;
 }
 
-ThudEvents thud_platformer_busy(ThudPlatformer THUD_FAR *hero)
+ThudPlan thud_platformer_busy(ThudPlatformer THUD_FAR *hero)
 {
-    ThudEvents events;
+    ThudPlan plan;
     ThudSides way;
-    ThudU8 parts;
 
     if (hero->stunned) {
         hero->stunned = (ThudU8)(hero->stunned - 1);
         hero->buffer = 0;
-        return thud_platformer_step(hero, THUD_STEP_FALL);
+        return THUD_STEP_FALL | THUD_STEP_MOVE;
     }
     way = (ThudSides)(hero->held & THUD_BUTTONS_Y);
     if (way == THUD_BUTTONS_Y) way = 0;
-    events = (ThudEvents)(hero->buffer ? jump(hero, way) : 0);
+    plan = (ThudPlan)(hero->buffer ? jump(hero, way) : 0);
 
+#if THUD_LADDERS
     if (hero->state != THUD_ON_LADDER) {
         if (way && !hero->jumping) thud_platformer_grab(hero, way);
     } else if (!way && (hero->held & THUD_BUTTONS_X)) {
         thud_platformer_let_go(hero);
         hero->grace = (ThudU8)(hero->settings->coyote_frames + 1);
     }
-    if (hero->state == THUD_ON_LADDER)
-        return (ThudEvents)(events | thud_platformer_climb(hero, way));
+    if (hero->state == THUD_ON_LADDER) return (ThudPlan)(plan | thud_platformer_climb(hero, way));
+#endif
 
-    parts = (ThudU8)(events & THUD_JUMPED ? 0 : THUD_STEP_FALL);
+    if (!(plan & THUD_JUMPED)) plan = (ThudPlan)(plan | THUD_STEP_FALL);
     if (hero->kick)
         hero->kick = (ThudU8)(hero->kick - 1);
     else
-        parts = (ThudU8)(parts | THUD_STEP_RUN);
-    return (ThudEvents)(events | thud_platformer_step(hero, parts));
+        plan = (ThudPlan)(plan | THUD_STEP_RUN);
+    return (ThudPlan)(plan | THUD_STEP_MOVE);
 }
 
 #endif

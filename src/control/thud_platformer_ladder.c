@@ -1,138 +1,117 @@
-/* The platformer's ladders. A ladder is any cells in THUD_ZONE_LADDER, and its top is a floor
- * whether or not the cell there is one-way. */
+/* Climbing. A ladder is any cells in THUD_ZONE_LADDER. */
 #include "thud_platformer.h"
 
+#if THUD_LADDERS && !THUD_KERNEL_PLATFORMER_CELLS
+
 #define CENTRING_SPEED 2 /* pixels a frame */
-#define NO_COLUMN 32767
+#define NET 3            /* cells: a ladder this wide is climbed where it was grabbed */
 
-#if THUD_EDITS
-#define REVISION(map) ((map)->revision)
-#else
-#define REVISION(map) 0
-#endif
+#define IS_NEAR(to, from)                                                                          \
+    ((ThudU16)((ThudU16)(to) - (ThudU16)(from) + THUD_FURTHEST_CARRY) <= 2 * THUD_FURTHEST_CARRY)
 
-/* A flip changes no zone, so the kind is enough, and is quicker to read than the trait. */
-static ThudBool rung(const ThudMap *map, ThudS16 col, ThudS16 row)
+static ThudS16 find_rung(const ThudPlatformer THUD_FAR *hero, ThudS16 y)
 {
-    ThudKind kind;
-
-    kind = thud_cell_kind(map, col, row);
-    if (kind >= map->level.kinds || map->level.traits == 0) return 0;
-    return (ThudBool)(THUD_TRAIT_ZONES(map->level.traits[kind]) & THUD_ZONE_LADDER);
+    return thud_platformer_find(hero, hero->puppet.body->box.x, y, THUD_RUNG);
 }
 
-/* The first of the body's columns that has a ladder in that row, or only the top of one. */
-static ThudS16 find_rung(const ThudPuppet THUD_FAR *puppet, ThudS16 row, ThudBool top)
-{
-    const ThudMap *map;
-    ThudS16 col;
-    ThudS16 last;
-
-    map = puppet->map;
-    last = THUD_COL(map, THUD_LAST_X(&puppet->body->box));
-    for (col = THUD_COL(map, puppet->body->box.x); col <= last; col++)
-        if (rung(map, col, row) && !(top && rung(map, col, (ThudS16)(row - 1)))) return col;
-    return NO_COLUMN;
-}
-
-/* The row of the pixels just under the feet. */
-static ThudS16 row_below(const ThudPuppet THUD_FAR *puppet)
-{
-    return THUD_ROW(puppet->map, puppet->body->box.y + puppet->body->box.h);
-}
-
-/* How many more cells of ladder, up to 2, lie beside one. */
-static ThudU8 rungs_beside(const ThudMap *map, ThudS16 col, ThudS16 row, ThudS16 step)
-{
-    if (!rung(map, (ThudS16)(col + step), row)) return 0;
-    return (ThudU8)(rung(map, (ThudS16)(col + step + step), row) ? 2 : 1);
-}
-
-/* Where the box belongs: in the middle of a ladder that is one or two cells wide. Anything wider is
- * a net, and is climbed where it was grabbed. */
-static ThudS16 place_on(const ThudPuppet THUD_FAR *puppet, ThudS16 col, ThudS16 row)
-{
-    const ThudMap *map;
-    ThudU8 before;
-    ThudU8 cells;
-
-    map = puppet->map;
-    before = rungs_beside(map, col, row, -1);
-    cells = (ThudU8)(before + 1 + rungs_beside(map, col, row, 1));
-    if (cells > 2) return puppet->body->box.x;
-    return (ThudS16)((ThudS16)(((ThudU16)(col - before) * 2U + cells) << (THUD_SHIFT_X(map) - 1)) -
-                     (puppet->body->box.w >> 1));
-}
-
-/* Returns whether there was a ladder in those rows. */
-static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 row, ThudS16 last_row)
+/* Returns whether there was a ladder at that height. */
+static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 y)
 {
     ThudBody THUD_FAR *body;
-    ThudS16 col;
+    ThudS16 left;
+    ThudS16 right;
+    ThudS16 size;
+    ThudU8 cells;
 
-    while ((col = find_rung(&hero->puppet, row, 0)) == NO_COLUMN)
-        if (row++ == last_row) return 0;
-    hero->ladder_x = place_on(&hero->puppet, col, row);
-    hero->state = THUD_ON_LADDER;
-    hero->kick = hero->air_jumps = hero->wall_jumps = 0;
+    left = right = find_rung(hero, y);
+    if (left == THUD_NOWHERE) return 0;
+    size = (ThudS16)THUD_SIZE_X(hero->puppet.map);
+    for (cells = 1; cells < NET; cells++) {
+        if (!(thud_platformer_trait(hero, (ThudS16)(left - size), y) & THUD_RUNG)) break;
+        left = (ThudS16)(left - size);
+    }
+    for (; cells < NET; cells++) {
+        right = (ThudS16)(right + size);
+        if (!(thud_platformer_trait(hero, right, y) & THUD_RUNG)) break;
+    }
+    if (cells == 1) size = (ThudS16)((ThudU16)size >> 1);
+
     body = hero->puppet.body;
+    hero->off_centre = 0;
+    if (cells < NET) hero->off_centre = (ThudS16)(left + size - (body->box.w >> 1) - body->box.x);
+    hero->from_x = body->box.x;
+    hero->from_y = body->box.y;
+    hero->state = THUD_ON_LADDER;
+    hero->perched = hero->kick = hero->air_jumps = hero->wall_jumps = 0;
     thud_body_set_passes(body, (ThudZones)(body->passes | THUD_ZONE_LADDER));
     return 1;
 }
 
-/* A hero may crouch for a long time, so it remembers the place where it found nothing. */
+/* A hero may hold down for a long time, and need not look again while nothing changes. */
 static void reach_down(ThudPlatformer THUD_FAR *hero, const ThudBox THUD_FAR *box)
 {
-    ThudS16 row;
-
-    if (box->x == hero->bare.x && box->y == hero->bare.y && box->w == hero->bare.w &&
-        box->h == hero->bare.h && REVISION(hero->puppet.map) == hero->bare_revision)
-        return;
-    row = row_below(&hero->puppet);
-    if (take_hold(hero, row, row) || hero->puppet.map->level.constant == 0) return;
-    thud_box_init(&hero->bare, box->x, box->y, box->w, box->h);
-    hero->bare_revision = REVISION(hero->puppet.map);
+#if THUD_EDITS
+    if (hero->bare_revision != hero->puppet.map->revision) hero->bare = 0;
+    hero->bare_revision = hero->puppet.map->revision;
+#endif
+    if (hero->bare && box->x == hero->from_x && box->y == hero->from_y) return;
+    hero->bare = 0;
+    if (!take_hold(hero, THUD_FEET(box))) hero->bare = hero->puppet.map->level.constant;
 }
 
-void thud_platformer_grab(ThudPlatformer THUD_FAR *hero, ThudSides way)
+void thud_platformer_grab(ThudPlatformer THUD_FAR *hero, ThudSides way) THUD_FOR_KERNEL
 {
     const ThudBody THUD_FAR *body;
+    ThudS16 y;
+    ThudU8 rows;
 
     if (!hero->settings->climb_speed) return;
     body = hero->puppet.body;
     if (way == THUD_BOTTOM && hero->state == THUD_ON_GROUND) {
         if (!(hero->held & THUD_BUTTONS_X)) reach_down(hero, &body->box);
     } else if (body->zones & THUD_ZONE_LADDER) {
-        take_hold(hero, THUD_ROW(hero->puppet.map, body->box.y),
-                  THUD_ROW(hero->puppet.map, THUD_LAST_Y(&body->box)));
+        y = body->box.y;
+        for (rows = THUD_ROWS_OF(hero->puppet.map, y, body->box.h); rows; rows--) {
+            if (take_hold(hero, y)) return;
+            y = (ThudS16)((ThudU16)y + THUD_SIZE_Y(hero->puppet.map));
+        }
     }
 }
 
-ThudEvents thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way)
+static ThudS16 centring_step(ThudS16 off)
+{
+    if (off > CENTRING_SPEED) return CENTRING_SPEED;
+    if (off < -CENTRING_SPEED) return -CENTRING_SPEED;
+    return off;
+}
+
+ThudPlan thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way) THUD_FOR_KERNEL
 {
     ThudBody THUD_FAR *body;
     ThudFix speed;
-    ThudS16 x;
-    ThudS16 off;
+    ThudS16 moved;
 
+    /* Round a wrapping edge, or into another room, the ladder has come with it. */
     body = hero->puppet.body;
+    moved = (ThudS16)(body->box.x - hero->from_x);
+    if (!(IS_NEAR(body->box.x, hero->from_x) && IS_NEAR(body->box.y, hero->from_y)))
+        moved = centring_step(hero->off_centre);
+    hero->off_centre = (ThudS16)(hero->off_centre - moved);
+    hero->from_x = body->box.x;
+    hero->from_y = body->box.y;
+
     speed = hero->settings->climb_speed;
-    x = body->box.x;
-    off = (ThudS16)(hero->ladder_x - x);
-    if (off > CENTRING_SPEED) off = CENTRING_SPEED;
-    if (off < -CENTRING_SPEED) off = -CENTRING_SPEED;
-    body->vx = THUD_FIX_FROM_INT(off);
     if (!way) speed = 0;
     if (way == THUD_TOP) speed = (ThudFix)-speed;
+    body->vx = THUD_FIX_FROM_INT(centring_step(hero->off_centre));
     body->vy = speed;
     hero->blocked = thud_puppet_move(&hero->puppet);
     body->vx = body->vy = 0;
 
     if (hero->blocked & THUD_BOTTOM) {
         /* Not a floor while the hero is still lining up, or if the ladder goes on through it. */
-        if (body->box.x != x) return 0;
-        if (find_rung(&hero->puppet, row_below(&hero->puppet), 0) != NO_COLUMN &&
-            thud_platformer_drop(hero))
+        if (body->box.x != hero->from_x) return 0;
+        if (find_rung(hero, THUD_FEET(&body->box)) != THUD_NOWHERE && thud_platformer_drop(hero))
             return 0;
         thud_platformer_let_go(hero);
         hero->state = THUD_ON_GROUND;
@@ -142,32 +121,9 @@ ThudEvents thud_platformer_climb(ThudPlatformer THUD_FAR *hero, ThudSides way)
     thud_platformer_let_go(hero);
     if (way != THUD_TOP) return 0;
 
-    /* It has climbed past the top, by less than its speed. */
+    /* It has climbed past the top: it settles, or from more than a pixel a frame it hops. */
     body->vy = (ThudFix)(speed + THUD_FIX_ONE);
-    return thud_platformer_step(hero, 0);
+    return THUD_STEP_MOVE;
 }
 
-void thud_platformer_ladder_top(ThudPlatformer THUD_FAR *hero)
-{
-    ThudBody THUD_FAR *body;
-    ThudU8 feet;
-    ThudS16 fallen;
-    ThudS16 sunk; /* below the top of a row */
-
-    body = hero->puppet.body;
-    fallen = (ThudS16)(body->box.y - hero->from_y);
-    if (fallen <= 0 || fallen > THUD_LONGEST_LEG || hero->settings->climb_speed == 0) return;
-
-    /* Each row that the feet entered, from the highest. */
-    feet = (ThudU8)(body->box.y + body->box.h);
-    sunk = (ThudS16)(fallen - (ThudS16)THUD_IN_ROW(hero->puppet.map, fallen - feet));
-    for (; sunk > 0; sunk = (ThudS16)(sunk - (ThudS16)THUD_SIZE_Y(hero->puppet.map))) {
-        if (find_rung(&hero->puppet, THUD_ROW(hero->puppet.map, body->box.y + body->box.h - sunk),
-                      1) == NO_COLUMN)
-            continue;
-        thud_puppet_shift(&hero->puppet, THUD_Y_SIDES, (ThudS16)-sunk);
-        body->fy = 255;
-        hero->blocked = (ThudSides)(hero->blocked | THUD_BOTTOM);
-        return;
-    }
-}
+#endif

@@ -72,40 +72,70 @@ static void stay_aloft(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_FAR *b
 }
 
 THUD_IWRAM(thud_platformer_step)
-ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudU8 parts)
+ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
 {
     ThudBody THUD_FAR *body;
 
     body = hero->puppet.body;
-    if (parts & THUD_STEP_RUN) run(hero, body);
-    if (parts & THUD_STEP_FALL) fall(hero, body);
+    if (plan & THUD_STEP_RUN) run(hero, body);
+    if (plan & THUD_STEP_FALL) fall(hero, body);
+    if (!(plan & THUD_STEP_MOVE)) return plan;
+    plan = (ThudPlan)(plan & ~THUD_STEP_ALL);
+
+    hero->from_x = body->box.x;
     hero->from_y = body->box.y;
     hero->from_fy = body->fy;
-    hero->blocked = THUD_PUPPET_MOVE(&hero->puppet);
+#if THUD_LADDERS
+    if (hero->perched)
+        hero->blocked = thud_platformer_perch(hero);
+    else
+#endif
+        hero->blocked = THUD_PUPPET_MOVE(&hero->puppet);
     if (hero->blocked & THUD_TOP) thud_platformer_bump(hero);
-    if (body->zones & THUD_ZONE_LADDER) thud_platformer_ladder_top(hero);
+#if THUD_LADDERS
+    /* A fall of more than its height can take it right through a short ladder. */
+    if ((body->zones & THUD_ZONE_LADDER) ||
+        (body->vy > 0 && (ThudU8)((ThudU16)body->vy >> 8) >= body->box.h))
+        thud_platformer_catch(hero);
+    hero->feet = (ThudU8)THUD_FEET(&body->box);
+#endif
     if (hero->blocked & THUD_X_SIDES) body->vx = 0;
     if (!(hero->blocked & THUD_BOTTOM)) {
         stay_aloft(hero, body);
-        return 0;
+        return plan;
     }
     body->vy = 0;
-    if (hero->state == THUD_ON_GROUND) return 0;
+    if (hero->state == THUD_ON_GROUND) return plan;
     hero->state = THUD_ON_GROUND;
-    hero->kick = hero->wall_grace = hero->air_jumps = hero->wall_jumps = 0;
-    return THUD_LANDED;
+    hero->kick = hero->wall_grace = hero->air_jumps = hero->wall_jumps = hero->bare = 0;
+    return (ThudEvents)(plan | THUD_LANDED);
+}
+
+THUD_IWRAM(thud_platformer_begin)
+ThudPlan thud_platformer_begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
+{
+#if THUD_HILLS_CHANGE
+    if (hero->walls_edited != hero->puppet.map->walls_edited) thud_platformer_free(hero);
+#endif
+#if THUD_LADDERS
+    if (hero->puppet.body->zones & THUD_ZONE_LADDER) thud_platformer_carried(hero);
+#endif
+    if (buttons != hero->held) {
+        if (buttons & ~hero->held & THUD_BUTTON_JUMP)
+            hero->buffer = (ThudU8)(hero->settings->buffer_frames + 1);
+        hero->held = buttons;
+        hero->bare = 0;
+    }
+    if (hero->buffer || hero->stunned || hero->kick || (buttons & THUD_BUTTONS_Y) ||
+        hero->state == THUD_ON_LADDER)
+        return thud_platformer_busy(hero);
+    return THUD_STEP_ALL;
 }
 
 THUD_IWRAM(thud_platformer_update)
 ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
-    if (buttons & ~hero->held & THUD_BUTTON_JUMP)
-        hero->buffer = (ThudU8)(hero->settings->buffer_frames + 1);
-    hero->held = buttons;
-    if (hero->buffer || hero->stunned || hero->kick || (buttons & THUD_BUTTONS_Y) ||
-        hero->state == THUD_ON_LADDER)
-        return thud_platformer_busy(hero);
-    return thud_platformer_step(hero, THUD_STEP_RUN | THUD_STEP_FALL);
+    return thud_platformer_step(hero, thud_platformer_begin(hero, buttons));
 }
 
 #endif

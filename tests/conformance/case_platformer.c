@@ -7,19 +7,23 @@
 
 const ThudU16 conformance_cases = 30;
 
+static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
 static ThudU8 cells[SIDE * SIDE];
+static ThudLevel level;
 static ThudMap map;
+#if THUD_EDITS
+#define EDITS 4
+static ThudEdit edits[EDITS];
+#endif
 static ThudBody body;
 static ThudPlatformerSettings settings;
 static ThudPlatformer hero;
 
 static void build_level(void)
 {
-    static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
     static const ThudU8 kinds[8] = {THUD_KIND_SOLID,  THUD_KIND_SOLID,      THUD_KIND_SOLID,
                                     THUD_KIND_LADDER, THUD_KIND_LADDER_TOP, THUD_KIND_ONE_WAY,
                                     THUD_KIND_LADDER, THUD_KIND_SLOPE_LEFT};
-    ThudLevel level;
     ThudU8 i;
     ThudU8 choice;
 
@@ -31,8 +35,39 @@ static void build_level(void)
     }
     thud_level_init(&level, cells, SIDE, SIDE, traits, THUD_KIND_USER);
     level.open_edges = THUD_TOP;
+    if (random_byte() < 64) {
+        level.open_edges = 0;
+        level.wrapping_edges = THUD_ALL_SIDES;
+    }
     level.constant = 1;
     thud_map_open(&map, &level);
+#if THUD_EDITS
+    thud_edits_init(&map, edits, EDITS);
+#endif
+}
+
+/* Tops with no shape at the crests of slopes, both ways round. */
+static void build_crests(void)
+{
+    static const ThudU8 crests[2 * SIDE] = {THUD_KIND_SLOPE_RIGHT,     THUD_KIND_LADDER,
+                                            THUD_KIND_SLOPE_LEFT,      THUD_KIND_SLOPE_LOW_RIGHT,
+                                            THUD_KIND_LADDER,          THUD_KIND_LADDER,
+                                            THUD_KIND_SLOPE_HIGH_LEFT, THUD_KIND_SLOPE_LOW_LEFT,
+                                            THUD_KIND_SOLID,           THUD_KIND_LADDER,
+                                            THUD_KIND_SOLID,           THUD_KIND_SOLID,
+                                            THUD_KIND_LADDER,          THUD_KIND_ONE_WAY,
+                                            THUD_KIND_SOLID,           THUD_KIND_SOLID};
+    ThudU8 i;
+
+    for (i = 0; i < SIDE * SIDE; i++) cells[i] = 0;
+    for (i = 0; i < 2 * SIDE; i++) cells[(SIDE - 2) * SIDE + i] = crests[i];
+    thud_level_init(&level, cells, SIDE, SIDE, traits, THUD_KIND_USER);
+    level.wrapping_edges = THUD_LEFT | THUD_RIGHT;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+#if THUD_EDITS
+    thud_edits_init(&map, edits, EDITS);
+#endif
 }
 
 /* Usually up to `usual`, sometimes 0, and sometimes the most that is allowed. */
@@ -96,8 +131,14 @@ void conformance_case(ThudU16 number)
     ThudU8 choice;
 
     if (!number) climb_rest_and_descend();
-    build_level();
     choose_settings();
+    if (number % 3U == 2) {
+        build_crests();
+        thud_platformer_defaults(&settings);
+        settings.run_speed = random_between(200, 700);
+    } else {
+        build_level();
+    }
     choice = random_byte();
     thud_body_init(&body, (ThudS16)(choice & 31), random_between(0, 40), (ThudU8)(3 + (choice & 7)),
                    (ThudU8)(2 + (choice >> 4)));
@@ -106,9 +147,17 @@ void conformance_case(ThudU16 number)
     for (frame = 0; frame < FRAMES; frame++) {
         choice = random_byte();
         if (choice < 32) buttons = random_byte();
+        if (!frame) buttons = (ThudButtons)(choice & 1 ? THUD_BUTTON_LEFT : THUD_BUTTON_RIGHT);
         if (choice < 16) buttons = (ThudButtons)(buttons & ~THUD_BUTTON_UP);
         if (choice > 230) buttons = (ThudButtons)(buttons ^ THUD_BUTTON_JUMP);
         if (choice == 100) thud_platformer_knock(&hero, random_between(-900, 900), -700, frame & 7);
+        if (choice > 100 && choice < 112) thud_move_by(&body, &map, 0, (ThudS16)(choice - 100));
+#if THUD_EDITS
+        if (choice > 112 && choice < 120)
+            thud_cell_set(&map, thud_col_at(&map, (ThudS16)(body.box.x + 2)),
+                          thud_row_at(&map, (ThudS16)(body.box.y + body.box.h - (choice & 1))),
+                          choice & 2 ? THUD_KIND_LADDER : THUD_KIND_EMPTY);
+#endif
         RECORD(thud_platformer_update(&hero, buttons));
         RECORD((ThudU16)hero.state << 8 | (ThudU16)hero.facing << 4 | hero.blocked);
         RECORD((ThudU16)body.box.x << 8 | body.fx);

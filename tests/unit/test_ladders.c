@@ -167,6 +167,64 @@ static void no_climb_speed_ignores_ladders(void **state)
     assert_int_equal(Y, 32);
 }
 
+static void is_climbed_from_across_a_wrapping_edge(void **state)
+{
+    (void)state;
+    for (int x = 26; x <= 39; x++) BOTH_WAYS
+        {
+            start("H....|H....|H....|H....|H....|#####", way, 20, 26, 12, 14);
+            text.level.wrapping_edges = THUD_LEFT | THUD_RIGHT;
+            text_map_reopen(&text);
+            facing_body(&body, x + 3, 26, 12, 14);
+            hold(0, 1);
+            hold(U, 20);
+            assert_int_equal(hero.state, THUD_ON_LADDER);
+            assert_int_equal((X + 40) % 40, 38);
+            assert_int_equal(Y, 6);
+
+            facing_body(&body, 33 + x % 7, 32, 8, 8);
+            thud_platformer_init(&hero, &settings, &body, &text.map);
+            hold(0, 1);
+            hold(U, 20);
+            assert_int_equal(hero.state, THUD_ON_LADDER);
+            assert_int_equal((X + 40) % 40, 0);
+        }
+}
+
+static void goes_on_round_a_wrapping_top_and_into_another_room(void **state)
+{
+    (void)state;
+    BOTH_WAYS
+    {
+        start("..H..|..H..|..H..|..H..|..H..", way, 18, 8, 8, 8);
+        text.level.open_edges = 0;
+        text.level.wrapping_edges = THUD_TOP | THUD_BOTTOM;
+        text_map_reopen(&text);
+        for (int frame = 0; frame < 200; frame++) {
+            hold(frame < 100 ? U : D, 1);
+            assert_int_equal(hero.state, THUD_ON_LADDER);
+            assert_int_equal(X, 16);
+        }
+
+        facing_open(&text, "...H.|...H.|...H.|...H.|...H.|...H.|...H.|...H.|...H.", way);
+        const ThudRect there = facing_rect(24, 64, 8, 8);
+        thud_body_place(&body, there.x, there.y);
+        hold(U, 10);
+        assert_int_equal(hero.state, THUD_ON_LADDER);
+        assert_int_equal(X, 24);
+        assert_int_equal(Y, 54);
+    }
+}
+
+static void down_finds_a_ladder_that_an_edit_has_just_made(void **state)
+{
+    (void)state;
+    start("...|===|.H.|###", 0, 8, 0, 8, 8);
+    hold(D, 5);
+    assert_true(thud_cell_set(&text.map, 1, 1, THUD_KIND_LADDER_TOP));
+    assert_int_equal(hold_until(D, THUD_ON_LADDER), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +236,9 @@ int main(void)
         cmocka_unit_test(a_hero_too_wide_for_the_hole_stays_on_top),
         cmocka_unit_test(a_wide_hero_goes_down_between_one_way_cells_and_down_a_double_ladder),
         cmocka_unit_test(leaves_by_jumping_stepping_off_or_running_out_of_ladder),
+        cmocka_unit_test(is_climbed_from_across_a_wrapping_edge),
+        cmocka_unit_test(goes_on_round_a_wrapping_top_and_into_another_room),
+        cmocka_unit_test(down_finds_a_ladder_that_an_edit_has_just_made),
         cmocka_unit_test(no_climb_speed_ignores_ladders),
     };
     return cmocka_run_group_tests_name("ladders", tests, NULL, NULL);

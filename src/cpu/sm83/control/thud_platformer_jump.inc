@@ -1,78 +1,157 @@
-; As before, bc is the hero.
+/* In: de = a hero, a = the buttons. Out: a = the plan. */
+_thud_platformer_begin::
+        COPY    b, c, d, e
+begin:
+        push    af
+#if THUD_HILLS_CHANGE
+        AT_BC   _HERO_PUPPET+2
+        LOAD_HL
+        ld      de, #_MAP_WALLS_EDITED
+        add     hl, de
+        ld      a, (hl)
+        AT_BC   _HERO_WALLS_EDITED
+        cp      a, (hl)
+        jr      z, 1$
+        CALL_C  _thud_platformer_free
+1$:
+#endif
+#if THUD_LADDERS
+        AT_BC   _HERO_PUPPET
+        LOAD_HL
+        ld      de, #_BODY_ZONES
+        add     hl, de
+        bit     LADDER_BIT, (hl)
+        call    nz, carried
+#endif
+        pop     de
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        xor     a, d
+        jr      z, 2$
+        ld      (hl), d
+        AT_BC   _HERO_BARE
+        ld      (hl), #0
+        and     a, d
+        and     a, #THUD_BUTTON_JUMP
+        jr      z, 2$
+        SETTING _BUFFER_FRAMES
+        inc     a
+        AT_BC   _HERO_BUFFER
+        ld      (hl), a
+2$:     AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_LADDER
+        jr      z, busy
+        ld      a, d
+        and     a, #THUD_BUTTONS_Y
+        AT_BC   _HERO_STUNNED
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)
+        ld      a, #THUD_STEP_ALL
+        ret     z
 
-; Out: a = the events.
+/* In: d = the buttons. Out: a = the plan. */
 busy:
         AT_BC   _HERO_STUNNED
         call    count_down
         inc     hl
         jr      z, 1$
         ld      (hl), #0
-        ld      a, #THUD_STEP_FALL
-        jp      step
-1$:     ld      e, (hl)
-        AT_BC   _HERO_HELD
-        ld      a, (hl)
+        ld      a, #THUD_STEP_FALL | THUD_STEP_MOVE
+        ret
+1$:     ld      a, d
         and     a, #THUD_BUTTONS_Y
         cp      a, #THUD_BUTTONS_Y
         jr      nz, 2$
         xor     a, a
 2$:     ld      d, a
         push    de
-        ld      a, e
+        ld      a, (hl)
         or      a, a
         call    nz, jump
         pop     de
         ld      e, a
-        push    de                      ; d = the way, e = the events
 
+#if THUD_LADDERS
+        push    de                      /* d = the way, e = the events */
         AT_BC   _HERO_STATE
         ld      a, (hl)
         cp      a, #THUD_ON_LADDER
         ld      a, d
-        jr      z, 3$
+        jr      z, hanging
         or      a, a
-        jr      z, 4$
+        jr      z, hands_known
         AT_BC   _HERO_JUMPING
         bit     0, (hl)
-        jr      nz, 4$
-        CALL_C  _thud_platformer_grab
-        jr      4$
-3$:     or      a, a
-        jr      nz, 4$
+        call    z, grab
+        jr      hands_known
+hanging:
+        or      a, a
+        jr      nz, hands_known
         AT_BC   _HERO_HELD
         ld      a, (hl)
         and     a, #THUD_BUTTONS_X
-        jr      z, 4$
-        CALL_C  _thud_platformer_let_go
+        jr      z, hands_known
+        call    let_go
         SETTING _COYOTE_FRAMES
         inc     a
         AT_BC   _HERO_GRACE
         ld      (hl), a
-
-4$:     pop     de
-        push    de
+hands_known:
+        pop     de
         AT_BC   _HERO_STATE
         ld      a, (hl)
         cp      a, #THUD_ON_LADDER
-        jr      nz, 5$
+        jr      nz, hands_free
+        push    de
         ld      a, d
-        CALL_C  _thud_platformer_climb
-        jr      7$
-5$:     AT_BC   _HERO_KICK
-        call    count_down
-        ld      a, #THUD_STEP_FALL
-        jr      nz, 6$
-        inc     a                       ; and THUD_STEP_RUN
-6$:     bit     0, e                    ; THUD_JUMPED
-        jr      z, 8$
-        and     a, #THUD_STEP_RUN
-8$:     call    step
-7$:     pop     de
+        call    climb
+        pop     de
         or      a, e
         ret
+hands_free:
+#endif
+        AT_BC   _HERO_KICK
+        call    count_down
+        ld      a, #THUD_STEP_FALL | THUD_STEP_MOVE
+        jr      nz, planned
+        ld      a, #THUD_STEP_ALL
+planned:
+        or      a, e
+        bit     0, a                    /* THUD_JUMPED */
+        ret     z
+        and     a, #~THUD_STEP_FALL
+        ret
 
-; In: d = the way. Out: a = the events.
+/* In: de = a hero. */
+_thud_platformer_let_go::
+        COPY    b, c, d, e
+let_go:
+#if THUD_LADDERS
+        BODY    _BODY_PASSES
+        ld      a, (hl)
+        bit     LADDER_BIT, a
+        res     LADDER_BIT, a
+        call    nz, set_passes
+        AT_BC   _HERO_PUPPET
+        LOAD_DE
+        call    note_feet
+#endif
+        xor     a, a
+        AT_BC   _HERO_STATE
+        ld      (hl), a
+        AT_BC   _HERO_KICK
+        .rept   6                       /* up to bare */
+        ld      (hl+), a
+        .endm
+        ret
+
+/* In: d = the way. Out: a = the events. */
 jump:
+#if THUD_DROPS
         AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
@@ -84,6 +163,7 @@ jump:
         or      a, a
         ld      a, #THUD_DROPPED
         jr      nz, 2$
+#endif
 1$:     call    choose_jump
 2$:     AT_BC   _HERO_BUFFER
         dec     (hl)
@@ -91,7 +171,7 @@ jump:
         ret     z
         ld      (hl), #0
         push    af
-        CALL_C  _thud_platformer_let_go
+        call    let_go
         pop     af
         bit     0, a
         ret     z
@@ -102,8 +182,7 @@ jump:
         SETTING _JUMP_SPEED
         COPY    d, e, h, l
         call    negate
-        BODY    _BODY_VY
-        STORE   d, e
+        call    set_vy
         BODY    _BODY_FY
         ld      (hl), #255
         pop     af
@@ -128,12 +207,12 @@ jump:
         pop     af
         ret
 
-; Out: a = the events of the jump that the hero may make, or 0.
+/* Out: a = the events of the jump that the hero may make, or 0. */
 choose_jump:
         AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
-        cp      a, #THUD_ON_LADDER      ; carry on the ground or a ladder
+        cp      a, #THUD_ON_LADDER      /* carry on the ground or a ladder */
         ld      a, #THUD_JUMPED
         ret     c
         AT_BC   _HERO_GRACE
@@ -150,7 +229,7 @@ choose_jump:
         ld      a, (hl)
         cp      a, e
         jr      nc, 2$
-        inc     e                       ; 255 is no limit
+        inc     e                       /* 255 is no limit */
         jr      z, 1$
         inc     (hl)
 1$:     ld      a, #THUD_JUMPED | THUD_WALL_JUMPED

@@ -14,13 +14,19 @@ OFFSET(HERO_KICK, ThudPlatformer, kick);
 OFFSET(HERO_WALL_GRACE, ThudPlatformer, wall_grace);
 OFFSET(HERO_GRACE, ThudPlatformer, grace);
 OFFSET(HERO_JUMPING, ThudPlatformer, jumping);
+OFFSET(HERO_PERCHED, ThudPlatformer, perched);
+OFFSET(HERO_BARE, ThudPlatformer, bare);
 OFFSET(HERO_AIR_JUMPS, ThudPlatformer, air_jumps);
 OFFSET(HERO_WALL_JUMPS, ThudPlatformer, wall_jumps);
 OFFSET(HERO_HELD, ThudPlatformer, held);
 OFFSET(HERO_WALL, ThudPlatformer, wall);
+OFFSET(HERO_WALLS_EDITED, ThudPlatformer, walls_edited);
+OFFSET(HERO_FEET, ThudPlatformer, feet);
 OFFSET(HERO_FROM_FY, ThudPlatformer, from_fy);
+OFFSET(HERO_FROM_X, ThudPlatformer, from_x);
 OFFSET(HERO_FROM_Y, ThudPlatformer, from_y);
-OFFSET(HERO_LADDER_X, ThudPlatformer, ladder_x);
+OFFSET(HERO_OFF_CENTRE, ThudPlatformer, off_centre);
+OFFSET(HERO_BARE_REVISION, ThudPlatformer, bare_revision);
 OFFSET(HERO_PUPPET, ThudPlatformer, puppet);
 FIRST_FIELD(ThudPlatformer, settings);
 FOLLOWS(ThudPlatformer, buffer, stunned);
@@ -28,16 +34,31 @@ FOLLOWS(ThudPlatformer, kick, buffer);
 FOLLOWS(ThudPlatformer, wall_grace, kick);
 FOLLOWS(ThudPlatformer, grace, wall_grace);
 FOLLOWS(ThudPlatformer, jumping, grace);
-FOLLOWS(ThudPlatformer, air_jumps, jumping);
+FOLLOWS(ThudPlatformer, perched, jumping);
+FOLLOWS(ThudPlatformer, bare, perched);
+FOLLOWS(ThudPlatformer, air_jumps, bare);
 FOLLOWS(ThudPlatformer, wall_jumps, air_jumps);
-FOLLOWS(ThudPlatformer, held, wall_jumps);
-FOLLOWS(ThudPlatformer, from_y, from_fy);
+FOLLOWS(ThudPlatformer, from_x, from_fy);
+FOLLOWS(ThudPlatformer, from_y, from_x);
+
+OFFSET(BODY_SLOPES, ThudBody, slopes);
+FOLLOWS(ThudBody, vy, box);
+OFFSET(MAP_HEIGHT, ThudMap, height);
+OFFSET(MAP_CONSTANT, ThudMap, level.constant);
+OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
+#if THUD_EDITS
+OFFSET(MAP_REVISION, ThudMap, revision);
+#endif
+#if THUD_HILLS_CHANGE
+OFFSET(MAP_WALLS_EDITED, ThudMap, walls_edited);
+#endif
 
 FIRST_FIELD(ThudPuppet, body);
 FOLLOWS(ThudPuppet, map, body);
 FOLLOWS(ThudPuppet, actor, map);
 FOLLOWS(ThudPuppet, calls, actor);
 FIRST_FIELD(ThudActorCalls, move);
+FOLLOWS(ThudActorCalls, move_by, move);
 
 OFFSET(JUMP_SPEED, ThudPlatformerSettings, jump_speed);
 OFFSET(MAX_FALL, ThudPlatformerSettings, max_fall);

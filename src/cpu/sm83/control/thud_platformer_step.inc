@@ -1,103 +1,54 @@
-; Throughout, bc is the hero, and routines keep it.
-
-; hl = a setting, with its low byte in a too, or the address of a field of the body. Both keep de.
-.macro  SETTING field
-        ld      a, #field
-        call    setting
-.endm
-
-.macro  BODY    field
-        ld      a, #field
-        call    body_field
-.endm
-
-; Calls a C function with the hero and a.
-.macro  CALL_C  function
-        push    bc
-        COPY    d, e, b, c
-        call    function
-        pop     bc
-.endm
-
-; thud_platformer_update
-; In: de = a hero, a = the buttons. Out: a = the events. Clobbers: all.
+/* thud_platformer_update
+ * In: de = a hero, a = the buttons. Out: a = the events. Clobbers: all. */
         COPY    b, c, d, e
-        AT_BC   _HERO_HELD
-        ld      d, a
-        ld      a, (hl)
-        ld      (hl), d
-        cpl
-        and     a, d
-        and     a, #THUD_BUTTON_JUMP
-        jr      z, 1$
-        SETTING _BUFFER_FRAMES
-        ld      a, l
-        inc     a
-        AT_BC   _HERO_BUFFER
-        ld      (hl), a
-1$:     AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        jp      z, busy
-        ld      a, d
-        and     a, #THUD_BUTTONS_Y
-        AT_BC   _HERO_STUNNED
-        or      a, (hl)
-        inc     hl
-        or      a, (hl)
-        inc     hl
-        or      a, (hl)
-        jp      nz, busy
-        ld      a, #THUD_STEP_RUN | THUD_STEP_FALL
-        jr      step
+        call    begin
+        cp      a, #THUD_STEP_ALL
+        jr      nz, step
+        call    run
+        call    fall
 
-; In: de = a hero, a = the parts. Out: a = the events.
-_thud_platformer_step::
-        COPY    b, c, d, e
-step:
-        rra
-        push    af
-        call    c, run
-        pop     af
-        rra
-        call    c, fall
-
-        AT_BC   _HERO_PUPPET
-        LOAD_DE
+/* The part THUD_STEP_MOVE. Out: a = its events. */
+travel:
+        call    note_start
         push    de
-        AT_DE   _BODY_FY
-        ld      a, (hl)
-        AT_DE   _BODY_Y
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        AT_BC   _HERO_FROM_FY
-        ld      (hl+), a
-        STORE   d, e
-        push    bc
-        call    move
-        pop     bc
-        AT_BC   _HERO_BLOCKED
+#if THUD_LADDERS
+        AT_BC   _HERO_PERCHED
+        bit     0, (hl)
+        jr      z, 1$
+        call    perch
+        jr      2$
+#endif
+1$:     call    move
+2$:     AT_BC   _HERO_BLOCKED
         ld      (hl), a
         and     a, #THUD_TOP
-        jr      z, 1$
-        CALL_C  _thud_platformer_bump
-1$:     pop     de
-        AT_DE   _BODY_ZONES
-        ld      a, (hl)
-        and     a, #THUD_ZONE_LADDER
-        jr      z, 2$
-        push    de
-        CALL_C  _thud_platformer_ladder_top
+        call    nz, bump
         pop     de
-2$:     AT_BC   _HERO_BLOCKED
+#if THUD_LADDERS
+        AT_DE   _BODY_ZONES
+        bit     LADDER_BIT, (hl)
+        jr      nz, 3$
+        AT_DE   _BODY_H
+        ld      a, (hl+)
+        inc     hl                      /* the high byte of vy */
+        dec     a
+        cp      a, (hl)
+        jr      nc, 4$
+        bit     7, (hl)
+        jr      nz, 4$
+3$:     push    de
+        call    catch
+        pop     de
+4$:     call    note_feet
+#endif
+        AT_BC   _HERO_BLOCKED
         ld      a, (hl)
         and     a, #THUD_X_SIDES
         ld      a, (hl)
-        jr      z, 3$
+        jr      z, 5$
         AT_DE   _BODY_VX
         STORE   #0, #0
-3$:     bit     3, a                    ; THUD_BOTTOM
+5$:     bit     BOTTOM_BIT, a
         jr      z, stay_aloft
         AT_DE   _BODY_VY
         xor     a, a
@@ -112,38 +63,35 @@ step:
         xor     a, a
         ld      (hl+), a
         ld      (hl), a
-        AT_BC   _HERO_AIR_JUMPS
+        AT_BC   _HERO_BARE
+        ld      (hl+), a
         ld      (hl+), a
         ld      (hl), a
         ld      a, #THUD_LANDED
         ret
 
-; As thud_puppet_move. Clobbers: all.
-move:
-        AT_BC   _HERO_PUPPET+7
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
-        dec     hl
-        or      a, c
-        ld      a, (hl-)
-        jr      nz, 1$
-        dec     hl
-        ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
-        ld      d, a
-        ld      e, (hl)
-        jp      _thud_move
-1$:     ld      d, a
-        ld      e, (hl)
-        COPY    h, l, b, c
-        LOAD_HL
-        jp      (hl)
+/* In: de = a hero, a = the plan. Out: a = the events. */
+_thud_platformer_step::
+        COPY    b, c, d, e
+step:
+        push    af
+        rla
+        call    c, run
+        pop     af
+        push    af
+        and     a, #THUD_STEP_FALL
+        call    nz, fall
+        pop     af
+        bit     MOVE_BIT, a
+        ret     z
+        and     a, #~THUD_STEP_ALL
+        push    af
+        call    travel
+        pop     de
+        or      a, d
+        ret
 
-; In: a = the blocked sides. Out: a = 0.
+/* In: a = the blocked sides. Out: a = 0. */
 stay_aloft:
         and     a, #THUD_X_SIDES
         ld      d, a
@@ -185,7 +133,7 @@ stay_aloft:
         ld      (hl), #THUD_ON_WALL
         ret
 
-; Takes one from the timer at hl. Out: z if it had run out. Keeps: de, hl.
+/* Takes one from the timer at hl. Out: z if it had run out. Keeps: de, hl. */
 count_down:
         ld      a, (hl)
         or      a, a
@@ -209,7 +157,7 @@ run:
         jr      c, 1$
         ld      a, d
         rla
-        push    af                      ; carry if it is going left
+        push    af                      /* carry if it is going left */
         ld      hl, #0
         jr      2$
 1$:     inc     a
@@ -221,7 +169,7 @@ run:
 2$:     pop     af
         push    af
         call    c, negate
-        push    hl                      ; the top speed
+        push    hl                      /* the top speed */
         bit     7, d
         jr      nz, 3$
         ld      a, l
@@ -234,7 +182,7 @@ run:
         ld      a, l
         cp      a, e
         jr      nz, 4$
-        pop     hl                      ; at its top speed, or at rest
+        pop     hl                      /* at its top speed, or at rest */
         pop     af
         pop     hl
         ret
@@ -292,7 +240,7 @@ fall:
         LOAD_HL
         inc     hl
         inc     hl
-        LOAD_HL                         ; the gravity
+        LOAD_HL                         /* the gravity */
         add     hl, de
         COPY    d, e, h, l
         AT_BC   _HERO_JUMPING
@@ -327,42 +275,4 @@ fall:
         call    negate
 3$:     pop     hl
         STORE   d, e
-        ret
-
-; de = -de. Keeps: hl.
-negate:
-        xor     a, a
-        sub     a, e
-        ld      e, a
-        sbc     a, a
-        sub     a, d
-        ld      d, a
-        ret
-
-; As SETTING, given the offset of one for the ground, but in the air the one for the air.
-rate:
-        AT_BC   _HERO_STATE
-        ld      l, (hl)
-        dec     l
-        jr      z, setting
-        add     a, #4
-setting:
-        COPY    h, l, b, c
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, 1$
-        inc     h
-1$:     LOAD_HL
-        ret
-
-body_field:
-        AT_BC   _HERO_PUPPET
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        ret     nc
-        inc     h
         ret

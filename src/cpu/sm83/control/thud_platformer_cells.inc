@@ -1,0 +1,177 @@
+/* What the kernels of corners and ladders share: the cells at pixels, and small moves. */
+
+IN_COL = THUD_CELL_W - 1
+IN_ROW = THUD_CELL_H - 1
+
+/* hl = how far the body is from where its last move began, along X or Y. */
+.macro  MOVED   now, then
+        ld      a, #now
+        ld      e, #then
+        call    moved_since
+.endm
+
+moved_since:
+        ld      d, #0
+        COPY    h, l, b, c
+        add     hl, de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        call    body_word
+        sub     a, e
+        ld      l, a
+        ld      a, h
+        sbc     a, d
+        ld      h, a
+        ret
+
+/* As thud_platformer_trait. In: de = x, hl = y, which it keeps.
+ * Out: a = the shape, and carry for a ladder. */
+trait_at:
+        push    de
+        push    hl
+        push    bc
+        .rept   THUD_LOG2(THUD_CELL_H)
+        sra     h
+        rr      l
+        .endm
+        push    hl
+        .rept   THUD_LOG2(THUD_CELL_W)
+        sra     d
+        rr      e
+        .endm
+        AT_BC   _HERO_PUPPET+2
+        COPY    b, c, d, e
+        LOAD_DE
+        call    _thud_cell_trait
+        COPY    d, e, b, c
+        pop     bc
+        ld      a, d
+        or      a, a
+        jr      z, 2$
+        BODY_WORD _BODY_PASSES
+        and     a, d
+        jr      z, 1$
+        ld      e, #0
+1$:     ld      a, d
+        rra
+        rra
+2$:     ld      a, e
+        pop     hl
+        pop     de
+        ret
+
+/* The columns under the body, or with `columns` under its width from x = de. Keeps: hl.
+ * Out: de = the left edge of the first, a = how many. */
+body_columns:
+        push    hl
+        BODY    _BODY_X
+        LOAD_DE
+        pop     hl
+columns:
+        push    hl
+        BODY_WORD _BODY_W
+        dec     l
+        ld      a, e
+        and     a, #IN_COL
+        ld      h, a
+        xor     a, e
+        ld      e, a
+        ld      a, h
+        add     a, l
+        rra
+        .rept   THUD_LOG2(THUD_CELL_W) - 1
+        srl     a
+        .endm
+        inc     a
+        pop     hl
+        ret
+
+/* Take a cell's width from de, or add one. Keep: a, hl and the zero flag. */
+cell_left:
+        push    hl
+        ld      hl, #-THUD_CELL_W
+        jr      cell_beside
+cell_right:
+        push    hl
+        ld      hl, #THUD_CELL_W
+cell_beside:
+        add     hl, de
+        COPY    d, e, h, l
+        pop     hl
+        ret
+
+/* de = a, with its sign. */
+widen:
+        ld      e, a
+        rla
+        sbc     a, a
+        ld      d, a
+        ret
+
+/* A move with the velocity whose offset is a held at 0. Out: a = the blocked sides. */
+move_without:
+        call    body_field
+        push    hl
+        LOAD_DE
+        push    de
+        xor     a, a
+        ld      (hl-), a
+        ld      (hl), a
+        call    move
+        pop     de
+        pop     hl
+        STORE   d, e
+        ret
+
+/* As thud_puppet_shift. In: a = the axis, de = the pixels. Out: nz if it was blocked. */
+shift_y:
+        ld      a, #THUD_Y_SIDES
+shift:
+        push    bc
+        AT_BC   _HERO_PUPPET+5
+        inc     (hl)
+        dec     (hl)
+        jr      z, shift_body
+        ld      bc, #0
+        and     a, #THUD_X_SIDES
+        jr      z, 1$
+        push    bc
+        COPY    b, c, d, e
+        jr      2$
+1$:     push    de
+2$:     ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl+)
+        ld      e, a
+        inc     hl
+        LOAD_HL
+        inc     hl
+        inc     hl
+        call    call_through            /* move_by */
+        jr      shifted
+shift_body:
+        ld      b, a
+        ld      a, #~THUD_BACK_SIDES
+        bit     7, d
+        jr      z, 1$
+        call    negate
+        ld      a, #THUD_BACK_SIDES
+1$:     and     a, b
+        ld      d, e
+        ld      e, a
+        push    de
+        dec     hl
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      c, a
+        ld      a, (hl-)
+        ld      d, a
+        ld      e, (hl)
+        call    _thud_body_slide
+shifted:
+        pop     bc
+        or      a, a
+        ret
