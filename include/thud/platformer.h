@@ -123,9 +123,9 @@ typedef struct ThudPlatformer {
     ThudU8 walls_edited;
     ThudU8 feet; /* the low byte of where the last update left them */
     ThudU8 from_fy;
-    ThudS16 from_x, from_y; /* where its last move began */
-    ThudS16 off_centre;     /* from there to its place on the ladder */
-    ThudU16 bare_revision;
+    ThudS16 from_y, from_x;                  /* where its last move began */
+    ThudS16 off_centre;                      /* from there to its place on the ladder */
+    ThudU8 bare_revision, bare_x, bare_feet; /* low bytes: they tell one frame from the next */
     ThudPuppet puppet;
 } ThudPlatformer;
 

@@ -22,8 +22,8 @@ ThudPlan thud_platformer_begin(ThudPlatformer THUD_FAR *hero, ThudButtons button
 /* Does the parts. After THUD_STEP_MOVE it returns the plan's events with its own. */
 ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan) THUD_HOT;
 
-/* The rest of thud_platformer_begin(), when there is a jump waiting, a timer running, up or down
- * held, or a ladder in hand. */
+/* The rest of thud_platformer_begin(), when there is a jump waiting, a timer running, or a ladder
+ * in hand or in reach. */
 ThudPlan thud_platformer_busy(ThudPlatformer THUD_FAR *hero);
 
 /* Leaves a ladder or the ground. */
@@ -73,7 +73,7 @@ ThudSides thud_platformer_perch(ThudPlatformer THUD_FAR *hero) THUD_FOR_KERNEL;
 #endif
 
 /* A hero on a slope overlaps the hill, and an edit can turn that into a wall. */
-#define THUD_HILLS_CHANGE 0
+#define THUD_HILLS_CHANGE (THUD_SLOPES && THUD_EDITS)
 #if THUD_HILLS_CHANGE
 void thud_platformer_free(ThudPlatformer THUD_FAR *hero) THUD_FOR_KERNEL;
 #endif

@@ -1,6 +1,6 @@
 #include "thud_platformer.h"
 
-#if THUD_LADDERS || THUD_DROPS
+#if (THUD_LADDERS || THUD_DROPS) && !THUD_KERNEL_PLATFORMER_CELLS
 
 ThudBool thud_platformer_drop(ThudPlatformer THUD_FAR *hero) THUD_FOR_KERNEL
 {

@@ -6,6 +6,12 @@
 #define CENTRING_SPEED 2 /* pixels a frame */
 #define NET 3            /* cells: a ladder this wide is climbed where it was grabbed */
 
+#if THUD_EDITS
+#define REVISION(map) ((ThudU8)(map)->revision)
+#else
+#define REVISION(map) 0
+#endif
+
 #define IS_NEAR(to, from)                                                                          \
     ((ThudU16)((ThudU16)(to) - (ThudU16)(from) + THUD_FURTHEST_CARRY) <= 2 * THUD_FURTHEST_CARRY)
 
@@ -50,11 +56,12 @@ static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 y)
 /* A hero may hold down for a long time, and need not look again while nothing changes. */
 static void reach_down(ThudPlatformer THUD_FAR *hero, const ThudBox THUD_FAR *box)
 {
-#if THUD_EDITS
-    if (hero->bare_revision != hero->puppet.map->revision) hero->bare = 0;
-    hero->bare_revision = hero->puppet.map->revision;
-#endif
-    if (hero->bare && box->x == hero->from_x && box->y == hero->from_y) return;
+    if (hero->bare && hero->bare_x == (ThudU8)box->x && hero->bare_feet == (ThudU8)THUD_FEET(box) &&
+        hero->bare_revision == REVISION(hero->puppet.map))
+        return;
+    hero->bare_revision = REVISION(hero->puppet.map);
+    hero->bare_x = (ThudU8)box->x;
+    hero->bare_feet = (ThudU8)THUD_FEET(box);
     hero->bare = 0;
     if (!take_hold(hero, THUD_FEET(box))) hero->bare = hero->puppet.map->level.constant;
 }

@@ -3,6 +3,8 @@
 
 #if !THUD_KERNEL_PLATFORMER
 
+#include "thud_platformer_begin.h"
+
 static void run(ThudPlatformer THUD_FAR *hero, ThudBody THUD_FAR *body)
 {
     const ThudPlatformerSettings THUD_ROM *settings;
@@ -82,7 +84,9 @@ ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
     if (!(plan & THUD_STEP_MOVE)) return plan;
     plan = (ThudPlan)(plan & ~THUD_STEP_ALL);
 
+#if THUD_SLOPES
     hero->from_x = body->box.x;
+#endif
     hero->from_y = body->box.y;
     hero->from_fy = body->fy;
 #if THUD_LADDERS
@@ -111,31 +115,10 @@ ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
     return (ThudEvents)(plan | THUD_LANDED);
 }
 
-THUD_IWRAM(thud_platformer_begin)
-ThudPlan thud_platformer_begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
-{
-#if THUD_HILLS_CHANGE
-    if (hero->walls_edited != hero->puppet.map->walls_edited) thud_platformer_free(hero);
-#endif
-#if THUD_LADDERS
-    if (hero->puppet.body->zones & THUD_ZONE_LADDER) thud_platformer_carried(hero);
-#endif
-    if (buttons != hero->held) {
-        if (buttons & ~hero->held & THUD_BUTTON_JUMP)
-            hero->buffer = (ThudU8)(hero->settings->buffer_frames + 1);
-        hero->held = buttons;
-        hero->bare = 0;
-    }
-    if (hero->buffer || hero->stunned || hero->kick || (buttons & THUD_BUTTONS_Y) ||
-        hero->state == THUD_ON_LADDER)
-        return thud_platformer_busy(hero);
-    return THUD_STEP_ALL;
-}
-
 THUD_IWRAM(thud_platformer_update)
 ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
-    return thud_platformer_step(hero, thud_platformer_begin(hero, buttons));
+    return thud_platformer_step(hero, begin(hero, buttons));
 }
 
 #endif

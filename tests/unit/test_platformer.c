@@ -316,6 +316,63 @@ static void mirrored_buttons_give_a_mirrored_path(void **state)
     for (int i = 0; i < 4000; i++) assert_int_equal(path[0][i], path[1][i]);
 }
 
+/* Its corners overlap the hill, on the ground or just above it, until a cell of the hill goes. */
+static void an_edit_never_leaves_it_in_the_hill_that_it_overlapped(void **state)
+{
+    static const char hill[] = "........|........|..../###|.../####|.ac#####|########";
+    int freed = 0;
+
+    (void)state;
+    for (int w = 4; w <= 24; w += 5)
+        for (int x = 0; x + w <= 48; x++)
+            for (int cell = 2 * 8; cell < 5 * 8; cell++) BOTH_WAYS
+                {
+                    start(hill, way, x, 0, w, 10);
+                    thud_move_by(&body, &text.map, 0, 99);
+                    hold(0, 1);
+                    if (x & 1) thud_platformer_knock(&hero, 0, THUD_FIX(-1), 0);
+                    thud_cell_set(&text.map, (ThudS16)(cell % 8), (ThudS16)(cell / 8), 0);
+                    freed += thud_embedded(&body, &text.map) != 0;
+                    hold(0, 20); /* which checks every frame */
+                }
+    assert_true(freed > 100);
+}
+
+static void a_door_that_shuts_on_it_is_left_to_the_game(void **state)
+{
+    (void)state;
+    start("....|....|####", 0, 10, 8, 8, 8);
+    thud_cell_set(&text.map, 2, 1, THUD_KIND_DOOR);
+    thud_platformer_update(&hero, 0);
+    assert_true(thud_embedded(&body, &text.map));
+    assert_int_equal(X, 10);
+}
+
+static void every_preset_jumps_40_pixels_and_has_a_feel_of_its_own(void **state)
+{
+    static const ThudPlatformerSettings presets[] = {THUD_PLATFORMER_DEFAULTS,
+                                                     THUD_PLATFORMER_FLOATY, THUD_PLATFORMER_TIGHT,
+                                                     THUD_PLATFORMER_HEAVY, THUD_PLATFORMER_FAST};
+    static const int aloft[] = {40, 60, 32, 32, 40}, starting[] = {10, 14, 3, 20, 39};
+
+    (void)state;
+    for (int i = 0; i < 5; i++) {
+        int top = 0, frames = 0;
+
+        start("..............................|##############################", 0, 0, 0, 8, 8);
+        settings = presets[i];
+        do {
+            hold(J, 1);
+            if (Y < top) top = Y;
+            frames++;
+        } while (hero.state != THUD_ON_GROUND);
+        assert_int_equal(top, -40);
+        assert_in_range(frames, aloft[i], aloft[i] + 3);
+        for (frames = 0; body.vx != settings.run_speed; frames++) hold(R, 1);
+        assert_int_equal(frames, starting[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -336,6 +393,9 @@ int main(void)
         cmocka_unit_test(knockback_ignores_the_buttons_and_is_not_cut_short),
         cmocka_unit_test(keeps_its_ground_over_hills),
         cmocka_unit_test(mirrored_buttons_give_a_mirrored_path),
+        cmocka_unit_test(an_edit_never_leaves_it_in_the_hill_that_it_overlapped),
+        cmocka_unit_test(a_door_that_shuts_on_it_is_left_to_the_game),
+        cmocka_unit_test(every_preset_jumps_40_pixels_and_has_a_feel_of_its_own),
     };
     return cmocka_run_group_tests_name("platformer", tests, NULL, NULL);
 }

@@ -32,37 +32,7 @@ call_through:
         LOAD_HL
         jp      (hl)
 
-/* Records from_fy, from_x and from_y. Out: de = the body. */
-note_start:
-        AT_BC   _HERO_PUPPET
-        LOAD_DE
-        push    de
-        AT_DE   _BODY_FY
-        ld      a, (hl)
-        AT_DE   _BODY_X
-        COPY    d, e, h, l
-        AT_BC   _HERO_FROM_FY
-        .rept   4
-        ld      (hl+), a
-        ld      a, (de)
-        inc     de
-        .endm
-        ld      (hl), a
-        pop     de
-        ret
-
 #if THUD_LADDERS
-/* In: de = the body, which it keeps. */
-note_feet:
-        AT_DE   _BODY_Y
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        AT_BC   _HERO_FEET
-        ld      (hl), a
-        ret
-
 /* In: a = the zones. */
 set_passes:
         push    bc

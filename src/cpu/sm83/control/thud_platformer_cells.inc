@@ -163,6 +163,15 @@ shift_body:
         push    de
         dec     hl
         dec     hl
+        call    body_and_map
+        call    _thud_body_slide
+shifted:
+        pop     bc
+        or      a, a
+        ret
+
+/* In: hl = the last byte of the puppet's map. Out: de = the body, bc = the map. */
+body_and_map:
         ld      a, (hl-)
         ld      b, a
         ld      a, (hl-)
@@ -170,8 +179,4 @@ shift_body:
         ld      a, (hl-)
         ld      d, a
         ld      e, (hl)
-        call    _thud_body_slide
-shifted:
-        pop     bc
-        or      a, a
         ret

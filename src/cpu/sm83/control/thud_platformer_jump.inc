@@ -1,8 +1,11 @@
-/* In: de = a hero, a = the buttons. Out: a = the plan. */
+/* In: de = a hero, a = the buttons. Out: a = the plan, and z with de = the body if this is an
+ * ordinary frame. */
 _thud_platformer_begin::
         COPY    b, c, d, e
 begin:
-        push    af
+        AT_BC   _HERO_HELD
+        cp      a, (hl)
+        call    nz, new_buttons
 #if THUD_HILLS_CHANGE
         AT_BC   _HERO_PUPPET+2
         LOAD_HL
@@ -15,46 +18,61 @@ begin:
         CALL_C  _thud_platformer_free
 1$:
 #endif
-#if THUD_LADDERS
         AT_BC   _HERO_PUPPET
-        LOAD_HL
-        ld      de, #_BODY_ZONES
-        add     hl, de
+        LOAD_DE
+#if THUD_LADDERS
+        AT_DE   _BODY_ZONES
         bit     LADDER_BIT, (hl)
-        call    nz, carried
-#endif
+        jr      z, 2$
+        push    de
+        call    carried
         pop     de
         AT_BC   _HERO_HELD
         ld      a, (hl)
-        xor     a, d
-        jr      z, 2$
-        ld      (hl), d
-        AT_BC   _HERO_BARE
-        ld      (hl), #0
-        and     a, d
-        and     a, #THUD_BUTTON_JUMP
-        jr      z, 2$
-        SETTING _BUFFER_FRAMES
-        inc     a
-        AT_BC   _HERO_BUFFER
-        ld      (hl), a
-2$:     AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        jr      z, busy
-        ld      a, d
         and     a, #THUD_BUTTONS_Y
-        AT_BC   _HERO_STUNNED
-        or      a, (hl)
-        inc     hl
+        jr      nz, busy
+2$:     AT_BC   _HERO_STATE
+        bit     1, (hl)                 /* on a ladder, or a wall */
+        jr      nz, busy
+        ld      a, (hl)
+        AT_BC   _HERO_HELD
+        bit     BOTTOM_BIT, (hl)
+        jr      z, 3$
+        dec     a
+        jr      z, busy
+#endif
+3$:     AT_BC   _HERO_STUNNED
+        ld      a, (hl+)
         or      a, (hl)
         inc     hl
         or      a, (hl)
         ld      a, #THUD_STEP_ALL
         ret     z
-
-/* In: d = the buttons. Out: a = the plan. */
 busy:
+        call    plan_frame
+        cp      a, #255                 /* never so */
+        ret
+
+/* In: a = the buttons, hl = the address of those held. */
+new_buttons:
+        ld      d, (hl)
+        ld      (hl), a
+        AT_BC   _HERO_BARE
+        ld      (hl), #0
+        cpl
+        or      a, d
+        and     a, #THUD_BUTTON_JUMP
+        ret     nz
+        SETTING _BUFFER_FRAMES
+        inc     a
+        AT_BC   _HERO_BUFFER
+        ld      (hl), a
+        ret
+
+/* As thud_platformer_busy. */
+plan_frame:
+        AT_BC   _HERO_HELD
+        ld      d, (hl)
         AT_BC   _HERO_STUNNED
         call    count_down
         inc     hl
@@ -136,9 +154,13 @@ let_go:
         bit     LADDER_BIT, a
         res     LADDER_BIT, a
         call    nz, set_passes
-        AT_BC   _HERO_PUPPET
-        LOAD_DE
-        call    note_feet
+        BODY    _BODY_H
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        add     a, (hl)
+        AT_BC   _HERO_FEET
+        ld      (hl), a
 #endif
         xor     a, a
         AT_BC   _HERO_STATE
@@ -159,7 +181,7 @@ jump:
         ld      a, d
         cp      a, #THUD_BOTTOM
         jr      nz, 1$
-        CALL_C  _thud_platformer_drop
+        call    drop
         or      a, a
         ld      a, #THUD_DROPPED
         jr      nz, 2$

@@ -14,6 +14,22 @@ feet:
         inc     h
         ret
 
+/* Records from_y and from_x. */
+note_start:
+        BODY    _BODY_X
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        push    de
+        LOAD_DE
+        AT_BC   _HERO_FROM_Y
+        STORE   d, e
+        inc     hl
+        pop     de
+        STORE   d, e
+        ret
+
 /* In: hl = y, which it keeps. Out: carry if there is a ladder, with de = its left edge. */
 find_rung:
         call    body_columns
@@ -116,38 +132,37 @@ grab:
         and     a, #THUD_BUTTONS_X
         ret     nz
 
+        BODY_WORD _BODY_X
+        ld      e, a
+        call    feet
+        ld      d, l
+        push    hl
 #if THUD_EDITS
         MAP     _MAP_REVISION
-        LOAD_DE
-        AT_BC   _HERO_BARE_REVISION
         ld      a, (hl)
-        ld      (hl), e
-        inc     hl
-        xor     a, e
-        ld      e, a
-        ld      a, (hl)
-        ld      (hl), d
-        xor     a, d
-        or      a, e
-        jr      nz, reach_down
+#else
+        xor     a, a
 #endif
+        AT_BC   _HERO_BARE_AT
+        cp      a, (hl)
+        ld      (hl+), a
+        jr      nz, 1$
+        ld      a, e
+        cp      a, (hl)
+1$:     ld      (hl), e
+        inc     hl
+        jr      nz, 2$
+        ld      a, d
+        cp      a, (hl)
+2$:     ld      (hl), d
         AT_BC   _HERO_BARE
+        pop     de
+        jr      nz, reach_down
         ld      a, (hl)
         or      a, a
-        jr      z, reach_down
-        BODY    _BODY_X
-        COPY    d, e, h, l
-        AT_BC   _HERO_FROM_X
-        .rept   4
-        ld      a, (de)
-        inc     de
-        cp      a, (hl)
-        inc     hl
-        jr      nz, reach_down
-        .endm
-        ret
+        ret     nz
 reach_down:
-        call    feet
+        COPY    h, l, d, e
         call    take_hold
         ret     c
         MAP     _MAP_CONSTANT
@@ -275,7 +290,7 @@ meet_floor:
         call    feet
         call    find_rung
         jr      nc, 1$
-        CALL_C  _thud_platformer_drop
+        call    drop
         or      a, a
         jr      nz, climbed
 1$:     call    let_go

@@ -6,6 +6,9 @@
 .endm
 
 bump:   IN_C    _thud_platformer_bump
+#if THUD_LADDERS || THUD_DROPS
+drop:   IN_C    _thud_platformer_drop
+#endif
 #if THUD_LADDERS
 grab:   IN_C    _thud_platformer_grab
 climb:  IN_C    _thud_platformer_climb

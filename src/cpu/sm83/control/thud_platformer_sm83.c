@@ -24,6 +24,9 @@ ThudEvents thud_platformer_update(ThudPlatformer *hero, ThudButtons buttons) THU
 #if THUD_KERNEL_PLATFORMER_CELLS
 #include "thud_platformer_cells.inc"
 #include "thud_platformer_bump.inc"
+#if THUD_LADDERS || THUD_DROPS
+#include "thud_platformer_drop.inc"
+#endif
 #if THUD_LADDERS
 #include "thud_platformer_ladder.inc"
 #include "thud_platformer_top.inc"

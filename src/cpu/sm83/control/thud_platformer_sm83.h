@@ -26,7 +26,7 @@ OFFSET(HERO_FROM_FY, ThudPlatformer, from_fy);
 OFFSET(HERO_FROM_X, ThudPlatformer, from_x);
 OFFSET(HERO_FROM_Y, ThudPlatformer, from_y);
 OFFSET(HERO_OFF_CENTRE, ThudPlatformer, off_centre);
-OFFSET(HERO_BARE_REVISION, ThudPlatformer, bare_revision);
+OFFSET(HERO_BARE_AT, ThudPlatformer, bare_revision);
 OFFSET(HERO_PUPPET, ThudPlatformer, puppet);
 FIRST_FIELD(ThudPlatformer, settings);
 FOLLOWS(ThudPlatformer, buffer, stunned);
@@ -38,8 +38,10 @@ FOLLOWS(ThudPlatformer, perched, jumping);
 FOLLOWS(ThudPlatformer, bare, perched);
 FOLLOWS(ThudPlatformer, air_jumps, bare);
 FOLLOWS(ThudPlatformer, wall_jumps, air_jumps);
-FOLLOWS(ThudPlatformer, from_x, from_fy);
-FOLLOWS(ThudPlatformer, from_y, from_x);
+FOLLOWS(ThudPlatformer, from_y, from_fy);
+FOLLOWS(ThudPlatformer, from_x, from_y);
+FOLLOWS(ThudPlatformer, bare_x, bare_revision);
+FOLLOWS(ThudPlatformer, bare_feet, bare_x);
 
 OFFSET(BODY_SLOPES, ThudBody, slopes);
 FOLLOWS(ThudBody, vy, box);
@@ -48,8 +50,6 @@ OFFSET(MAP_CONSTANT, ThudMap, level.constant);
 OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
 #if THUD_EDITS
 OFFSET(MAP_REVISION, ThudMap, revision);
-#endif
-#if THUD_HILLS_CHANGE
 OFFSET(MAP_WALLS_EDITED, ThudMap, walls_edited);
 #endif
 
@@ -57,6 +57,7 @@ FIRST_FIELD(ThudPuppet, body);
 FOLLOWS(ThudPuppet, map, body);
 FOLLOWS(ThudPuppet, actor, map);
 FOLLOWS(ThudPuppet, calls, actor);
+OFFSET(CALLS_DROP, ThudActorCalls, drop);
 FIRST_FIELD(ThudActorCalls, move);
 FOLLOWS(ThudActorCalls, move_by, move);
 
@@ -77,6 +78,7 @@ OFFSET(WALL_JUMPS, ThudPlatformerSettings, wall_jumps);
 OFFSET(KICK_FRAMES, ThudPlatformerSettings, kick_frames);
 FIRST_FIELD(ThudPlatformerSettings, jump_speed);
 FOLLOWS(ThudPlatformerSettings, gravity, jump_speed);
+FOLLOWS(ThudPlatformerSettings, max_fall, gravity);
 FOLLOWS(ThudPlatformerSettings, run_friction, run_accel);
 FOLLOWS(ThudPlatformerSettings, air_accel, run_friction);
 FOLLOWS(ThudPlatformerSettings, air_friction, air_accel);

@@ -2,15 +2,37 @@
  * In: de = a hero, a = the buttons. Out: a = the events. Clobbers: all. */
         COPY    b, c, d, e
         call    begin
-        cp      a, #THUD_STEP_ALL
-        jr      nz, step
+        jp      nz, step
         call    run
         call    fall
 
-/* The part THUD_STEP_MOVE. Out: a = its events. */
+/* The part THUD_STEP_MOVE. In: de = the body. Out: a = its events. */
 travel:
-        call    note_start
         push    de
+        AT_DE   _BODY_FY
+        ld      a, (hl)
+#if THUD_SLOPES
+        AT_DE   _BODY_X
+        ld      e, (hl)
+        push    de
+        inc     hl
+        inc     hl
+#else
+        AT_DE   _BODY_Y
+#endif
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        AT_BC   _HERO_FROM_FY
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+#if THUD_SLOPES
+        pop     de
+        inc     hl
+        ld      (hl), e                 /* a crest needs only the low byte of from_x */
+#endif
 #if THUD_LADDERS
         AT_BC   _HERO_PERCHED
         bit     0, (hl)
@@ -27,28 +49,29 @@ travel:
 #if THUD_LADDERS
         AT_DE   _BODY_ZONES
         bit     LADDER_BIT, (hl)
-        jr      nz, 3$
-        AT_DE   _BODY_H
-        ld      a, (hl+)
-        inc     hl                      /* the high byte of vy */
-        dec     a
+        jr      nz, look_for_top
+        AT_DE   _BODY_VY+1
+        ld      a, (hl-)
+        dec     hl                      /* the height */
         cp      a, (hl)
-        jr      nc, 4$
-        bit     7, (hl)
-        jr      nz, 4$
-3$:     push    de
-        call    catch
-        pop     de
-4$:     call    note_feet
+        jr      nc, perhaps_falling_far
+note_feet:
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        add     a, (hl)
+        AT_BC   _HERO_FEET
+        ld      (hl), a
 #endif
+moved:
         AT_BC   _HERO_BLOCKED
         ld      a, (hl)
         and     a, #THUD_X_SIDES
         ld      a, (hl)
-        jr      z, 5$
+        jr      z, 1$
         AT_DE   _BODY_VX
         STORE   #0, #0
-5$:     bit     BOTTOM_BIT, a
+1$:     bit     BOTTOM_BIT, a
         jr      z, stay_aloft
         AT_DE   _BODY_VY
         xor     a, a
@@ -70,11 +93,27 @@ travel:
         ld      a, #THUD_LANDED
         ret
 
+#if THUD_LADDERS
+perhaps_falling_far:
+        rla
+        jr      c, note_feet
+look_for_top:
+        push    de
+        call    catch
+        pop     de
+        AT_DE   _BODY_H
+        jr      note_feet
+#endif
+
 /* In: de = a hero, a = the plan. Out: a = the events. */
 _thud_platformer_step::
         COPY    b, c, d, e
 step:
         push    af
+        AT_BC   _HERO_PUPPET
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
         rla
         call    c, run
         pop     af
@@ -142,52 +181,32 @@ count_down:
         or      a, a
         ret
 
+/* In: de = the body, which it keeps. */
 run:
-        AT_BC   _HERO_PUPPET
-        LOAD_HL
-        ld      de, #_BODY_VX
-        add     hl, de
-        LOAD_DE
-        push    hl
         AT_BC   _HERO_HELD
         ld      a, (hl)
         and     a, #THUD_BUTTONS_X
+        AT_DE   _BODY_VX
         dec     a
         cp      a, #2
-        jr      c, 1$
-        ld      a, d
+        jr      c, steer
+        ld      a, (hl+)
+        or      a, (hl)
+        ret     z
+        push    de
+        push    hl
+        ld      a, (hl-)
+        ld      d, a
+        ld      e, (hl)
         rla
         push    af                      /* carry if it is going left */
-        ld      hl, #0
-        jr      2$
-1$:     inc     a
-        AT_BC   _HERO_FACING
-        ld      (hl), a
-        rra
-        push    af
-        SETTING _RUN_SPEED
-2$:     pop     af
-        push    af
         call    c, negate
-        push    hl                      /* the top speed */
-        bit     7, d
-        jr      nz, 3$
-        ld      a, l
-        sub     a, e
-        ld      a, h
-        sbc     a, d
-        jr      c, 7$
-        or      a, a
-        jr      nz, 4$
-        ld      a, l
-        cp      a, e
-        jr      nz, 4$
-        pop     hl                      /* at its top speed, or at rest */
-        pop     af
-        pop     hl
-        ret
+        ld      hl, #0
 
-7$:     ld      a, #_RUN_FRICTION
+/* In these, de is the speed along the way that it goes, and hl the top speed. */
+slow_down:
+        push    hl
+        ld      a, #_RUN_FRICTION
         call    rate
         ld      a, e
         sub     a, l
@@ -196,83 +215,142 @@ run:
         sbc     a, h
         ld      d, a
         pop     hl
-        jr      c, 5$
+        jr      c, at_top_speed
         ld      a, e
         sub     a, l
         ld      a, d
         sbc     a, h
-        jr      c, 5$
-        jr      6$
+        jr      c, at_top_speed
+        jr      set_speed
 
-3$:     ld      a, #_RUN_FRICTION
+steer:
+        push    de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        push    hl
+        inc     a
+        AT_BC   _HERO_FACING
+        ld      (hl), a
+        rra
+        push    af
+        call    c, negate
+        SETTING _RUN_SPEED
+        bit     7, d
+        jr      nz, turn
+        sub     a, e
+        jr      nz, 1$
+        ld      a, h
+        cp      a, d
+        jr      nz, 2$
+        add     sp, #4
+        pop     de
+        ret
+1$:     ld      a, h
+        sbc     a, d
+2$:     jr      c, slow_down
+        push    hl
+        jr      speed_up
+turn:
+        push    hl
+        ld      a, #_RUN_FRICTION
         call    rate
         add     hl, de
         COPY    d, e, h, l
-4$:     ld      a, #_RUN_ACCEL
+speed_up:
+        ld      a, #_RUN_ACCEL
         call    rate
         add     hl, de
         COPY    d, e, h, l
         pop     hl
         bit     7, d
-        jr      nz, 6$
+        jr      nz, set_speed
         ld      a, l
         sub     a, e
         ld      a, h
         sbc     a, d
-        jr      nc, 6$
-5$:     COPY    d, e, h, l
-6$:     pop     af
+        jr      nc, set_speed
+at_top_speed:
+        COPY    d, e, h, l
+set_speed:
+        pop     af
         call    c, negate
         pop     hl
         ld      a, d
         ld      (hl-), a
         ld      (hl), e
+        pop     de
         ret
 
+/* In: de = the body, which it keeps. */
 fall:
-        AT_BC   _HERO_PUPPET
-        LOAD_HL
-        ld      de, #_BODY_VY
-        add     hl, de
-        push    hl
-        LOAD_DE
+        push    de
+        AT_DE   _BODY_VY
+        COPY    d, e, h, l
         COPY    h, l, b, c
         LOAD_HL
         inc     hl
+        inc     hl                      /* the gravity, and then max_fall */
+        ld      a, (de)
+        add     a, (hl)
+        ld      (de), a
+        inc     de
         inc     hl
-        LOAD_HL                         /* the gravity */
-        add     hl, de
-        COPY    d, e, h, l
+        ld      a, (de)
+        adc     a, (hl)
+        ld      (de), a
+        bit     7, a
+        jr      nz, rising
+        inc     hl
+        inc     hl
+        cp      a, (hl)                 /* carry if it is well below that */
+        sbc     a, a
         AT_BC   _HERO_JUMPING
-        bit     7, d
-        jr      nz, 2$
         ld      (hl), #0
         AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_WALL
-        ld      a, #_MAX_FALL
+        bit     1, (hl)
         jr      nz, 1$
-        ld      a, #_WALL_SLIDE
-1$:     call    setting
-        sub     a, e
-        ld      a, h
-        sbc     a, d
-        jr      nc, 3$
-        COPY    d, e, h, l
-        jr      3$
-2$:     ld      a, (hl)
         or      a, a
-        jr      z, 3$
+        ld      a, #_MAX_FALL
+        jr      z, 2$
+        pop     de
+        ret
+1$:     ld      a, #_WALL_SLIDE
+2$:     call    setting
+        dec     de
+        ld      a, (de)
+        inc     de
+        sub     a, l
+        ld      a, (de)
+        sbc     a, h
+        jr      c, fallen
+limit:
+        ld      a, h
+        ld      (de), a
+        dec     de
+        ld      a, l
+        ld      (de), a
+fallen:
+        pop     de
+        ret
+rising:
         AT_BC   _HERO_HELD
         bit     4, (hl)
-        jr      nz, 3$
+        jr      nz, fallen
+        AT_BC   _HERO_JUMPING
+        bit     0, (hl)
+        jr      z, fallen
         SETTING _JUMP_CUT
-        push    hl
-        add     hl, de
-        pop     hl
-        jr      c, 3$
+        dec     de
+        ld      a, (de)
+        inc     de
+        add     a, l
+        ld      a, (de)
+        adc     a, h
+        jr      c, fallen
+        push    de
         COPY    d, e, h, l
         call    negate
-3$:     pop     hl
-        STORE   d, e
-        ret
+        COPY    h, l, d, e
+        pop     de
+        jr      limit
