@@ -2,7 +2,7 @@
 #ifndef THUD_SPAWN_H
 #define THUD_SPAWN_H
 
-#include "thud/base.h"
+#include "thud/fixed.h"
 
 THUD_BEGIN_C
 

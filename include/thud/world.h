@@ -63,6 +63,7 @@ typedef struct ThudWorld {
     {                                                                                              \
         rooms, id, room_count                                                                      \
     }
+#define THUD_ROOM_FIELDS_V1(rooms) (&(rooms)->room.fields)
 
 /* Where a box is in a world. */
 typedef struct ThudPlace {

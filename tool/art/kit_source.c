@@ -15,11 +15,11 @@ typedef struct Part {
 } Part;
 
 /* An ArtLevel. */
-typedef struct Room {
+typedef struct KitRoom {
     unsigned words[ROOM_WORDS];
     Part parts[PARTS]; /* palettes, tiles, map */
-} Room;
-typedef LIST(Room) Rooms;
+} KitRoom;
+typedef LIST(KitRoom) Rooms;
 
 static void add_entries(const Kit *kit, Buffer *bytes, const uint16_t *entries, size_t count)
 {
@@ -36,7 +36,7 @@ static unsigned shift_of(unsigned size)
     return shift;
 }
 
-static Room make_room(const Kit *kit, const Level *level, size_t number)
+static KitRoom make_room(const Kit *kit, const Level *level, size_t number)
 {
     Scenery scenery = scenery_make(kit, level);
     const ThudMap *map = &scenery.map;
@@ -47,13 +47,14 @@ static Room make_room(const Kit *kit, const Level *level, size_t number)
     add_entries(kit, &entries, scenery.emptied, area);
     add_entries(kit, &entries, scenery.looks, scenery_look_count(&scenery));
     release(scenery.picture);
-    return (Room){{(unsigned)scenery.cols, rows, map->width, map->height,
-                   shift_of(map->level.cell_w) | shift_of(map->level.cell_h) << 8,
-                   scenery.emptied ? rows : 0, scenery.emptied ? 2 * rows : rows, map->level.kinds,
-                   (unsigned)scenery.palettes.size, (unsigned)scenery.tiles.size},
-                  {{text_format("art_palettes%zu", number), scenery.palettes, 0},
-                   {text_format("art_tiles%zu", number), scenery.tiles, 0},
-                   {text_format("art_map%zu", number), entries, 0}}};
+    return (KitRoom){{(unsigned)scenery.cols, rows, map->width, map->height,
+                      shift_of(map->level.cell_w) | shift_of(map->level.cell_h) << 8,
+                      scenery.emptied ? rows : 0, scenery.emptied ? 2 * rows : rows,
+                      map->level.kinds, (unsigned)scenery.palettes.size,
+                      (unsigned)scenery.tiles.size},
+                     {{text_format("art_palettes%zu", number), scenery.palettes, 0},
+                      {text_format("art_tiles%zu", number), scenery.tiles, 0},
+                      {text_format("art_map%zu", number), entries, 0}}};
 }
 
 /* Assembly. */
@@ -134,7 +135,7 @@ static Buffer assembly(const Kit *kit, Syntax syntax, Part *sprites, const Rooms
         fail(IN_FILE(kit->run->operand), "its art needs bank %d, and the limit is bank %d",
              out.bank, LAST_BANK);
     print_label(&out, "art_rooms");
-    for (const Room *room = rooms->items; room < rooms->items + rooms->count; room++) {
+    for (const KitRoom *room = rooms->items; room < rooms->items + rooms->count; room++) {
         for (size_t i = 0; i < ROOM_WORDS; i++)
             buffer_print(&out.text, "\t.byte %u,%u\n", room->words[i] & 0xFF, room->words[i] >> 8);
         for (size_t i = 0; i < PARTS; i++) print_address(&out, &room->parts[i]);
@@ -152,11 +153,11 @@ static Buffer c_source(const Kit *kit, const Part *sprites, const Rooms *rooms)
                  "/* Made by thud. Do not edit. */\n#ifdef ART_BANKED\n#pragma bank 255\n"
                  "#include <gbdk/platform.h>\nBANKREF(art)\n#endif\n\n#include \"device.h\"\n");
     print_array(&text, sprites->name, &sprites->bytes, as_words, "");
-    for (const Room *room = rooms->items; room < rooms->items + rooms->count; room++)
+    for (const KitRoom *room = rooms->items; room < rooms->items + rooms->count; room++)
         for (const Part *part = room->parts; part < room->parts + PARTS; part++)
             if (part->bytes.size) print_array(&text, part->name, &part->bytes, as_words, "static ");
     buffer_print(&text, "\nconst ArtLevel art_rooms[] = {\n");
-    for (const Room *room = rooms->items; room < rooms->items + rooms->count; room++) {
+    for (const KitRoom *room = rooms->items; room < rooms->items + rooms->count; room++) {
         const unsigned *word = room->words;
         buffer_print(&text, "    {%u, %u, %u, %u, %u, %u, %u, %u, %u, %uU, %uU", word[0], word[1],
                      word[2], word[3], word[4] & 0xFF, word[4] >> 8, word[5], word[6], word[7],

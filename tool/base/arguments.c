@@ -63,13 +63,8 @@ void arguments_parse(Run *run, const Option *const *tables, int count, char **wo
         const char *word = all.items[i].text, *value;
         Place place = all.items[i].place;
         if (options_ended || word[0] != '-' || !word[1]) {
-            if (run->takes_two && run->operand && !run->second_operand) {
-                run->second_operand = word;
-                continue;
-            }
-            if (run->operand)
-                fail(place, "expected one file, but got \"%s\" and \"%s\"", run->operand, word);
-            run->operand = word;
+            if (!run->operand) run->operand = word;
+            *PUSH(run->operands) = word;
             continue;
         }
         if (!strcmp(word, "--")) {

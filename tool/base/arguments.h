@@ -19,8 +19,8 @@ typedef struct Argument {
 
 /* One run of a command. */
 typedef struct Run {
-    const char *operand, *second_operand;
-    bool takes_two;           /* operands */
+    const char *operand; /* the first of these: */
+    Strings operands;
     LIST(Argument) arguments; /* in the order given */
     Inputs inputs;
     FILE *in, *out;

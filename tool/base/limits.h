@@ -19,6 +19,12 @@ enum {
     LIMIT_PAINT_WORK = 1 << 26,      /* cells and samples visited for shapes and objects */
     LIMIT_KINDS = 256,
     LIMIT_TYPES = 256,
+    LIMIT_CLASSES = 4096, /* and enums, in an editor's project */
+    LIMIT_ROOMS = 255,
+    LIMIT_FIELDS = 255,        /* of one class in generated C */
+    LIMIT_ITEMS = 255,         /* in a list, a path or an enum there */
+    LIMIT_FLAGS = 16,          /* in an enum whose values are flags */
+    LIMIT_TEXT_BYTES = 4095,   /* of a string there */
     LIMIT_WORLD_PIXELS = 32767 /* along one side of what the library opens */
 };
 

@@ -9,7 +9,7 @@ enum { MOST_REMARKS = 40, LONGEST_MESSAGE = 8192 };
 static struct {
     jmp_buf escape;
     FILE *messages;
-    const char *subject;
+    const char *subject, *room;
     int status, warnings, notes;
     bool quiet;
     jmp_buf *attempt; /* or null */
@@ -19,7 +19,7 @@ static struct {
 int run_guarded(void (*job)(void *), void *context, FILE *messages)
 {
     report.messages = messages;
-    report.subject = NULL;
+    report.subject = report.room = NULL;
     report.status = STATUS_OK;
     report.warnings = report.notes = 0;
     report.quiet = false;
@@ -52,7 +52,10 @@ PRINTF_LIKE(3, 0)
 static void say(Place place, const char *label, const char *format, va_list values)
 {
     char text[LONGEST_MESSAGE];
-    (void)vsnprintf(text, sizeof text, format, values);
+    size_t used = 0;
+    if (report.room && place.file)
+        used = (size_t)snprintf(text, sizeof text, "room \"%.200s\": ", report.room);
+    (void)vsnprintf(text + used, sizeof text - used, format, values);
     make_printable(text);
     (void)fputs(place.file ? place.file : "thud", report.messages);
     if (place.line) (void)fprintf(report.messages, ":%ld", place.line);
@@ -110,6 +113,11 @@ void note(Place place, const char *format, ...)
 void report_quietly(void)
 {
     report.quiet = true;
+}
+
+void report_within(const char *room)
+{
+    report.room = room;
 }
 
 void report_working_on(const char *file)

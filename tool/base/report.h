@@ -34,6 +34,9 @@ void make_printable(char *text);
 /* Hides notes. */
 void report_quietly(void);
 
+/* Names a room in each message, where one file holds many. Null ends that. */
+void report_within(const char *room);
+
 /* Names the file to blame if memory runs out. */
 void report_working_on(const char *file);
 

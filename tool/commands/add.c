@@ -85,7 +85,7 @@ static bool needs_writing(const Output *file)
 static void add_library(Run *run)
 {
     const Sdk *sdk = &sdks[CHOOSE(COMMAND_LINE, "SDK", run->operand, sdks)];
-    const char *game = run->second_operand, *place = option_value(run, "as");
+    const char *game = run->operands.items[1], *place = option_value(run, "as");
     if (os_file_type(game, NULL) != FILE_FOLDER)
         fail(IN_FILE(game), "there is no such folder; `thud new` starts a game");
     if (!place) place = sdk->place;

@@ -110,9 +110,10 @@ static void art(Run *run)
     if (writing.summary) note(IN_FILE(path), "%s", writing.summary);
 }
 
-const Command art_command = {.name = "art",
-                             .operand = "LEVEL",
-                             .usage = "[--console gb|gbc|gba|snes] -o FILE.png|FILE.c",
-                             .summary = "Writes a level's art as a PNG, or as a console's tiles.",
-                             .options = {options, layer_options, read_options, rule_options},
-                             .run = art};
+const Command art_command = {
+    .name = "art",
+    .operand = "LEVEL",
+    .usage = "[--console gb|gbc|gba|snes] -o FILE.png|FILE.c",
+    .summary = "Writes a level's art as a PNG, or as a console's tiles.",
+    .options = {options, layer_options, field_options, read_options, rule_options},
+    .run = art};

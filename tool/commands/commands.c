@@ -9,6 +9,7 @@
 static const Command *const commands[] = {
     &convert_command,
     &art_command,
+    &world_command,
     &trace_command,
     &preview_command,
     &play_command,
@@ -69,6 +70,17 @@ static const Command *find_command(const char *name)
     return commands[CHOOSE(COMMAND_LINE, "command", name, names)];
 }
 
+static void check_operands(const Command *command, const Run *run)
+{
+    size_t wanted = command->operand ? split(command->operand, " ").count : 0;
+    if (wanted == 1 && run->operands.count > 1) {
+        if (strstr(command->operand, "...")) return;
+        fail(COMMAND_LINE, "expected one file, but got \"%s\" and \"%s\"", run->operand,
+             run->operands.items[1]);
+    }
+    if (run->operands.count != wanted) fail(COMMAND_LINE, "usage: %s", usage_of(command));
+}
+
 static void invoke(void *context)
 {
     const Invocation *invocation = context;
@@ -85,10 +97,8 @@ static void invoke(void *context)
     } else {
         const Command *command = find_command(invocation->words[0]);
         Run run = {.in = invocation->in, .out = invocation->out};
-        run.takes_two = command->operand && strchr(command->operand, ' ');
         arguments_parse(&run, command->options, invocation->count - 1, invocation->words + 1);
-        if (!run.operand != !command->operand || (run.takes_two && !run.second_operand))
-            fail(COMMAND_LINE, "usage: %s", usage_of(command));
+        check_operands(command, &run);
         if (option_value(&run, "quiet")) report_quietly();
         command->run(&run);
     }

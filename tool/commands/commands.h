@@ -7,7 +7,7 @@
 
 typedef struct Command {
     const char *name;
-    const char *operand; /* what help calls the one or two words that are not options, or null */
+    const char *operand; /* help's words for what is not an option, "..." for many; or null */
     const char *usage;   /* the options that it is most often given */
     const char *summary;
     const Option *options[6]; /* tables, ending with null */
@@ -16,6 +16,7 @@ typedef struct Command {
 
 extern const Command convert_command;
 extern const Command art_command;
+extern const Command world_command;
 extern const Command trace_command;
 extern const Command preview_command;
 extern const Command play_command;

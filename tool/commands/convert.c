@@ -13,17 +13,7 @@ static const Option options[] = {
      "level  text with cell size, edges, kinds and objects\n"
      "snes   .m16, .b16 and .o16\n"
      "The default follows -o's extension, or is text."},
-    {"layout", 0, "LAYOUT", "bytes (the default), words, screenblocks, bits or\nmetatiles"},
-    {"name", 0, "NAME", "the level's name in C; the default is -o's"},
-    {"sdk", 0, "SDK",
-     "gbdk, devkitarm, butano, pvsneslib, opensnes, ngpcraft,\ncc65, devkitsms or sgdk: its size "
-     "limit and its banks"},
-    {"bank", 0, "N|auto",
-     "put the cells in banks from N on, or let GBDK choose;\neach is a file, NAME_bank0.c and so "
-     "on"},
-    {"bank-size", 0, "BYTES", "the room in a bank (16384)"},
     {"endian", 0, "little|big", "the byte order of a binary"},
-    {"depfile", 0, "FILE", "also write a make rule that names every file read"},
     {NULL, 0, NULL, NULL}};
 
 static const struct Format {
@@ -56,7 +46,7 @@ static void convert(Run *run)
 {
     static const char *const particular[] = {"layout", "name",      "sdk",
                                              "bank",   "bank-size", "endian"};
-    const char *path = option_value(run, "output"), *depfile = option_value(run, "depfile");
+    const char *path = option_value(run, "output");
     Writing writing = {.run = run, .path = path ? path : "-"};
     const struct Format *format = choose_format(run, writing.path);
     for (size_t i = 0; i < COUNT_OF(particular); i++)
@@ -68,9 +58,7 @@ static void convert(Run *run)
         *PUSH(run->arguments) = (Argument){"cell", format->cell, COMMAND_LINE};
     writing.level = level_load(run);
     format->write(&writing);
-    if (depfile) write_dependencies(&writing.outputs, &run->inputs, depfile);
-    outputs_commit(&writing.outputs, &run->inputs, run->out);
-    if (writing.summary) note(IN_FILE(path ? path : run->operand), "%s", writing.summary);
+    writing_commit(&writing);
 }
 
 const Command convert_command = {
@@ -78,5 +66,5 @@ const Command convert_command = {
     "LEVEL",
     "[--level NAME] [--layer NAME] [--solid RULE] [--format c|bin|text] [-o FILE]",
     "Writes a level's collision data and spawns.",
-    {options, read_options, rule_options},
+    {options, c_options, field_options, read_options, rule_options},
     convert};

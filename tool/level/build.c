@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "level/markers.h"
 #include "level/paint.h"
 
 enum { SMALLEST_CELL = 4, LARGEST_CELL = 128 };
@@ -216,7 +217,7 @@ static void paint_objects(Builder *builder, const LayerPlan *plan)
         const Object *object = &layer->objects.items[i];
         int kind = plan->verdicts[i].kind;
         if (kind <= THUD_KIND_EMPTY) {
-            if (object->form != FORM_TEXT) *PUSH(level->objects) = (struct Placed){object, layer};
+            if (object->form != FORM_TEXT) *PUSH(level->objects) = (Placed){object, layer, NULL};
             continue;
         }
         const Figure *figure =
@@ -267,7 +268,7 @@ Level *level_build(const Run *run, const Document *document)
     if (edges && !given.count) level_set_edges(level, edges, document->properties_place);
     for (size_t i = 0; i < given.count; i++) level_set_edges(level, given.items[i], COMMAND_LINE);
 
-    Builder builder = {level, document, plan_make(run, document, &level->kinds), NULL, {level, 0}};
+    Builder builder = {level, document, plan_make(run, level), NULL, {level, 0}};
     for (size_t i = document->layers.count; i--;)
         if (has_cells(&builder.plans[i])) builder.reference = builder.plans[i].layer;
     choose_cell_size(&builder, option_value(run, "cell"));
@@ -276,7 +277,8 @@ Level *level_build(const Run *run, const Document *document)
         if (has_cells(&builder.plans[i])) paint_layer(&builder, &builder.plans[i]);
         paint_objects(&builder, &builder.plans[i]);
     }
+    markers_among_cells(run, level, builder.plans);
     record_lone_layer(&builder);
-    if (!document->spells_kinds) check_not_empty(level);
+    if (!document->spells_kinds && !document->is_room) check_not_empty(level);
     return level;
 }

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "level/markers.h"
 #include "read/readers.h"
 
 const Option read_options[] = {
     {"level", 0, "NAME", "which level of an LDtk or GB Studio project"},
+    {"project", 0, "FILE",
+     "the .tiled-project with the classes, or none; the\ndefault is the nearest"},
     {"cell", 0, "WxH",
      "cell size of a text, CSV or PNG level (8x8), or a\nsmaller one to split a map's cells into"},
     {"block", 0, "WxH", "pixels of a PNG to a cell, if it is drawn at full size"},
@@ -34,7 +37,8 @@ const Option rule_options[] = {
     {"define", 0, "NAME=TRAITS", "a kind of the game's own, such as mud=solid+user1"},
     {"edges", 0, "EDGES",
      "solid, open or wrap, for all or by side:\nleft=wrap,right=wrap,bottom=open"},
-    {"objects", 0, "LAYER", "take spawns from this layer only, or from none"},
+    {"objects", 0, "LAYER",
+     "take spawns from this layer only, or from none; in a\nlayer of tiles, each tile is one"},
     {"types", 0, "NAME,...",
      "object types in order of number, or as NAME=N, so that\nevery level numbers them alike"},
     {NULL, 0, NULL, NULL}};
@@ -45,9 +49,11 @@ static const struct Side {
 } sides[] = {
     {"left", THUD_LEFT}, {"right", THUD_RIGHT}, {"top", THUD_TOP}, {"bottom", THUD_BOTTOM}};
 
-Document *level_read_document(Run *run, bool any_level)
+Document *level_read_file(Run *run, const char *path, const char *level, bool any_level,
+                          const Document *sibling)
 {
-    ReadRequest request = {.level = option_value(run, "level"), .any_level = any_level};
+    ReadRequest request = {
+        .level = level, .project = option_value(run, "project"), .any_level = any_level};
     const char *cell = option_value(run, "cell");
     if (cell)
         parse_size(COMMAND_LINE, "--cell", cell, LIMIT_TILE_PIXELS, &request.cell_w,
@@ -56,12 +62,27 @@ Document *level_read_document(Run *run, bool any_level)
     if (block)
         parse_size(COMMAND_LINE, "--block", block, LIMIT_TILE_PIXELS, &request.block_w,
                    &request.block_h);
-    return document_read(run->operand, &request, &run->inputs, run->in);
+    return sibling ? document_read_sibling(sibling, &request)
+                   : document_read(path, &request, &run->inputs, run->in);
+}
+
+Document *level_read_document(Run *run, bool any_level)
+{
+    Document *document =
+        level_read_file(run, run->operand, option_value(run, "level"), any_level, NULL);
+    markers_become_objects(run, document);
+    return document;
 }
 
 Level *level_load(Run *run)
 {
     return level_build(run, level_read_document(run, false));
+}
+
+void level_report_within(const Document *document)
+{
+    report_within(document->is_room && document->level_names.count > 1 ? document->level_name
+                                                                       : NULL);
 }
 
 void level_set_edges(Level *level, const char *text, Place place)
@@ -73,6 +94,7 @@ void level_set_edges(Level *level, const char *text, Place place)
         const char *mode_name, *side = split_pair(items.items[i], '=', &mode_name);
         unsigned bits = mode_name ? sides[CHOOSE(place, "edge", side, sides)].bits : THUD_ALL_SIDES;
         size_t mode = CHOOSE(place, "kind of edge", mode_name ? mode_name : side, modes);
+        level->stated_edges |= bits;
         level->open_edges = (level->open_edges & ~bits) | (mode == OPEN ? bits : 0);
         level->wrapping_edges = (level->wrapping_edges & ~bits) | (mode == WRAP ? bits : 0);
     }

@@ -286,11 +286,11 @@ static void check_values_are_judged(const Planner *planner, const LayerPlan *pla
     }
 }
 
-static void check_outcome(const Planner *planner)
+static void check_outcome(const Planner *planner, Strings *idle_flags)
 {
     const Document *document = planner->document;
     Place place = IN_FILE(document->path);
-    if (!anything_collides(planner)) {
+    if (!anything_collides(planner) && !document->is_room) {
         const Rules *rules = &planner->rules;
         if (document->spells_kinds && !rules->list.count) {
             warn(place, "every cell is empty");
@@ -307,13 +307,20 @@ static void check_outcome(const Planner *planner)
         if (planner->plans[i].takes_part) check_values_are_judged(planner, &planner->plans[i]);
     for (size_t i = 0; i < planner->assumed.count; i++)
         note(place, "assumed that %s", planner->assumed.items[i]);
-    for (size_t i = 0; i < planner->rules.list.count; i++)
-        if (!planner->rules.list.items[i].matched)
-            warn(place, "%s matches nothing", planner->rules.list.items[i].flag);
+    for (size_t i = 0; i < planner->rules.list.count; i++) {
+        const Rule *rule = &planner->rules.list.items[i];
+        if (rule->matched) continue;
+        if (document->is_room)
+            *PUSH(*idle_flags) = rule->flag;
+        else
+            warn(place, "%s matches nothing", rule->flag);
+    }
 }
 
-LayerPlan *plan_make(const Run *run, const Document *document, Kinds *kinds)
+LayerPlan *plan_make(const Run *run, Level *level)
 {
+    const Document *document = level->document;
+    Kinds *kinds = &level->kinds;
     Planner planner = {.document = document,
                        .kinds = kinds,
                        .rules = rules_parse(run, kinds),
@@ -338,6 +345,6 @@ LayerPlan *plan_make(const Run *run, const Document *document, Kinds *kinds)
     for (size_t i = 0; i < planner.layer_count; i++)
         planner.plans[i].takes_part = (planner.asked && planner.asked[i]) ||
                                       plan_has(&planner.plans[i], THUD_KIND_SOLID, LIMIT_KINDS);
-    check_outcome(&planner);
+    check_outcome(&planner, &level->idle_flags);
     return planner.plans;
 }

@@ -16,6 +16,6 @@ typedef struct LayerPlan {
 } LayerPlan;
 
 /* One for each of the document's layers. Fails if it cannot tell what collides. */
-LayerPlan *plan_make(const Run *run, const Document *document, Kinds *kinds);
+LayerPlan *plan_make(const Run *run, Level *level);
 
 #endif

@@ -1,14 +1,21 @@
 /* A level's objects as spawns: their types, places and arguments. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "level/rules.h"
+#include "level/markers.h"
 
 const char *object_type_name(const Object *object, const Layer *layer)
 {
     if (*object->class_name) return object->class_name;
     return *object->name ? object->name : layer->name;
+}
+
+bool object_is_bare_path(const Object *object)
+{
+    return (object->form == FORM_LINE || object->form == FORM_POLYGON) && !*object->class_name &&
+           object->outline.count;
 }
 
 static int find_type(const Level *level, const char *name)
@@ -47,25 +54,27 @@ static int compare_names(const void *a, const void *b)
     return order;
 }
 
-/* A type that is a number keeps it. The rest take the lowest free numbers, in order of name. */
-static void number_types(Level *level, Strings names, bool declared)
+/* A type that is a number keeps it, and the rest are left in `unnumbered`. */
+static void meet_type(Level *numbered, Strings *unnumbered, const Placed *placed, bool declared)
 {
-    Strings unnumbered = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        Place place = level->spawns.items[i].object->place;
-        int type = find_type(level, name);
-        size_t at = 0;
-        if (type >= 0) {
-            if (!level->type_names[type]) level->type_names[type] = name;
-            continue;
-        }
-        if (declared) fail(place, "the object type \"%s\" is not among --types", name);
-        while (at < unnumbered.count && !same_name(unnumbered.items[at], name)) at++;
-        if (at == LIMIT_TYPES)
-            fail(place, "\"%s\" is past the limit of %d object types", name, LIMIT_TYPES);
-        if (at == unnumbered.count) *PUSH(unnumbered) = name;
+    const char *name = object_type_name(placed->object, placed->layer);
+    Place place = placed->object->place;
+    int type = find_type(numbered, name);
+    size_t at = 0;
+    if (type >= 0) {
+        if (!numbered->type_names[type]) numbered->type_names[type] = name;
+        return;
     }
+    if (declared) fail(place, "the object type \"%s\" is not among --types", name);
+    while (at < unnumbered->count && !same_name(unnumbered->items[at], name)) at++;
+    if (at == LIMIT_TYPES)
+        fail(place, "\"%s\" is past the limit of %d object types", name, LIMIT_TYPES);
+    if (at == unnumbered->count) *PUSH(*unnumbered) = name;
+}
+
+/* They take the lowest free numbers, in order of name. */
+static void number_types(Level *level, Strings unnumbered)
+{
     SORT(unnumbered, compare_names);
     for (size_t i = 0, type = 0; i < unnumbered.count; i++) {
         while (type < LIMIT_TYPES && level->type_names[type]) type++;
@@ -88,15 +97,17 @@ static int whole_number(const Object *object, const char *what, double value, in
 /* minx and maxx are places, so they move with the object. */
 static int argument(const Object *object, const char *name, const char *place_name, double shift)
 {
-    const char *text = property_find(&object->properties, name);
+    const Property *property = property_look_up(&object->properties, name);
     double value = 0;
-    if (text) {
+    if (property) {
         shift = 0;
     } else {
         name = place_name;
-        text = property_find(&object->properties, name);
+        property = property_look_up(&object->properties, name);
     }
-    if (!text || !*text) return 0;
+    if (!property || !*property->value || property->items || property->type >= VALUE_OBJECT)
+        return 0;
+    const char *text = property->value;
     if (name_among(text, "true false")) return property_is_on(text);
     if (!parse_decimal(text, &value))
         fail(object->place, "the object at %g,%g has %s \"%s\", which is not a number", object->x,
@@ -104,8 +115,10 @@ static int argument(const Object *object, const char *name, const char *place_na
     return whole_number(object, name, value + shift, -LIMIT_WORLD_PIXELS);
 }
 
-static Spawn make_spawn(const Level *level, const Object *object, const Layer *layer)
+static Spawn make_spawn(const Level *level, size_t order)
 {
+    const Object *object = level->objects.items[order].object;
+    const Layer *layer = level->objects.items[order].layer;
     double shift_x = layer->offset_x - level->origin.x, shift_y = layer->offset_y - level->origin.y;
     return (Spawn){.x = whole_number(object, "x", object->x + shift_x, -LIMIT_WORLD_PIXELS),
                    .y = whole_number(object, "y", object->y + shift_y, -LIMIT_WORLD_PIXELS),
@@ -114,7 +127,8 @@ static Spawn make_spawn(const Level *level, const Object *object, const Layer *l
                    .args = {argument(object, "arg0", "minx", shift_x),
                             argument(object, "arg1", "maxx", shift_x)},
                    .flips = object->flips,
-                   .order = level->spawns.count,
+                   .order = order,
+                   .shift = {shift_x, shift_y},
                    .object = object};
 }
 
@@ -126,25 +140,103 @@ static int compare_spawns(const void *a, const void *b)
     return (first->order > second->order) - (first->order < second->order);
 }
 
-void level_list_spawns(Level *level, const Run *run)
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp((*(Placed *const *)a)->object->id, (*(Placed *const *)b)->object->id);
+}
+
+const Placed *level_find_object(const Level *level, const char *id)
+{
+    const Placed *key = &(Placed){.object = &(Object){.id = id}};
+    if (!level->by_id.count) return NULL;
+    Placed *const *found =
+        (Placed *const *)bsearch((const void *)&key, (const void *)level->by_id.items,
+                                 level->by_id.count, sizeof(Placed *), compare_ids);
+    return found ? *found : NULL;
+}
+
+/* Marks the bare paths that an object refers to. */
+static const bool *find_tracks(const Level *level)
+{
+    bool *is_track = allocate(level->objects.count, sizeof *is_track);
+    for (size_t i = 0; i < level->objects.count; i++) {
+        const Properties *properties = &level->objects.items[i].object->properties;
+        for (size_t at = 0; at < properties->count; at++) {
+            if (properties->items[at].type != VALUE_OBJECT) continue;
+            const Placed *target = level_find_object(level, properties->items[at].value);
+            if (target && object_is_bare_path(target->object))
+                is_track[target - level->objects.items] = true;
+        }
+    }
+    return is_track;
+}
+
+static void choose_spawns(Level *level, const Run *run, Level *numbered, Strings *unnumbered)
 {
     const Document *document = level->document;
-    Strings wanted = option_values(run, "objects"), types = option_values(run, "types"),
-            names = {0};
-    bool *chosen = allocate(document->layers.count, sizeof *chosen);
-    for (size_t i = 0; i < wanted.count; i++)
-        if (!same_name(wanted.items[i], "none")) layers_find(document, wanted.items[i], chosen);
+    Strings wanted = option_values(run, "objects");
+    bool declared = option_value(run, "types");
+    const bool *chosen = layers_for_objects(run, document);
+    for (size_t i = 0; i < level->objects.count; i++)
+        if (*level->objects.items[i].object->id) *PUSH(level->by_id) = &level->objects.items[i];
+    SORT(level->by_id, compare_ids);
 
+    const bool *is_track = find_tracks(level);
     for (size_t i = 0; i < level->objects.count; i++) {
-        const struct Placed *placed = &level->objects.items[i];
+        const Placed *placed = &level->objects.items[i];
         if (wanted.count && !chosen[placed->layer - document->layers.items]) continue;
-        Spawn spawn = make_spawn(level, placed->object, placed->layer);
+        if (declared && is_track[i] &&
+            find_type(numbered, object_type_name(placed->object, placed->layer)) < 0)
+            continue;
+        Spawn spawn = make_spawn(level, i);
         *PUSH(level->spawns) = spawn;
-        *PUSH(names) = object_type_name(placed->object, placed->layer);
+        meet_type(numbered, unnumbered, placed, declared);
     }
-    declare_types(level, types);
-    number_types(level, names, types.count != 0);
-    for (size_t i = 0; i < names.count; i++)
-        level->spawns.items[i].type = find_type(level, names.items[i]);
+}
+
+/* An argument that refers to an object is that object's index, or -1. */
+static void link_arguments(const Level *level, Spawn *spawn)
+{
+    static const char *const names[] = {"arg0", "arg1"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Property *property = property_look_up(&spawn->object->properties, names[i]);
+        if (!property || property->type != VALUE_OBJECT || property->items) continue;
+        const Placed *target = level_find_object(level, property->value);
+        spawn->args[i] = target && target->spawn ? (int)(target->spawn - level->spawns.items) : -1;
+    }
+}
+
+static void finish_spawns(Level *level)
+{
     SORT(level->spawns, compare_spawns);
+    for (size_t i = 0; i < level->spawns.count; i++) {
+        Spawn *spawn = &level->spawns.items[i];
+        Placed *placed = &level->objects.items[spawn->order];
+        placed->spawn = spawn;
+        spawn->type = find_type(level, object_type_name(placed->object, placed->layer));
+    }
+    for (size_t i = 0; i < level->spawns.count; i++) link_arguments(level, &level->spawns.items[i]);
+}
+
+void levels_list_spawns(Level *const *levels, size_t count, const Run *run)
+{
+    Level *first = levels[0];
+    Strings unnumbered = {0};
+    declare_types(first, option_values(run, "types"));
+    for (size_t i = 0; i < count; i++) {
+        level_report_within(levels[i]->document);
+        choose_spawns(levels[i], run, first, &unnumbered);
+    }
+    report_within(NULL);
+    number_types(first, unnumbered);
+    for (size_t i = 0; i < count; i++) {
+        memmove((void *)levels[i]->type_names, (const void *)first->type_names,
+                sizeof first->type_names);
+        finish_spawns(levels[i]);
+    }
+}
+
+void level_list_spawns(Level *level, const Run *run)
+{
+    levels_list_spawns(&level, 1, run);
 }

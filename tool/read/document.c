@@ -45,7 +45,7 @@ Object *objects_add(Document *document, Objects *objects, Place place)
     if (++document->object_count > LIMIT_OBJECTS)
         fail(place, "there are more than the limit of %d objects", LIMIT_OBJECTS);
     Object *object = PUSH(*objects);
-    *object = (Object){.name = "", .class_name = "", .place = place};
+    *object = (Object){.name = "", .class_name = "", .id = "", .place = place};
     return object;
 }
 
@@ -199,19 +199,41 @@ void layer_survey(const Document *document, Layer *layer)
     }
 }
 
-void property_set(Properties *properties, const char *name, const char *value)
+Property *property_set(Properties *properties, const char *name, const char *value)
 {
-    *PUSH(*properties) = (Property){name, value};
+    Property *property = PUSH(*properties);
+    *property = (Property){.name = name, .value = value};
+    return property;
+}
+
+const Property *property_look_up(const Properties *properties, const char *name)
+{
+    for (size_t i = properties->count; i--;)
+        if (same_name(properties->items[i].name, name)) return &properties->items[i];
+    return NULL;
 }
 
 const char *property_find(const Properties *properties, const char *name)
 {
-    for (size_t i = properties->count; i--;)
-        if (same_name(properties->items[i].name, name)) return properties->items[i].value;
-    return NULL;
+    const Property *property = property_look_up(properties, name);
+    return property ? property->value : NULL;
 }
 
 bool property_is_on(const char *value)
 {
     return *value && !name_among(value, "0 false no off none");
+}
+
+const Class *document_class(const Document *document, const char *name)
+{
+    for (size_t i = 0; *name && i < document->classes.count; i++)
+        if (same_name(document->classes.items[i].name, name)) return &document->classes.items[i];
+    return NULL;
+}
+
+void properties_inherit(Properties *properties, const Document *document, const char *class_name)
+{
+    const Class *found = document_class(document, class_name);
+    for (size_t i = 0; found && i < found->defaults.count; i++)
+        *PUSH(*properties) = found->defaults.items[i];
 }

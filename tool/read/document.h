@@ -12,10 +12,42 @@
 #define CELL_FLIP_Y 0x40000000U
 #define CELL_FLIP_DIAGONAL 0x20000000U
 
+/* Every value is kept as text, and "" is one that was not set. */
+typedef enum ValueType {
+    VALUE_TEXT,
+    VALUE_INTEGER,
+    VALUE_DECIMAL,
+    VALUE_FLAG,
+    VALUE_ENUM, /* a name; for a set of flags, names parted by commas */
+    VALUE_COLOUR,
+    VALUE_FILE,
+    VALUE_OBJECT, /* its id */
+    VALUE_POINT,  /* "x,y", in pixels as objects are */
+    VALUE_PATH,   /* a list of such points, for the object's top left */
+    VALUE_LOOP,   /* a path that goes back to its start */
+    VALUE_OTHER
+} ValueType;
+
+typedef struct Enum {
+    const char *name;
+    Strings values; /* none if its definition was not found */
+    bool is_flags;
+    bool is_stored_as_number;
+} Enum;
+
 typedef struct Property {
     const char *name, *value;
+    ValueType type;
+    const Enum *choices;  /* of a VALUE_ENUM */
+    const Strings *items; /* null unless it is a list, whose `value` is only for people */
 } Property;
 typedef LIST(Property) Properties;
+
+/* What the editor's project gives each object of a class. */
+typedef struct Class {
+    const char *name;
+    Properties defaults;
+} Class;
 
 typedef struct Point {
     double x, y;
@@ -32,7 +64,7 @@ typedef enum Form {
 } Form;
 
 typedef struct Object {
-    const char *name, *class_name;
+    const char *name, *class_name, *id;
     Form form;
     double x, y, w, h; /* bounds in pixels, after any rotation */
     Points outline;    /* empty when it is the bounds */
@@ -119,6 +151,12 @@ typedef struct Layer {
     int first_col, first_row, last_col, last_row; /* of the cells that are not empty */
 } Layer;
 
+/* Where a level lies among others. Those on one plane can be neighbours. */
+typedef struct Site {
+    const char *plane; /* null for a level that lies nowhere */
+    double x, y;       /* pixels */
+} Site;
+
 typedef struct Document {
     const char *path, *format;
     const char *level_name; /* "" in a file that can hold only one */
@@ -133,6 +171,10 @@ typedef struct Document {
     LIST(Tileset) tilesets; /* by first */
     Properties properties;
     Place properties_place;
+    LIST(Class) classes;
+    Site site;
+    bool is_room;      /* one of a world's levels, which need not each have something solid */
+    struct Node *tree; /* all of the file, if it is XML or JSON */
     Kinds kinds;
     size_t cell_count, object_count;
     Inputs *inputs;
@@ -173,9 +215,14 @@ void layer_survey(const Document *document, Layer *layer);
 size_t layer_use_index(const Layer *layer, uint32_t cell);
 
 /* Of several with one name, the last is found. */
-void property_set(Properties *properties, const char *name, const char *value);
-const char *property_find(const Properties *properties, const char *name); /* or null */
+Property *property_set(Properties *properties, const char *name, const char *value);
+const Property *property_look_up(const Properties *properties, const char *name); /* or null */
+const char *property_find(const Properties *properties, const char *name);        /* or null */
 /* False for "", "0", "false" and the like. */
 bool property_is_on(const char *value);
+
+const Class *document_class(const Document *document, const char *name); /* or null */
+/* Adds the defaults of a class, if there is one of that name. They must come before the rest. */
+void properties_inherit(Properties *properties, const Document *document, const char *class_name);
 
 #endif

@@ -1,18 +1,14 @@
 /* LDtk projects and their separate level files. */
+#include "read/ldtk.h"
+
 #include <string.h>
 
 #include "base/os.h"
 #include "base/text.h"
-#include "read/readers.h"
 #include "read/tints.h"
 
 /* Each layer has values or tiles of its own, so each takes a range of cell numbers. */
 enum { LAYER_NUMBERS = 1 << 16 };
-
-typedef struct Ldtk {
-    Document *document;
-    Node definitions;
-} Ldtk;
 
 static Node find_by_uid(Node list, Node user, const char *key)
 {
@@ -28,16 +24,6 @@ static Point read_pair(Node owner, const char *key)
     Node pair = node_member(owner, key);
     if (!node_count(pair)) return (Point){0, 0};
     return (Point){node_as_number(node_item(pair, 0)), node_as_number(node_item(pair, 1))};
-}
-
-static void read_fields(Node owner, Properties *properties)
-{
-    Node fields = node_member(owner, "fieldInstances");
-    for (size_t i = 0; i < node_count(fields); i++) {
-        Node field = node_item(fields, i), value = node_member(field, "__value");
-        if (value.json && !json_is_array(value.json) && !json_is_object(value.json))
-            property_set(properties, node_text(field, "__identifier", ""), node_as_text(value));
-    }
 }
 
 static Tileset *add_tileset(Document *document, const char *name, Place place)
@@ -118,7 +104,8 @@ static void read_tags(Node definition, Tileset *tileset)
                 index_of[id] = (uint32_t)tileset->tiles.count;
             }
             property_set(&tileset->tiles.items[index_of[id] - 1].properties, is_tag ? text : "data",
-                         is_tag ? "true" : text);
+                         is_tag ? "true" : text)
+                ->type = is_tag ? VALUE_FLAG : VALUE_TEXT;
         }
     }
     release(index_of);
@@ -176,8 +163,9 @@ static void read_art(const Ldtk *ldtk, Node instance, Node tiles, Layer *layer)
     }
 }
 
-static void read_entities(Document *document, Node instance, Layer *layer)
+static void read_entities(const Ldtk *ldtk, Node instance, Layer *layer)
 {
+    Document *document = ldtk->document;
     Node entities = node_member(instance, "entityInstances");
     for (size_t i = 0; i < node_count(entities); i++) {
         Node entity = node_item(entities, i);
@@ -189,7 +177,8 @@ static void read_entities(Document *document, Node instance, Layer *layer)
         object->x = at.x - object->w * pivot.x;
         object->y = at.y - object->h * pivot.y;
         object->is_sprite = true;
-        read_fields(entity, &object->properties);
+        object->id = node_text(entity, "iid", "");
+        ldtk_read_entity_fields(ldtk, entity, object, pivot, layer->cell_w);
     }
 }
 
@@ -219,12 +208,12 @@ static void read_layer(const Ldtk *ldtk, Node instance)
 
     if (type == INT_GRID) read_int_grid(ldtk, instance, layer);
     if (type == TILES) read_tiles(ldtk, instance, layer);
-    if (type == ENTITIES) read_entities(document, instance, layer);
+    if (type == ENTITIES) read_entities(ldtk, instance, layer);
     read_art(ldtk, instance, node_member(instance, type == TILES ? "gridTiles" : "autoLayerTiles"),
              layer);
 }
 
-static void read_level(const Ldtk *ldtk, Node level)
+static void read_level(Ldtk *ldtk, Node level)
 {
     Document *document = ldtk->document;
     Node layers = node_member(level, "layerInstances");
@@ -234,27 +223,44 @@ static void read_level(const Ldtk *ldtk, Node level)
     document->width = node_size(level, "pxWid", LIMIT_COORDINATE);
     document->height = node_size(level, "pxHei", LIMIT_COORDINATE);
     editor_background(document, node_text(level, "__bgColor", ""));
-    read_fields(level, &document->properties);
+    ldtk_read_definitions(ldtk);
+    ldtk_read_level_fields(ldtk, level);
     for (size_t i = node_count(layers); i--;) read_layer(ldtk, node_item(layers, i));
 }
 
-typedef LIST(Node) Nodes;
+typedef LIST(struct Listed {
+    Node level;
+    Site site;
+}) Listing;
 
-static void list_levels(Document *document, Node owner, const char *world, Nodes *levels)
+static Site stated_site(Node level, const char *world)
+{
+    return (Site){text_format("%s/%s", world, node_text(level, "worldDepth", "0")),
+                  node_number(level, "worldX", 0), node_number(level, "worldY", 0)};
+}
+
+/* The levels of a linear world state no place, and follow one another. */
+static void list_levels(Document *document, Node owner, const char *world, Listing *levels)
 {
     Node list = node_member(owner, "levels");
+    const char *layout = node_text(owner, "worldLayout", "");
+    bool across = !strcmp(layout, "LinearHorizontal"), down = !strcmp(layout, "LinearVertical");
+    Site next = {world, 0, 0};
     for (size_t i = 0; i < node_count(list); i++) {
-        const char *name = node_text(node_item(list, i), "identifier", "");
+        Node level = node_item(list, i);
+        const char *name = node_text(level, "identifier", "");
         *PUSH(document->level_names) = *world ? text_format("%s/%s", world, name) : name;
-        *PUSH(*levels) = node_item(list, i);
+        *PUSH(*levels) = (struct Listed){level, across || down ? next : stated_site(level, world)};
+        if (across) next.x += node_number(level, "pxWid", 0);
+        if (down) next.y += node_number(level, "pxHei", 0);
     }
 }
 
 void read_ldtk_project(Document *document, Node project, const ReadRequest *request)
 {
-    Ldtk ldtk = {document, node_member(project, "defs")};
+    Ldtk ldtk = {.document = document, .definitions = node_member(project, "defs")};
     Node worlds = node_member(project, "worlds");
-    Nodes levels = {0};
+    Listing levels = {0};
     document->format = "LDtk project";
     list_levels(document, project, "", &levels);
     for (size_t i = 0; i < node_count(worlds); i++)
@@ -262,7 +268,8 @@ void read_ldtk_project(Document *document, Node project, const ReadRequest *requ
                     node_text(node_item(worlds, i), "identifier", ""), &levels);
 
     size_t chosen = document_choose_level(document, request);
-    Node level = levels.items[chosen];
+    Node level = levels.items[chosen].level;
+    document->site = levels.items[chosen].site;
     const char *external = node_text(level, "externalRelPath", NULL);
     if (external && !node_member(level, "layerInstances").json)
         level = tree_load(document->inputs, file_require(level.place, "level file", external),
@@ -273,13 +280,15 @@ void read_ldtk_project(Document *document, Node project, const ReadRequest *requ
 /* LDtk keeps Name.ldtk's levels in the folder Name, and the names of values in the project. */
 void read_ldtk_level(Document *document, Node level, const ReadRequest *request)
 {
-    Ldtk ldtk = {document, {.place = level.place, .name = "defs"}};
+    Ldtk ldtk = {.document = document, .definitions = {.place = level.place, .name = "defs"}};
     Strings folders = split(os_full_path(document->path), "/\\");
     const char *project =
         folders.count < 2 ? NULL
                           : file_find(document->path,
                                       text_format("../%s.ldtk", folders.items[folders.count - 2]));
     document->format = "LDtk level";
+    document->site = stated_site(level, "");
+    if (document->site.x == -1 && document->site.y == -1) document->site.plane = NULL;
     *PUSH(document->level_names) = node_text(level, "identifier", "");
     document_choose_level(document, request);
     if (project)

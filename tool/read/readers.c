@@ -73,11 +73,14 @@ static void read_tree(Document *document, Node root, const ReadRequest *request)
                    {"\tline", read_tiled}};
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         if (!json_object_get(root.json, readers[i].key)) continue;
+        document->tree = allocate(1, sizeof *document->tree);
+        *document->tree = root;
         readers[i].read(document, root, request);
         return;
     }
     if (json_object_get(root.json, "maps") || json_object_get(root.json, "object"))
-        fail(root.place, "this is a Tiled world or template, not a map: give a map");
+        fail(root.place, "this is a Tiled world or template, not a map: give a map, or give "
+                         "a .world to `thud world`");
     fail(root.place, "this JSON is not a Tiled map, an LDtk project or a GB Studio scene");
 }
 
@@ -129,27 +132,22 @@ static void read_any(Document *document, Buffer bytes, const ReadRequest *reques
         read_text(document, bytes);
 }
 
-Document *document_read(const char *path, const ReadRequest *request, Inputs *inputs,
-                        FILE *standard_input)
+static Document *new_document(const char *path, const ReadRequest *request, Inputs *inputs)
 {
-    bool piped = !strcmp(path, "-");
     Document *document = allocate(1, sizeof *document);
-    document->path = piped ? "standard input" : path;
+    document->path = path;
     document->level_name = "";
-    document->properties_place = IN_FILE(document->path);
+    document->properties_place = IN_FILE(path);
     document->inputs = inputs;
     document->cell_w = request->cell_w ? request->cell_w : 8;
     document->cell_h = request->cell_h ? request->cell_h : 8;
     kinds_init(&document->kinds);
-    report_working_on(document->path);
+    report_working_on(path);
+    return document;
+}
 
-    read_any(document,
-             piped ? stream_read(standard_input, document->path)
-                   : file_read(inputs, path, COMMAND_LINE),
-             request);
-    if (request->level && !document->level_names.count)
-        warn(IN_FILE(document->path), "--level has no effect on a %s, which is one level",
-             document->format);
+static void survey_layers(Document *document)
+{
     for (size_t i = 0; i < document->layers.count; i++)
         layer_survey(document, &document->layers.items[i]);
 
@@ -162,5 +160,28 @@ Document *document_read(const char *path, const ReadRequest *request, Inputs *in
                 document_tile(document, layer->uses.items[i].cell).tile->kind != THUD_KIND_EMPTY;
         layer->is_data = values == 1;
     }
+}
+
+Document *document_read(const char *path, const ReadRequest *request, Inputs *inputs,
+                        FILE *standard_input)
+{
+    bool piped = !strcmp(path, "-");
+    Document *document = new_document(piped ? "standard input" : path, request, inputs);
+    read_any(document,
+             piped ? stream_read(standard_input, document->path)
+                   : file_read(inputs, path, COMMAND_LINE),
+             request);
+    if (request->level && !document->level_names.count)
+        warn(IN_FILE(document->path), "--level has no effect on a %s, which is one level",
+             document->format);
+    survey_layers(document);
+    return document;
+}
+
+Document *document_read_sibling(const Document *first, const ReadRequest *request)
+{
+    Document *document = new_document(first->path, request, first->inputs);
+    read_tree(document, *first->tree, request);
+    survey_layers(document);
     return document;
 }

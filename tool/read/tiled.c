@@ -1,4 +1,4 @@
-/* Tiled maps, XML or JSON: the map, its layers, tilesets and properties. */
+/* Tiled maps, XML or JSON: the map, its layers and its tilesets. */
 #include "read/tiled.h"
 
 #include <string.h>
@@ -11,41 +11,6 @@ const char *tiled_class(Node node)
 {
     const char *name = node_text(node, "class", "");
     return *name ? name : node_text(node, "type", "");
-}
-
-static const char *joined_name(const char *outer, char separator, const char *name)
-{
-    return *outer ? text_format("%s%c%s", outer, separator, name) : name;
-}
-
-/* The members of a class or list become properties named "outer.inner". */
-/* NOLINTNEXTLINE(misc-no-recursion): depth is checked */
-static void add_property(Properties *properties, const char *name, Node value, int depth)
-{
-    const char *key;
-    json_t *member;
-    if (depth > 2 * LIMIT_NESTING)
-        fail(value.place, "properties are nested past the limit of %d levels", LIMIT_NESTING);
-    if (json_is_object(value.json)) {
-        json_object_foreach((json_t *)value.json, key, member) add_property(
-            properties, joined_name(name, '.', key), node_member(value, key), depth + 2);
-    } else if (json_is_array(value.json)) {
-        for (size_t i = 0; i < node_count(value); i++) {
-            Node item = node_item(value, i), inner = node_member(item, "properties");
-            const char *own = node_text(item, "name", NULL);
-            add_property(properties, joined_name(name, '.', own ? own : text_format("%zu", i)),
-                         inner.json ? inner : node_member(item, "value"), depth + 2);
-        }
-    } else if (value.json) {
-        if (properties->count >= LIMIT_PROPERTIES)
-            fail(value.place, "\"%s\" is past the limit of %d properties", name, LIMIT_PROPERTIES);
-        property_set(properties, name, node_as_text(value));
-    }
-}
-
-void tiled_read_properties(Node owner, Properties *properties)
-{
-    add_property(properties, "", node_member(owner, "properties"), 0);
 }
 
 Art tiled_art(Node owner)
@@ -67,7 +32,7 @@ Art tiled_art(Node owner)
 static void read_tile(Tiled *tiled, Tileset *tileset, Node node, int64_t id)
 {
     Tile *tile = tileset_add_tile(tileset, (uint32_t)id, tiled_class(node));
-    tiled_read_properties(node, &tile->properties);
+    tiled_read_properties(tiled, node, &tile->properties);
     tiled_read_objects(tiled, node_member(node, "objectgroup"), &tile->shapes, true);
     tile->art = tiled_art(node);
     tile->art.x = (int)node_integer(node, "x", 0, LIMIT_SIDE, 0);
@@ -94,14 +59,14 @@ static void read_keyed_tiles(Tiled *tiled, Tileset *tileset, Node tiles, Node pr
     json_object_foreach((json_t *)tiles.json, key, member)
     {
         read_tile(tiled, tileset, node_member(tiles, key), id_from_key(tiles, key));
-        add_property(&tileset->tiles.items[tileset->tiles.count - 1].properties, "",
-                     node_member(properties, key), 0);
+        tiled_read_keyed_properties(tiled, node_member(properties, key),
+                                    &tileset->tiles.items[tileset->tiles.count - 1].properties);
     }
     json_object_foreach((json_t *)properties.json, key, member)
     {
         if (json_object_get(tiles.json, key)) continue;
         Tile *tile = tileset_add_tile(tileset, (uint32_t)id_from_key(properties, key), "");
-        add_property(&tile->properties, "", node_member(properties, key), 0);
+        tiled_read_keyed_properties(tiled, node_member(properties, key), &tile->properties);
     }
 }
 
@@ -228,14 +193,14 @@ static void read_layers(Tiled *tiled, Node nodes, const Layer *group, int depth)
         Layer *layer = type > LAYER_ART
                            ? &inner
                            : document_add_layer(document, (LayerType)type, name, node.place);
-        layer->path = joined_name(group->path, '/', name);
+        layer->path = *group->path ? text_format("%s/%s", group->path, name) : name;
         layer->class_name = node_text(node, "class", "");
         layer->visible = group->visible && node_flag(node, "visible", true);
         layer->opacity = group->opacity * node_number(node, "opacity", 1);
         layer->shade = editor_shade(group->shade, node_text(node, "tintcolor", ""));
         layer->offset_x = group->offset_x + node_number(node, "offsetx", 0);
         layer->offset_y = group->offset_y + node_number(node, "offsety", 0);
-        tiled_read_properties(node, &layer->properties);
+        tiled_read_properties(tiled, node, &layer->properties);
 
         if (type == LAYER_CELLS)
             read_cell_layer(document, layer, node);
@@ -252,7 +217,6 @@ static void read_layers(Tiled *tiled, Node nodes, const Layer *group, int depth)
 
 void read_tiled(Document *document, Node map, const ReadRequest *request)
 {
-    (void)request;
     Tiled tiled = {.document = document};
     const char *type = node_text(map, "type", "map");
     const char *orientation = node_text(map, "orientation", "orthogonal");
@@ -273,7 +237,9 @@ void read_tiled(Document *document, Node map, const ReadRequest *request)
         document->height = node_size(map, "height", LIMIT_SIDE) * document->cell_h;
     }
     editor_background(document, node_text(map, "backgroundcolor", ""));
-    tiled_read_properties(map, &document->properties);
+    tiled_read_project(&tiled, request->project);
+    properties_inherit(&document->properties, document, node_text(map, "class", ""));
+    tiled_read_properties(&tiled, map, &document->properties);
     read_tilesets(&tiled, node_member(map, "tilesets"));
     read_layers(&tiled, node_member(map, "layers"),
                 &(Layer){.path = "", .visible = true, .opacity = 1}, 0);

@@ -120,6 +120,7 @@ static void apply_tile(Object *object, TileRef ref, const Document *document)
     object->is_sprite = true;
     object->flips = ref.flips & (FLIP_X | FLIP_Y);
     if (!*object->class_name) object->class_name = ref.tile->class_name;
+    properties_inherit(&object->properties, document, object->class_name);
     for (size_t i = 0; i < ref.tile->properties.count; i++)
         *PUSH(object->properties) = ref.tile->properties.items[i];
 }
@@ -193,14 +194,17 @@ void tiled_read_objects(Tiled *tiled, Node group, Objects *objects, bool are_sha
                                             : (Node){.place = node.place, .name = "object"}};
 
         Object *object = objects_add(tiled->document, objects, node.place);
+        object->id = node_text(node, "id", "");
         object->name = node_text(stating(instance, "name"), "name", "");
         object->class_name = *tiled_class(node) ? tiled_class(node) : tiled_class(instance.base);
         object->w = number_of(instance, "width");
         object->h = number_of(instance, "height");
         if (object->w < 0 || object->h < 0) fail(node.place, "an object has a negative size");
         if (!are_shapes) read_tile_object(tiled->document, instance, template, object);
-        tiled_read_properties(instance.base, &object->properties);
-        tiled_read_properties(node, &object->properties);
+        if (!object->tileset)
+            properties_inherit(&object->properties, tiled->document, object->class_name);
+        tiled_read_properties(tiled, instance.base, &object->properties);
+        tiled_read_properties(tiled, node, &object->properties);
         read_form(instance, object);
         place_object(object, (Point){node_number(node, "x", 0), node_number(node, "y", 0)},
                      number_of(instance, "rotation"));

@@ -43,6 +43,7 @@ void write_binary(Writing *writing)
     if (target.first_bank != BANK_NONE)
         fail(COMMAND_LINE, "only C can be banked: a binary is one piece");
     level_list_spawns(writing->level, writing->run);
+    warn_of_lost_fields(writing);
 
     Buffer bytes = {0};
     add_header(&bytes, big_endian, level, &packed);

@@ -7,7 +7,7 @@
 
 #define GUARD_PREFIX "THUD_GENERATED_"
 
-static bool is_reserved(const char *name)
+static bool is_keyword(const char *name)
 {
     static const char words[] =
         " alignas alignof and asm auto bitand bitor bool break case catch char class compl concept "
@@ -17,10 +17,17 @@ static bool is_reserved(const char *name)
         "noexcept "
         "not nullptr operator or private protected public register requires restrict return short "
         "signed sizeof static struct switch template this throw true try typedef typeid typename "
-        "typeof union unsigned using virtual void volatile while xor linux unix "
-        /* A compiler knows these as functions even with no header. */
-        "abort abs ceil cos exit exp floor free index log pow round sin sqrt tan ";
-    return strstr(words, text_format(" %s ", name)) || !strncmp(upper_case(name), "THUD", 4);
+        "typeof union unsigned using virtual void volatile while xor linux unix ";
+    return strstr(words, text_format(" %s ", name));
+}
+
+static bool is_reserved(const char *name)
+{
+    /* A compiler knows these as functions even with no header. */
+    static const char functions[] =
+        " abort abs ceil cos exit exp floor free index log pow round sin sqrt tan ";
+    return is_keyword(name) || strstr(functions, text_format(" %s ", name)) ||
+           !strncmp(upper_case(name), "THUD", 4);
 }
 
 const char *c_symbol(const Run *run, const char *output_path)
@@ -31,6 +38,37 @@ const char *c_symbol(const Run *run, const char *output_path)
             path_name(output_is_file(output_path) ? output_path : run->operand));
     const char *symbol = identifier_part(name);
     return *symbol <= '9' || is_reserved(symbol) ? text_format("level_%s", symbol) : symbol;
+}
+
+const char *c_type_name(const char *symbol, const char *name)
+{
+    Strings words = split(text_format("%s_%s", symbol, identifier_part(name)), "_");
+    Buffer text = {0};
+    for (size_t i = 0; i < words.count; i++)
+        buffer_print(&text, "%c%s", *upper_case(words.items[i]), words.items[i] + 1);
+    return text.data;
+}
+
+/* A name in capitals could be some header's macro. */
+const char *c_member_name(const char *name)
+{
+    char *member = identifier_part(name);
+    bool is_capitals = !strcmp(member, upper_case(member));
+    for (char *at = member; is_capitals && *at; at++)
+        if (*at >= 'A' && *at <= 'Z') *at = (char)(*at - 'A' + 'a');
+    if (*member <= '9') return text_format("n%s", member);
+    return is_keyword(member) ? text_format("%s_", member) : member;
+}
+
+const char *c_name_among(Strings *taken, const char *name, int number)
+{
+    for (size_t i = 0; i < taken->count; i++) {
+        if (strcmp(taken->items[i], name) != 0) continue;
+        name = text_format("%s_%d", name, number);
+        i = SIZE_MAX;
+    }
+    *PUSH(*taken) = name;
+    return name;
 }
 
 const char *c_comment_name(const char *path)

@@ -203,6 +203,7 @@ static Buffer object_file(Writing *writing)
     Level *level = writing->level;
     Buffer bytes = {0};
     level_list_spawns(level, writing->run);
+    warn_of_lost_fields(writing);
     if (level->spawns.count > MOST_OBJECTS)
         fail(IN_FILE(level->document->path), "%zu objects is past the limit of %d in an .o16",
              level->spawns.count, MOST_OBJECTS);

@@ -59,6 +59,7 @@ void write_text_level(Writing *writing)
     const char *edges = level_edges_spelling(level);
     Buffer text = {0};
     level_list_spawns(writing->level, writing->run);
+    warn_of_lost_fields(writing);
     buffer_print(&text, "thud-level 1\ncell %dx%d\n", level->cell_w, level->cell_h);
     if (*edges) buffer_print(&text, "edges %s\n", edges);
     for (int i = THUD_KIND_USER; i < level->kinds.count; i++) {

@@ -1,0 +1,175 @@
+/* Tiled's properties with their types, and the classes and enums of its project. */
+#include <string.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "read/tiled.h"
+
+typedef struct Reading {
+    Tiled *tiled;
+    Properties *properties;
+} Reading;
+
+static void add_members(const Reading *reading, const char *outer, Node members, int depth);
+
+static Node custom_type(const Tiled *tiled, const char *name)
+{
+    for (size_t i = 0; *name && i < node_count(tiled->custom_types); i++) {
+        Node type = node_item(tiled->custom_types, i);
+        if (!strcmp(node_text(type, "name", ""), name)) return type;
+    }
+    return (Node){.place = tiled->custom_types.place, .name = "propertyTypes"};
+}
+
+static const Enum *find_enum(Tiled *tiled, const char *name)
+{
+    for (size_t i = 0; i < tiled->enums.count; i++)
+        if (!strcmp(tiled->enums.items[i]->name, name)) return tiled->enums.items[i];
+    Node definition = custom_type(tiled, name), values = node_member(definition, "values");
+    Enum *added = allocate(1, sizeof *added);
+    added->name = name;
+    added->is_flags = node_flag(definition, "valuesAsFlags", false);
+    added->is_stored_as_number = !strcmp(node_text(definition, "storageType", ""), "int");
+    for (size_t i = 0; i < node_count(values); i++)
+        *PUSH(added->values) = node_as_text(node_item(values, i));
+    if (tiled->enums.count < LIMIT_CLASSES) *PUSH(tiled->enums) = added;
+    return added;
+}
+
+static void state_type(Tiled *tiled, Property *property, const char *type, const char *custom)
+{
+    static const char *const names[] = {
+        [VALUE_TEXT] = "string", [VALUE_INTEGER] = "int",  [VALUE_DECIMAL] = "float",
+        [VALUE_FLAG] = "bool",   [VALUE_ENUM] = "",        [VALUE_COLOUR] = "color",
+        [VALUE_FILE] = "file",   [VALUE_OBJECT] = "object"};
+    property->type = VALUE_OTHER;
+    for (size_t i = 0; *type && i < COUNT_OF(names); i++)
+        if (!strcmp(type, names[i])) property->type = (ValueType)i;
+    /* Without its definition, an enum that is stored as a number is only that. */
+    if (!*custom || (property->type != VALUE_TEXT && !custom_type(tiled, custom).json)) return;
+    property->type = VALUE_ENUM;
+    property->choices = find_enum(tiled, custom);
+}
+
+/* JSON states no type for a member of a class. The class's default, which came before, has it. */
+static void infer_type(const Properties *properties, Property *property, Node value)
+{
+    for (size_t i = properties->count - 1; i--;) {
+        if (strcmp(properties->items[i].name, property->name) != 0) continue;
+        property->type = properties->items[i].type;
+        property->choices = properties->items[i].choices;
+        return;
+    }
+    if (json_is_boolean(value.json)) property->type = VALUE_FLAG;
+    if (json_is_integer(value.json)) property->type = VALUE_INTEGER;
+    if (json_is_real(value.json)) property->type = VALUE_DECIMAL;
+}
+
+/* `type` is null if it is not stated. The members of a class or list become properties named
+ * "outer.inner". */
+/* NOLINTNEXTLINE(misc-no-recursion): depth is checked */
+static void add_property(const Reading *reading, const char *name, Node value, const char *type,
+                         const char *custom, int depth)
+{
+    Properties *properties = reading->properties;
+    bool is_class = type && !strcmp(type, "class");
+    if (is_class)
+        add_members(reading, name, node_member(custom_type(reading->tiled, custom), "members"),
+                    depth + 1);
+    if (json_is_object(value.json) || json_is_array(value.json)) {
+        add_members(reading, name, value, depth + 1);
+        return;
+    }
+    if (!value.json || is_class || (type && !strcmp(type, "list"))) return;
+    if (properties->count >= LIMIT_PROPERTIES)
+        fail(value.place, "\"%s\" is past the limit of %d properties", name, LIMIT_PROPERTIES);
+    Property *property = property_set(properties, name, node_as_text(value));
+    if (type)
+        state_type(reading->tiled, property, type, custom);
+    else
+        infer_type(properties, property, value);
+    if (property->type == VALUE_OBJECT && !strcmp(property->value, "0")) property->value = "";
+}
+
+static const char *member_name(const char *outer, const char *name)
+{
+    return *outer ? text_format("%s.%s", outer, name) : name;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): depth is checked */
+static void add_members(const Reading *reading, const char *outer, Node members, int depth)
+{
+    const char *key;
+    json_t *member;
+    if (depth > LIMIT_NESTING)
+        fail(members.place, "properties are nested past the limit of %d levels", LIMIT_NESTING);
+    json_object_foreach((json_t *)members.json, key, member)
+        add_property(reading, member_name(outer, key), node_member(members, key), NULL, "", depth);
+    for (size_t i = 0; json_is_array(members.json) && i < node_count(members); i++) {
+        Node item = node_item(members, i), inner = node_member(item, "properties");
+        const char *own = node_text(item, "name", NULL);
+        add_property(reading, member_name(outer, own ? own : text_format("%zu", i)),
+                     inner.json ? inner : node_member(item, "value"),
+                     node_text(item, "type", "string"),
+                     node_text(item, "propertytype", node_text(item, "propertyType", "")), depth);
+    }
+}
+
+void tiled_read_keyed_properties(Tiled *tiled, Node members, Properties *properties)
+{
+    add_members(&(Reading){tiled, properties}, "", members, 0);
+}
+
+void tiled_read_properties(Tiled *tiled, Node owner, Properties *properties)
+{
+    tiled_read_keyed_properties(tiled, node_member(owner, "properties"), properties);
+}
+
+/* In the map's folder or the nearest above it, as far as the top of a Git repository. */
+static const char *nearest_project(const char *map)
+{
+    const char *folder = text_copy(map, (size_t)(path_name(map) - map));
+    if (os_file_type(map, NULL) != FILE_REGULAR) return NULL;
+    for (size_t left = split(os_full_path(map), os_separators).count; left; left--) {
+        Strings names = os_list_folder(*folder ? folder : ".");
+        const char *found = NULL;
+        bool is_top = false;
+        for (size_t i = 0; i < names.count; i++) {
+            const char *name = names.items[i];
+            is_top |= !strcmp(name, ".git");
+            if (*name == '.' || !same_letters(path_extension(name), ".tiled-project")) continue;
+            if (found) {
+                warn(IN_FILE(map),
+                     "\"%s\" holds more than one .tiled-project, so no class has its defaults: "
+                     "choose with --project",
+                     *folder ? folder : ".");
+                return NULL;
+            }
+            found = text_format("%s%s", folder, name);
+        }
+        if (found || is_top) return found;
+        folder = text_format("%s../", folder);
+    }
+    return NULL;
+}
+
+void tiled_read_project(Tiled *tiled, const char *path)
+{
+    Document *document = tiled->document;
+    bool is_assumed = !path;
+    if (is_assumed) path = nearest_project(document->path);
+    if (!path || same_name(path, "none")) return;
+    Node types = node_member(tree_load(document->inputs, path, COMMAND_LINE), "propertyTypes");
+    if (node_count(types) > LIMIT_CLASSES)
+        fail(types.place, "there are more than the limit of %d classes and enums", LIMIT_CLASSES);
+    if (is_assumed && node_count(types))
+        note(IN_FILE(document->path), "assumed that its classes and enums are those of %s", path);
+    tiled->custom_types = types;
+    for (size_t i = 0; i < node_count(types); i++) {
+        Node type = node_item(types, i);
+        if (strcmp(node_text(type, "type", ""), "class") != 0) continue;
+        Class *added = PUSH(document->classes);
+        added->name = node_text(type, "name", "");
+        tiled_read_keyed_properties(tiled, node_member(type, "members"), &added->defaults);
+    }
+}
