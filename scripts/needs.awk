@@ -50,6 +50,8 @@ line ~ /^ *# *include *["<]/ {
     for (i = outermost && FILENAME ~ /\.h$/ ? 0 : count; i > 0; i--) {
         name = word[i]
         sub(/^_thud_/, "thud_", name)
+        # A generated header, which is not read here, defines each such macro.
+        if (!in_library && name ~ /^[A-Z0-9_]+_OF$/ && name != "COUNT_OF") name = "thud_spawn_fields"
         if (name !~ /^[A-Za-z]../) continue
         link(macro ? macro : FILENAME, name)
         if (outermost && in_library && name ~ /^thud_/ && line !~ /^(static|extern)/)
