@@ -43,6 +43,31 @@ ThudBool thud_camera_sees(const ThudCamera *camera, const ThudBox THUD_FAR *box)
 #define THUD_WORLD_X(camera, screen_x) ((ThudS16)((screen_x) + (camera)->view.x))
 #define THUD_WORLD_Y(camera, screen_y) ((ThudS16)((screen_y) + (camera)->view.y))
 
+/* Scrolling on over an edge of the map that wraps. */
+
+/* Its fields are private. */
+typedef struct ThudCameraWrap {
+    ThudCamera *camera;
+    ThudU16 period_x, period_y; /* the map's size, or 0 where the view stops at its edges */
+    ThudU16 laps_x, laps_y;     /* pixels that the view has been moved back by */
+} ThudCameraWrap;
+
+/* Frees an inited camera from the map's edges on each axis that wraps. The map is at most 20,000 px
+ * on such an axis; if it is no larger than the view there, the view stays still. */
+void thud_camera_wrap(ThudCameraWrap *wrap, ThudCamera *camera, const ThudMap *map);
+
+/* thud_camera_follow(), the short way round. When the target wraps, the view goes with it by the
+ * size of the map, so it may hang over either edge. */
+void thud_camera_follow_wrapping(ThudCameraWrap *wrap, const ThudBox THUD_FAR *target);
+
+/* THUD_SCREEN_X() and _Y() for something that may be in view over the edge. */
+ThudS16 thud_camera_wrapped_x(const ThudCameraWrap *wrap, ThudS16 world_x);
+ThudS16 thud_camera_wrapped_y(const ThudCameraWrap *wrap, ThudS16 world_y);
+
+/* For the scroll registers: the view's corner as if the map went on for ever, modulo 65,536. */
+#define THUD_SCROLL_X(wrap) ((ThudU16)((ThudU16)(wrap)->camera->view.x + (wrap)->laps_x))
+#define THUD_SCROLL_Y(wrap) ((ThudU16)((ThudU16)(wrap)->camera->view.y + (wrap)->laps_y))
+
 THUD_END_C
 
 #endif

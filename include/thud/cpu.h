@@ -64,6 +64,13 @@
 #define THUD_IWRAM(name)
 #endif
 
+/* Precedes a static function that is not to be folded into a caller in IWRAM. */
+#if THUD_CPU_ARM7
+#define THUD_IN_ROM __attribute__((noinline))
+#else
+#define THUD_IN_ROM
+#endif
+
 /* Follows the prototype and the definition of a C function that a kernel calls. */
 #if THUD_CPU_SM83
 #define THUD_FOR_KERNEL THUD_HOT
@@ -138,6 +145,7 @@
 #define THUD_KERNEL_PAIRS_FIND (THUD_CPU_SM83 || THUD_CPU_ARM7 || THUD_W65816_LAYERS)
 #define THUD_KERNEL_PAIRS_SORT (THUD_CPU_SM83 || THUD_CPU_ARM7 || THUD_W65816_LAYERS)
 #define THUD_PAIRS_BANDS (!THUD_CPU_SM83) /* an SM83 has time for too few boxes to gain by them */
+#define THUD_PAIRS_BANDS_ON_DEMAND THUD_CPU_ARM7
 #define THUD_PAIRS_KEEP_LONE THUD_CPU_SM83
 #define THUD_PAIRS_GAP_IN_SLOT THUD_CPU_ARM7
 

@@ -24,8 +24,12 @@ THUD_BEGIN_C
  * gravity and friction and then move it, among the solids if it has a role. */
 #define THUD_MOTION_NONE 0   /* nothing: it stands still, or a callback or controller moves it */
 #define THUD_MOTION_STOP 1   /* a blocked axis loses its velocity */
-#define THUD_MOTION_BOUNCE 2 /* a blocked axis keeps it, for the callback's thud_bounce() */
+#define THUD_MOTION_BOUNCE 2 /* a blocked axis keeps it. The pool does NOT bounce it: see below */
 #define THUD_MOTION_FLY 3    /* nothing blocks it */
+
+/* With THUD_MOTION_BOUNCE the game chooses how lively the bounce is, so the type's update must call
+ *     thud_bounce(&self->body, self->blocked, THUD_FIX(0.75));
+ * Without that the object sticks to what it hit, and gravity piles up in its vy. */
 
 /* What becomes of an object outside the window round the view. */
 #define THUD_AWAY_FREEZE 0 /* it keeps its slot and waits */
@@ -141,6 +145,10 @@ void thud_objects_init(ThudObjects *objects, void THUD_FAR *room, ThudU8 capacit
 /* Objects then wake, spawn and draw only near this view, usually &camera.view, which is read at the
  * start of each update and draw. With null, as at first, everything is in view. */
 void thud_objects_use_view(ThudObjects *objects, const ThudRect *view);
+
+/* For a camera that scrolls over an edge of the map that wraps (camera.h): objects beyond that edge
+ * then wake, spawn and draw as their neighbours do. Call it after thud_objects_use_view(). */
+void thud_objects_use_wrapping(ThudObjects *objects);
 
 /* Spawns what the view has neared, then moves and updates each object that is awake. One that is
  * created by a callback has its first update in the next frame. */

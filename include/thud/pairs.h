@@ -85,6 +85,9 @@ typedef struct ThudPairs {
     struct ThudTrail THUD_FAR *trails;
     ThudBool changed;
     ThudU8 probe;
+#if THUD_PAIRS_BANDS_ON_DEMAND
+    ThudBool (*sweep_bands)(struct ThudPairs *pairs);
+#endif
 #if THUD_PAIRS_KEEP_LONE
     ThudGroups crowd;
     ThudBool lone_known;
@@ -96,6 +99,22 @@ typedef struct ThudPairs {
  * pairs (up to 32,640). Every group meets every other. */
 void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, ThudU16 slot_count,
                      ThudPair THUD_FAR *list, ThudU16 room);
+
+/* Private: a set that is known to be small never needs the search for large scenes, which then takes
+ * none of the GBA's IWRAM. */
+#define THUD_FEW_BOXES 32
+#if THUD_PAIRS_BANDS_ON_DEMAND
+void thud_pairs_init_few(ThudPairs *pairs, ThudPairSlot *slots, ThudU16 slot_count, ThudPair *list,
+                         ThudU16 room);
+void thud_pairs_allow_bands(ThudPairs *pairs);
+extern __inline__ __attribute__((gnu_inline, always_inline)) void
+thud_pairs_init(ThudPairs *pairs, ThudPairSlot *slots, ThudU16 slot_count, ThudPair *list,
+                ThudU16 room)
+{
+    thud_pairs_init_few(pairs, slots, slot_count, list, room);
+    if (slot_count > THUD_FEW_BOXES) thud_pairs_allow_bands(pairs);
+}
+#endif
 
 /* Makes `id` a member, in one THUD_GROUP(), in place of any that had the id. The box is read at
  * each search, so it must outlive the membership: pass a body's box, or a hitbox that the game

@@ -43,7 +43,6 @@ ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
     return slot;
 }
 
-THUD_IWRAM(thud_pool_free)
 void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot)
 {
     ThudU8 byte, group, end;

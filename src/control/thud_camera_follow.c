@@ -28,6 +28,8 @@ void thud_camera_follow(ThudCamera *camera, const ThudBox THUD_FAR *target)
     camera->view.x =
         pursue(camera->view.x, CENTRED(target->x, target->w, camera->lead_x, camera->view.w),
                camera->min_x, camera->max_x, camera->dead_x, camera->speed);
+    /* In a level one screen high, the view is pinned between its bounds. */
+    if (camera->view.y == camera->min_y && camera->view.y == camera->max_y) return;
     camera->view.y =
         pursue(camera->view.y, CENTRED(target->y, target->h, camera->lead_y, camera->view.h),
                camera->min_y, camera->max_y, camera->dead_y, camera->speed);

@@ -10,8 +10,7 @@ ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
 {
     ThudObject THUD_FAR *THUD_FAR *link;
     ThudObject THUD_FAR *object;
-    ThudU16 generation;
-    ThudU8 slot;
+    ThudU8 THUD_FAR *rest;
 
     link = &objects->vacant;
     while ((object = *link) != 0 && (object->flags || object == objects->current))
@@ -19,11 +18,9 @@ ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
     if (!object) return 0;
     *link = object->next_vacant;
 
-    generation = object->generation;
-    slot = object->slot;
-    thud_zero(object, objects->size);
-    object->generation = generation;
-    object->slot = slot;
+    /* What comes before `next` is kept, or is the body, which is inited when the object starts. */
+    rest = (ThudU8 THUD_FAR *)&object->next;
+    thud_zero(rest, (ThudU16)(objects->size - (ThudU16)(rest - (ThudU8 THUD_FAR *)object)));
     object->type = type;
     object->flags = THUD_OBJECT_ALIVE | THUD_OBJECT_HELD;
 

@@ -29,6 +29,11 @@
 /* The spawner looks again when the view has moved this far, and spawns this far inside the window.
  * So what it spawns is awake, and a view that shakes by less does not send it away. */
 #define THUD_SPAWN_STRIDE 8
+#define THUD_STRODE(now, then) ((ThudU16)((now) - (then)-1) > 2 * THUD_SPAWN_STRIDE - 2)
+#define THUD_SPAWNER_DUE(objects, spawner, now)                                                    \
+    (((spawner)->again && (objects)->vacant) ||                                                    \
+     THUD_STRODE((now)->last_x, (spawner)->window.last_x) ||                                       \
+     THUD_STRODE((now)->last_y, (spawner)->window.last_y))
 void thud_spawn_near(ThudObjects *objects);
 
 /* thud_objects_load() for a pool that need not be empty, and marks that are already set. */
@@ -63,7 +68,12 @@ typedef struct ThudPass {
     (THUD_IN_SPAN((window)->last_x, (window)->span_x, (box)->x, (box)->w) &&                       \
      THUD_IN_SPAN((window)->last_y, (window)->span_y, (box)->y, (box)->h))
 
-/* The same for a spawn, where a point counts as a pixel. */
+/* Whether the current object is in the window, or in an image of it on a map that wraps. */
+#define THUD_IS_NEAR(objects, object)                                                              \
+    (THUD_IN_WINDOW(&(objects)->window, &(object)->body.box) != 0 ||                               \
+     ((objects)->over_seam && (objects)->over_seam(objects)))
+
+/* THUD_IN_WINDOW() for a spawn, where a point counts as a pixel. */
 ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THUD_FAR *window);
 
 /* Sets the window to the view and a margin round it, or with no view to the whole world. */

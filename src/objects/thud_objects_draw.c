@@ -11,8 +11,7 @@ THUD_IWRAM(thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
     objects->newborn = 0;
     for (object = objects->first; object != objects->newborn; object = object->next) {
         objects->current = object;
-        if (object->rules->draw && THUD_IN_WINDOW(&objects->window, &object->body.box) != 0)
-            object->rules->draw(object);
+        if (object->rules->draw && THUD_IS_NEAR(objects, object)) object->rules->draw(object);
     }
     objects->current = 0;
 }

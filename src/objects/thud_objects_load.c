@@ -20,7 +20,7 @@ void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
     spawner->cursor_mark = spawner->first_mark = marks;
     spawner->end_mark = count ? marks + count : marks;
     objects->spawner = spawner;
-    objects->spawn_near = thud_spawn_near;
+    if (!objects->spawn_near) objects->spawn_near = thud_spawn_near;
     for (mark = marks; count; count--) {
         THUD_ASSERT(mark == marks || spawns[-1].x <= spawns->x, "the spawns are not sorted by x");
         if (spawns->type >= objects->type_count) *mark = THUD_SPAWN_TAKEN;

@@ -4,8 +4,6 @@
 
 #if !THUD_KERNEL_SPAWN_CREATE
 
-#define MOVED(now, then) ((ThudU16)((now) - (then)-1) > 2 * THUD_SPAWN_STRIDE - 2)
-
 ThudBool thud_spawn_place(ThudObjects *objects, const ThudSpawn THUD_ROM *spawn,
                           ThudU8 THUD_FAR *mark)
 {
@@ -52,9 +50,7 @@ void thud_spawn_near(ThudObjects *objects)
 
     spawner = objects->spawner;
     window = &spawner->window;
-    if (!(spawner->again && objects->vacant) && !MOVED(objects->window.last_x, window->last_x) &&
-        !MOVED(objects->window.last_y, window->last_y))
-        return;
+    if (!THUD_SPAWNER_DUE(objects, spawner, &objects->window)) return;
     spawner->again = 0;
     spawner->before.last_x = window->last_x;
     spawner->before.span_x = window->span_x;

@@ -9,6 +9,12 @@ static ThudFix slow(ThudFix velocity, ThudFix friction)
     return (ThudFix)(velocity < -friction ? velocity + friction : 0);
 }
 
+THUD_IN_ROM static void apply_friction(ThudBody THUD_FAR *body, const ThudType THUD_ROM *rules)
+{
+    body->vx = slow(body->vx, rules->friction);
+    if (!rules->gravity) body->vy = slow(body->vy, rules->friction);
+}
+
 static void move(const ThudObjects *objects, ThudObject THUD_FAR *object)
 {
     const ThudType THUD_ROM *rules;
@@ -22,10 +28,7 @@ static void move(const ThudObjects *objects, ThudObject THUD_FAR *object)
         cap = (ThudFix)(rules->max_fall ? rules->max_fall : THUD_FASTEST_FALL);
         body->vy = (ThudFix)(body->vy < cap - rules->gravity ? body->vy + rules->gravity : cap);
     }
-    if (rules->friction) {
-        body->vx = slow(body->vx, rules->friction);
-        if (!rules->gravity) body->vy = slow(body->vy, rules->friction);
-    }
+    if (rules->friction) apply_friction(body, rules);
 
     blocked = 0;
     if (object->motion == THUD_MOTION_FLY && !(rules->role & THUD_DRIVEN))
@@ -50,8 +53,7 @@ THUD_IWRAM(thud_objects_update) void thud_objects_update(ThudObjects *objects)
     objects->newborn = 0;
     for (object = objects->first; object != objects->newborn; object = object->next) {
         objects->current = object;
-        if (!THUD_IN_WINDOW(&objects->window, &object->body.box) &&
-            object->away != THUD_AWAY_AWAKE) {
+        if (object->away != THUD_AWAY_AWAKE && !THUD_IS_NEAR(objects, object)) {
             if (object->away != THUD_AWAY_FREEZE || (object->flags & THUD_OBJECT_FROZEN) == 0)
                 thud_object_away(objects, object);
             continue;

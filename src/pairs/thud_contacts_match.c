@@ -71,7 +71,6 @@ static ThudContact THUD_FAR *look_up(const ThudPair THUD_FAR *pair, Chains *chai
     return contact;
 }
 
-THUD_IWRAM(thud_contacts_match)
 void thud_contacts_match(ThudContacts THUD_FAR *contacts, const ThudPairs THUD_FAR *pairs)
 {
     Chains chains;

@@ -66,17 +66,28 @@ static void regroup_held(const ThudContacts THUD_FAR *contacts, ThudPairSlot THU
     }
 }
 
+static void bounds_of(const ThudPairSlot THUD_FAR *slot, ThudRect *rect)
+{
+    const ThudBox THUD_FAR *box = THUD_SLOT_BOX(slot);
+    const ThudRect THUD_FAR *area = THUD_SLOT_RECT(slot);
+
+    if (slot->state & THUD_SLOT_AREA)
+        thud_rect_init(rect, area->x, area->y, area->w, area->h);
+    else
+        thud_rect_init(rect, box->x, box->y, box->w, box->h);
+}
+
+/* This is rare, so it uses the one test that fits any two shapes and takes no fast memory. */
 static ThudBool still_meet(const ThudPairs THUD_FAR *pairs, const ThudContact THUD_FAR *contact)
 {
     const ThudPairSlot THUD_FAR *a = &pairs->slots[contact->a];
     const ThudPairSlot THUD_FAR *b = &pairs->slots[contact->b];
+    ThudRect a_bounds, b_bounds;
 
     if (!(a->meets & b->group)) return 0;
-    if (a->state & THUD_SLOT_AREA)
-        return thud_box_overlap_rect(THUD_SLOT_BOX(b), THUD_SLOT_RECT(a));
-    if (b->state & THUD_SLOT_AREA)
-        return thud_box_overlap_rect(THUD_SLOT_BOX(a), THUD_SLOT_RECT(b));
-    return thud_box_overlap(THUD_SLOT_BOX(a), THUD_SLOT_BOX(b));
+    bounds_of(a, &a_bounds);
+    bounds_of(b, &b_bounds);
+    return thud_rect_overlap(&a_bounds, &b_bounds);
 }
 
 /* A pair that a full list left out has not parted. */

@@ -13,7 +13,6 @@
 
 /* With THUD_PAIRS_BANDS, a scene that is long both ways is swept in bands. */
 #define THUD_BANDS_IN_DOUBT 1                     /* a band_shift that is yet to be chosen */
-#define THUD_FEW_BOXES 32                         /* so many never gain by it */
 #define THUD_BROADEST(shift) (1U << (shift) >> 1) /* the broadest box in a band, in pixels */
 
 /* Bands share this many chains, as a power of two. */

@@ -36,7 +36,8 @@ static void set_scene(ThudU16 number)
     centre_y = random_awkward();
     spread_x = spreads[random_byte() & 7];
     spread_y = spreads[random_byte() & 7];
-    thud_pairs_init(&pairs, slots, IDS, list, number & 2 ? ROOM : random_below(ROOM / 8));
+    thud_pairs_init(&pairs, slots, number & 4 ? MANY_IDS : IDS, list,
+                    number & 2 ? ROOM : random_below(ROOM / 8));
     list[pairs.room].a = 0xA5;
     for (i = 0; i < THUD_GROUP_COUNT; i++) table[i] = (ThudGroups)(random_byte() & 0xD7);
     if (number & 1) thud_pairs_set_table(&pairs, table);

@@ -1,6 +1,6 @@
 # The pool of objects, and the soak of every layer together.
 CASE_SOURCES_objects := $(RANDOM_LEVEL)
-ON_SNES += objects_default meetings_default
+ON_SNES += objects_default meetings_default wrapping_default
 
 CASE_SOURCES_soak := tests/support/soak.c
 CASE_CONFIGS_soak := slopes+edits

@@ -10,7 +10,8 @@
 THUD_IWRAM(thud_pairs_find) __attribute__((naked))
 ThudU16 thud_pairs_find(ThudPairs *pairs UNUSED)
 {
-    CALLS(thud_pairs_sort); CALLS(thud_pairs_sweep_bands);
+    CALLS(thud_pairs_sort);
+    EQUATE(PAIRS_SWEEP_BANDS, __builtin_offsetof(ThudPairs, sweep_bands));
 #include "thud_pairs_macros_arm7.h"
     __asm__(
     ".macro ID_BEFORE id, slot\n"
@@ -101,7 +102,9 @@ ThudU16 thud_pairs_find(ThudPairs *pairs UNUSED)
     "    bx lr\n"
     ".Lin_bands:\n"
     "    sub r0, r9, #PAIRS_TAIL\n"
-    "    bl thud_pairs_sweep_bands\n"
+    "    ldr r1, [r0, #PAIRS_SWEEP_BANDS]\n"
+    "    mov lr, pc\n"
+    "    bx r1\n"
     "    cmp r0, #0\n"
     "    beq .Lchoose\n"
     "    ldrh r0, [r9, #PAIRS_COUNT - PAIRS_TAIL]\n"

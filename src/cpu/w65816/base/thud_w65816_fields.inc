@@ -40,6 +40,7 @@
         field OBJECTS_CONTACTS, 43, 76
         field OBJECTS_FIND_AREAS, 47, 84
         field OBJECTS_FIND_SWEPT, 49, 88
+        field OBJECTS_OVER_SEAM, 51, 92
 
 ; ThudSpawner.
         field SPAWNER_AGAIN, 0, 0

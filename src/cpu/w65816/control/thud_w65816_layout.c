@@ -73,6 +73,7 @@ CHECK(ThudObjects, pairs, 41, 72);
 CHECK(ThudObjects, contacts, 43, 76);
 CHECK(ThudObjects, find_areas, 47, 84);
 CHECK(ThudObjects, find_swept, 49, 88);
+CHECK(ThudObjects, over_seam, 51, 92);
 CHECK(ThudSpawner, again, 0, 0);
 CHECK(ThudSpawner, window, 1, 2);
 CHECK(ThudSpawner, before, 9, 10);

@@ -34,6 +34,14 @@ _to_target:
 _in_window:
         test_window OBJECTS, OBJECTS_WINDOW, OBJECT, BODY_X, 0
 
+; For an object outside the window. out: Z clear if it is near over an edge that wraps.
+_over_seam:
+        target_is OBJECTS, OBJECTS_OVER_SEAM
+        beq @done
+        call_with _to_target, OBJECTS
+        and #$00FF
+@done:  rts
+
 .macro frame_axis vertical
         get OTHER, (RECT_W + 2 * vertical)
         clc
@@ -95,8 +103,11 @@ thud_objects_draw:
         target_is RULES, TYPE_DRAW
         beq @next
         jsr _in_window
-        bcc @next
-        call_with _to_target, OBJECT
+        bcs @draw
+        jsr _over_seam
+        beq @next
+        target_is RULES, TYPE_DRAW
+@draw:  call_with _to_target, OBJECT
 @next:  jsr _next_object
         bne @object
 @done:  leave
@@ -128,6 +139,9 @@ _update_object:
         get_byte FIELDS, OBJECT_AWAY
         cmp #AWAY_AWAKE
         beq @awake
+        jsr _over_seam
+        bne @awake
+        get_byte FIELDS, OBJECT_AWAY
         cmp #AWAY_FREEZE
         bne @away
         get FIELDS, OBJECT_FLAGS
