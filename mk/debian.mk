@@ -1,5 +1,5 @@
 # The Debian packages that each command needs. Other files add theirs with +=.
-PACKAGES_build := gcc libc6-dev libexpat1-dev zlib1g-dev libjansson-dev libzstd-dev libpng-dev
+PACKAGES_build := gcc libc6-dev libexpat1-dev zlib1g-dev libyajl-dev libutf8proc-dev libzstd-dev libpng-dev
 PACKAGES_consoles := sdcc gcc-arm-none-eabi libmgba-dev
 PACKAGES_snes := cc65 libretro-bsnes-mercury-balanced retroarch-dev
 PACKAGES_demo = $(PACKAGES_build) $(PACKAGES_consoles) $(PACKAGES_snes) libgif-dev

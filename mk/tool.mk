@@ -3,7 +3,9 @@ TOOL := $(BUILD)/thud
 TOOL_SOURCES := $(sort $(wildcard tool/*/*.c))
 TOOL_INCLUDES := -iquote tool -iquote src/map -iquote src/base
 TOOL_CFLAGS := -std=c11 $(WARNINGS) -Iinclude $(TOOL_INCLUDES)
-TOOL_LDLIBS := -lexpat -ljansson -lz -lzstd -lpng -lm
+TOOL_LDLIBS := -lexpat -lyajl -lutf8proc -lz -lzstd -lpng -lm
+# Only glibc has iconv built in.
+TOOL_LDLIBS += $(if $(findstring linux,$(shell $(CC) -dumpmachine)),,-liconv)
 
 all: $(TOOL)
 

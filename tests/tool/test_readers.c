@@ -226,12 +226,12 @@ static void png_colours_are_kinds(void **state)
     assert_says("more than one colour");
 }
 
-static void put_wide(const char *path, const char *text, size_t unit, bool big_endian, bool marked)
+static void put_wide(const char *path, const char *text, size_t unit, bool big_endian)
 {
-    size_t count = strlen(text) + marked;
+    size_t count = strlen(text) + 1;
     char *bytes = repeated("x", count * unit);
     for (size_t i = 0; i < count; i++) {
-        uint32_t character = marked && !i ? 0xFEFF : (uint8_t)text[i - marked];
+        uint32_t character = i ? (uint8_t)text[i - 1] : 0xFEFF;
         for (size_t at = 0; at < unit; at++)
             bytes[i * unit + at] = (char)(character >> 8 * (big_endian ? unit - 1 - at : at));
     }
@@ -246,15 +246,15 @@ static void marks_line_ends_and_wide_text_change_nothing(void **state)
         "room.txt", "v1.level"};
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         const char *flags = files[i] + strcspn(files[i], " ");
-        for (unsigned form = 0; form < 9; form++) {
+        for (unsigned form = 0; form < 5; form++) {
             thud(text_of("convert %s --format level", files[i]));
             const char *clean = replaced(result.out, "\n", "|");
             const char *text = replaced(
                 get(text_of("%.*s", (int)(flags - files[i]), files[i]), NULL), "\n", "\r\n");
-            if (form == 8)
+            if (form == 4)
                 put("odd", text_of("\xEF\xBB\xBF\r\n\r\n%s\r\n", text));
             else
-                put_wide("odd", text, form & 1 ? 2 : 4, form & 2, form & 4);
+                put_wide("odd", text, form & 1 ? 2 : 4, form & 2);
             assert_prints(text_of("convert odd%s --format level", flags), clean);
         }
     }

@@ -1,7 +1,9 @@
 #include "base/files.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/limits.h"
 #include "base/os.h"
@@ -56,89 +58,52 @@ Buffer file_read(Inputs *inputs, const char *path, Place from)
     return bytes;
 }
 
-typedef struct Encoding {
-    const char *mark;
-    size_t unit;
-    bool big_endian;
-} Encoding;
-
-static uint32_t unit_at(const Buffer *bytes, size_t at, const Encoding *encoding)
+static void convert_from(const char *encoding, Buffer *bytes, const char *path)
 {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding->unit; i++)
-        unit = unit << 8 |
-               (uint8_t)bytes->data[at + (encoding->big_endian ? i : encoding->unit - 1 - i)];
-    return unit;
-}
-
-/* By its mark, or by starting with an ASCII character. */
-static const Encoding *wide_encoding(const Buffer *bytes)
-{
-    static const Encoding encodings[] = {{"\xFF\xFE\0\0", 4, false},
-                                         {"\0\0\xFE\xFF", 4, true},
-                                         {"\xFF\xFE", 2, false},
-                                         {"\xFE\xFF", 2, true}};
-    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        const Encoding *encoding = &encodings[i];
-        if (bytes->size < encoding->unit) continue;
-        uint32_t first = unit_at(bytes, 0, encoding);
-        if (!memcmp(bytes->data, encoding->mark, encoding->unit) || (first && first < 0x80))
-            return encoding;
-    }
-    return NULL;
+    size_t left = bytes->size, room = 2 * bytes->size;
+    Buffer text = {allocate(room + 1, 1), 0, room + 1};
+    char *from = bytes->data, *to = text.data;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) fail(IN_FILE(path), "this system cannot read %s", encoding);
+    iconv(converter, &from, &left, &to, &room);
+    iconv_close(converter);
+    if (left)
+        fail(IN_FILE(path), "it starts as %s text, but byte %zu is not, or is cut short", encoding,
+             bytes->size - left);
+    text.size = (size_t)(to - text.data);
+    release(bytes->data);
+    *bytes = text;
 }
 
 static bool is_utf8(const Buffer *bytes)
 {
-    for (const char *at = bytes->data; *at;) {
-        const char *start = at++;
-        if ((uint8_t)*start < 0x80) continue;
-        at = start;
-        utf8_next(&at);
-        if (at == start + 1) return false;
-    }
-    return true;
-}
-
-/* Windows editors still save in a code page. Whichever it is, the ASCII in it is right. */
-static void decode_code_page(Buffer *bytes, const char *path)
-{
-    if (is_utf8(bytes) || strlen(bytes->data) != bytes->size) return;
-    Buffer text = {0};
-    for (const char *at = bytes->data; *at;) utf8_add(&text, utf8_next(&at));
-    release(bytes->data);
-    *bytes = text;
-    note(IN_FILE(path), "it is not UTF-8, so names were read as Latin-1");
+    return utf8proc_decompose((const utf8proc_uint8_t *)bytes->data, (utf8proc_ssize_t)bytes->size,
+                              NULL, 0, 0) >= 0;
 }
 
 void text_decode(Buffer *bytes, const char *path)
 {
-    if (bytes->size >= 3 && !memcmp(bytes->data, "\xEF\xBB\xBF", 3)) {
-        bytes->size -= 3;
-        memmove(bytes->data, bytes->data + 3, bytes->size + 1);
+    static const struct {
+        const char *mark;
+        size_t size;
+        const char *encoding;
+    } marks[] = {{"\xFF\xFE\0\0", 4, "UTF-32LE"},
+                 {"\0\0\xFE\xFF", 4, "UTF-32BE"},
+                 {"\xFF\xFE", 2, "UTF-16LE"},
+                 {"\xFE\xFF", 2, "UTF-16BE"},
+                 {"\xEF\xBB\xBF", 3, NULL}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (bytes->size < marks[i].size || memcmp(bytes->data, marks[i].mark, marks[i].size) != 0)
+            continue;
+        bytes->size -= marks[i].size;
+        memmove(bytes->data, bytes->data + marks[i].size, bytes->size + 1);
+        if (marks[i].encoding) convert_from(marks[i].encoding, bytes, path);
+        break;
     }
-    const Encoding *encoding = wide_encoding(bytes);
-    if (!encoding) {
-        decode_code_page(bytes, path);
-        return;
-    }
-    if (bytes->size % encoding->unit)
-        fail(IN_FILE(path), "it starts as UTF-%zu text, but ends in the middle of a character",
-             encoding->unit * 8);
-
-    Buffer text = {0};
-    buffer_add(&text, "", 0);
-    for (size_t at = 0; at < bytes->size; at += encoding->unit) {
-        uint32_t character = unit_at(bytes, at, encoding);
-        if (character >> 10 == 0xD800 >> 10 && at + encoding->unit < bytes->size) {
-            at += encoding->unit;
-            character =
-                0x10000 + ((character & 0x3FF) << 10 | (unit_at(bytes, at, encoding) & 0x3FF));
-        }
-        if (at || character != 0xFEFF) utf8_add(&text, character <= 0x10FFFF ? character : 0xFFFD);
-    }
-    release(bytes->data);
-    *bytes = text;
+    /* Windows editors still save in a code page. Whichever it is, the ASCII in it is right. */
+    if (strlen(bytes->data) != bytes->size || is_utf8(bytes)) return;
+    convert_from("ISO-8859-1", bytes, path);
+    note(IN_FILE(path), "it is not UTF-8, so names were read as Latin-1");
 }
 
 const char *path_name(const char *path)

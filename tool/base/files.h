@@ -14,7 +14,7 @@ typedef struct Inputs {
 Buffer file_read(Inputs *inputs, const char *path, Place from);
 Buffer stream_read(FILE *stream, const char *name);
 
-/* Turns UTF-16, UTF-32, Latin-1 or a byte-order mark into plain UTF-8. */
+/* Turns text with a byte-order mark, or in Latin-1, into plain UTF-8. */
 void text_decode(Buffer *bytes, const char *path);
 
 /* The regular file that `reference` names from inside `file`, allowing for backslashes, letter case

@@ -12,6 +12,7 @@ enum {
     LIMIT_TILE_PIXELS = 4096,    /* along one side of a tile */
     LIMIT_COORDINATE = 1 << 24,  /* pixels or cells from the origin */
     LIMIT_NESTING = 64,          /* groups in groups, properties in properties */
+    LIMIT_MEMBERS = 16384,       /* of one JSON object or XML element */
     LIMIT_LAYERS = 4096,
     LIMIT_OBJECTS = 65535,
     LIMIT_PROPERTIES = 1024,         /* of one thing in a Tiled map */

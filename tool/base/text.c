@@ -5,47 +5,38 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #define SPACES " \t\r\n"
 
 uint32_t utf8_next(const char **text)
 {
-    const unsigned char *bytes = (const unsigned char *)*text;
-    int extra = (bytes[0] >= 0xC2) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t character = bytes[0] & (0x3FU >> extra);
-    for (int i = 1; i <= extra; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            extra = 0;
-            break;
-        }
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (character < 0x80 || character > 0x10FFFF) extra = 0;
-    if (bytes[0]) *text += extra + 1;
-    return extra ? character : bytes[0];
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t length =
+        **text ? utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character) : 0;
+    if (length < 0) return (uint8_t) * (*text)++;
+    *text += length;
+    return (uint32_t)character;
 }
 
-void utf8_add(Buffer *buffer, uint32_t character)
+uint32_t plain_form(uint32_t character)
 {
-    static const unsigned leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_add_byte(buffer, leads[extra] | character >> 6 * extra);
-    while (extra--) buffer_add_byte(buffer, 0x80 | (character >> 6 * extra & 0x3F));
+    utf8proc_int32_t plain;
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)character, &plain, 1,
+                                                     UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+    return count == 1 ? (uint32_t)plain : character;
 }
 
-static uint32_t fold_case(uint32_t c)
+static uint32_t fold_case(uint32_t character)
 {
-    if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFEE0; /* full-width ASCII */
-    if (c == 0xA0 || c == 0x3000) return ' ';
-    if (c == 0x130 || c == 0x131) return 'i'; /* Turkish, dotted and dotless */
-    if (c == 0x3C2) return 0x3C3;             /* final sigma */
-    if ((c >= 'A' && c <= 'Z') || (c >= 0xC0 && c <= 0xDE && c != 0xD7) ||
-        (c >= 0x391 && c <= 0x3AB) || (c >= 0x410 && c <= 0x42F))
-        return c + 0x20;
-    if (c >= 0x400 && c <= 0x40F) return c + 0x50;
-    if ((c >= 0x100 && c <= 0x137) || (c >= 0x14A && c <= 0x177)) return c | 1;
-    if ((c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17E)) return c + (c & 1);
-    return c;
+    return (uint32_t)utf8proc_tolower(utf8proc_toupper((utf8proc_int32_t)plain_form(character)));
+}
+
+/* Names in generated C must never change, and only these ranges have their case folded there. */
+static bool is_folded_in_c(uint32_t c)
+{
+    return c == 0xA0 || (c >= 0xC0 && c < 0x17F && c != 0x178) || (c >= 0x391 && c <= 0x3AB) ||
+           c == 0x3C2 || (c >= 0x400 && c < 0x430) || c == 0x3000 || (c >= 0xFF01 && c <= 0xFF5E);
 }
 
 static uint32_t next_letter(const char **text, bool skip_gaps)
@@ -103,7 +94,7 @@ char *identifier_part(const char *name)
         if (plain)
             buffer_add_byte(&result, c);
         else
-            buffer_print(&result, "u%04x", (unsigned)fold_case(c));
+            buffer_print(&result, "u%04x", (unsigned)(is_folded_in_c(c) ? fold_case(c) : c));
     }
     if (!result.size) buffer_print(&result, "unnamed");
     return result.data;

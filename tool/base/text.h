@@ -6,9 +6,11 @@
 
 /* Takes one character and advances. A byte that is not UTF-8 is read as Latin-1. */
 uint32_t utf8_next(const char **text);
-void utf8_add(Buffer *buffer, uint32_t character);
 
-/* Equal apart from letter case (Latin, Greek and Cyrillic). */
+/* A full-width or otherwise decorated letter, digit or sign as the ordinary one. */
+uint32_t plain_form(uint32_t character);
+
+/* Equal apart from letter case. */
 bool same_letters(const char *a, const char *b);
 /* Equal apart from letter case, spaces, '-' and '_'. */
 bool same_name(const char *a, const char *b);

@@ -49,11 +49,10 @@ static void make_ascii(char *field)
     const char *from = field;
     while (*from) {
         const char *start = from;
-        uint32_t character = utf8_next(&from);
-        if (character == 0x2212 || character == 0xFF0D)
-            *field++ = '-';
-        else if (character >= 0xFF10 && character <= 0xFF19)
-            *field++ = (char)(character - 0xFF10 + '0');
+        uint32_t character = plain_form(utf8_next(&from));
+        if (character == 0x2212) character = '-';
+        if (character == '-' || (character >= '0' && character <= '9'))
+            *field++ = (char)character;
         else
             while (start < from) *field++ = *start++;
     }

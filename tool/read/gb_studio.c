@@ -113,7 +113,7 @@ static void read_scene(Document *document, Node node, const char *version)
     scene.cells = chunk->cells;
     scene.size = (size_t)chunk->cols * (size_t)chunk->rows;
 
-    if (json_is_string(collisions.json))
+    if (node_is(collisions, NODE_TEXT))
         read_runs(&scene, node_as_text(collisions));
     else
         read_array(&scene, collisions,

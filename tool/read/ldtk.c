@@ -14,8 +14,7 @@ static Node find_by_uid(Node list, Node user, const char *key)
 {
     Node wanted = node_member(user, key);
     for (size_t i = 0; wanted.json && i < node_count(list); i++)
-        if (json_equal(node_member(node_item(list, i), "uid").json, wanted.json))
-            return node_item(list, i);
+        if (node_equals(node_member(node_item(list, i), "uid"), wanted)) return node_item(list, i);
     return (Node){.place = list.place, .name = list.name};
 }
 

@@ -53,7 +53,7 @@ static void add_defaults(const Ldtk *ldtk, Node definitions, Properties *default
             property->type = VALUE_LOOP;
         if (property->items || !node_count(stated) || property->type >= VALUE_OBJECT) continue;
         Node value = node_item(stated, 0);
-        property->value = property->type == VALUE_COLOUR && json_is_number(value.json)
+        property->value = property->type == VALUE_COLOUR && node_is(value, NODE_NUMBER)
                               ? text_format("#%06x", (unsigned)node_as_integer(value, 0, 0xFFFFFF))
                               : node_as_text(value);
     }
@@ -102,7 +102,7 @@ static const char *point_text(double x, double y)
 
 static const char *value_text(ValueType type, Node value, const Placing *placing)
 {
-    if (!json_is_object(value.json)) return node_as_text(value);
+    if (!node_is(value, NODE_OBJECT)) return node_as_text(value);
     if (type == VALUE_OBJECT) return node_text(value, "entityIid", "");
     if (type == VALUE_OTHER) return "...";
     Point shift = type == VALUE_POINT ? (Point){0, 0} : placing->from_cell;
@@ -139,7 +139,7 @@ static void read_fields(const Ldtk *ldtk, Node owner, Properties *properties,
         for (size_t at = 0; at < properties->count && !property; at++)
             if (!strcmp(properties->items[at].name, name)) property = &properties->items[at];
         if (!property) property = add_unset(ldtk, properties, name, node_text(field, "__type", ""));
-        if (json_is_array(value.json))
+        if (node_is(value, NODE_LIST))
             read_items(property, value, placing);
         else if (!property->items)
             property->value = value_text(property->type, value, placing);

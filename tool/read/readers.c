@@ -70,15 +70,15 @@ static void read_tree(Document *document, Node root, const ReadRequest *request)
                    {"worlds", read_ldtk_project},
                    {"tilewidth", read_tiled},
                    {"orientation", read_tiled},
-                   {"\tline", read_tiled}};
+                   {"\txml", read_tiled}};
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        if (!json_object_get(root.json, readers[i].key)) continue;
+        if (!value_member(root.json, readers[i].key)) continue;
         document->tree = allocate(1, sizeof *document->tree);
         *document->tree = root;
         readers[i].read(document, root, request);
         return;
     }
-    if (json_object_get(root.json, "maps") || json_object_get(root.json, "object"))
+    if (value_member(root.json, "maps") || value_member(root.json, "object"))
         fail(root.place, "this is a Tiled world or template, not a map: give a map, or give "
                          "a .world to `thud world`");
     fail(root.place, "this JSON is not a Tiled map, an LDtk project or a GB Studio scene");
@@ -94,6 +94,8 @@ static void check_is_text(const Buffer *bytes, const char *path)
         fail(IN_FILE(path), "this is thud's own output: give the level that it was made from");
     if (!strncmp(bytes->data, "PK\3\4", 4))
         fail(IN_FILE(path), "this is a zip file or a workbook: unpack it, or save it as CSV");
+    if (zero < bytes->data + 2)
+        fail(place, "this is not text, or is UTF-16 with no byte-order mark: save it as UTF-8");
     for (const char *at = bytes->data; at < zero; at++) place.line += *at == '\n';
     fail(place, "there is a zero byte here, so this is neither text nor a PNG");
 }

@@ -16,7 +16,7 @@ const char *tiled_class(Node node)
 Art tiled_art(Node owner)
 {
     Node image = node_member(owner, "image");
-    bool is_xml = json_is_object(image.json);
+    bool is_xml = node_is(image, NODE_OBJECT);
     Art art = {.file = owner.place.file, .key_rgb = -1};
     uint32_t rgb;
     art.reference = is_xml ? node_text(image, "source", NULL) : node_text(owner, "image", NULL);
@@ -54,17 +54,15 @@ static int64_t id_from_key(Node owner, const char *key)
 /* JSON before Tiled 1.2 keys tiles by id, and keeps their properties apart. */
 static void read_keyed_tiles(Tiled *tiled, Tileset *tileset, Node tiles, Node properties)
 {
-    const char *key;
-    json_t *member;
-    json_object_foreach((json_t *)tiles.json, key, member)
-    {
+    for (size_t i = 0; i < node_member_count(tiles); i++) {
+        const char *key = node_member_at(tiles, i).name;
         read_tile(tiled, tileset, node_member(tiles, key), id_from_key(tiles, key));
         tiled_read_keyed_properties(tiled, node_member(properties, key),
                                     &tileset->tiles.items[tileset->tiles.count - 1].properties);
     }
-    json_object_foreach((json_t *)properties.json, key, member)
-    {
-        if (json_object_get(tiles.json, key)) continue;
+    for (size_t i = 0; i < node_member_count(properties); i++) {
+        const char *key = node_member_at(properties, i).name;
+        if (value_member(tiles.json, key)) continue;
         Tile *tile = tileset_add_tile(tileset, (uint32_t)id_from_key(properties, key), "");
         tiled_read_keyed_properties(tiled, node_member(properties, key), &tile->properties);
     }
@@ -87,7 +85,7 @@ static void read_tileset_body(Tiled *tiled, Node node, Tileset *tileset)
                          .fills_cell = !strcmp(node_text(node, "tilerendersize", ""), "grid"),
                          .art = tiled_art(node)};
 
-    if (json_is_array(tiles.json)) {
+    if (node_is(tiles, NODE_LIST)) {
         for (size_t i = 0; i < node_count(tiles); i++) {
             Node tile = node_item(tiles, i);
             read_tile(tiled, tileset, tile, node_integer(tile, "id", 0, CELL_NUMBER, 0));

@@ -147,11 +147,11 @@ void tiled_read_cells(Node layer, Node holder, const char *layer_name, const Chu
     } else {
         Node member = node_member(holder, "data");
         if (!member.json) fail(holder.place, "layer \"%s\" has no data", layer_name);
-        if (!json_is_string(member.json)) {
+        if (!node_is(member, NODE_TEXT)) {
             read_array(&data, member);
             return;
         }
-        buffer_add(&copy, json_string_value(member.json), json_string_length(member.json));
+        buffer_add(&copy, node_as_text(member), strlen(node_as_text(member)));
         text = &copy;
     }
     if (CHOOSE(data.place, "encoding", node_text(layer, "encoding", "csv"), encodings) == 0)

@@ -27,8 +27,8 @@ static double number_of(Instance instance, const char *key)
 /* An empty element in XML, and true in JSON. */
 static bool is_marked(Instance instance, const char *key)
 {
-    const json_t *mark = node_member(stating(instance, key), key).json;
-    return mark && !json_is_false(mark);
+    Node mark = node_member(stating(instance, key), key);
+    return mark.json && !node_is(mark, NODE_FALSE);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): a tileset's shapes cannot use templates */
@@ -53,7 +53,7 @@ static const Template *load_template(Tiled *tiled, Place from, const char *refer
 
 static void read_points(Node list, Points *points)
 {
-    if (json_is_array(list.json)) {
+    if (node_is(list, NODE_LIST)) {
         for (size_t i = 0; i < node_count(list); i++) {
             Node point = node_item(list, i);
             *PUSH(*points) = (Point){node_number(point, "x", 0), node_number(point, "y", 0)};

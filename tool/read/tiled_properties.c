@@ -60,9 +60,9 @@ static void infer_type(const Properties *properties, Property *property, Node va
         property->choices = properties->items[i].choices;
         return;
     }
-    if (json_is_boolean(value.json)) property->type = VALUE_FLAG;
-    if (json_is_integer(value.json)) property->type = VALUE_INTEGER;
-    if (json_is_real(value.json)) property->type = VALUE_DECIMAL;
+    if (node_is(value, NODE_FLAG)) property->type = VALUE_FLAG;
+    if (node_is(value, NODE_INTEGER)) property->type = VALUE_INTEGER;
+    if (node_is(value, NODE_DECIMAL)) property->type = VALUE_DECIMAL;
 }
 
 /* `type` is null if it is not stated. The members of a class or list become properties named
@@ -76,7 +76,7 @@ static void add_property(const Reading *reading, const char *name, Node value, c
     if (is_class)
         add_members(reading, name, node_member(custom_type(reading->tiled, custom), "members"),
                     depth + 1);
-    if (json_is_object(value.json) || json_is_array(value.json)) {
+    if (node_is(value, NODE_OBJECT) || node_is(value, NODE_LIST)) {
         add_members(reading, name, value, depth + 1);
         return;
     }
@@ -99,13 +99,13 @@ static const char *member_name(const char *outer, const char *name)
 /* NOLINTNEXTLINE(misc-no-recursion): depth is checked */
 static void add_members(const Reading *reading, const char *outer, Node members, int depth)
 {
-    const char *key;
-    json_t *member;
     if (depth > LIMIT_NESTING)
         fail(members.place, "properties are nested past the limit of %d levels", LIMIT_NESTING);
-    json_object_foreach((json_t *)members.json, key, member)
-        add_property(reading, member_name(outer, key), node_member(members, key), NULL, "", depth);
-    for (size_t i = 0; json_is_array(members.json) && i < node_count(members); i++) {
+    for (size_t i = 0; i < node_member_count(members); i++) {
+        Node member = node_member_at(members, i);
+        add_property(reading, member_name(outer, member.name), member, NULL, "", depth);
+    }
+    for (size_t i = 0; node_is(members, NODE_LIST) && i < node_count(members); i++) {
         Node item = node_item(members, i), inner = node_member(item, "properties");
         const char *own = node_text(item, "name", NULL);
         add_property(reading, member_name(outer, own ? own : text_format("%zu", i)),

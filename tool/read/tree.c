@@ -6,44 +6,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 
-/* A tree is millions of small blocks that die together, so they are cut from slabs. Under a
- * sanitizer each is a block of its own, to keep overruns visible. */
-#if defined(__SANITIZE_ADDRESS__) || defined(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
-enum { SLAB_BYTES = 0 };
-#else
-enum { SLAB_BYTES = 1 << 16 };
-#endif
-
-static struct {
-    char *next;
-    size_t left;
-} slab;
-
-/* Each block follows a word that is non-zero if it can be released alone. */
-static void *tree_allocate(size_t size)
-{
-    size_t whole = (size + 2 * sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
-    uint64_t *block;
-    if (whole > SLAB_BYTES / 64) {
-        block = allocate(1, whole);
-        *block = 1;
-        return block + 1;
-    }
-    if (whole > slab.left) {
-        slab.next = allocate(1, SLAB_BYTES);
-        slab.left = SLAB_BYTES;
-    }
-    block = (uint64_t *)(void *)slab.next;
-    slab.next += whole;
-    slab.left -= whole;
-    return block + 1;
-}
-
-static void tree_release(void *block)
-{
-    if (block && ((uint64_t *)block)[-1]) release((uint64_t *)block - 1);
-}
-
 static const char *first_mark(const Buffer *text)
 {
     return text->data + strspn(text->data, " \t\r\n");
@@ -61,25 +23,14 @@ bool tree_recognised(const Buffer *text)
 
 Node tree_parse(Buffer text, const char *path)
 {
-    json_t *root;
-    const NumberLists *lists = NULL;
-    slab.left = 0;
-    json_set_alloc_funcs(tree_allocate, tree_release);
-    if (*first_mark(&text) == '<') {
-        root = tree_from_xml(&text, path);
-    } else {
-        json_error_t error;
-        lists = number_lists_cut(&text);
-        root = json_loadb(text.data, text.size, 0, &error);
-        if (!root && json_error_code(&error) == json_error_stack_overflow)
-            fail((Place){path, error.line}, "the JSON is nested past the limit of 2048 levels");
-        if (!root)
-            fail((Place){path, error.line > 0 ? error.line : 1}, "%s JSON: %s",
-                 json_error_code(&error) == json_error_premature_end_of_input ? "truncated" : "bad",
-                 error.text);
-    }
-    release(text.data);
-    return (Node){.json = root, .place = {path, 1}, .name = "the file", .lists = lists};
+    bool kept = false;
+    Place start = {path, 1};
+    values_begin();
+    const TreeValue *root = *first_mark(&text) == '<'
+                                ? value_from_xml(&text, path)
+                                : value_from_json(text.data, text.size, start, &kept);
+    if (!kept) release(text.data);
+    return (Node){.json = root, .place = start, .name = "the file"};
 }
 
 Node tree_load(Inputs *inputs, const char *path, Place from)
@@ -89,60 +40,82 @@ Node tree_load(Inputs *inputs, const char *path, Place from)
     return tree_parse(text, path);
 }
 
-/* jansson keeps no positions, so only what came from XML has a line. */
-static Node child_of(Node parent, const json_t *json, const char *name)
+static Node child_of(Node parent, TreeValue *value, const char *name)
 {
-    Node child = {.json = json_is_null(json) ? NULL : json,
-                  .place = parent.place,
-                  .name = name,
-                  .lists = parent.lists,
-                  .list = number_lists_find(parent.lists, json)};
-    if (json_is_object(json))
-        child.place.line = (long)json_integer_value(json_object_get(json, "\tline"));
+    Node child = {.json = value && value->type ? value : NULL, .place = parent.place, .name = name};
+    if (!child.json) return child;
+    child.place.line = (long)value->line;
+    if (value->storage == STORED_AS_JSON) {
+        bool kept;
+        const char *key = value->key;
+        *value = *value_from_json(value->text, value->count, child.place, &kept);
+        value->key = key;
+    }
     return child;
+}
+
+bool node_is(Node node, unsigned types)
+{
+    return node.json && (node.json->type & types);
 }
 
 Node node_member(Node object, const char *key)
 {
-    if (object.json && !json_is_object(object.json))
+    if (object.json && !node_is(object, NODE_OBJECT))
         fail(object.place, "\"%s\" should hold objects, in { }", object.name);
-    return child_of(object, json_object_get(object.json, key), key);
+    return child_of(object, value_member(object.json, key), key);
+}
+
+size_t node_member_count(Node object)
+{
+    return node_is(object, NODE_OBJECT) ? object.json->count : 0;
+}
+
+Node node_member_at(Node object, size_t index)
+{
+    return child_of(object, object.json->items[index], object.json->items[index]->key);
 }
 
 size_t node_count(Node array)
 {
-    if (array.json && !json_is_array(array.json))
+    if (array.json && !node_is(array, NODE_LIST))
         fail(array.place, "\"%s\" should be a list, in [ ]", array.name);
-    return array.list ? array.list->count : json_array_size(array.json);
+    return array.json ? array.json->count : 0;
 }
 
 Node node_item(Node array, size_t index)
 {
-    if (!array.list) return child_of(array, json_array_get(array.json, index), array.name);
-    Node item = {.place = array.place, .name = array.name};
-    if (index >= array.list->count) return item;
-    item.json = json_array_get(array.json, 0);
-    item.number = &array.list->numbers[index];
-    return item;
+    static const TreeValue any_cell = {.type = NODE_INTEGER};
+    if (!node_is(array, NODE_LIST) || index >= array.json->count)
+        return child_of(array, NULL, array.name);
+    if (array.json->storage == STORED_AS_CELLS)
+        return (Node){&any_cell, array.place, array.name, &array.json->cells[index]};
+    return child_of(array, array.json->items[index], array.name);
 }
 
 static double number_of(Node node)
 {
-    return node.number ? *node.number : json_number_value(node.json);
+    return node.cell ? *node.cell : node_is(node, NODE_NUMBER) ? node.json->number : 0;
+}
+
+bool node_equals(Node a, Node b)
+{
+    if (node_is(a, NODE_TEXT) && node_is(b, NODE_TEXT)) return !strcmp(a.json->text, b.json->text);
+    return node_is(a, NODE_NUMBER) && node_is(b, NODE_NUMBER) && number_of(a) == number_of(b);
 }
 
 const char *node_as_text(Node node)
 {
-    if (json_is_string(node.json)) return json_string_value(node.json);
-    if (json_is_number(node.json)) return text_format("%.15g", number_of(node));
-    if (json_is_boolean(node.json)) return json_is_true(node.json) ? "true" : "false";
+    if (node_is(node, NODE_TEXT)) return node.json->text;
+    if (node_is(node, NODE_NUMBER)) return text_format("%.15g", number_of(node));
+    if (node_is(node, NODE_FLAG)) return node_is(node, NODE_TRUE) ? "true" : "false";
     return "";
 }
 
 static double any_number(Node node)
 {
     double number = number_of(node);
-    if (!json_is_number(node.json) && !parse_decimal(node_as_text(node), &number))
+    if (!node_is(node, NODE_NUMBER) && !parse_decimal(node_as_text(node), &number))
         fail(node.place, "\"%s\" should be a number, not \"%s\"", node.name, node_as_text(node));
     return number;
 }
@@ -167,7 +140,7 @@ int64_t node_as_integer(Node node, int64_t least, int64_t most)
 const char *node_text(Node object, const char *key, const char *fallback)
 {
     Node member = node_member(object, key);
-    if (json_is_object(member.json) || json_is_array(member.json))
+    if (node_is(member, NODE_OBJECT) || node_is(member, NODE_LIST))
         fail(object.place, "\"%s\" should be text", key);
     return member.json ? node_as_text(member) : fallback;
 }
@@ -197,19 +170,8 @@ bool node_flag(Node object, const char *key, bool fallback)
     return text ? !name_among(text, "0 false") : fallback;
 }
 
-/* The pointer is kept under a key that is not UTF-8, which no JSON file can hold. */
-#define CONTENT_KEY "\xFF"
-
 Buffer *node_content(Node node)
 {
-    Buffer *content = NULL;
-    const json_t *held = json_object_get(node.json, CONTENT_KEY);
-    if (held) memcpy((void *)&content, json_string_value(held), sizeof(Buffer *));
-    return content;
-}
-
-void node_attach_content(json_t *json, Buffer *content)
-{
-    json_object_set_new_nocheck(json, CONTENT_KEY,
-                                json_stringn_nocheck((const char *)&content, sizeof(Buffer *)));
+    const TreeValue *held = value_member(node.json, "\tcontent");
+    return held && held->storage == STORED_AS_BUFFER ? held->content : NULL;
 }

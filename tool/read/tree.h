@@ -3,33 +3,35 @@
 #ifndef TOOL_TREE_H
 #define TOOL_TREE_H
 
-#include <jansson.h>
-
 #include "base/files.h"
-#include "read/number_lists.h"
+#include "read/value.h"
 
 /* A missing or null member is a node whose json is null. */
 typedef struct Node {
-    const json_t *json;
+    const TreeValue *json;
     Place place;
     const char *name; /* its key, for messages */
 
-    /* Private. */
-    const NumberLists *lists; /* its file's */
-    const NumberList *list;   /* the one that it is, or null */
-    const uint32_t *number;   /* the item of one that it is, or null */
+    const uint32_t *cell; /* private: the item of a list of cells that it is, or null */
 } Node;
 
 bool tree_recognised(const Buffer *text);
 /* Releases the text, which is UTF-8 whatever an XML declaration claims. */
 Node tree_parse(Buffer text, const char *path);
 Node tree_load(Inputs *inputs, const char *path, Place from);
-json_t *tree_from_xml(const Buffer *text, const char *path);
+
+/* `types` is one NodeType, or several joined by |. */
+bool node_is(Node node, unsigned types);
+/* Whether both are the same number or the same text. */
+bool node_equals(Node a, Node b);
 
 Node node_member(Node object, const char *key);
 /* 0 for a missing array; anything else that is not one fails. */
 size_t node_count(Node array);
 Node node_item(Node array, size_t index);
+/* An object's members, in the file's order: each one's name is its key. 0 for anything else. */
+size_t node_member_count(Node object);
+Node node_member_at(Node object, size_t index);
 
 /* Each gives the fallback for a missing member, and fails for one of the wrong type or range. */
 const char *node_text(Node object, const char *key, const char *fallback);
@@ -46,6 +48,5 @@ const char *node_as_text(Node node);
 
 /* The text inside a <data> or <chunk>, which is too big to copy into the tree; null in JSON. */
 Buffer *node_content(Node node);
-void node_attach_content(json_t *json, Buffer *content);
 
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "read/tree.h"
+#include "read/value.h"
 
 typedef enum Joining {
     JOIN_LIST,   /* one of a list under `key` */
@@ -38,14 +38,14 @@ enum { DEEPEST = 3 * LIMIT_NESTING + 8, PIECE_BYTES = 1 << 20 };
 
 typedef struct Open {
     char name[16];
-    json_t *json;
+    TreeValue *json;
     Buffer *text; /* null if its text is not wanted */
 } Open;
 
 typedef struct Builder {
     XML_Parser parser;
     const char *path;
-    json_t *root;
+    TreeValue *root;
     Open open[DEEPEST];
     int depth;
 } Builder;
@@ -82,19 +82,34 @@ static void add_cell(const Open *data, const char **attributes)
     buffer_add_byte(data->text, ',');
 }
 
-static json_t *join(json_t *parent, const struct Element *element, const char *name)
+static TreeValue *add_member(const Builder *builder, TreeValue *object, NodeType type,
+                             const char *key)
+{
+    TreeValue *member = value_new(type, value_copy_text(key, strlen(key)), here(builder).line);
+    value_append(object, member, here(builder));
+    return member;
+}
+
+static void add_text_member(const Builder *builder, TreeValue *object, const char *key,
+                            const char *text)
+{
+    add_member(builder, object, NODE_TEXT, key)->text = value_copy_text(text, strlen(text));
+}
+
+static TreeValue *join(const Builder *builder, TreeValue *parent, const struct Element *element,
+                       const char *name)
 {
     if (element->joining == JOIN_PARENT) return parent;
-    json_t *json = json_object();
-    if (element->joining == JOIN_MEMBER) {
-        /* Never replace a member: an open element may be inside it. */
-        if (!json_object_get(parent, name)) json_object_set_new(parent, name, json);
-        return json;
-    }
-    if (!json_object_get(parent, element->key))
-        json_object_set_new(parent, element->key, json_array());
-    json_array_append(json_object_get(parent, element->key), json);
-    return json;
+    if (element->joining == JOIN_MEMBER && !value_member(parent, name))
+        return add_member(builder, parent, NODE_OBJECT, name);
+
+    /* Of two members with one name the first counts, so this may stay apart from the tree. */
+    TreeValue *object = value_new(NODE_OBJECT, NULL, here(builder).line);
+    if (element->joining == JOIN_MEMBER) return object;
+    TreeValue *list = value_member(parent, element->key);
+    if (!list) list = add_member(builder, parent, NODE_LIST, element->key);
+    if (list->type == NODE_LIST) value_append(list, object, here(builder));
+    return object;
 }
 
 static void start_element(void *context, const char *name, const char **attributes)
@@ -113,20 +128,23 @@ static void start_element(void *context, const char *name, const char **attribut
     if (parent && !parent->json) return;
 
     (void)snprintf(open->name, sizeof open->name, "%s", name);
-    open->json = parent ? join(parent->json, element, name) : (builder->root = json_object());
+    open->json = parent ? join(builder, parent->json, element, name)
+                        : (builder->root = value_new(NODE_OBJECT, NULL, here(builder).line));
     for (; *attributes; attributes += 2)
-        if (!json_object_get(open->json, attributes[0]))
-            json_object_set_new(open->json, attributes[0], json_string(attributes[1]));
+        if (!value_member(open->json, attributes[0]))
+            add_text_member(builder, open->json, attributes[0], attributes[1]);
     if (!parent || element->type)
-        json_object_set_new(open->json, "type", json_string(parent ? element->type : name));
-    if (element->joining != JOIN_PARENT)
-        json_object_set_new(open->json, "\tline", json_integer(here(builder).line));
+        add_text_member(builder, open->json, "type", parent ? element->type : name);
+    if (!parent) add_member(builder, open->json, NODE_TRUE, "\txml");
 
     bool has_cells = !strcmp(name, "data") || !strcmp(name, "chunk");
     if (has_cells || holds_value(name)) open->text = allocate(1, sizeof *open->text);
     if (has_cells) {
-        node_attach_content(open->json, open->text);
-        json_object_set_new(open->json, "\tdata line", json_integer(here(builder).line));
+        TreeValue *content = add_member(builder, open->json, 0, "\tcontent");
+        content->storage = STORED_AS_BUFFER;
+        content->content = open->text;
+        add_member(builder, open->json, NODE_INTEGER, "\tdata line")->number =
+            (double)here(builder).line;
     }
 }
 
@@ -134,8 +152,8 @@ static void end_element(void *context, const char *name)
 {
     Builder *builder = context;
     const Open *open = &builder->open[--builder->depth];
-    if (open->text && holds_value(name) && !json_object_get(open->json, "value"))
-        json_object_set_new(open->json, "value", json_string(buffer_text(open->text)));
+    if (open->text && holds_value(name) && !value_member(open->json, "value"))
+        add_text_member(builder, open->json, "value", buffer_text(open->text));
 }
 
 static void add_text(void *context, const char *text, int length)
@@ -173,7 +191,7 @@ static void *parser_allocate(size_t size)
     return allocate(1, size);
 }
 
-json_t *tree_from_xml(const Buffer *text, const char *path)
+TreeValue *value_from_xml(const Buffer *text, const char *path)
 {
     static const XML_Memory_Handling_Suite memory = {parser_allocate, reallocate, release};
     Builder *builder = allocate(1, sizeof *builder);
@@ -201,7 +219,7 @@ json_t *tree_from_xml(const Buffer *text, const char *path)
         fail(here(builder), "bad XML: %s", XML_ErrorString(error));
     }
     XML_ParserFree(parser);
-    json_t *root = builder->root;
+    TreeValue *root = builder->root;
     release(builder);
     return root;
 }
