@@ -20,8 +20,9 @@ EMBEDDED := $(sort $(shell find $$(cat packages/embedded.txt) -type f ! -name '*
 $(BUILD)/packages/embedded: FORCE
 	$(call remember,$(EMBEDDED))
 $(KIT): $(EMBEDDED) $(BUILD)/packages/embedded tool/package/sources.h
-	$(Q)packages/embed $(BUILD) $(EMBEDDED) >$(@:.o=.c)
-	$(Q)$(CC) -iquote tool $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
+	$(call embed,$(EMBEDDED))
+embed = $(Q)packages/embed $(BUILD) $1 >$(@:.o=.c) && \
+	$(CC) -iquote tool $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
 
 $(TOOL): $(patsubst %.c,$(BUILD)/%.o,tool/main.c $(TOOL_SOURCES)) $(KIT) $(BUILD)/libthud.a
 	$(CC) $(LDFLAGS) $^ $(TOOL_LDLIBS) -o $@

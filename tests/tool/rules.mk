@@ -11,7 +11,12 @@ $(TOOL_TESTS)/%.o: %.c
 	@mkdir -p $(@D)
 	$(Q)$(CC) -std=c11 -Wall -Wextra -Iinclude $(TOOL_TEST_FLAGS) $(SANITIZE) -O0 -MMD -MP -c $< -o $@
 
-$(TOOL_TESTS)/test_tool: $(tool_test_sources:%.c=$(TOOL_TESTS)/%.o) $(KIT) \
+# As it is built where there is no clang.
+$(TOOL_TESTS)/embedded.o: $(KIT)
+	@mkdir -p $(@D)
+	$(call embed,$(filter-out %.wasm,$(EMBEDDED)))
+
+$(TOOL_TESTS)/test_tool: $(tool_test_sources:%.c=$(TOOL_TESTS)/%.o) $(TOOL_TESTS)/embedded.o \
 		$(BUILD)/unit/libunit.a
 	$(Q)$(CC) $(SANITIZE) $^ -lcmocka $(TOOL_LDLIBS) -o $@
 

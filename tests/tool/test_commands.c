@@ -145,7 +145,7 @@ static void hitbox_by_alpha_index_or_key(void **state)
 static void play_says_what_to_install(void **state)
 {
     (void)state;
-    assert_refuses("play room.txt -o a.html", "apt install clang lld) and run make again");
+    assert_refuses("play room.txt -o a.html", "apt install clang lld) and build it again");
     assert_false(exists("a.html"));
 }
 

@@ -260,6 +260,26 @@ static void marks_line_ends_and_wide_text_change_nothing(void **state)
     }
 }
 
+static void json_errors_have_their_line(void **state)
+{
+    (void)state;
+    put("a.json", "{\"layers\": [\n1,\n2,\n?]}");
+    assert_refuses("convert a.json", "a.json:4: bad JSON");
+    put("a.json", "{\"layers\": [\n1,\n2");
+    assert_refuses("convert a.json", "a.json:3: truncated JSON");
+    put_bytes("a.json", "{\0}\0", 4);
+    assert_refuses("convert a.json", "UTF-16 with no byte-order mark");
+    put_bytes("a.json", "\xFF\xFE{\0}", 5);
+    assert_refuses("convert a.json", "it starts as UTF-16LE text");
+
+    /* A level's layers are parsed late, and still know where they are. */
+    const char *project = get("castle.ldtk", NULL), *at = strstr(project, "\"__gridSize\"");
+    int line = 1;
+    while (at > project) line += *--at == '\n';
+    put("a.ldtk", replaced(project, "\"__gridSize\":", "\"__gridSize\":-1,\"was\":"));
+    assert_refuses("convert a.ldtk --level Hall", text_of("a.ldtk:%d: \"__gridSize\" is -1", line));
+}
+
 static void references_and_names_as_people_write_them(void **state)
 {
     (void)state;
@@ -295,6 +315,7 @@ int run_reader_tests(void)
         cmocka_unit_test(text_errors_name_the_line),
         cmocka_unit_test(png_colours_are_kinds),
         cmocka_unit_test(marks_line_ends_and_wide_text_change_nothing),
+        cmocka_unit_test(json_errors_have_their_line),
         cmocka_unit_test(references_and_names_as_people_write_them),
     };
     return cmocka_run_group_tests_name("reader", tests, NULL, NULL);

@@ -220,7 +220,6 @@ void read_tiled(Document *document, Node map, const ReadRequest *request)
     const char *orientation = node_text(map, "orientation", "orthogonal");
     if (strcmp(type, "map") != 0)
         fail(map.place, "this is a %s, not a map: give the map that uses it", type);
-    map.place.line = (long)node_integer(map, "\tline", 0, INT32_MAX, 1);
     map.name = "the map";
     if (!same_name(orientation, "orthogonal"))
         fail(map.place, "the map is %s, and only orthogonal maps are supported", orientation);

@@ -30,7 +30,7 @@ Node tree_parse(Buffer text, const char *path)
                                 ? value_from_xml(&text, path)
                                 : value_from_json(text.data, text.size, start, &kept);
     if (!kept) release(text.data);
-    return (Node){.json = root, .place = start, .name = "the file"};
+    return (Node){.json = root, .place = {path, (long)root->line}, .name = "the file"};
 }
 
 Node tree_load(Inputs *inputs, const char *path, Place from)
