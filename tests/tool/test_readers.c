@@ -273,11 +273,9 @@ static void json_errors_have_their_line(void **state)
     assert_refuses("convert a.json", "it starts as UTF-16LE text");
 
     /* A level's layers are parsed late, and still know where they are. */
-    const char *project = get("castle.ldtk", NULL), *at = strstr(project, "\"__gridSize\"");
-    int line = 1;
-    while (at > project) line += *--at == '\n';
-    put("a.ldtk", replaced(project, "\"__gridSize\":", "\"__gridSize\":-1,\"was\":"));
-    assert_refuses("convert a.ldtk --level Hall", text_of("a.ldtk:%d: \"__gridSize\" is -1", line));
+    put("a.ldtk",
+        replaced(get("castle.ldtk", NULL), "\"__gridSize\":", "\"__gridSize\":-1,\"was\":"));
+    assert_refuses("convert a.ldtk --level Hall", "a.ldtk:123: \"__gridSize\" is -1");
 }
 
 static void references_and_names_as_people_write_them(void **state)
