@@ -45,8 +45,14 @@ typedef struct ThudObject {
     ThudU8 away;                      /* starts as the type's; the game may change it */
     ThudU8 flags;                     /* private */
     ThudU8 motion;                    /* starts as the type's; the game may change it */
+#if THUD_OBJECTS_KEEP_RULES
+    ThudU8 way, cap_high, gravity_high, gravity_low, cap_low; /* private */
+#endif
     const struct ThudType THUD_ROM *rules;   /* read-only: its entry in the table of types */
     ThudSides blocked;                       /* read-only: by the pool's last move of it */
+#if THUD_OBJECTS_KEEP_RULES
+    void (*update)(struct ThudObject *self), (*draw)(struct ThudObject *self); /* private */
+#endif
     ThudU8 type;                             /* read-only: an index into the table of types */
     const ThudSpawn THUD_ROM *spawn;         /* read-only: null unless the level placed it */
     ThudU8 THUD_FAR *mark;                   /* private */

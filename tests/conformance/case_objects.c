@@ -70,6 +70,18 @@ static void note(ThudObject *self)
     meddle(self);
 }
 
+/* A kernel may copy from types that cannot change. */
+#define FIXED_TYPE(life, motion, gravity, max_fall, friction)                                      \
+    {                                                                                              \
+        life, THUD_HITBOX(1, -2, 9, 7), THUD_PHYSICS(motion, 0, gravity, max_fall, friction),      \
+            THUD_NO_MEETING                                                                        \
+    }
+static const ThudType fixed_types[TYPES] = {
+    FIXED_TYPE(THUD_LIFE(init, update, note, 0, THUD_AWAY_FREEZE), THUD_MOTION_STOP, 200, 700, 0),
+    FIXED_TYPE(THUD_LIFE(init, update, 0, note, THUD_AWAY_AWAKE), THUD_MOTION_STOP, 16384, 0, 0),
+    FIXED_TYPE(THUD_LIFE(init, 0, note, 0, THUD_AWAY_RESET), THUD_MOTION_STOP, 0, 100, 0),
+    FIXED_TYPE(THUD_LIFE(init, update, note, 0, THUD_AWAY_GONE), THUD_MOTION_BOUNCE, 90, 200, 30)};
+
 static ThudFix any_force(ThudS16 most)
 {
     ThudU8 choice;
@@ -129,7 +141,8 @@ void conformance_case(ThudU16 number)
     view.h = (ThudU16)random_between(1, 60);
     deeds = 0;
     thud_handle_set(&handle, 0);
-    thud_objects_init(&objects, things, CAPACITY, sizeof things[0], types, TYPES, &map);
+    thud_objects_init(&objects, things, CAPACITY, sizeof things[0],
+                      number % 3 == 1 ? fixed_types : types, TYPES, &map);
     if (number & 7) thud_objects_use_view(&objects, &view);
     objects.margin = (ThudU8)random_between(16, (ThudS16)(number & 3 ? 40 : 255));
     objects.draw_margin = (ThudU8)random_below(objects.margin);
@@ -138,6 +151,7 @@ void conformance_case(ThudU16 number)
         deeds = 4;
         view.x = (ThudS16)(i & 3 ? view.x + random_between(-9, 9) : random_between(-200, 200));
         view.y = (ThudS16)(i & 7 ? view.y + random_between(-9, 9) : random_between(-60, 60));
+        if (i == FRAMES / 2) choose_type(&types[0]);
         thud_objects_update(&objects);
         thud_objects_draw(&objects);
         RECORD(objects.count);

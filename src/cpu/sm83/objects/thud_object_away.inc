@@ -44,6 +44,9 @@ away:
         ld      a, (hl)
         res     AWAKE, (hl)
         set     FROZEN, (hl)
+        inc     hl
+        inc     hl
+        ld      (hl), #1 << WAY_STALE
         and     a, #THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE
         ret     nz
         jp      thud_set_paired

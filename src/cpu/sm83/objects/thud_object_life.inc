@@ -243,6 +243,8 @@ thud_start::
         ld      a, (hl)
         AT_DE   _OBJECT_MOTION
         ld      (hl+), a
+        ld      (hl), #1 << WAY_STALE
+        AT_DE   _OBJECT_RULES
         STORE   b, c
         AT_BC   _TYPE_AWAY
         ld      a, (hl+)

@@ -193,8 +193,7 @@ call_if_alive:
         AT_DE   _OBJECT_FLAGS
         bit     ALIVE, (hl)
         ret     z
-        inc     hl
-        inc     hl
+        AT_DE   _OBJECT_RULES
         add     a, (hl)
         inc     hl
         ld      h, (hl)

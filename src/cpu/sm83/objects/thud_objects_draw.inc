@@ -16,18 +16,12 @@ draw_object:
 draw_inside_x:
         STARTS_INSIDE _BODY_Y, _PASS_WINDOW+4, draw_edge_y
 draw_inside:
-        AT_DE   _OBJECT_FLAGS
-        ld      a, (hl+)
-        and     a, #THUD_OBJECT_AWAKE
-        jr      z, draw_not_awake
-call_draw:
-        inc     hl
-        LOAD_HL
-        ld      bc, #_TYPE_DRAW
-        add     hl, bc
+        AT_DE   _OBJECT_DRAW
         LOAD_HL
         or      a, h
-        call    nz, call_hl
+        jr      z, draw_by_type
+call_draw:
+        call    call_hl
 draw_next:
         NEXT_OBJECT
         jr      nz, draw_object
@@ -64,8 +58,15 @@ close_pass:
         ld      (hl), a
         ret
 
-draw_not_awake:
+; A newborn has not remembered its rules, so a pass finds here that it has reached one.
+draw_by_type:
         call    is_newborn
         jr      z, stop_pass
-        AT_DE   _OBJECT_MOTION
-        jp      call_draw
+        AT_DE   _OBJECT_RULES
+        LOAD_HL
+        ld      bc, #_TYPE_DRAW
+        add     hl, bc
+        LOAD_HL
+        or      a, h
+        jp      nz, call_draw
+        jp      draw_next

@@ -1,21 +1,11 @@
 ; Gravity, friction and the choice of a move. Throughout, de is the object and is kept.
 
-; Does the commonest type itself: no friction, and a max_fall of 1 px or more. For any other it goes
-; to `general`, which calls apply_forces and comes back to `done`. In: hl = the field `rules`.
-.macro  FORCES general, done
-        LOAD_HL
-        ld      bc, #_TYPE_FRICTION + 1
-        add     hl, bc
-        ld      a, (hl-)
-        or      a, (hl)
-        jr      nz, general
-        dec     hl
-        or      a, (hl)
-        jr      z, general
+; In: hl = the field `way`.
+.macro  FALL
+        inc     hl
+        ld      a, (hl+)
         ld      b, a
-        dec     hl
-        dec     hl
-        ld      a, (hl-)
+        ld      a, (hl+)
         ld      c, a
         ld      a, (hl)
         AT_DE   _BODY_VY
@@ -26,88 +16,57 @@
         ld      (hl), a
         cp      a, b
         call    nc, cap_fall
-done:
 .endm
 
-; In: nz, and hl = the friction of its type; or z if that is 0, and hl = the byte before.
-apply_forces:
-        jr      z, frictionless
-        inc     hl
-        push    hl
-        call    slow_x
-        pop     hl
-        ld      bc, #-5
-        add     hl, bc
-        ld      a, (hl+)
-        or      a, (hl)
-        jr      nz, fall
-        ld      bc, #4
-        add     hl, bc
-        ld      a, #_BODY_VY
-        jr      slow
-frictionless:
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      a, (hl+)
-        or      a, (hl)
-        ret     z
-; In: hl = the high byte of the gravity.
-fall:
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl)
-        AT_DE   _BODY_VY
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, c
-        adc     a, (hl)
-        ld      (hl), a
-
-; In: hl and a = the high byte of vy, to which gravity has been added. Being 64 px at most, that
-; cannot have overflowed as far as -64.
+; In: hl and a = the high byte of vy, to which gravity has been added; b and c = the high bytes of
+; the cap and the gravity. Being 64 px at most, gravity cannot have overflowed as far as -64.
 cap_fall:
         cp      a, #-64
         ret     nc
-        ld      b, a
+        push    hl
+        rla
+        jr      nc, falling
         dec     hl
+        ld      a, (hl)
+        AT_DE   _OBJECT_CAP_LOW-1
+        sub     a, (hl)
+        pop     hl
+        ld      a, (hl)
+        sbc     a, c
+        rla
+        ret     c                       ; it was rising before, too
+        push    hl
+falling:
+        AT_DE   _OBJECT_CAP_LOW
         ld      c, (hl)
-        AT_DE   _OBJECT_RULES
-        ld      a, (hl+)
-        ld      h, (hl)
-        add     a, #_TYPE_GRAVITY
-        ld      l, a
-        jr      nc, at_gravity
-        inc     h
-at_gravity:
-        ld      a, (hl+)
-        or      a, (hl)
-        ret     z
-        bit     7, b
-        jr      z, falling
+        pop     hl
         dec     hl
         ld      a, c
         sub     a, (hl)
         inc     hl
         ld      a, b
         sbc     a, (hl)
-        rla
-        ret     c                       ; it was rising before, too
-falling:
-        inc     hl
-        LOAD_HL
-        or      a, h
-        jr      nz, have_cap
-        ld      h, #>THUD_FASTEST_FALL
-have_cap:
-        ld      a, l
-        sub     a, c
-        ld      a, h
-        sbc     a, b
         ret     nc
-        COPY    b, c, h, l
-        AT_DE   _BODY_VY
-        STORE   b, c
+        ld      a, b
+        ld      (hl-), a
+        ld      (hl), c
+        ret
+
+; Out: hl = the field `way`.
+apply_friction:
+        AT_DE   _OBJECT_RULES
+        LOAD_HL
+        ld      bc, #_TYPE_FRICTION + 1
+        add     hl, bc
+        push    hl
+        call    slow_x
+        AT_DE   _OBJECT_CAP_LOW-1
+        ld      a, (hl-)
+        or      a, (hl)                 ; gravity
+        pop     hl
+        ld      a, #_BODY_VY
+        call    z, slow
+        AT_DE   _OBJECT_WAY
         ret
 
 ; In: hl = the high byte of the friction; for the second, a = the offset of a velocity. Keeps: de.

@@ -6,7 +6,6 @@
 #include "thud_objects_sm83.h"
 
 _Static_assert(THUD_MOTION_NONE == 0 && THUD_MOTION_STOP == 1 && THUD_AWAY_FREEZE == 0, "modes");
-_Static_assert(THUD_OBJECT_AWAKE == THUD_MOTION_STOP + 1, "the test for a walker");
 
 /* clang-format off */
 static void routines(void) __naked
@@ -15,6 +14,7 @@ static void routines(void) __naked
 #include "thud_fields.inc"
 #include "thud_objects_pass.inc"
 #include "thud_objects_draw.inc"
+#include "thud_object_rules.inc"
 #include "thud_objects_motion.inc"
 #include "thud_objects_update.inc"
 #include "thud_object_away.inc"

@@ -21,8 +21,16 @@ FIRST_FIELD(ThudObject, body);
 FOLLOWS(ThudObject, away, next);
 FOLLOWS(ThudObject, flags, away);
 FOLLOWS(ThudObject, motion, flags);
-FOLLOWS(ThudObject, rules, motion);
-FOLLOWS(ThudObject, blocked, rules);
+OFFSET(OBJECT_WAY, ThudObject, way);
+OFFSET(OBJECT_CAP_LOW, ThudObject, cap_low);
+OFFSET(OBJECT_UPDATE, ThudObject, update);
+OFFSET(OBJECT_DRAW, ThudObject, draw);
+FOLLOWS(ThudObject, way, motion);
+FOLLOWS(ThudObject, cap_high, way);
+FOLLOWS(ThudObject, gravity_high, cap_high);
+FOLLOWS(ThudObject, gravity_low, gravity_high);
+FOLLOWS(ThudObject, cap_low, gravity_low);
+FOLLOWS(ThudObject, update, blocked);
 FOLLOWS(ThudObject, mark, spawn);
 FOLLOWS(ThudObject, generation, body);
 FOLLOWS(ThudObject, slot, generation);
@@ -37,6 +45,7 @@ OFFSET(TYPE_GRAVITY, ThudType, gravity);
 OFFSET(TYPE_FRICTION, ThudType, friction);
 FIRST_FIELD(ThudType, init);
 FOLLOWS(ThudType, update, init);
+FOLLOWS(ThudType, draw, update);
 FOLLOWS(ThudType, hitbox, away);
 FOLLOWS(ThudType, motion, hitbox);
 FOLLOWS(ThudType, role, motion);
@@ -80,6 +89,13 @@ FIRST_FIELD(ThudSpawn, x);
 FOLLOWS(ThudSpawn, y, x);
 FOLLOWS(ThudSpawn, w, y);
 FOLLOWS(ThudSpawn, h, w);
+
+/* An object keeps a copy of what the passes need from its type. Its `way` is THUD_MOTION_STOP if the
+ * copy is all that they need, and otherwise has these bits, so that one comparison with its motion
+ * finds a plain walker. A type in RAM may change, so its copy is always stale and has no `draw`. */
+#define WAY_AMONG_SOLIDS 5
+#define WAY_FRICTION 6
+#define WAY_STALE 7
 
 /* Flags, as bit numbers. */
 #define ALIVE 0

@@ -100,14 +100,11 @@ update_inside_x:
 
 ; What follows is the way of a walker: awake, with THUD_MOTION_STOP and no role.
 update_inside:
-        AT_DE   _OBJECT_FLAGS
+        AT_DE   _OBJECT_MOTION
         ld      a, (hl+)
-        and     a, #THUD_OBJECT_AWAKE | THUD_OBJECT_ACTOR
-        sub     a, (hl)
-        dec     a
+        cp      a, (hl)
         jr      nz, unusual
-        inc     hl
-        FORCES  walker_forces, walker_forced
+        FALL
         ldhl    sp, #_PASS_MAP
         LOAD_BC
         call    _thud_move
@@ -129,26 +126,16 @@ stop_y:
 moved:
         AT_DE   _OBJECT_BLOCKED
         ld      a, c
-        ld      (hl-), a
+        ld      (hl+), a
 
-; In: hl = the high byte of the field `rules`.
+; In: hl = the field `update`.
 call_update:
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        inc     hl
-        inc     hl
         LOAD_HL
-        or      a, h
-        call    nz, call_hl
+        call    call_hl
 update_next:
         NEXT_OBJECT
         jp      nz, update_object
         jp      close_pass
-
-walker_forces:
-        call    apply_forces
-        jr      walker_forced
 
 stop_x:
         AT_DE   _BODY_VX
@@ -161,24 +148,32 @@ stop_x:
         jr      moved
 
 ; A newborn has never been awake, so a pass finds here that it has reached one.
-not_awake:
+stale:
+        AT_DE   _OBJECT_FLAGS
+        bit     AWAKE, (hl)
+        jr      nz, awake
         call    is_newborn
         jp      z, stop_pass
         call    wake
-        jp      update_inside
+awake:
+        call    remember_rules
+        dec     hl
+        ld      a, (hl+)
+        jr      remembered
 
-; In: hl = the field `motion`.
+; In: a = its motion, hl = the field `way`.
 unusual:
-        dec     hl
-        ld      a, (hl+)
-        and     a, #THUD_OBJECT_AWAKE
-        jr      z, not_awake
-        ld      a, (hl+)
-        inc     hl
+        bit     WAY_STALE, (hl)
+        jr      nz, stale
+remembered:
         or      a, a
-        jr      z, call_update
-        dec     hl
-        FORCES  other_forces, other_forced
+        jr      nz, any_motion
+        AT_DE   _OBJECT_UPDATE
+        jr      call_update
+any_motion:
+        bit     WAY_FRICTION, (hl)
+        call    nz, apply_friction
+        FALL
         call    any_move
         ld      c, a
         AT_DE   _OBJECT_MOTION
@@ -186,7 +181,3 @@ unusual:
         dec     b
         jp      z, stop
         jp      moved
-
-other_forces:
-        call    apply_forces
-        jr      other_forced
