@@ -14,6 +14,5 @@ $(call object_rows,crowd,crowd,cave,,A frame of 24 objects with gravity and call
 $(call object_rows,crowd-empty,crowd,cave,-DEMPTY,A frame of an empty pool)
 $(call object_rows,crowd-draw,crowd,cave,-DDRAW,The draw pass of those 24)
 $(call object_rows,hero,hero,cave,,A frame of the platformer controller with its move,c)
-$(call object_rows,hero-topdown,hero,rooms,-DTOPDOWN,The same for the top-down controller)
 $(call object_rows,camera,hero,cave,-DCAMERA,One follow of the camera)
 $(call object_rows,lift,lift,cave,,A frame of a lift and its walking rider and two crates,c)

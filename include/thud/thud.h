@@ -52,12 +52,14 @@
 
 /* objects */
 #include "thud/banks.h"
+#include "thud/belts.h"
 #include "thud/objects.h"
 #include "thud/path.h"
 
 /* control */
 #include "thud/camera.h"
 #include "thud/control.h"
+#include "thud/grid.h"
 #include "thud/platformer.h"
 #include "thud/topdown.h"
 

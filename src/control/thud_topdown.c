@@ -1,12 +1,12 @@
 /* The top-down controller. The hero has one speed and a heading, so on a diagonal both axes always
  * move equally fast. */
-#include "thud/topdown.h"
+#include "thud_topdown.h"
 #include "thud_memory.h"
-#include "thud_puppet.h"
 
 void thud_topdown_init(ThudTopdown THUD_FAR *hero, const ThudTopdownSettings THUD_ROM *settings,
                        ThudBody THUD_FAR *body, const ThudMap *map)
 {
+    THUD_ASSERT_MAPPED(settings, "thud_topdown_init: the settings");
     thud_zero(hero, sizeof *hero);
     hero->settings = settings;
     hero->facing = THUD_BOTTOM;
@@ -23,15 +23,20 @@ void thud_topdown_knock(ThudTopdown THUD_FAR *hero, ThudFix vx, ThudFix vy, Thud
     hero->heading = 0;
 }
 
-/* speed * 181 / 256, which is 1 / sqrt(2) to within a part in 9,000. */
-static ThudFix diagonal(ThudTopdown THUD_FAR *hero, ThudFix speed)
+/* 181 / 256 is 1 / sqrt(2) to within a part in 9,000. Most consoles have no multiply, so it is
+ * 3 * 64 - 3 * 4 + 1. */
+static ThudU16 times_181(ThudU8 value)
 {
-    if (hero->scaled_from != speed) {
-        hero->scaled_from = speed;
-        hero->scaled = (ThudFix)(((ThudU16)speed >> 8) * 181U +
-                                 ((ThudU16)(((ThudU16)speed & 255U) * 181U + 128U) >> 8));
-    }
-    return hero->scaled;
+    ThudU16 twelve;
+
+    twelve = (ThudU16)((ThudU16)((ThudU16)value + (ThudU16)value + (ThudU16)value) << 2);
+    return (ThudU16)((ThudU16)(twelve << 4) - twelve + (ThudU16)value);
+}
+
+ThudFix thud_topdown_diagonal(ThudFix length)
+{
+    return (ThudFix)(times_181((ThudU8)((ThudU16)length >> 8)) +
+                     ((ThudU16)(times_181((ThudU8)length) + 128U) >> 8));
 }
 
 /* Gives both axes the same progress through their pixel, so that they step on the same frames: that
@@ -61,60 +66,84 @@ static ThudSides steer(ThudTopdown THUD_FAR *hero, ThudSides held)
     ThudFix speed;
 
     settings = hero->settings;
-    speed = hero->speed;
-    if ((held & THUD_X_SIDES) == THUD_X_SIDES) held = (ThudSides)(held & THUD_Y_SIDES);
-    if ((held & THUD_Y_SIDES) == THUD_Y_SIDES) held = (ThudSides)(held & THUD_X_SIDES);
     if (!held) {
-        speed = (ThudFix)(speed - settings->friction);
-        hero->speed = (ThudFix)(speed > 0 ? speed : 0);
-        return (ThudSides)(speed > 0 ? hero->heading : 0);
+        speed = (ThudFix)(hero->speed - settings->friction);
+        if (speed > 0)
+            held = hero->heading;
+        else
+            speed = 0;
+    } else {
+        speed = settings->speed;
+        if (hero->speed < speed - settings->accel) speed = (ThudFix)(hero->speed + settings->accel);
+        if (!(hero->facing & held))
+            hero->facing = (ThudSides)(held & THUD_X_SIDES ? held & THUD_X_SIDES : held);
     }
-    if (!(hero->facing & held))
-        hero->facing = (ThudSides)(held & THUD_X_SIDES ? held & THUD_X_SIDES : held);
-    hero->speed = (ThudFix)(speed < settings->speed - settings->accel ? speed + settings->accel
-                                                                      : settings->speed);
+    hero->speed = speed;
     return held;
 }
 
-/* Slides toward a doorway by a pixel a frame. */
-static void nudge(const ThudTopdown THUD_FAR *hero, ThudSides side)
+/* The speed on each axis of a diagonal. */
+static ThudFix go_diagonally(ThudTopdown THUD_FAR *hero, ThudSides heading)
 {
-    ThudSides across;
-    ThudS16 by;
+    if (heading != hero->heading || hero->blocked)
+        synchronise(hero->puppet.body, heading,
+                    (ThudSides)(heading & hero->heading & ~hero->blocked));
+    if (!hero->settings->normalise) return hero->speed;
+    if (hero->scaled_from != hero->speed) {
+        hero->scaled_from = hero->speed;
+        hero->scaled = thud_topdown_diagonal(hero->speed);
+    }
+    return hero->scaled;
+}
 
-    across = (ThudSides)(side & THUD_X_SIDES ? THUD_Y_SIDES : THUD_X_SIDES);
-    by = thud_puppet_corner(&hero->puppet, side, across, hero->settings->nudge);
-    if (by) thud_puppet_shift(&hero->puppet, across, (ThudS16)(by < 0 ? -1 : 1));
+void thud_topdown_point(ThudBody THUD_FAR *body, ThudSides heading, ThudFix speed)
+{
+    body->vx = 0;
+    body->vy = 0;
+    if (heading & THUD_RIGHT) body->vx = speed;
+    if (heading & THUD_BOTTOM) body->vy = speed;
+    if (heading & THUD_LEFT) body->vx = (ThudFix)-speed;
+    if (heading & THUD_TOP) body->vy = (ThudFix)-speed;
+}
+
+ThudSides thud_topdown_aim(ThudTopdown THUD_FAR *hero, ThudButtons buttons)
+{
+    ThudSides heading;
+    ThudFix speed;
+
+    buttons = THUD_DIRECTIONS(buttons);
+    heading = buttons;
+    speed = hero->speed;
+    if (!heading || heading != hero->facing || speed != hero->settings->speed) {
+        heading = steer(hero, buttons);
+        speed = hero->speed;
+    }
+    if (heading & (heading - 1)) {
+        speed = go_diagonally(hero, heading);
+        buttons = 0;
+    }
+    hero->heading = heading;
+    thud_topdown_point(hero->puppet.body, heading, speed);
+    return buttons;
+}
+
+ThudSides thud_topdown_go(ThudTopdown THUD_FAR *hero, ThudSides straight)
+{
+    ThudSides blocked;
+
+#if THUD_SLOPES
+    blocked = thud_topdown_slide(hero);
+#else
+    blocked = THUD_PUPPET_MOVE(&hero->puppet);
+#endif
+    hero->blocked = blocked;
+    if (blocked & straight) thud_topdown_nudge(&hero->puppet, straight, hero->settings->nudge);
+    return blocked;
 }
 
 ThudSides thud_topdown_update(ThudTopdown THUD_FAR *hero, ThudButtons buttons)
 {
-    ThudBody THUD_FAR *body;
-    ThudFix speed;
-    ThudSides heading;
-    ThudSides blocked;
-
-    if (hero->stunned) {
-        hero->stunned = (ThudU8)(hero->stunned - 1);
-        hero->blocked = thud_puppet_move(&hero->puppet);
-        return hero->blocked;
-    }
-    body = hero->puppet.body;
-    buttons = (ThudButtons)(buttons & THUD_ALL_SIDES);
-    heading = steer(hero, buttons);
-    speed = hero->speed;
-    if ((heading & THUD_X_SIDES) && (heading & THUD_Y_SIDES)) {
-        if (hero->settings->normalise) speed = diagonal(hero, speed);
-        if (heading != hero->heading || hero->blocked)
-            synchronise(body, heading, (ThudSides)(heading & hero->heading & ~hero->blocked));
-        buttons = 0;
-    }
-    hero->heading = heading;
-    body->vx = body->vy = 0;
-    if (heading & THUD_X_SIDES) body->vx = (ThudFix)(heading & THUD_LEFT ? -speed : speed);
-    if (heading & THUD_Y_SIDES) body->vy = (ThudFix)(heading & THUD_TOP ? -speed : speed);
-    blocked = thud_puppet_move(&hero->puppet);
-    hero->blocked = blocked;
-    if (blocked & buttons) nudge(hero, blocked);
-    return blocked;
+    if (!hero->stunned) return thud_topdown_go(hero, thud_topdown_aim(hero, buttons));
+    hero->stunned = (ThudU8)(hero->stunned - 1);
+    return thud_topdown_go(hero, 0);
 }

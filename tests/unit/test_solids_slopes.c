@@ -168,14 +168,14 @@ static void a_still_solid_is_the_same_as_its_cells(void **state)
 static void a_still_solid_is_the_same_to_the_controllers(void **state)
 {
     static ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
-    static ThudTopdownSettings stride = THUD_TOPDOWN_DEFAULTS;
+    static const ThudTopdownSettings stride = THUD_TOPDOWN_DEFAULTS;
     static Swap swap;
     ThudPlatformer heroes[2];
     ThudTopdown walkers[2];
 
     (void)state;
     random_seed(17);
-    feel.corner = stride.nudge = 0;
+    feel.corner = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         const int topdown = trial % 3 == 0;
         swap_a_run(&swap, topdown ? THUD_ROLE_WALL : any_solid());

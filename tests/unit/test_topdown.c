@@ -237,6 +237,136 @@ static void pushes_a_block_every_way_and_is_not_nudged_by_it(void **state)
     }
 }
 
+static void is_eased_between_actors_as_between_cells(void **state)
+{
+    ThudSolids solids;
+    ThudActor actors[3];
+    ThudBody posts[2];
+
+    (void)state;
+    for (int i = 0; i < 4 * 15; i++) {
+        const int off = (i >> 2) - 7;
+        start("....|....|....|....|...#|....", i & 3, 0, 21 + off);
+        facing_body(&posts[0], 8, 2, 5, 19);
+        facing_body(&posts[1], 8, 29, 5, 19);
+        thud_solids_init(&solids, &text.map);
+        thud_actor_add(&actors[0], &solids, &posts[0], THUD_ROLE_WALL);
+        thud_actor_add(&actors[1], &solids, &posts[1], THUD_ROLE_BLOCK);
+        thud_actor_add(&actors[2], &solids, &body, THUD_ROLE_RIDER);
+        thud_topdown_init_actor(&hero, &settings, &actors[2]);
+        hold(R, 10);
+        assert_int_equal(Y, abs(off) <= 5 ? 21 : 21 + off);
+        assert_int_equal(X, abs(off) <= 5 ? 10 - abs(off) : 0);
+    }
+
+    /* One post is an actor, and the other a cell. */
+    for (int i = 0; i < 8; i++) {
+        start("...|...|.#.", i & 3, 0, 6);
+        facing_body(&posts[0], 8, -10, 8, i & 4 ? 19 : 18);
+        thud_solids_init(&solids, &text.map);
+        thud_actor_add(&actors[0], &solids, &posts[0], THUD_ROLE_WALL);
+        thud_actor_add(&actors[2], &solids, &body, THUD_ROLE_RIDER);
+        thud_topdown_init_actor(&hero, &settings, &actors[2]);
+        hold(R, 10);
+        assert_int_equal(Y, i & 4 ? 6 : 8);
+    }
+}
+
+/* Diagonal walls. Both rooms look the same from all four sides. */
+
+#define CHAMFERS                                                                                   \
+    "##B....A##|#B......A#|B........A|..........|..........|..........|..........|"                \
+    "\\......../|#\\....../#|##\\..../##"
+#define PILLAR                                                                                     \
+    "..........|..........|.../##\\...|../####\\..|..######..|..######..|..A####B..|"              \
+    "...A##B...|..........|.........."
+
+/* Walks a square hero in from one of the eight corners and ways, and returns how far it slid. */
+static int slide_from(const char *room, int view, int size, int along, int frames)
+{
+    const int turned = view & 1, back = view & 2, mirrored = view & 4;
+    const int from = room[0] == '#' ? 36 : -size;
+    const int ahead = back ? 80 - size - from : from, aside = mirrored ? 80 - size - along : along;
+
+    start(room, 0, 0, 0);
+    thud_body_init(&body, (ThudS16)(turned ? aside : ahead), (ThudS16)(turned ? ahead : aside),
+                   (ThudU8)size, (ThudU8)size);
+    settings.speed = THUD_FIX(1.25);
+    settings.nudge = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        hold(turned ? (back ? U : D) : (back ? L : R), 1);
+        assert_false(thud_embedded(&body, &text.map));
+    }
+    return ((turned ? X : Y) - aside) * (mirrored ? -1 : 1);
+}
+
+static void a_diagonal_wall_slides_alike_from_every_side(void **state)
+{
+    (void)state;
+    for (int size = 4; size <= 15; size++) {
+        for (int view = 1; view < 8; view++) {
+            for (int frames = 16; frames < 28; frames++)
+                assert_int_equal(slide_from(CHAMFERS, view, size, 2, frames),
+                                 slide_from(CHAMFERS, 0, size, 2, frames));
+            assert_true(slide_from(CHAMFERS, view, size, 2, 60) >= 21 - size / 2);
+
+            /* Round the pillar from anywhere on its face, until it is just clear. */
+            for (int along = 17 - size; along + size / 2 < 32; along++) {
+                assert_int_equal(slide_from(PILLAR, 0, size, along, 100), 16 - size - along);
+                assert_int_equal(slide_from(PILLAR, view, size, along, 100), 16 - size - along);
+            }
+        }
+    }
+}
+
+static void a_diagonal_wall_does_not_drag_one_who_walks_away(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        start(i & 2 ? "......|#db...|###db." : "......|##\\...|###\\..", i & 1, 0, 0);
+        hold(R, 40);
+        assert_int_equal(X, 40);
+        assert_int_equal(Y, 0);
+    }
+}
+
+static void it_comes_to_rest_head_on_and_in_a_notch(void **state)
+{
+    static const char *const rooms[] = {"....../|...../#|..../##|.../###|../####|./#####|/######",
+                                        ".......|.......|.....ac|...ac##|.ac####|#######",
+                                        ".......|.......|#\\../##|##\\/###|#######",
+                                        ".......|.......|.......|##dc###|#######"};
+
+    (void)state;
+    for (int i = 0; i < 8 * 12; i++) {
+        const int room = i >> 1 & 3;
+        start(rooms[room], i & 1, 14 + (i >> 3), 0);
+        settings.speed = (ThudFix)(200 + 5 * i);
+        const int buttons = room < 2 ? R | D : D;
+        hold(buttons, 90);
+        const int x = X, y = Y;
+        assert_in_range(y, 4, 26);
+        for (int frame = 0; frame < 20; frame++) {
+            hold(buttons, 1);
+            assert_in_range(X, x - (room == 1), x + (room == 1));
+            assert_int_equal(Y, y);
+        }
+    }
+}
+
+static void a_gentle_wall_slides_at_walking_pace(void **state)
+{
+    (void)state;
+    for (int way = 0; way < 2; way++) {
+        start("........|......ac|....ac##|..ac####|########", way, 54, 0);
+        hold(D, 4);
+        const int x = X, y = Y;
+        assert_int_equal(hold(D, 30), 0);
+        assert_int_equal(X, x - 30);
+        assert_int_equal(Y, y + 15);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +381,11 @@ int main(void)
         cmocka_unit_test(k07_is_eased_into_a_doorway_a_pixel_at_a_time),
         cmocka_unit_test(knockback_ignores_the_buttons_and_stops_at_a_wall),
         cmocka_unit_test(pushes_a_block_every_way_and_is_not_nudged_by_it),
+        cmocka_unit_test(is_eased_between_actors_as_between_cells),
+        cmocka_unit_test(a_diagonal_wall_slides_alike_from_every_side),
+        cmocka_unit_test(a_diagonal_wall_does_not_drag_one_who_walks_away),
+        cmocka_unit_test(it_comes_to_rest_head_on_and_in_a_notch),
+        cmocka_unit_test(a_gentle_wall_slides_at_walking_pace),
     };
     return cmocka_run_group_tests_name("topdown", tests, NULL, NULL);
 }

@@ -1,0 +1,12 @@
+# Moving solids and the top-down controllers.
+BUDGET_sm83_hero-topdown := 3500 10000
+BUDGET_sm83_hero-grid := 1500
+
+# $(call solids_rows,ROW,MAIN,LEVEL,CONFIG,FLAGS,ABOUT)
+solids_rows = $(call workload,$1,bench/$2.c,$5,desktop)$(eval ABOUT_$1 := $6) \
+	$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,$4,$(call bench_level,$3,plain)))
+
+$(call solids_rows,hero-topdown,walkers,rooms,speed,,A frame of the top-down controller with its move)
+$(call solids_rows,hero-topdown-moves,walkers,floors,speed,-DMOVES,With the dash and surfaces)
+$(call solids_rows,hero-grid,walkers,rooms,speed,-DGRID,A frame of a grid stepper among three blocks)
+$(call solids_rows,lift-hills,ride,crests,slopes+speed,,A frame of a lift between two hills and its rider)

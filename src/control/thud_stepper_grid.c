@@ -1,0 +1,77 @@
+/* The squares of a grid, and who holds them. A stepper holds both of its squares until it arrives.
+ */
+#include "thud_memory.h"
+#include "thud_stepper.h"
+
+void thud_grid_init(ThudGrid *grid, const ThudMap *map, ThudU8 square)
+{
+    THUD_ASSERT(!(square & (square - 1)) && square >= THUD_SIZE_X(map) &&
+                    square >= THUD_SIZE_Y(map),
+                "a grid's square is not a power of two that holds a cell");
+    grid->first = 0;
+    grid->map = map;
+    grid->square = square;
+}
+
+static ThudS16 snap(const ThudGrid *grid, ThudS16 pixel)
+{
+    return (ThudS16)((ThudU16)pixel & (ThudU16)(0U - (ThudU16)grid->square));
+}
+
+ThudStepper THUD_FAR *thud_grid_at(const ThudGrid *grid, ThudS16 x, ThudS16 y)
+{
+    ThudStepper THUD_FAR *stepper;
+
+    x = snap(grid, x);
+    y = snap(grid, y);
+    for (stepper = grid->first; stepper; stepper = stepper->next) {
+        if (stepper->x == x && stepper->y == y) break;
+        if (stepper->heading && stepper->from_x == x && stepper->from_y == y) break;
+    }
+    return stepper;
+}
+
+ThudBool thud_stepper_add(ThudStepper THUD_FAR *stepper, ThudGrid *grid, ThudBody THUD_FAR *body,
+                          ThudRole role, const ThudStepperSettings THUD_ROM *settings)
+{
+    THUD_ASSERT_MAPPED(settings, "thud_stepper_add: the settings");
+    THUD_ASSERT(snap(grid, body->box.x) == snap(grid, THUD_LAST_X(&body->box)) &&
+                    snap(grid, body->box.y) == snap(grid, THUD_LAST_Y(&body->box)),
+                "a stepper's box is not within one square");
+    if (thud_grid_at(grid, body->box.x, body->box.y)) return 0;
+    thud_zero(stepper, sizeof *stepper);
+    stepper->facing = THUD_BOTTOM;
+    stepper->body = body;
+    stepper->settings = settings;
+    stepper->x = snap(grid, body->box.x);
+    stepper->y = snap(grid, body->box.y);
+    stepper->role = role;
+    stepper->grid = grid;
+    stepper->next = grid->first;
+    grid->first = stepper;
+    thud_stepper_arrive(stepper);
+    return 1;
+}
+
+void thud_stepper_remove(ThudStepper THUD_FAR *stepper)
+{
+    ThudStepper THUD_FAR *THUD_FAR *link;
+
+    if (stepper->load) thud_stepper_arrive(stepper->load);
+    stepper->load = 0;
+    for (link = &stepper->grid->first; *link;) {
+        if ((*link)->load == stepper) (*link)->load = 0;
+        if (*link == stepper)
+            *link = stepper->next;
+        else
+            link = &(*link)->next;
+    }
+}
+
+ThudStepper THUD_FAR *thud_stepper_ahead(const ThudStepper THUD_FAR *stepper)
+{
+    ThudBox square;
+
+    thud_stepper_beside(stepper, stepper->facing, &square);
+    return thud_grid_at(stepper->grid, square.x, square.y);
+}
