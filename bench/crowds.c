@@ -3,6 +3,7 @@
  *
  * CROSS    the second half drift about the same area turned on its side
  * GROUPS   one box in four meets the rest, and no others meet
+ * HERO     the first box meets the rest, and no others meet
  * CONTACTS finds the begins and ends as well
  * CAP      tests at most this many pairs in a frame
  * CHURN    removes one box and adds it again each frame */
@@ -62,9 +63,13 @@ static void scatter(void)
         boxes[i].h = (ThudU8)(8 + (random_word() & 7));
         drift_x[i] = (int8_t)((random_word() & 3) - 2);
         drift_y[i] = (int8_t)((random_word() & 3) - 1);
+#ifdef HERO
+        thud_pairs_add(&pairs, (ThudU8)i, &boxes[i], THUD_GROUP(i != 0));
+#else
         thud_pairs_add(&pairs, (ThudU8)i, &boxes[i], THUD_GROUP(i & 3));
+#endif
     }
-#ifdef GROUPS
+#if defined GROUPS || defined HERO
     static const ThudGroups table[THUD_GROUP_COUNT] = {THUD_GROUP(1) | THUD_GROUP(2) |
                                                        THUD_GROUP(3)};
     thud_pairs_set_table(&pairs, table);

@@ -2,9 +2,11 @@
 BUDGET_sm83_pairs := 40000
 BUDGET_arm7_pairs := 3400
 ABOUT_pairs := Every overlapping pair among 32 boxes on one screen
+ABOUT_pairs-baseline := A plain sort and sweep in C; coordinates of one byte
 ABOUT_pairs-c := The same in portable C
 $(foreach cpu,sm83 arm7, \
 	$(call bench_row,$(cpu),pairs,pairs,default,bench/subject_pairs.c) \
+	$(call bench_row,$(cpu),pairs-baseline,pairs,default,bench/subject_sweep.c) \
 	$(call bench_row,$(cpu),pairs-c,pairs,c,bench/subject_pairs.c))
 
 # $(call pairs_row,CPUS,SUFFIX,MEMBERS,WIDTH,HEIGHT,FLAGS,ABOUT)
@@ -23,6 +25,7 @@ $(call pairs_row,arm7,column-256,256,4,3840,,256 boxes in one column)
 $(call pairs_row,sm83 arm7,cross-64,64,480,4,-DCROSS,A row of 32 boxes across a column of 32)
 $(call pairs_row,arm7,cross-256,256,1920,4,-DCROSS,A row of 128 boxes across a column of 128)
 $(call pairs_row,sm83 arm7,groups,32,136,120,-DGROUPS,32 boxes of which 8 meet the other 24)
+$(call pairs_row,sm83 arm7,hero,32,136,120,-DHERO,32 boxes of which one meets the other 31)
 $(call pairs_row,sm83 arm7,contacts,32,136,120,-DGROUPS -DCONTACTS,The same with begins and ends)
 $(call pairs_row,sm83 arm7,cap,32,136,120,-DCAP=20,32 boxes with a cap of 20 tests a frame)
 $(call pairs_row,sm83 arm7,churn,32,136,120,-DCHURN,32 boxes with one replaced in each frame)

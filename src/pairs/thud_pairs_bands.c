@@ -7,7 +7,7 @@
  * The chains borrow each slot's `previous`, and its `hit_by` for its rank. */
 #include "thud_pair_slots.h"
 
-#if !THUD_KERNEL_PAIRS_SOME
+#if THUD_PAIRS_BANDS && !THUD_KERNEL_PAIRS_SOME
 
 #define BANDS (1 << THUD_BAND_BITS)
 #define BROAD BANDS /* the chain of the broader boxes */

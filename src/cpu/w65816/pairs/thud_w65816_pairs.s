@@ -3,7 +3,6 @@
 
         import thud_pairs_review_axis
         import thud_pairs_sort_afresh
-        import thud_pairs_sweep_bands
         import thud_pairs_test
         export thud_pairs_find
         export thud_pairs_prepare
@@ -36,12 +35,7 @@ _leave: leave
 thud_pairs_find:
         enter PAIRS, POINTER, 0
         jsr _prepare
-        get_byte PAIRS, PAIRS_BAND_SHIFT
-        beq @sweep
-        call_with thud_pairs_sweep_bands, PAIRS
-        and #$00FF
-        bne @done
-@sweep: follow SLOT, PAIRS, (PAIRS_HEAD + SLOT_NEXT)
+        follow SLOT, PAIRS, (PAIRS_HEAD + SLOT_NEXT)
 @slot:  get SLOT, SLOT_SHAPE
         beq @done
         jsr _sweep_box
