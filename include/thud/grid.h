@@ -41,7 +41,7 @@ typedef struct ThudStepper {
 
     /* Private. */
     ThudS16 from_x, from_y;
-    ThudU8 left, fraction;
+    ThudU8 inset_x, inset_y, left, fraction;
     ThudSides held, newest;
     ThudU8 buffer, pause;
     ThudRole role;

@@ -42,12 +42,19 @@ static ThudU8 decide(ThudStepper THUD_FAR *stepper)
 
 static void glide(ThudStepper THUD_FAR *stepper, ThudU8 pixels)
 {
+    ThudS16 THUD_FAR *position;
+
     if (pixels >= stepper->left) {
         thud_stepper_arrive(stepper);
         return;
     }
     stepper->left = (ThudU8)(stepper->left - pixels);
-    thud_body_glide(stepper->body, stepper->heading, pixels);
+    position = &stepper->body->box.x;
+    if (stepper->heading & THUD_Y_SIDES) position = &stepper->body->box.y;
+    if (stepper->heading & THUD_BACK_SIDES)
+        *position = (ThudS16)(*position - (ThudS16)pixels);
+    else
+        *position = (ThudS16)(*position + (ThudS16)pixels);
 }
 
 static ThudU8 advance(ThudStepper THUD_FAR *stepper)

@@ -45,6 +45,8 @@ ThudBool thud_stepper_add(ThudStepper THUD_FAR *stepper, ThudGrid *grid, ThudBod
     stepper->settings = settings;
     stepper->x = snap(grid, body->box.x);
     stepper->y = snap(grid, body->box.y);
+    stepper->inset_x = (ThudU8)(body->box.x - stepper->x);
+    stepper->inset_y = (ThudU8)(body->box.y - stepper->y);
     stepper->role = role;
     stepper->grid = grid;
     stepper->next = grid->first;

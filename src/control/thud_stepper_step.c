@@ -43,6 +43,7 @@ static void leave_for(ThudStepper THUD_FAR *stepper, ThudSides side, const ThudB
     stepper->y = square->y;
     stepper->left = square->w;
     stepper->fraction = 0;
+    THUD_FORGET(stepper->body);
 }
 
 static ThudBool push(ThudStepper THUD_FAR *block, ThudSides side)
@@ -74,16 +75,12 @@ ThudU8 thud_stepper_set_off(ThudStepper THUD_FAR *stepper, ThudSides side)
 void thud_stepper_arrive(ThudStepper THUD_FAR *stepper)
 {
     ThudBody THUD_FAR *body;
-    ThudU8 within;
 
     body = stepper->body;
-    if (stepper->left) thud_body_glide(body, stepper->heading, stepper->left);
-    within = (ThudU8)(stepper->grid->square - 1);
-    body->box.x = (ThudS16)(stepper->x + (ThudS16)((ThudU8)body->box.x & within));
-    body->box.y = (ThudS16)(stepper->y + (ThudS16)((ThudU8)body->box.y & within));
+    body->box.x = (ThudS16)(stepper->x + (ThudS16)stepper->inset_x);
+    body->box.y = (ThudS16)(stepper->y + (ThudS16)stepper->inset_y);
     THUD_FORGET(body);
     body->zones = THUD_TRAIT_ZONES(thud_scan_box(stepper->grid->map, &body->box, 0));
     stepper->heading = 0;
-    stepper->left = 0;
     stepper->pushed = 0;
 }

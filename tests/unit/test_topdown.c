@@ -289,6 +289,7 @@ static int slide_from(const char *room, int view, int size, int along, int frame
     const int ahead = back ? 80 - size - from : from, aside = mirrored ? 80 - size - along : along;
 
     start(room, 0, 0, 0);
+    if (room[0] == '#') text_map_open(&text, room); /* with solid edges */
     thud_body_init(&body, (ThudS16)(turned ? aside : ahead), (ThudS16)(turned ? ahead : aside),
                    (ThudU8)size, (ThudU8)size);
     settings.speed = THUD_FIX(1.25);
@@ -305,10 +306,11 @@ static void a_diagonal_wall_slides_alike_from_every_side(void **state)
     (void)state;
     for (int size = 4; size <= 15; size++) {
         for (int view = 1; view < 8; view++) {
-            for (int frames = 16; frames < 28; frames++)
-                assert_int_equal(slide_from(CHAMFERS, view, size, 2, frames),
-                                 slide_from(CHAMFERS, 0, size, 2, frames));
-            assert_true(slide_from(CHAMFERS, view, size, 2, 60) >= 21 - size / 2);
+            for (int frames = 0, slid = 0; slid < 19 - size / 2; frames++) {
+                slid = slide_from(CHAMFERS, 0, size, 2, frames);
+                assert_int_equal(slide_from(CHAMFERS, view, size, 2, frames), slid);
+            }
+            assert_in_range(slide_from(CHAMFERS, view, size, 2, 60), 21 - size / 2, 23 - size / 2);
 
             /* Round the pillar from anywhere on its face, until it is just clear. */
             for (int along = 17 - size; along + size / 2 < 32; along++) {
