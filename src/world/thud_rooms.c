@@ -66,7 +66,7 @@ static void load(ThudRooms *rooms)
     const ThudRoomAddress THUD_ROM *address;
 
     address = rooms->world->rooms + rooms->current;
-    if (!address->bank) THUD_ASSERT_MAPPED(address->room, "a room that is not banked");
+    THUD_ASSERT_MAPPED(address->bank ? 0 : address->room, "a room that is not banked");
     thud_fetch(&rooms->room, address->room, sizeof(ThudRoom), address->bank);
     rooms->marks = rooms->ram;
 #if THUD_BANKS

@@ -97,6 +97,23 @@ static void a_seam_makes_no_difference_to_a_jump(void **state)
     }
 }
 
+static void a_ladder_leads_through_the_ceiling(void **state)
+{
+    (void)state;
+    begin_with_room_for_all();
+    thud_body_place(&hero->body, 25, 32);
+    for (int frame = 0; frame < 45; frame++) {
+        play(THUD_BUTTON_UP);
+        if (frame > 2) assert_int_equal(controller.state, THUD_ON_LADDER);
+    }
+    assert_int_equal(rooms.current, CASTLE_ROOM_LOFT);
+    assert_int_equal(hero->body.box.x, 17);
+    for (int frame = 0; frame < 25; frame++) play(THUD_BUTTON_DOWN);
+    assert_int_equal(rooms.current, CASTLE_ROOM_HALL);
+    assert_int_equal(controller.state, THUD_ON_LADDER);
+    assert_int_equal(hero->body.box.x, 25);
+}
+
 static void only_a_neighbour_lies_beyond_an_edge(void **state)
 {
     (void)state;
@@ -223,6 +240,7 @@ int run_room_tests(void)
         cmocka_unit_test(properties_reach_the_game),
         cmocka_unit_test(each_of_many_spawns_finds_its_own_record),
         cmocka_unit_test(a_seam_makes_no_difference_to_a_jump),
+        cmocka_unit_test(a_ladder_leads_through_the_ceiling),
         cmocka_unit_test(only_a_neighbour_lies_beyond_an_edge),
         cmocka_unit_test(a_door_leads_to_another_room_and_back),
         cmocka_unit_test(what_was_taken_or_killed_stays_so),

@@ -167,7 +167,8 @@ void c_fields_declare(Program *program, Buffer *text, bool for_rooms)
         program->structures[type] = structure;
         buffer_print(text, "\ntypedef struct %s {\n", structure);
         declare_members(program, text, &layout);
-        buffer_print(text, "} %s;\ntypedef char %s_is_packed_%d[sizeof(%s) == %zu ? 1 : -1];\n",
+        buffer_print(text,
+                     "} %s;\ntypedef char %s_is_packed_%d[1 - 2 * (int)(sizeof(%s) - %zu)];\n",
                      structure, program->symbol, type, structure, layout.bytes);
         declare_finder(program, text, type, name, for_rooms);
     }
