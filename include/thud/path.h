@@ -14,6 +14,12 @@
 
 THUD_BEGIN_C
 
+/* Private: one axis of a leg. */
+typedef struct ThudStride {
+    ThudU16 due, span, length;
+    ThudU8 way, moved; /* signed: each step, and this frame's so far */
+} ThudStride;
+
 typedef struct ThudFollower {
     ThudS16 x, y;       /* read-only: where on the path it is */
     ThudFix speed;      /* 0 to 64 px a frame; the game may change it */
@@ -24,7 +30,9 @@ typedef struct ThudFollower {
 
     /* Private. */
     ThudU8 fraction, next, last, mode, flags;
-    ThudU16 left, length, span_x, span_y, due_x, due_y;
+    ThudU8 box_x, box_y; /* the low bytes of where its object should be */
+    ThudU16 left;
+    ThudStride across, down;
     const ThudWaypoint THUD_ROM *points;
 } ThudFollower;
 

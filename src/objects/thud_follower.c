@@ -23,33 +23,37 @@ static ThudBool choose_next(ThudFollower THUD_FAR *follower)
     return 1;
 }
 
-static ThudU16 measure(ThudFollower THUD_FAR *follower, ThudS16 from, ThudS16 to, ThudSides back)
+static void measure(ThudStride THUD_FAR *stride, ThudS16 from, ThudS16 to)
 {
-    ThudU16 span;
-
-    span = (ThudU16)((ThudU16)to - (ThudU16)from);
-    if (to < from) {
-        follower->flags = (ThudU8)(follower->flags | back);
-        span = (ThudU16)(0U - span);
-    }
-    if (span > follower->length) follower->length = span;
-    return span;
+    stride->span = (ThudU16)((ThudU16)to - (ThudU16)from);
+    stride->way = 0;
+    if (to > from) stride->way = 1;
+    if (to >= from) return;
+    stride->way = 0xFF;
+    stride->span = (ThudU16)(0U - stride->span);
 }
 
 static void begin_leg(ThudFollower THUD_FAR *follower)
 {
+    const ThudWaypoint THUD_ROM *from;
     const ThudWaypoint THUD_ROM *to;
+    ThudU16 length;
 
+    from = follower->points + follower->passed;
     to = follower->points + follower->next;
-    follower->length = to->length;
-    if (!(follower->flags & THUD_FOLLOWER_RETURNING))
-        follower->length = follower->points[follower->passed].length;
-    follower->flags = (ThudU8)(follower->flags & ~THUD_ALL_SIDES);
-    follower->span_x = measure(follower, follower->x, to->x, THUD_LEFT);
-    follower->span_y = measure(follower, follower->y, to->y, THUD_TOP);
-    follower->left = follower->length;
-    follower->due_x = (ThudU16)(follower->length >> 1);
-    follower->due_y = follower->due_x;
+    measure(&follower->across, from->x, to->x);
+    measure(&follower->down, from->y, to->y);
+    length = 0;
+    if (follower->across.span && follower->down.span)
+        length = follower->flags & THUD_FOLLOWER_RETURNING ? to->length : from->length;
+    if (follower->across.span > length) length = follower->across.span;
+    if (follower->down.span > length) length = follower->down.span;
+    follower->left = length;
+    follower->across.length = length;
+    follower->down.length = length;
+    length >>= 1;
+    follower->across.due = length;
+    follower->down.due = length;
 }
 
 /* Takes `next` as reached, and with it any waypoints after it that are in the same place. A path
@@ -87,39 +91,27 @@ void thud_follower_init(ThudFollower THUD_FAR *follower, const ThudWaypoint THUD
     follower->end_wait = end_wait;
 }
 
-static void advance(ThudFollower THUD_FAR *follower)
+static void advance(ThudStride THUD_FAR *stride)
 {
-    if (follower->due_x < follower->span_x) {
-        follower->due_x = (ThudU16)(follower->due_x + follower->length);
-        follower->x = (ThudS16)(follower->x + (follower->flags & THUD_LEFT ? -1 : 1));
+    ThudU16 due;
+
+    due = stride->due;
+    if (due < stride->span) {
+        due = (ThudU16)(due + stride->length);
+        stride->moved = (ThudU8)(stride->moved + stride->way);
     }
-    follower->due_x = (ThudU16)(follower->due_x - follower->span_x);
-    if (follower->due_y < follower->span_y) {
-        follower->due_y = (ThudU16)(follower->due_y + follower->length);
-        follower->y = (ThudS16)(follower->y + (follower->flags & THUD_TOP ? -1 : 1));
-    }
-    follower->due_y = (ThudU16)(follower->due_y - follower->span_y);
-    follower->left--;
+    stride->due = (ThudU16)(due - stride->span);
 }
 
-ThudBool thud_follower_step(ThudFollower THUD_FAR *follower)
+/* It works in bytes where it can, which halves its cost on an 8-bit CPU. */
+static ThudBool travel(ThudFollower THUD_FAR *follower, ThudU8 pixels)
 {
-    ThudU16 travel;
-    ThudU8 pixels;
     ThudBool reached;
 
-    THUD_ASSERT(follower->speed >= 0 && follower->speed <= 64 * THUD_FIX_ONE,
-                "a follower's speed is 0 to 64 px");
-    if (follower->waiting) {
-        follower->waiting = (ThudU8)(follower->waiting - 1);
-        return 0;
-    }
-    travel = (ThudU16)((ThudU16)follower->speed + follower->fraction);
-    follower->fraction = (ThudU8)travel;
-    reached = 0;
-    for (pixels = (ThudU8)(travel >> 8); pixels && follower->left; pixels--) {
-        advance(follower);
-        if (follower->left) continue;
+    for (reached = 0; pixels && follower->left; pixels--) {
+        if (follower->across.way) advance(&follower->across);
+        if (follower->down.way) advance(&follower->down);
+        if (--follower->left) continue;
         reached = 1;
         arrive(follower);
         if (follower->waiting) {
@@ -128,5 +120,29 @@ ThudBool thud_follower_step(ThudFollower THUD_FAR *follower)
             break;
         }
     }
+    return reached;
+}
+
+ThudBool thud_follower_step(ThudFollower THUD_FAR *follower)
+{
+    ThudU16 distance;
+    ThudS8 moved;
+    ThudBool reached;
+
+    THUD_ASSERT(follower->speed >= 0 && follower->speed <= 64 * THUD_FIX_ONE,
+                "a follower's speed is 0 to 64 px");
+    follower->across.moved = 0;
+    follower->down.moved = 0;
+    if (follower->waiting) {
+        follower->waiting = (ThudU8)(follower->waiting - 1);
+        return 0;
+    }
+    distance = (ThudU16)((ThudU16)follower->speed + follower->fraction);
+    follower->fraction = (ThudU8)distance;
+    reached = travel(follower, (ThudU8)(distance >> 8));
+    moved = (ThudS8)follower->across.moved;
+    if (moved) follower->x = (ThudS16)(follower->x + moved);
+    moved = (ThudS8)follower->down.moved;
+    if (moved) follower->y = (ThudS16)(follower->y + moved);
     return reached;
 }

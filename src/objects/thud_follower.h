@@ -4,8 +4,10 @@
 
 #include "thud/path.h"
 
-/* follower->flags, above the sides THUD_LEFT and THUD_TOP for a leg that heads that way. */
-#define THUD_FOLLOWER_RETURNING 0x10
-#define THUD_FOLLOWER_PLACED 0x20 /* its object has been put on the path */
+/* follower->flags. */
+#define THUD_FOLLOWER_RETURNING 0x01
+#define THUD_FOLLOWER_KEPT_UP 0x02 /* its object was exactly in place, on this leg */
+#define THUD_FOLLOWER_PLACED 0x04  /* its object has been put on the path */
+#define THUD_FOLLOWER_FALLS 0x08   /* its object has gravity */
 
 #endif

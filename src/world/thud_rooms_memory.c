@@ -38,21 +38,29 @@ static void find_record(const ThudRooms *rooms, Span *record)
     }
 }
 
+static ThudU8 take_byte(Span *span)
+{
+    ThudU16 at;
+
+    at = span->at;
+    if (at == span->end) return 0;
+    span->at = (ThudU16)(at + 1U);
+    return span->bytes[at];
+}
+
 /* 0 once the span has run out. */
 static ThudU16 take(Span *span)
 {
     ThudU16 number;
-    ThudU8 shift;
-    ThudU8 byte;
+    ThudU16 byte;
 
-    number = 0;
-    byte = MORE;
-    for (shift = 0; shift < 16 && span->at < span->end && byte >= MORE; shift += 7) {
-        byte = span->bytes[span->at];
-        span->at++;
-        number |= (ThudU16)((ThudU16)(byte & ~MORE) << shift);
-    }
-    return number;
+    number = take_byte(span);
+    if (number < MORE) return number;
+    byte = take_byte(span);
+    number = (ThudU16)(number - MORE + (byte << 7));
+    if (byte < MORE) return number;
+    byte = take_byte(span);
+    return (ThudU16)(number + ((byte - 1U) << 14));
 }
 
 static void put_byte(Span *span, ThudU8 byte)

@@ -9,11 +9,12 @@
 #define VERSION 1
 #define OVERHEAD 17 /* bytes of a slot that are neither the game's nor the memory's */
 #define PLACE_AT 10
-#define CRC_START 0xFFFFU
+#define CRC_START 0xFF
 
 typedef struct Slot {
     const ThudBattery THUD_ROM *battery;
-    ThudU16 start, at, crc;
+    ThudU16 start, at;
+    ThudU8 crc_low, crc_high;
 
     /* From examine(). */
     ThudU16 memory_bytes;
@@ -23,18 +24,25 @@ typedef struct Slot {
 /* CRC-16 with the polynomial 0x1021, a byte at a time without a table. */
 static void pass(Slot *slot, ThudU8 byte)
 {
-    ThudU16 top;
+    ThudU8 top;
 
-    top = (ThudU16)(slot->crc >> 8 ^ byte);
-    top ^= (ThudU16)(top >> 4);
-    slot->crc = (ThudU16)(slot->crc << 8 ^ top << 12 ^ top << 5 ^ top);
+    top = (ThudU8)(slot->crc_high ^ byte);
+    top = (ThudU8)(top ^ top >> 4);
+    slot->crc_high = (ThudU8)(slot->crc_low ^ top << 4 ^ top >> 3);
+    slot->crc_low = (ThudU8)(top ^ top << 5);
     slot->at++;
 }
 
 static void rewind_slot(Slot *slot)
 {
     slot->at = slot->start;
-    slot->crc = CRC_START;
+    slot->crc_low = CRC_START;
+    slot->crc_high = CRC_START;
+}
+
+static ThudU16 crc_of(const Slot *slot)
+{
+    return (ThudU16)(slot->crc_low | (ThudU16)slot->crc_high << 8);
 }
 
 static ThudU8 get(Slot *slot)
@@ -120,7 +128,7 @@ static ThudU8 examine(Slot *slot, const ThudWorld THUD_ROM *world, ThudU16 own_s
     room = get(slot);
     for (word = (ThudU16)(size + 4U); word; word--) get(slot); /* x, y and the game's own */
     if (!skip_records(slot)) return THUD_SAVE_DAMAGED;
-    word = slot->crc;
+    word = crc_of(slot);
     if (get_word(slot) != word) return THUD_SAVE_DAMAGED;
     if (id != world->id || size != own_size || room >= world->room_count) return THUD_SAVE_FOREIGN;
     return THUD_SAVE_OK;
@@ -181,7 +189,7 @@ ThudU8 thud_save_write(ThudRooms *rooms, const ThudBattery THUD_ROM *battery,
     put_word(slot, (ThudU16)place->y);
     for (index = 0; index != own_size; index++) put(slot, own[index]);
     for (index = 0; index != rooms->memory_used; index++) put(slot, rooms->memory[index]);
-    put_word(slot, slot->crc);
+    put_word(slot, crc_of(slot));
     rewind_slot(slot);
     put(slot, FIRST_BYTE);
 

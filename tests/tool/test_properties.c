@@ -36,7 +36,7 @@ static void convert(const char *flags)
 static void each_type_of_property_has_a_field(void **state)
 {
     (void)state;
-    put_bat(text_of("%s%s%s%s%s%s", property("say", "string", "a\"\\??/\xC3\xA9"),
+    put_bat(text_of("%s%s%s%s%s%s", property("say", "string", "a\"\\?\?/\xC3\xA9"),
                     property("hp", "int", "-3"), property("awake", "bool", "true"),
                     property("speed", "float", "1.5"), property("tint", "color", "#ff08f8ff"),
                     property("score", "int", "50000")));
@@ -190,7 +190,7 @@ static void defaults_come_from_the_project_the_tile_and_the_template(void **stat
     assert_holds(get("a.h", NULL), "ThudFix gun_rate;\n    ThudS16 gun_ammo;\n");
     assert_holds(get("a.c", NULL),
                  "{3, 5, 256, 6, 1, 0},\n        {4, 5, 256, 6, 1, 0},\n"
-                 "        {5, 5, 256, 6, 1, 0},\n        {6, 5, 256, 9, 1, 0},\n");
+                 "        {5, 5, 256, 6, 1, 0},\n        {6, 5, 512, 9, 1, 0},\n");
     assert_prints("convert game/maps/a.tmx -o a.c --project none", "");
     assert_null(strstr(get("a.h", NULL), "mood"));
 

@@ -121,7 +121,7 @@ static void ldtk_layouts_depths_and_references(void **state)
 
     thud("world a.ldtk --level row --level C");
     assert_holds(result.out, "A_ROOM_COUNT 3");
-    assert_says("a.ldtk: warning: room \"Row/A\": the to of the Door at 0,0 is left empty");
+    assert_says("warning: room \"Row/A\": \"to\" of the Door at 0,0 is left empty");
     assert_refuses("world a.ldtk --level Z", "there is no level \"Z\"");
     assert_refuses("world a.ldtk --solid value:7", "would leave the map empty");
     assert_refuses("world a.ldtk --objects Z", "no room has a layer \"Z\"");

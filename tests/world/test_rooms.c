@@ -185,6 +185,31 @@ static void what_was_taken_or_killed_stays_so(void **state)
     assert_int_equal(rooms.memory_used, 9);
 }
 
+static void numbers_of_every_length_are_remembered(void **state)
+{
+    (void)state;
+    static ThudU16 cells[1];
+    static const ThudKind kinds[] = {1, 127, 128, 255, 256, 16383, 16384, 40000, 65534};
+    static ThudRoom room = {.width = 8, .height = 8};
+    static const ThudRoomAddress address = {&room, 0};
+    static const ThudWorld world = THUD_WORLD_V1(&address, 0, 1);
+    ThudEdit edit;
+    thud_level_init(&room.level, cells, 1, 1, NULL, 0);
+    room.level.layout = THUD_LAYOUT_WORDS;
+    room.level.kind_bits = 0xFFFF;
+    room.level.flip_x_bit = room.level.flip_y_bit = 0;
+    thud_rooms_init(&rooms, &world, &edit, 0, &map);
+    thud_rooms_use_edits(&rooms, &edit, 1);
+    thud_rooms_use_memory(&rooms, memory, sizeof memory);
+    thud_rooms_open(&rooms, 0);
+    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
+        thud_cell_set(&map, 0, 0, kinds[i]);
+        assert_true(thud_rooms_open(&rooms, 0));
+        assert_int_equal(thud_cell_kind(&map, 0, 0), kinds[i]);
+        assert_int_equal(rooms.memory_used, 7 + (kinds[i] > 127) + (kinds[i] > 16383));
+    }
+}
+
 static void clearing_the_pool_kills_nothing_for_good(void **state)
 {
     (void)state;
@@ -244,6 +269,7 @@ int run_room_tests(void)
         cmocka_unit_test(only_a_neighbour_lies_beyond_an_edge),
         cmocka_unit_test(a_door_leads_to_another_room_and_back),
         cmocka_unit_test(what_was_taken_or_killed_stays_so),
+        cmocka_unit_test(numbers_of_every_length_are_remembered),
         cmocka_unit_test(clearing_the_pool_kills_nothing_for_good),
         cmocka_unit_test(a_full_memory_says_so_and_keeps_what_it_had),
         cmocka_unit_test(the_headers_sizes_hold_everything),

@@ -93,6 +93,11 @@ static int find_symbol(const Kinds *kinds, char symbol)
     return KIND_NONE;
 }
 
+bool kind_is_standard(const Kinds *kinds, int kind)
+{
+    return kind < THUD_KIND_USER && kinds->items[kind].trait == standard_traits[kind];
+}
+
 int kind_define(Kinds *kinds, const char *name, ThudTrait trait, char symbol, Place place)
 {
     static const uint32_t colours[] = {0xFF4FA3, 0x00C9A7, 0xB5E61D, 0xFF9F1C, 0xA259FF, 0x2EC4F1};
@@ -104,6 +109,10 @@ int kind_define(Kinds *kinds, const char *name, ThudTrait trait, char symbol, Pl
         kinds->items[kind] = (Kind){name, trait, 0, colours[(size_t)kind % COUNT_OF(colours)]};
     }
     Kind *defined = &kinds->items[kind];
+    /* Seen from above, these are floors. */
+    bool is_surface = kind == THUD_KIND_ICE || kind == THUD_KIND_CONVEYOR_LEFT ||
+                      kind == THUD_KIND_CONVEYOR_RIGHT;
+    if (is_surface && kind_is_standard(kinds, kind)) defined->trait = trait;
     if (defined->trait != trait)
         fail(place, "the kind \"%s\" is already %s: choose another name", name,
              trait_spelling(defined->trait));
@@ -130,9 +139,22 @@ int kind_find(const Kinds *kinds, const char *name)
     return kind;
 }
 
-int kind_require(const Kinds *kinds, const char *name, Place place)
+int kind_find_or_make(Kinds *kinds, const char *name, Place place)
 {
     int kind = kind_find(kinds, name);
+    for (int i = THUD_KIND_SLOPE_RIGHT; kind == KIND_NONE && *name && i < THUD_KIND_CEILING_RIGHT;
+         i++) {
+        char *one_way = text_format("one-way-%s", standard[i].name);
+        if (same_name(name, one_way))
+            return kind_define(kinds, one_way, standard_traits[i] | THUD_SLOPE_ONE_WAY, 0, place);
+        release(one_way);
+    }
+    return kind;
+}
+
+int kind_require(Kinds *kinds, const char *name, Place place)
+{
+    int kind = kind_find_or_make(kinds, name, place);
     if (kind != KIND_NONE) return kind;
     return (int)choose_row(place, "kind (--define adds one)", name, kinds->items,
                            (size_t)kinds->count, sizeof(Kind));
@@ -155,6 +177,7 @@ int kind_flipped(Kinds *kinds, int kind, unsigned flips, Place place)
         }
         if (flips & FLIP_X) shape ^= THUD_SLOPE_LEFT;
         if (flips & FLIP_Y) shape ^= THUD_SLOPE_CEILING;
+        if (THUD_IS_ONE_WAY_SLOPE(shape) && shape & THUD_SLOPE_CEILING) return KIND_NONE;
     } else {
         if (flips & FLIP_DIAGONAL)
             shape = swap_sides(swap_sides(shape, THUD_LEFT, THUD_TOP), THUD_RIGHT, THUD_BOTTOM);
@@ -190,14 +213,18 @@ ThudTrait trait_parse(const char *text, Place place)
                                                standard_traits[THUD_KIND_SLOPE_RIGHT + i]};
 
     ThudTrait trait = 0;
+    int slopes = 0;
     Strings words = split(text, "+,");
     if (!words.count) fail(place, "a kind needs traits, such as solid+damage");
     for (size_t i = 0; i < words.count; i++) {
         ThudTrait part = known[CHOOSE(place, "trait", words.items[i], known)].trait;
-        if (trait_shape(trait) && trait_shape(part) && THUD_TRAIT_SLOPE(trait | part))
-            fail(place, "in \"%s\", a slope can be joined only with zones", text);
+        slopes += THUD_TRAIT_SLOPE(part) != 0;
         trait |= part;
     }
+    unsigned sides = trait & THUD_SOLID & ~(trait & THUD_SLOPE_CEILING ? 0U : THUD_SLOPE_ONE_WAY);
+    if (slopes > 1 || (slopes && sides))
+        fail(place, "in \"%s\", a slope can be joined only with zones, or a floor with one-way",
+             text);
     return trait;
 }
 
@@ -206,8 +233,7 @@ const char *trait_spelling(ThudTrait trait)
     Buffer text = {0};
     unsigned left = trait & ~0xF0U;
     for (int i = THUD_KIND_SLOPE_RIGHT; i < THUD_KIND_WATER; i++)
-        if (THUD_TRAIT_SLOPE(trait) == standard_traits[i])
-            buffer_print(&text, "+%s", standard[i].name);
+        if ((trait & 0xF0U) == standard_traits[i]) buffer_print(&text, "+%s", standard[i].name);
     for (size_t i = 0; i < COUNT_OF(side_and_zone_words); i++) {
         unsigned bits = side_and_zone_words[i].trait;
         if (!bits || (left & bits) != bits) continue;

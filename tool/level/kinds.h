@@ -27,13 +27,18 @@ typedef struct Kinds {
 /* Starts with the standard kinds. */
 void kinds_init(Kinds *kinds);
 
+/* Whether it is a standard kind, with the traits that it has by default. */
+bool kind_is_standard(const Kinds *kinds, int kind);
+
 /* Adds one of the game's own, or finds it if it is already so. Symbol 0 takes the next free one. */
 int kind_define(Kinds *kinds, const char *name, ThudTrait trait, char symbol, Place place);
 
 /* By name, or by a word that plainly means it ("wall", "spikes"). KIND_NONE if there is none. */
 int kind_find(const Kinds *kinds, const char *name);
-/* The same, but it fails and lists the names. */
-int kind_require(const Kinds *kinds, const char *name, Place place);
+/* The same, but a one-way slope is added the first time that it is named. */
+int kind_find_or_make(Kinds *kinds, const char *name, Place place);
+/* The same again, but it fails and lists the names. */
+int kind_require(Kinds *kinds, const char *name, Place place);
 
 /* The kind that it becomes, defined if need be; KIND_NONE if the library has no such shape. */
 int kind_flipped(Kinds *kinds, int kind, unsigned flips, Place place);

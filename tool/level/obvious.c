@@ -107,6 +107,7 @@ Obvious obvious_tile(Kinds *kinds, TileRef ref, Place place)
     if (tile_attribute(ref, place, &word))
         return (Obvious){attribute_kind(kinds, word, place), text_format("attribute %X", word)};
     if (ref.tileset->holds == HOLDS_COLOURS) return obvious_colour(kinds, ref.tile->rgb);
+    kind_find_or_make(kinds, ref.tile->class_name, place);
     return obvious_marks(kinds, ref.tile->class_name, &ref.tile->properties);
 }
 

@@ -37,8 +37,8 @@ static unsigned slope_piece(unsigned slope, int size, int col, int row)
         surface = halves / 2;
         steepness = halves % 2 ? THUD_SLOPE_HIGH : THUD_SLOPE_LOW;
     }
-    if (height == surface) return steepness | flags;
-    return height < surface ? THUD_SOLID : THUD_OPEN;
+    if (height == surface) return steepness | flags | (slope & THUD_SLOPE_ONE_WAY);
+    return height < surface && !(slope & THUD_SLOPE_ONE_WAY) ? THUD_SOLID : THUD_OPEN;
 }
 
 /* A one-way side stays on the outside of the block. */
@@ -54,6 +54,10 @@ static Stamp stamp_of_kind(const Subject *subject, int unflipped)
     const Layer *layer = subject->layer;
     Level *level = subject->level;
     int kind = kind_flipped(&level->kinds, unflipped, subject->ref.flips, layer->place);
+    if (kind == KIND_NONE &&
+        THUD_IS_ONE_WAY_SLOPE(trait_shape(level->kinds.items[unflipped].trait)))
+        fail(layer->place, "%s is turned over, and one-way slopes are limited to floors",
+             where(subject));
     if (kind == KIND_NONE)
         fail(layer->place, "%s is a %s turned a quarter, and slopes are limited to 1:1 and 1:2",
              where(subject), level->kinds.items[unflipped].name);

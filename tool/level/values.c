@@ -165,7 +165,7 @@ static Item refer_to(const Reading *reading, int room, const Placed *target, con
         return (Item){
             .room = room,
             .spawn = (int)(target->spawn - owner->world->rooms.items[room].level->spawns.items)};
-    warn(owner_place(owner), "the %s of %s is left empty, since it refers to %s",
+    warn(owner_place(owner), "\"%s\" of %s is left empty, since it refers to %s",
          reading->field->name, owner_description(owner),
          target ? "an object that --objects leaves out" : absence);
     return (Item){.room = NO_ROOM, .spawn = NO_SPAWN};

@@ -105,10 +105,10 @@ static void share_kinds(const World *world)
         uint8_t numbers[LIMIT_KINDS];
         for (int kind = 0; kind < level->kinds.count; kind++) {
             const Kind *own = &level->kinds.items[kind];
-            numbers[kind] =
-                (uint8_t)(kind < THUD_KIND_USER ? kind
-                                                : kind_define(all, own->name, own->trait, 0,
-                                                              IN_FILE(level->document->path)));
+            bool is_plain = kind_is_standard(&level->kinds, kind) && kind_is_standard(all, kind);
+            numbers[kind] = (uint8_t)(is_plain ? kind
+                                               : kind_define(all, own->name, own->trait, 0,
+                                                             IN_FILE(level->document->path)));
         }
         for (size_t at = (size_t)level->grid.cols * (size_t)level->grid.rows; at--;)
             level->grid.kinds[at] = numbers[level->grid.kinds[at]];

@@ -97,9 +97,9 @@ static void declare_member(const Program *program, Buffer *text, const Field *fi
     if (field->is_list) buffer_print(text, "[%zu]", item_slots(field));
     if (field->type == FIELD_TEXT) buffer_print(text, "[%zu]", field->longest_text + 1);
     if (field->type == FIELD_ENUM)
-        stored.remark = text_format(field->choices->is_flags ? "a set of %s_%s_"
-                                                             : "a %s_%s_, or THUD_NO_CHOICE",
-                                    program->macro, enum_group(field->choices));
+        stored.remark = text_format(
+            field->choices->is_flags ? "any of %s_%s_..." : "one of %s_%s_..., or THUD_NO_CHOICE",
+            program->macro, enum_group(field->choices));
     buffer_print(text, ";%s\n", stored.remark ? text_format(" /* %s */", stored.remark) : "");
 }
 

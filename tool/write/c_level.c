@@ -172,8 +172,13 @@ void c_print_traits(const Program *program, Buffer *text)
         for (size_t i = 0; i < program->tiles->count; i++)
             buffer_print(text, "%s0x%04X,", i % 8 ? " " : "\n    ", program->tiles->traits[i]);
     } else {
-        buffer_print(text, "\n    THUD_STANDARD_TRAITS,");
-        for (int kind = THUD_KIND_USER; kind < kinds->count; kind++)
+        int kind = 0;
+        while (kind_is_standard(kinds, kind)) kind++;
+        if (kind == THUD_KIND_USER)
+            buffer_print(text, "\n    THUD_STANDARD_TRAITS,");
+        else
+            kind = 0;
+        for (; kind < kinds->count; kind++)
             buffer_print(text, "\n    0x%04X, /* %s */", kinds->items[kind].trait,
                          trait_spelling(kinds->items[kind].trait));
     }

@@ -62,9 +62,9 @@ void write_text_level(Writing *writing)
     warn_of_lost_fields(writing);
     buffer_print(&text, "thud-level 1\ncell %dx%d\n", level->cell_w, level->cell_h);
     if (*edges) buffer_print(&text, "edges %s\n", edges);
-    for (int i = THUD_KIND_USER; i < level->kinds.count; i++) {
+    for (int i = 0; i < level->kinds.count; i++) {
         const Kind *kind = &level->kinds.items[i];
-        if (kind->symbol)
+        if (kind->symbol && !kind_is_standard(&level->kinds, i))
             buffer_print(&text, "kind %c %s %s\n", kind->symbol, one_word(kind->name),
                          trait_spelling(kind->trait));
     }
