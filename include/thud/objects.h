@@ -48,8 +48,8 @@ typedef struct ThudObject {
 #if THUD_OBJECTS_KEEP_RULES
     ThudU8 way, cap_high, gravity_high, gravity_low, cap_low; /* private */
 #endif
-    const struct ThudType THUD_ROM *rules;   /* read-only: its entry in the table of types */
-    ThudSides blocked;                       /* read-only: by the pool's last move of it */
+    const struct ThudType THUD_ROM *rules; /* read-only: its entry in the table of types */
+    ThudSides blocked;                     /* read-only: by the pool's last move of it */
 #if THUD_OBJECTS_KEEP_RULES
     void (*update)(struct ThudObject *self), (*draw)(struct ThudObject *self); /* private */
 #endif
@@ -205,6 +205,8 @@ typedef struct ThudSpawner {
     ThudU8 THUD_FAR *cursor_mark;
     ThudU8 THUD_FAR *first_mark;
     ThudU8 THUD_FAR *end_mark;
+    const ThudSpawn THUD_ROM *first;
+    ThudU16 count;
 } ThudSpawner;
 
 /* Clears the pool and starts a level. `spawns` is sorted by x, and `marks` is a byte of RAM for

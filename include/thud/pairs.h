@@ -100,8 +100,8 @@ typedef struct ThudPairs {
 void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, ThudU16 slot_count,
                      ThudPair THUD_FAR *list, ThudU16 room);
 
-/* Private: a set that is known to be small never needs the search for large scenes, which then takes
- * none of the GBA's IWRAM. */
+/* Private: a set that is known to be small never needs the search for large scenes, which then
+ * takes none of the GBA's IWRAM. */
 #define THUD_FEW_BOXES 32
 #if THUD_PAIRS_BANDS_ON_DEMAND
 void thud_pairs_init_few(ThudPairs *pairs, ThudPairSlot *slots, ThudU16 slot_count, ThudPair *list,

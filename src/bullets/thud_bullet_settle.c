@@ -26,7 +26,8 @@ static void try_target(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bulle
         thud_bullet_strike(bullets, bullet, number);
 }
 
-THUD_IN_ROM static void hit_targets(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 near_by)
+THUD_IN_ROM static void hit_targets(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
+                                    ThudU8 near_by)
 {
     ThudU8 first, bits;
 

@@ -6,7 +6,7 @@ void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room,
 {
     THUD_ASSERT(view_w && view_h && view_w <= 32767 && view_h <= 32767,
                 "the view's size is not 1 to 32,767");
-    thud_zero(bullets, sizeof *bullets);
+    thud_zero(bullets, sizeof(ThudBullets));
     bullets->room = room;
     bullets->room_end = room;
     bullets->view.w = view_w;

@@ -10,8 +10,9 @@ void thud_camera_wrap(ThudCameraWrap *wrap, ThudCamera *camera, const ThudMap *m
 {
     wrap->camera = camera;
     wrap->laps_x = wrap->laps_y = 0;
-    wrap->period_x = (ThudU16)(map->width > camera->view.w ? THUD_PERIOD_X(map) : 0);
-    wrap->period_y = (ThudU16)(map->height > camera->view.h ? THUD_PERIOD_Y(map) : 0);
+    wrap->period_x = wrap->period_y = 0;
+    if (map->width > camera->view.w) wrap->period_x = THUD_PERIOD_X(map);
+    if (map->height > camera->view.h) wrap->period_y = THUD_PERIOD_Y(map);
     THUD_ASSERT(wrap->period_x <= THUD_LONGEST_LAP && wrap->period_y <= THUD_LONGEST_LAP,
                 "thud_camera_wrap: the map is over 20,000 px on an axis that wraps");
     if (wrap->period_x) {

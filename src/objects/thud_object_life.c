@@ -10,7 +10,8 @@ ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
 {
     ThudObject THUD_FAR *THUD_FAR *link;
     ThudObject THUD_FAR *object;
-    ThudU8 THUD_FAR *rest;
+    ThudU16 generation;
+    ThudU8 slot;
 
     link = &objects->vacant;
     while ((object = *link) != 0 && (object->flags || object == objects->current))
@@ -18,9 +19,12 @@ ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
     if (!object) return 0;
     *link = object->next_vacant;
 
-    /* What comes before `next` is kept, or is the body, which is inited when the object starts. */
-    rest = (ThudU8 THUD_FAR *)&object->next;
-    thud_zero(rest, (ThudU16)(objects->size - (ThudU16)(rest - (ThudU8 THUD_FAR *)object)));
+    /* The body is inited when the object starts. */
+    generation = object->generation;
+    slot = object->slot;
+    thud_zero(&object->body + 1, (ThudU16)(objects->size - sizeof(ThudBody)));
+    object->generation = generation;
+    object->slot = slot;
     object->type = type;
     object->flags = THUD_OBJECT_ALIVE | THUD_OBJECT_HELD;
 

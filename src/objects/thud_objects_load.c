@@ -16,7 +16,8 @@ void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
 
     THUD_ASSERT_MAPPED(spawns, "a level's spawns");
     thud_zero(spawner, sizeof *spawner);
-    spawner->cursor = spawns;
+    spawner->cursor = spawner->first = spawns;
+    spawner->count = count;
     spawner->cursor_mark = spawner->first_mark = marks;
     spawner->end_mark = count ? marks + count : marks;
     objects->spawner = spawner;

@@ -80,8 +80,12 @@ static void spawn_round(ThudObjects *objects)
     dy = overhang(window->last_y, window->span_y, THUD_PERIOD_Y(map));
     if (dx) {
         /* The table is sorted by x, so that image is at one end of it. */
-        spawner->cursor_mark = dx & 0x8000U ? spawner->first_mark : spawner->end_mark;
-        spawner->cursor = cursor + (spawner->cursor_mark - mark);
+        spawner->cursor = spawner->first;
+        spawner->cursor_mark = spawner->first_mark;
+        if (!(dx & 0x8000U) && spawner->count) {
+            spawner->cursor += spawner->count;
+            spawner->cursor_mark = spawner->end_mark;
+        }
         if (!look(objects, &last, dx, 0)) return;
         spawner->again = again;
         if (dy && !look(objects, &last, dx, dy)) return;

@@ -55,8 +55,8 @@
 #define THUD_CHECK_ID(pairs, id)                                                                   \
     THUD_ASSERT((id) < (pairs)->slot_count, "pairs: no slot has this id")
 
-/* A hero against many: pairs->lone, if not null, is a box without which no two could meet, since the
- * rest are in the groups pairs->crowd. A kernel may then test that one alone. */
+/* A hero against many: pairs->lone, if not null, is a box without which no two could meet, since
+ * the rest are in the groups pairs->crowd. A kernel may then test that one alone. */
 #if THUD_PAIRS_KEEP_LONE
 #define THUD_DOUBT_LONE(pairs) ((pairs)->lone_known = 0)
 #else
@@ -66,7 +66,8 @@
 /* Takes the trail of a swept member out of pairs->trails. */
 #define THUD_UNLINK_TRAIL(pairs, member)                                                           \
     do {                                                                                           \
-        ThudTrail THUD_FAR *THUD_FAR *link = &(pairs)->trails;                                     \
+        ThudTrail THUD_FAR *THUD_FAR *link;                                                        \
+        link = &(pairs)->trails;                                                                   \
         while ((*link)->id != (member)) link = &(*link)->next;                                     \
         *link = (*link)->next;                                                                     \
     } while (0)

@@ -12,7 +12,8 @@ static ThudU8 lane(ThudU16 coordinate)
     ThudU8 high = (ThudU8)(coordinate >> 8);
     ThudU8 low = (ThudU8)coordinate;
 
-    return (ThudU8)(((low >> 4) ^ ((high & 1) << 4) ^ (high >> 1) ^ (high >> 6)) & (THUD_AXIS_LANES - 1));
+    return (ThudU8)(((low >> 4) ^ ((high & 1) << 4) ^ (high >> 1) ^ (high >> 6)) &
+                    (THUD_AXIS_LANES - 1));
 }
 
 /* How many pairs of boxes start in the same lane of an axis. */

@@ -58,8 +58,26 @@ _thud_objects_collide::
         LOAD_DE
         push    de
         call    _thud_pairs_find
+        ld      a, b
+        or      a, c
         pop     bc
         pop     de
+        AT_DE   _POOL_FIND_AREAS+1
+        or      a, (hl)
+        inc     hl
+        inc     hl
+        or      a, (hl)
+        jr      nz, may_meet
+        AT_DE   _POOL_CONTACTS
+        LOAD_HL
+        inc     hl
+        inc     hl
+        ld      a, (hl+)                ; count
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)                 ; full
+        ret     z                       ; as in most frames
+may_meet:
         push    de
         AT_DE   _POOL_FIND_AREAS+1
         ld      a, (hl+)

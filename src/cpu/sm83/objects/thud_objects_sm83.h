@@ -90,9 +90,10 @@ FOLLOWS(ThudSpawn, y, x);
 FOLLOWS(ThudSpawn, w, y);
 FOLLOWS(ThudSpawn, h, w);
 
-/* An object keeps a copy of what the passes need from its type. Its `way` is THUD_MOTION_STOP if the
- * copy is all that they need, and otherwise has these bits, so that one comparison with its motion
- * finds a plain walker. A type in RAM may change, so its copy is always stale and has no `draw`. */
+/* An object keeps a copy of what the passes need from its type. Its `way` is THUD_MOTION_STOP if
+ * the copy is all that they need, and otherwise has these bits, so that one comparison with its
+ * motion finds a plain walker. A type in RAM may change, so its copy is always stale and has no
+ * `draw`. */
 #define WAY_AMONG_SOLIDS 5
 #define WAY_FRICTION 6
 #define WAY_STALE 7
@@ -107,7 +108,8 @@ FOLLOWS(ThudSpawn, h, w);
 #define ACTOR 7
 _Static_assert(THUD_OBJECT_ALIVE == 1 << ALIVE && THUD_OBJECT_AWAKE == 1 << AWAKE &&
                    THUD_OBJECT_FROZEN == 1 << FROZEN && THUD_OBJECT_HELD == 1 << HELD &&
-                   THUD_OBJECT_MET == 1 << MET && THUD_OBJECT_AREA == 1 << AREA && THUD_OBJECT_ACTOR == 1 << ACTOR,
+                   THUD_OBJECT_MET == 1 << MET && THUD_OBJECT_AREA == 1 << AREA &&
+                   THUD_OBJECT_ACTOR == 1 << ACTOR,
                "flags");
 
 #endif
