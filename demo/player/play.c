@@ -13,17 +13,23 @@
 
 enum { TIMERS = TIMER_MOVE + 1, PATIENCE = 600 /* frames of the screen for one of the game */ };
 
-static const char usage[] = "usage: play [-s] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
-                            "  -s     fail if a frame is dropped\n"
-                            "  -p     print a profile of the whole run\n"
-                            "  LINES  that the console's screen draws in a frame, blank ones too";
+static const char usage[] =
+    "usage: play [-s] [-m MOST] [-w NAME] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
+    "  -s     fail if a frame is dropped\n"
+    "  -m     fail if more than so many are\n"
+    "  -w     count frames by the value of that byte of the game's\n"
+    "  -p     print a profile of the whole run\n"
+    "  LINES  that the console's screen draws in a frame, blank ones too";
 
 typedef struct Run {
-    const char *rom;
+    const char *rom, *watched;
     Emu *emu;
     ConsoleLog log;
     size_t dropped, first_dropped, busiest_frame;
     unsigned busiest, busy_sum;
+    struct {
+        size_t frames, dropped;
+    } by_value[UINT8_MAX + 1]; /* of the watched byte */
 } Run;
 
 static unsigned keys_of(unsigned buttons)
@@ -65,6 +71,9 @@ static bool play_frame(Run *run, size_t frame, unsigned buttons)
         if (!shown) return false;
         if (late && !run->dropped) run->first_dropped = frame;
         run->dropped += late;
+        uint32_t value = run->watched ? emu_peek(run->emu, run->watched, 0, 1) : 0;
+        run->by_value[value].frames++;
+        run->by_value[value].dropped += late;
         run->busy_sum += run->log.busy;
         if (run->log.busy > run->busiest) run->busiest = run->log.busy, run->busiest_frame = frame;
         return true;
@@ -120,15 +129,22 @@ static void print_report(const Run *run, size_t frames, unsigned lines)
                "%zu\n",
                (size_t)run->busy_sum * 100 / lines / frames, run->busiest * 100 / lines,
                run->busiest_frame);
+    for (int value = UINT8_MAX; run->watched && value >= 0; value--)
+        if (run->by_value[value].frames)
+            printf("  with %d %s: %zu frames, %zu dropped\n", value, run->watched,
+                   run->by_value[value].frames, run->by_value[value].dropped);
 }
 
 int main(int argc, char **argv)
 {
-    bool strict = false, profile = false;
-    const char *gif = NULL;
-    for (int option; (option = getopt(argc, argv, "spg:")) != -1;) {
+    bool profile = false;
+    size_t most_dropped = SIZE_MAX;
+    const char *gif = NULL, *watched = NULL;
+    for (int option; (option = getopt(argc, argv, "sm:w:pg:")) != -1;) {
         if (option == '?') fail("%s", usage);
-        strict |= option == 's';
+        if (option == 's') most_dropped = 0;
+        if (option == 'm') most_dropped = strtoul(optarg, NULL, 10);
+        if (option == 'w') watched = optarg;
         profile |= option == 'p';
         if (option == 'g') gif = optarg;
     }
@@ -138,7 +154,7 @@ int main(int argc, char **argv)
     Replay replay;
     replay_read(&replay, argv[optind + 1]);
     FILE *trace = open_or_fail(argv[optind + 2], "r");
-    Run run = {.rom = argv[optind], .emu = emu_open(argv[optind])};
+    Run run = {.rom = argv[optind], .watched = watched, .emu = emu_open(argv[optind])};
     if (!run.emu) return EXIT_FAILURE;
     if (profile) emu_profile(run.emu, EMU_WHOLE_RUN);
 
@@ -154,7 +170,8 @@ int main(int argc, char **argv)
     print_report(&run, replay.frames, lines);
     if (profile) emu_print_profile(run.emu, stdout, false);
     if (film.frames) film_write(&film, gif);
-    if (strict && run.dropped) fail("%s: it must drop no frame", run.rom);
+    if (!most_dropped && run.dropped) fail("%s: it must drop no frame", run.rom);
+    if (run.dropped > most_dropped) fail("%s: it may drop only %zu frames", run.rom, most_dropped);
 
     emu_close(run.emu);
     fclose(trace);

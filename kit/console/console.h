@@ -69,6 +69,9 @@ void console_erase(ThudS16 col, ThudS16 row);
 void console_text(ThudU8 column, const char *text);
 void console_number(ThudU8 column, ThudU8 number);
 
+/* Writes the whole line, with the text in its middle. Any past its end is left out. */
+void console_line(const char *text);
+
 /* Says in the status line that the game is over, and sets console_log.outcome. */
 #define OUTCOME_PLAYING 0
 #define OUTCOME_WON 1

@@ -19,7 +19,7 @@ void console_begin(ThudU8 surround)
     screen_surround = surround;
     device_begin();
     scenery_begin();
-    console_text(0, "                    ");
+    console_line("");
 }
 
 ThudU8 console_frame(void)
@@ -43,6 +43,17 @@ void console_text(ThudU8 column, const char *text)
     ThudU8 *tile;
 
     for (tile = status_tiles + column; *text; text++) *tile++ = (ThudU8)(*text - ' ');
+    status_changed = 1;
+}
+
+void console_line(const char *text)
+{
+    static ThudU8 length, *tile; /* statics are much the faster on 8-bit CPUs */
+
+    for (length = 0; length != STATUS_COLUMNS && text[length];) length++;
+    for (tile = status_tiles; tile != status_tiles + STATUS_COLUMNS;) *tile++ = 0;
+    tile = status_tiles + (ThudU8)(STATUS_COLUMNS - length) / 2;
+    for (; length; length--) *tile++ = (ThudU8)(*text++ - ' ');
     status_changed = 1;
 }
 

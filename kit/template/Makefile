@@ -1,7 +1,9 @@
-# `make` builds the ROM. LEVEL may also be a Tiled map or an LDtk project, with an object of the
-# class "hero". The ROM shows its art; ART_FLAGS go to `thud art`, as in --shades or --hide Sky.
+# `make` builds the ROM. LEVEL may also be a Tiled map, .world or LDtk project, with an object of
+# the class "hero". The ROM shows its art; ART_FLAGS go to `thud art`, as in --shades or --hide Sky.
 # The library's options are in thud/thud/options.h.
 LEVEL := level.txt
+# "world" makes rooms of all of its maps or levels.
+CONVERT := $(if $(filter %.world,$(LEVEL)),world,convert)
 CONVERT_FLAGS :=
 ART_FLAGS :=
 SOURCES := $(wildcard *.c)
@@ -22,13 +24,13 @@ include console/rules.mk
 all: $(ROM)
 
 # Another LEVEL, or other flags, convert afresh.
-export CONVERSION := $(LEVEL) $(CONVERT_FLAGS) $(ART_FLAGS)
+export CONVERSION := $(CONVERT) $(LEVEL) $(CONVERT_FLAGS) $(ART_FLAGS)
 build/conversion: FORCE
 	@mkdir -p build
 	@printf '%s\n' "$$CONVERSION" | cmp -s - $@ || printf '%s\n' "$$CONVERSION" >$@
 
 build/level.c: $(LEVEL) build/conversion
-	$(THUD_TOOL) convert $(LEVEL) $(CONVERT_FLAGS) --name level -o $@ --depfile build/level.deps
+	$(THUD_TOOL) $(CONVERT) $(LEVEL) $(CONVERT_FLAGS) --name level -o $@ --depfile build/level.deps
 build/level.h: build/level.c ;
 
 SKETCHES := art/common.txt art/art.txt

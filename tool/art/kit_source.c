@@ -5,8 +5,9 @@
 #include "art/sprites.h"
 #include "art/writers.h"
 #include "base/text.h"
+#include "level/world.h"
 
-enum { KB = 1024, ROOM_WORDS = 10, ROOM_BYTES = 32, PARTS = 3, MOST_ROOMS = 255, LAST_BANK = 255 };
+enum { KB = 1024, ROOM_WORDS = 10, ROOM_BYTES = 32, PARTS = 3, LAST_BANK = 255 };
 
 typedef struct Part {
     const char *name;
@@ -198,7 +199,18 @@ void write_kit(Writing *writing, Run *run, const Screen *screen)
         (is_c ? consoles[row].most_sdk_bytes : consoles[row].most_bytes) - sprites.bytes.size;
 
     Rooms rooms = {0};
-    *PUSH(rooms) = make_room(&kit, level_load(run), 0);
+    const World *world = world_load(run);
+    size_t bytes = 0;
+    for (size_t i = 0; i < world->rooms.count; i++) {
+        KitRoom *room = PUSH(rooms);
+        *room = make_room(&kit, world->rooms.items[i].level, i);
+        for (size_t at = 0; at < PARTS; at++) bytes += room->parts[at].bytes.size;
+        if (bytes > kit.most_bytes)
+            fail(IN_FILE(world->path),
+                 "the art of its first %zu rooms needs %zu KB, and this game for %s has room for "
+                 "%zu KB",
+                 i + 1, (bytes + KB - 1) / KB, screen->title, kit.most_bytes / KB);
+    }
     output_add(&writing->outputs, writing->path,
                is_c ? c_source(&kit, &sprites, &rooms)
                     : assembly(&kit, consoles[row].syntax, &sprites, &rooms));

@@ -78,6 +78,7 @@ static void write_picture(Writing *writing, Run *run, const Screen *screen)
     if (is_png ? screen || has_one_map : !screen && output_is_file(writing->path))
         fail(COMMAND_LINE, "art writes -o FILE.png, or with --console gb, gbc, gba or snes, "
                            "-o FILE.c");
+    if (run->operands.count > 1) fail(COMMAND_LINE, "art draws one level, except with --kit");
     if (has_one_map && !option_value(run, "cell"))
         *PUSH(run->arguments) = (Argument){"cell", "8x8", COMMAND_LINE};
     Subject subject = {run, level_read_document(run, false), NULL};
@@ -112,7 +113,7 @@ static void art(Run *run)
 
 const Command art_command = {
     .name = "art",
-    .operand = "LEVEL",
+    .operand = "LEVEL...",
     .usage = "[--console gb|gbc|gba|snes] -o FILE.png|FILE.c",
     .summary = "Writes a level's art as a PNG, or as a console's tiles.",
     .options = {options, layer_options, field_options, read_options, rule_options},

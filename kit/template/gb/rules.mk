@@ -1,4 +1,4 @@
-# A Game Boy ROM from SDCC alone. Code and the level share 32 KB, and the art has its own banks.
+# A Game Boy ROM from SDCC alone. The game and its level are in bank 0, and Thud and the art in others.
 ROM := game.gb
 CONSOLE := gb
 include thud/sources.mk console/bare.mk
@@ -8,7 +8,7 @@ SDCC_FLAGS :=
 compile = sh tools/sdcc-compile $(SDCC_CACHE) $< $@ -msm83 $(SDCC_FLAGS) $(INCLUDES)
 # The start-up code goes first, to set the order of the linker's areas.
 OBJECTS := $(call objects_of,rel,console/crt0.s $(filter-out console/crt0.s,$(GAME)))
-MEMBERS := $(call objects_of,rel,$(THUD_SOURCES))
+MEMBERS := $(call objects_of,rel,$(sort $(THUD_SOURCES) thud/thud_bank_call_sm83.c))
 
 build/thud/%.rel: thud/%.c $(THUD_HEADERS)
 	$(compile)
@@ -25,5 +25,5 @@ build/art.rel: build/art.s
 $(ROM): $(OBJECTS) $(MEMBERS)
 	@echo $(MEMBERS) >build/members
 	@rm -f build/thud.lib && sdar rcs build/thud.lib $(MEMBERS)
-	GB_FLAT=1 sh tools/gb-link build/$@ build/thud.lib $(OBJECTS)
+	GB_BANK="$(THUD_TOOL) bank" sh tools/gb-link build/$@ build/thud.lib $(OBJECTS)
 	cp build/$@ $@
