@@ -33,19 +33,23 @@ typedef struct ThudStepperSettings {
 #define THUD_STEPPER_BUMPED 0x10 /* on each frame that it tries a square that it cannot enter */
 
 typedef struct ThudStepper {
-    ThudSides heading;       /* read-only: the side that it is going toward, or 0 at rest */
-    ThudSides facing;        /* one side; the game may set it */
-    ThudBody THUD_FAR *body; /* read-only */
+    ThudSides heading; /* read-only: the side that it is going toward, or 0 at rest */
+    ThudSides facing;  /* one side; the game may set it */
+    ThudS16 x, y;      /* read-only: the top-left pixel of the square that it is in or going to */
+    ThudBody THUD_FAR *body;                      /* read-only */
     const ThudStepperSettings THUD_ROM *settings; /* may change between updates */
-    ThudS16 x, y; /* read-only: the top-left pixel of the square that it is in or going to */
 
     /* Private. */
-    ThudS16 from_x, from_y;
-    ThudU8 inset_x, inset_y, left, fraction;
-    ThudSides held, newest;
-    ThudU8 buffer, pause;
-    ThudRole role;
+    ThudButtons pad;
+    ThudSides held, newest, wall;
+    ThudU8 buffer, pause, left, fraction;
     ThudBool pushed, walking;
+    ThudRole role;
+    ThudZones zones, wall_passes;
+    ThudU8 inset_x, inset_y;
+    ThudU16 wall_revision;
+    ThudS16 from_x, from_y;
+    ThudS16 THUD_FAR *position;
     struct ThudStepper THUD_FAR *load;
     struct ThudStepper THUD_FAR *next;
     struct ThudGrid *grid;
@@ -74,7 +78,7 @@ ThudBool thud_stepper_add(ThudStepper THUD_FAR *stepper, ThudGrid *grid, ThudBod
 void thud_stepper_remove(ThudStepper THUD_FAR *stepper);
 
 /* One frame, for the stepper and any block that it pushes. Returns THUD_STEPPER_ events. The body's
- * zones change when it arrives. */
+ * zones become those of the whole square when it arrives. */
 ThudU8 thud_stepper_update(ThudStepper THUD_FAR *stepper, ThudButtons buttons);
 
 /* The stepper in the square that this one faces, or null. */

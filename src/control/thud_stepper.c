@@ -4,10 +4,13 @@
 #define ONE_OF(sides) ((ThudSides)((sides)&THUD_X_SIDES ? (sides)&THUD_X_SIDES : (sides)))
 
 /* Of two directions, the one that was pressed last wins. */
-static void read_pad(ThudStepper THUD_FAR *stepper, ThudSides held)
+static void read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
 {
+    ThudSides held;
     ThudSides pressed;
 
+    stepper->pad = buttons;
+    held = THUD_DIRECTIONS(buttons);
     pressed = (ThudSides)(held & ~stepper->held);
     stepper->held = held;
     if (!pressed) return;
@@ -40,46 +43,71 @@ static ThudU8 decide(ThudStepper THUD_FAR *stepper)
     return events;
 }
 
-static void glide(ThudStepper THUD_FAR *stepper, ThudU8 pixels)
+static void go_back(ThudS16 THUD_FAR *position, ThudU8 pixels)
 {
-    ThudS16 THUD_FAR *position;
-
-    if (pixels >= stepper->left) {
-        thud_stepper_arrive(stepper);
-        return;
-    }
-    stepper->left = (ThudU8)(stepper->left - pixels);
-    position = &stepper->body->box.x;
-    if (stepper->heading & THUD_Y_SIDES) position = &stepper->body->box.y;
-    if (stepper->heading & THUD_BACK_SIDES)
-        *position = (ThudS16)(*position - (ThudS16)pixels);
-    else
-        *position = (ThudS16)(*position + (ThudS16)pixels);
+    *position = (ThudS16)(*position - (ThudS16)pixels);
 }
 
-static ThudU8 advance(ThudStepper THUD_FAR *stepper)
+static void go_forward(ThudS16 THUD_FAR *position, ThudU8 pixels)
 {
-    ThudU16 stride;
+    *position = (ThudS16)(*position + (ThudS16)pixels);
+}
 
-    stride = (ThudU16)((ThudU16)stepper->settings->speed + stepper->fraction);
-    stepper->fraction = (ThudU8)stride;
-    if (stepper->load) glide(stepper->load, (ThudU8)(stride >> 8));
-    glide(stepper, (ThudU8)(stride >> 8));
-    if (stepper->heading) return 0;
+static void glide(const ThudStepper THUD_FAR *stepper, ThudU8 pixels)
+{
+    if (stepper->heading & THUD_BACK_SIDES)
+        go_back(stepper->position, pixels);
+    else
+        go_forward(stepper->position, pixels);
+}
+
+static ThudU8 finish(ThudStepper THUD_FAR *stepper)
+{
+    if (stepper->load) thud_stepper_arrive(stepper->load);
+    thud_stepper_arrive(stepper);
     stepper->load = 0;
     stepper->walking = 1;
     return THUD_STEPPER_ARRIVED;
 }
 
-ThudU8 thud_stepper_update(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
+static ThudU8 stride(ThudStepper THUD_FAR *stepper)
+{
+    ThudU16 travel;
+
+    travel = (ThudU16)((ThudU16)stepper->settings->speed + stepper->fraction);
+    stepper->fraction = (ThudU8)travel;
+    return (ThudU8)(travel >> 8);
+}
+
+static ThudU8 advance(ThudStepper THUD_FAR *stepper, ThudU8 pixels)
+{
+    if (pixels >= stepper->left) return finish(stepper);
+    stepper->left = (ThudU8)(stepper->left - pixels);
+    glide(stepper, pixels);
+    if (stepper->load) glide(stepper->load, pixels);
+    return 0;
+}
+
+static ThudU8 start(ThudStepper THUD_FAR *stepper)
 {
     ThudU8 events;
 
-    THUD_ASSERT(stepper->settings && stepper->settings->speed > 0, "a stepper has no speed");
-    buttons = THUD_DIRECTIONS(buttons);
-    if (stepper->heading && stepper->buffer) stepper->buffer = (ThudU8)(stepper->buffer - 1);
-    if (buttons != stepper->held) read_pad(stepper, buttons);
-    if (stepper->heading) return (ThudU8)(stepper->pushed ? 0 : advance(stepper));
+    if (!stepper->walking) {
+        if (!stepper->held) return 0;
+        if (stepper->held == stepper->wall && stepper->held == stepper->facing && !stepper->pause &&
+            thud_stepper_wall_stands(stepper))
+            return THUD_STEPPER_BUMPED;
+    }
     events = decide(stepper);
-    return (ThudU8)(stepper->heading ? events | advance(stepper) : events);
+    return (ThudU8)(stepper->heading ? events | advance(stepper, stride(stepper)) : events);
+}
+
+ThudU8 thud_stepper_update(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
+{
+    THUD_ASSERT(stepper->settings && stepper->settings->speed > 0, "a stepper has no speed");
+    buttons = (ThudButtons)(buttons & THUD_ALL_SIDES);
+    if (stepper->buffer && stepper->heading) stepper->buffer = (ThudU8)(stepper->buffer - 1);
+    if (buttons != stepper->pad) read_pad(stepper, buttons);
+    if (!stepper->heading) return start(stepper);
+    return (ThudU8)(stepper->pushed ? 0 : advance(stepper, stride(stepper)));
 }

@@ -20,37 +20,39 @@ static ThudS16 snap(const ThudGrid *grid, ThudS16 pixel)
 
 ThudStepper THUD_FAR *thud_grid_at(const ThudGrid *grid, ThudS16 x, ThudS16 y)
 {
-    ThudStepper THUD_FAR *stepper;
+    ThudSquare square;
 
-    x = snap(grid, x);
-    y = snap(grid, y);
-    for (stepper = grid->first; stepper; stepper = stepper->next) {
-        if (stepper->x == x && stepper->y == y) break;
-        if (stepper->heading && stepper->from_x == x && stepper->from_y == y) break;
-    }
-    return stepper;
+    square.x = snap(grid, x);
+    square.y = snap(grid, y);
+    return thud_grid_holder(grid, &square);
 }
 
 ThudBool thud_stepper_add(ThudStepper THUD_FAR *stepper, ThudGrid *grid, ThudBody THUD_FAR *body,
                           ThudRole role, const ThudStepperSettings THUD_ROM *settings)
 {
+    ThudSquare square;
+
     THUD_ASSERT_MAPPED(settings, "thud_stepper_add: the settings");
     THUD_ASSERT(snap(grid, body->box.x) == snap(grid, THUD_LAST_X(&body->box)) &&
                     snap(grid, body->box.y) == snap(grid, THUD_LAST_Y(&body->box)),
                 "a stepper's box is not within one square");
-    if (thud_grid_at(grid, body->box.x, body->box.y)) return 0;
+    square.x = snap(grid, body->box.x);
+    square.y = snap(grid, body->box.y);
+    if (thud_grid_holder(grid, &square)) return 0;
     thud_zero(stepper, sizeof *stepper);
     stepper->facing = THUD_BOTTOM;
     stepper->body = body;
     stepper->settings = settings;
-    stepper->x = snap(grid, body->box.x);
-    stepper->y = snap(grid, body->box.y);
+    stepper->x = square.x;
+    stepper->y = square.y;
     stepper->inset_x = (ThudU8)(body->box.x - stepper->x);
     stepper->inset_y = (ThudU8)(body->box.y - stepper->y);
     stepper->role = role;
     stepper->grid = grid;
     stepper->next = grid->first;
     grid->first = stepper;
+    thud_stepper_survey(stepper, &square, 0);
+    stepper->zones = square.zones;
     thud_stepper_arrive(stepper);
     return 1;
 }
@@ -72,8 +74,8 @@ void thud_stepper_remove(ThudStepper THUD_FAR *stepper)
 
 ThudStepper THUD_FAR *thud_stepper_ahead(const ThudStepper THUD_FAR *stepper)
 {
-    ThudBox square;
+    ThudSquare square;
 
-    thud_stepper_beside(stepper, stepper->facing, &square);
-    return thud_grid_at(stepper->grid, square.x, square.y);
+    thud_stepper_beside(stepper, &square, stepper->facing);
+    return thud_grid_holder(stepper->grid, &square);
 }

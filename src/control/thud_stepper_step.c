@@ -2,58 +2,115 @@
  * between two squares. */
 #include "thud_stepper.h"
 
-void thud_stepper_beside(const ThudStepper THUD_FAR *stepper, ThudSides side, ThudBox *square)
-{
-    const ThudMap *map;
-    ThudS16 *moved;
-    ThudU16 to;
-    ThudU16 extent;
+#if THUD_EDITS
+#define REVISION(map) ((map)->revision)
+#else
+#define REVISION(map) 0
+#endif
 
-    map = stepper->grid->map;
+static void wrap(const ThudMap *map, ThudSquare *square)
+{
+    if (square->x < 0) square->x = (ThudS16)((ThudU16)square->x + map->width);
+    if (square->y < 0) square->y = (ThudS16)((ThudU16)square->y + map->height);
+    if ((ThudU16)square->x == map->width) square->x = 0;
+    if ((ThudU16)square->y == map->height) square->y = 0;
+}
+
+void thud_stepper_beside(const ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudSides side)
+{
+    ThudS16 by;
+
     square->x = stepper->x;
     square->y = stepper->y;
-    moved = side & THUD_X_SIDES ? &square->x : &square->y;
-    to = stepper->grid->square;
-    to = (ThudU16)(side & THUD_BACK_SIDES ? (ThudU16)*moved - to : (ThudU16)*moved + to);
-    if (map->level.wrapping_edges & side) {
-        extent = side & THUD_X_SIDES ? map->width : map->height;
-        if (to >= extent) to = (ThudU16)(side & THUD_BACK_SIDES ? to + extent : to - extent);
-    }
-    *moved = (ThudS16)to;
+    by = (ThudS16)stepper->grid->square;
+    if (side & THUD_BACK_SIDES) by = (ThudS16)-by;
+    if (side & THUD_X_SIDES)
+        square->x = (ThudS16)(square->x + by);
+    else
+        square->y = (ThudS16)(square->y + by);
+    if (stepper->grid->map->level.wrapping_edges & side) wrap(stepper->grid->map, square);
 }
 
-/* Whether the cells of a square let the stepper in, going toward that side. */
-static ThudBool is_open(const ThudStepper THUD_FAR *stepper, ThudSides side, ThudBox *square)
+ThudBool thud_stepper_survey(const ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudU8 stop)
 {
-    const ThudGrid *grid;
+    const ThudMap *map;
+    ThudS16 first_col;
+    ThudS16 row;
+    ThudTrait trait;
+    ThudU8 rows;
+    ThudU8 cols;
+    ThudU8 col;
+    ThudZones zones;
 
-    grid = stepper->grid;
-    thud_stepper_beside(stepper, side, square);
-    square->w = grid->square;
-    square->h = grid->square;
-    return !(thud_scan_box(grid->map, square, stepper->body->passes) & (side | THUD_ANY_SLOPE));
+    map = stepper->grid->map;
+    cols = (ThudU8)(stepper->grid->square >> THUD_SHIFT_X(map));
+    first_col = THUD_COL(map, square->x);
+    row = THUD_ROW(map, square->y);
+    zones = 0;
+    for (rows = (ThudU8)(stepper->grid->square >> THUD_SHIFT_Y(map)); rows; rows--) {
+        for (col = 0; col != cols; col++) {
+            trait = thud_cell_trait(map, (ThudS16)(first_col + (ThudS16)col), row);
+            zones |= THUD_TRAIT_ZONES(trait);
+            if (((ThudU8)trait & stop) && !(THUD_TRAIT_ZONES(trait) & stepper->body->passes))
+                return 0;
+        }
+        row++;
+    }
+    square->zones = zones;
+    return 1;
 }
 
-static void leave_for(ThudStepper THUD_FAR *stepper, ThudSides side, const ThudBox *square)
+ThudStepper THUD_FAR *thud_grid_holder(const ThudGrid *grid, const ThudSquare *square)
+{
+    ThudStepper THUD_FAR *stepper;
+
+    for (stepper = grid->first; stepper; stepper = stepper->next) {
+        if (stepper->x == square->x && stepper->y == square->y) break;
+        if (stepper->heading && stepper->from_x == square->x && stepper->from_y == square->y) break;
+    }
+    return stepper;
+}
+
+ThudBool thud_stepper_wall_stands(const ThudStepper THUD_FAR *stepper)
+{
+    return stepper->wall_passes == stepper->body->passes && stepper->grid->map->level.constant &&
+           stepper->wall_revision == REVISION(stepper->grid->map);
+}
+
+/* Whether the cells let the stepper into the square on that side, which `square` becomes. */
+static ThudBool is_open(ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudSides side)
+{
+    if (stepper->wall == side && thud_stepper_wall_stands(stepper)) return 0;
+    thud_stepper_beside(stepper, square, side);
+    if (thud_stepper_survey(stepper, square, (ThudU8)(side | THUD_ANY_SLOPE))) return 1;
+    stepper->wall = side;
+    stepper->wall_passes = stepper->body->passes;
+    stepper->wall_revision = REVISION(stepper->grid->map);
+    return 0;
+}
+
+static void leave_for(ThudStepper THUD_FAR *stepper, const ThudSquare *square, ThudSides side)
 {
     stepper->heading = side;
     stepper->from_x = stepper->x;
     stepper->from_y = stepper->y;
     stepper->x = square->x;
     stepper->y = square->y;
-    stepper->left = square->w;
+    stepper->zones = square->zones;
+    stepper->wall = 0;
+    stepper->left = stepper->grid->square;
     stepper->fraction = 0;
+    stepper->position = side & THUD_X_SIDES ? &stepper->body->box.x : &stepper->body->box.y;
     THUD_FORGET(stepper->body);
 }
 
 static ThudBool push(ThudStepper THUD_FAR *block, ThudSides side)
 {
-    ThudBox beyond;
+    ThudSquare beyond;
 
     if (!(block->role & THUD_PUSHABLE) || block->heading) return 0;
-    if (!is_open(block, side, &beyond) || thud_grid_at(block->grid, beyond.x, beyond.y) != 0)
-        return 0;
-    leave_for(block, side, &beyond);
+    if (!is_open(block, &beyond, side) || thud_grid_holder(block->grid, &beyond) != 0) return 0;
+    leave_for(block, &beyond, side);
     block->pushed = 1;
     return 1;
 }
@@ -61,13 +118,13 @@ static ThudBool push(ThudStepper THUD_FAR *block, ThudSides side)
 ThudU8 thud_stepper_set_off(ThudStepper THUD_FAR *stepper, ThudSides side)
 {
     ThudStepper THUD_FAR *other;
-    ThudBox square;
+    ThudSquare square;
 
-    if (!is_open(stepper, side, &square)) return THUD_STEPPER_BUMPED;
-    other = thud_grid_at(stepper->grid, square.x, square.y);
+    if (!is_open(stepper, &square, side)) return THUD_STEPPER_BUMPED;
+    other = thud_grid_holder(stepper->grid, &square);
     if (other && (!(stepper->role & THUD_PUSHES) || push(other, side) == 0))
         return THUD_STEPPER_BUMPED;
-    leave_for(stepper, side, &square);
+    leave_for(stepper, &square, side);
     stepper->load = other;
     return (ThudU8)(other ? THUD_STEPPER_SET_OFF | THUD_STEPPER_PUSHED : THUD_STEPPER_SET_OFF);
 }
@@ -79,8 +136,8 @@ void thud_stepper_arrive(ThudStepper THUD_FAR *stepper)
     body = stepper->body;
     body->box.x = (ThudS16)(stepper->x + (ThudS16)stepper->inset_x);
     body->box.y = (ThudS16)(stepper->y + (ThudS16)stepper->inset_y);
+    body->zones = stepper->zones;
     THUD_FORGET(body);
-    body->zones = THUD_TRAIT_ZONES(thud_scan_box(stepper->grid->map, &body->box, 0));
     stepper->heading = 0;
     stepper->pushed = 0;
 }

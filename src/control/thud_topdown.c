@@ -59,31 +59,7 @@ static void synchronise(ThudBody THUD_FAR *body, ThudSides heading, ThudSides un
     thud_body_set_fractions(body, fx, (ThudU8)(fx ^ differ));
 }
 
-/* Sets the speed and returns the heading. */
-static ThudSides steer(ThudTopdown THUD_FAR *hero, ThudSides held)
-{
-    const ThudTopdownSettings THUD_ROM *settings;
-    ThudFix speed;
-
-    settings = hero->settings;
-    if (!held) {
-        speed = (ThudFix)(hero->speed - settings->friction);
-        if (speed > 0)
-            held = hero->heading;
-        else
-            speed = 0;
-    } else {
-        speed = settings->speed;
-        if (hero->speed < speed - settings->accel) speed = (ThudFix)(hero->speed + settings->accel);
-        if (!(hero->facing & held))
-            hero->facing = (ThudSides)(held & THUD_X_SIDES ? held & THUD_X_SIDES : held);
-    }
-    hero->speed = speed;
-    return held;
-}
-
-/* The speed on each axis of a diagonal. */
-static ThudFix go_diagonally(ThudTopdown THUD_FAR *hero, ThudSides heading)
+ThudFix thud_topdown_go_diagonally(ThudTopdown THUD_FAR *hero, ThudSides heading)
 {
     if (heading != hero->heading || hero->blocked)
         synchronise(hero->puppet.body, heading,
@@ -94,56 +70,4 @@ static ThudFix go_diagonally(ThudTopdown THUD_FAR *hero, ThudSides heading)
         hero->scaled = thud_topdown_diagonal(hero->speed);
     }
     return hero->scaled;
-}
-
-void thud_topdown_point(ThudBody THUD_FAR *body, ThudSides heading, ThudFix speed)
-{
-    body->vx = 0;
-    body->vy = 0;
-    if (heading & THUD_RIGHT) body->vx = speed;
-    if (heading & THUD_BOTTOM) body->vy = speed;
-    if (heading & THUD_LEFT) body->vx = (ThudFix)-speed;
-    if (heading & THUD_TOP) body->vy = (ThudFix)-speed;
-}
-
-ThudSides thud_topdown_aim(ThudTopdown THUD_FAR *hero, ThudButtons buttons)
-{
-    ThudSides heading;
-    ThudFix speed;
-
-    buttons = THUD_DIRECTIONS(buttons);
-    heading = buttons;
-    speed = hero->speed;
-    if (!heading || heading != hero->facing || speed != hero->settings->speed) {
-        heading = steer(hero, buttons);
-        speed = hero->speed;
-    }
-    if (heading & (heading - 1)) {
-        speed = go_diagonally(hero, heading);
-        buttons = 0;
-    }
-    hero->heading = heading;
-    thud_topdown_point(hero->puppet.body, heading, speed);
-    return buttons;
-}
-
-ThudSides thud_topdown_go(ThudTopdown THUD_FAR *hero, ThudSides straight)
-{
-    ThudSides blocked;
-
-#if THUD_SLOPES
-    blocked = thud_topdown_slide(hero);
-#else
-    blocked = THUD_PUPPET_MOVE(&hero->puppet);
-#endif
-    hero->blocked = blocked;
-    if (blocked & straight) thud_topdown_nudge(&hero->puppet, straight, hero->settings->nudge);
-    return blocked;
-}
-
-ThudSides thud_topdown_update(ThudTopdown THUD_FAR *hero, ThudButtons buttons)
-{
-    if (!hero->stunned) return thud_topdown_go(hero, thud_topdown_aim(hero, buttons));
-    hero->stunned = (ThudU8)(hero->stunned - 1);
-    return thud_topdown_go(hero, 0);
 }

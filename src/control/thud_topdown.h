@@ -32,7 +32,10 @@ ThudSides thud_topdown_aim(ThudTopdown THUD_FAR *hero, ThudButtons buttons);
 ThudSides thud_topdown_go(ThudTopdown THUD_FAR *hero, ThudSides straight);
 
 /* Sets the velocity to `speed` toward each side in `heading`, and otherwise to 0. */
-void thud_topdown_point(ThudBody THUD_FAR *body, ThudSides heading, ThudFix speed);
+void thud_topdown_point(ThudBody THUD_FAR *body, ThudFix speed, ThudSides heading);
+
+/* Keeps the two axes of a diagonal heading in step, and returns the speed on each. */
+ThudFix thud_topdown_go_diagonally(ThudTopdown THUD_FAR *hero, ThudSides heading);
 
 /* What a diagonal of that length, 0 or more, covers on each axis. */
 ThudFix thud_topdown_diagonal(ThudFix length);

@@ -41,7 +41,7 @@ static void advance(ThudTopdownMoves THUD_FAR *moves)
     pixels = (ThudU8)(stride >> 8);
     if (pixels > moves->dash_left) pixels = moves->dash_left;
     moves->dash_left = (ThudU8)(moves->dash_left - pixels);
-    thud_topdown_point(hero->puppet.body, moves->dashing, THUD_FIX_FROM_INT(pixels));
+    thud_topdown_point(hero->puppet.body, THUD_FIX_FROM_INT(pixels), moves->dashing);
     if (thud_topdown_go(hero, 0) != moves->dashing && moves->dash_left) return;
     thud_topdown_point(hero->puppet.body, 0, 0);
     finish(moves);

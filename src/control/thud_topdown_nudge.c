@@ -3,98 +3,121 @@
 #include "thud_topdown.h"
 
 #define CALLS(puppet) ((const ThudTopdownCalls THUD_ROM *)(puppet)->calls)
+#define CELL_MASK(map, side) ((ThudU8)(THUD_SIZE_ALONG(map, (side)&THUD_Y_SIDES) - 1U))
 
-static ThudBool in_cells(const ThudPuppet THUD_FAR *puppet, const ThudEdge *edge)
-{
+/* The edge, and what reading its cells needs. */
+typedef struct Probe {
+    ThudEdge edge;
     const ThudMap *map;
-    ThudS16 cell;
-    ThudS16 last;
-    ThudS16 line;
+    ThudS16 line; /* the edge's column or row */
     ThudZones passes;
-    ThudU8 stop;
+} Probe;
 
-    map = puppet->map;
-    passes = puppet->body->passes;
-    stop = (ThudU8)(edge->side | THUD_ANY_SLOPE);
-    last = (ThudS16)(edge->start + (ThudS16)edge->length - 1);
-    if (stop & THUD_X_SIDES) {
-        line = THUD_COL(map, edge->line);
-        last = THUD_ROW(map, last);
-        for (cell = THUD_ROW(map, edge->start); !(thud_shape(map, line, cell, passes) & stop);
-             cell++)
-            if (cell == last) return 0;
-    } else {
-        line = THUD_ROW(map, edge->line);
-        last = THUD_COL(map, last);
-        for (cell = THUD_COL(map, edge->start); !(thud_shape(map, cell, line, passes) & stop);
-             cell++)
-            if (cell == last) return 0;
+static ThudU8 shape_at(const Probe *probe, ThudS16 cell)
+{
+    if (probe->edge.side & THUD_X_SIDES)
+        return thud_shape(probe->map, probe->line, cell, probe->passes);
+    return thud_shape(probe->map, cell, probe->line, probe->passes);
+}
+
+static ThudS16 cell_along(const Probe *probe, ThudS16 pixel)
+{
+#if THUD_CELL_W && THUD_CELL_W == THUD_CELL_H
+    (void)probe;
+#else
+    if (probe->edge.side & THUD_X_SIDES) return THUD_ROW(probe->map, pixel);
+#endif
+    return THUD_COL(probe->map, pixel);
+}
+
+static ThudBool in_cells(const Probe *probe)
+{
+    ThudS16 cell;
+    ThudU8 last;
+
+    last =
+        (ThudU8)cell_along(probe, (ThudS16)(probe->edge.start + (ThudS16)probe->edge.length - 1));
+    for (cell = cell_along(probe, probe->edge.start);; cell++) {
+        if (shape_at(probe, cell) & (ThudU8)(probe->edge.side | THUD_ANY_SLOPE)) return 1;
+        if ((ThudU8)cell == last) return 0;
     }
-    return 1;
 }
 
 /* The least that the edge must slide to leave its rearmost cell. */
-static ThudU8 to_next_cell(const ThudMap *map, const ThudEdge *edge, ThudBool back)
+static ThudU8 to_next_cell(const Probe *probe, ThudBool back)
 {
     ThudU8 rear;
 
-    (void)map;
-    rear = (ThudU8)(back ? (ThudU8)edge->start + edge->length - 1 : ~(ThudU8)edge->start);
-    return (ThudU8)((rear & (ThudU8)(THUD_SIZE_ALONG(map, edge->side & THUD_Y_SIDES) - 1U)) + 1);
+    rear = (ThudU8) ~(ThudU8)probe->edge.start;
+    if (back) rear = (ThudU8)(probe->edge.length - rear - 2);
+    return (ThudU8)((rear & CELL_MASK(probe->map, probe->edge.side)) + 1);
 }
 
-/* How much further the edge must slide before it can be clear, or 0 if it is. */
-static ThudU8 still_to_go(const ThudPuppet THUD_FAR *puppet, const ThudEdge *edge, ThudBool back,
-                          ThudBool blocked)
+static ThudU8 to_leave_actors(const ThudPuppet THUD_FAR *puppet, const Probe *probe, ThudBool back)
 {
     ThudU16 more;
 
-    if (puppet->calls) {
-        more = CALLS(puppet)->overlap(puppet->actor, edge, back);
-        if (more) return (ThudU8)(more > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : more);
+    more = CALLS(puppet)->overlap(puppet->actor, &probe->edge, back);
+    return (ThudU8)(more > THUD_LONGEST_LEG ? THUD_LONGEST_LEG : more);
+}
+
+static void lay_beside(Probe *probe, const ThudBox THUD_FAR *box)
+{
+    if (probe->edge.side & THUD_X_SIDES) {
+        probe->edge.line =
+            (ThudS16)(probe->edge.side == THUD_LEFT ? box->x - 1 : box->x + (ThudS16)box->w);
+        probe->line = THUD_COL(probe->map, probe->edge.line);
+        probe->edge.start = box->y;
+        probe->edge.length = box->h;
+    } else {
+        probe->edge.line =
+            (ThudS16)(probe->edge.side == THUD_TOP ? box->y - 1 : box->y + (ThudS16)box->h);
+        probe->line = THUD_ROW(probe->map, probe->edge.line);
+        probe->edge.start = box->x;
+        probe->edge.length = box->w;
     }
-    return (ThudU8)(blocked || in_cells(puppet, edge) != 0 ? to_next_cell(puppet->map, edge, back)
-                                                           : 0);
 }
 
 ThudBool thud_topdown_nudge(const ThudPuppet THUD_FAR *puppet, ThudSides side, ThudU8 allowance)
 {
-    const ThudBox THUD_FAR *box;
-    ThudEdge edge;
+    Probe probe;
     ThudS16 start;
     ThudU8 back;
     ThudU8 forward;
     ThudU8 more;
+    ThudBool backward;
 
-    box = &puppet->body->box;
-    edge.side = side;
-    if (side & THUD_X_SIDES) {
-        edge.line = (ThudS16)(side == THUD_LEFT ? box->x - 1 : box->x + (ThudS16)box->w);
-        edge.length = box->h;
-        start = box->y;
+    probe.edge.side = side;
+    probe.map = puppet->map;
+    probe.passes = puppet->body->passes;
+    lay_beside(&probe, &puppet->body->box);
+    start = probe.edge.start;
+    back = 0;
+    if (puppet->calls) back = to_leave_actors(puppet, &probe, 1);
+    if (back) {
+        forward = to_leave_actors(puppet, &probe, 0);
     } else {
-        edge.line = (ThudS16)(side == THUD_TOP ? box->y - 1 : box->y + (ThudS16)box->h);
-        edge.length = box->w;
-        start = box->x;
+        back = to_next_cell(&probe, 1);
+        forward = to_next_cell(&probe, 0);
     }
-    edge.start = start;
-    back = still_to_go(puppet, &edge, 1, 1);
-    forward = still_to_go(puppet, &edge, 0, 1);
+
+    /* Tries the shorter of the two, which then grows by the least that could clear what it met. */
     for (;;) {
-        if (back <= forward) {
-            if (back > allowance) return 0;
-            edge.start = (ThudS16)(start - (ThudS16)back);
-            more = still_to_go(puppet, &edge, 1, 0);
-            back = (ThudU8)(back + more);
-        } else {
-            if (forward > allowance) return 0;
-            edge.start = (ThudS16)(start + (ThudS16)forward);
-            more = still_to_go(puppet, &edge, 0, 0);
-            forward = (ThudU8)(forward + more);
+        backward = back <= forward;
+        more = backward ? back : forward;
+        if (more > allowance) return 0;
+        probe.edge.start = (ThudS16)(backward ? start - (ThudS16)more : start + (ThudS16)more);
+        more = 0;
+        if (puppet->calls) more = to_leave_actors(puppet, &probe, backward);
+        if (!more) {
+            if (!in_cells(&probe)) break;
+            more = to_next_cell(&probe, backward);
         }
-        if (!more)
-            return !thud_puppet_shift(
-                puppet, (ThudSides)(side & THUD_X_SIDES ? THUD_Y_SIDES : THUD_X_SIDES),
-                (ThudS16)(back <= forward ? -1 : 1));
+        if (backward)
+            back = (ThudU8)(back + more);
+        else
+            forward = (ThudU8)(forward + more);
     }
+    side = (ThudSides)(side & THUD_X_SIDES ? THUD_Y_SIDES : THUD_X_SIDES);
+    return thud_puppet_shift(puppet, side, (ThudS16)(backward ? -1 : 1)) == 0;
 }

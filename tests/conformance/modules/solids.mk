@@ -3,4 +3,5 @@ CASE_SOURCES_solids := $(RANDOM_LEVEL)
 CASE_CONFIGS_solids := default slopes
 CASE_CONFIGS_ramps := slopes
 CASE_SOURCES_topdown := $(RANDOM_LEVEL)
-ON_SNES += solids_slopes ramps_slopes topdown_default
+CASE_CONFIGS_walkers := slopes
+ON_SNES += solids_slopes ramps_slopes topdown_default walkers_slopes
