@@ -126,6 +126,7 @@ typedef struct ThudPlatformer {
     ThudS16 from_y, from_x;                  /* where its last move began */
     ThudS16 off_centre;                      /* from there to its place on the ladder */
     ThudU8 bare_revision, bare_x, bare_feet; /* low bytes: they tell one frame from the next */
+    ThudBool keeping; /* moves.h: it has not been inited since it kept a lift's speed */
     ThudPuppet puppet;
 } ThudPlatformer;
 

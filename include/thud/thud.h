@@ -60,6 +60,7 @@
 #include "thud/camera.h"
 #include "thud/control.h"
 #include "thud/grid.h"
+#include "thud/moves.h"
 #include "thud/platformer.h"
 #include "thud/topdown.h"
 

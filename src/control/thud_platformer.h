@@ -52,6 +52,13 @@ ThudS16 thud_platformer_find(const ThudPlatformer THUD_FAR *hero, ThudS16 x, Thu
 #define THUD_ROWS_OF(map, y, h)                                                                    \
     ((ThudU8)((((ThudU16)THUD_IN_ROW(map, y) + (h)-1U) >> THUD_SHIFT_Y(map)) + 1U))
 
+/* Enough of a map's revision to tell whether it was edited since the last frame. */
+#if THUD_EDITS
+#define THUD_LOW_REVISION(map) ((ThudU8)(map)->revision)
+#else
+#define THUD_LOW_REVISION(map) 0
+#endif
+
 /* Something that moves the hero further than this between two updates has teleported it. */
 #define THUD_FURTHEST_CARRY 16
 

@@ -2,10 +2,13 @@
 #include "thud_puppet.h"
 
 #if THUD_LADDERS || THUD_DROPS
-static const ThudActorCalls calls = {thud_actor_move, thud_actor_move_by, thud_actor_drop};
+#define DROP thud_actor_drop
 #else
-static const ThudActorCalls calls = {thud_actor_move, thud_actor_move_by, 0};
+#define DROP 0
 #endif
+
+static const ThudActorCalls calls = {thud_actor_move, thud_actor_move_by, DROP,
+                                     thud_actor_touching};
 
 void thud_platformer_init_actor(ThudPlatformer THUD_FAR *hero,
                                 const ThudPlatformerSettings THUD_ROM *settings,

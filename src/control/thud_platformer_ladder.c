@@ -6,12 +6,6 @@
 #define CENTRING_SPEED 2 /* pixels a frame */
 #define NET 3            /* cells: a ladder this wide is climbed where it was grabbed */
 
-#if THUD_EDITS
-#define REVISION(map) ((ThudU8)(map)->revision)
-#else
-#define REVISION(map) 0
-#endif
-
 #define IS_NEAR(to, from)                                                                          \
     ((ThudU16)((ThudU16)(to) - (ThudU16)(from) + THUD_FURTHEST_CARRY) <= 2 * THUD_FURTHEST_CARRY)
 
@@ -57,9 +51,9 @@ static ThudBool take_hold(ThudPlatformer THUD_FAR *hero, ThudS16 y)
 static void reach_down(ThudPlatformer THUD_FAR *hero, const ThudBox THUD_FAR *box)
 {
     if (hero->bare && hero->bare_x == (ThudU8)box->x && hero->bare_feet == (ThudU8)THUD_FEET(box) &&
-        hero->bare_revision == REVISION(hero->puppet.map))
+        hero->bare_revision == THUD_LOW_REVISION(hero->puppet.map))
         return;
-    hero->bare_revision = REVISION(hero->puppet.map);
+    hero->bare_revision = THUD_LOW_REVISION(hero->puppet.map);
     hero->bare_x = (ThudU8)box->x;
     hero->bare_feet = (ThudU8)THUD_FEET(box);
     hero->bare = 0;

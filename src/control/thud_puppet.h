@@ -9,7 +9,10 @@
 typedef struct ThudActorCalls {
     ThudSides (*move)(ThudActor THUD_FAR *actor);
     ThudSides (*move_by)(ThudActor THUD_FAR *actor, ThudS16 dx, ThudS16 dy);
-    ThudBool (*drop)(ThudActor THUD_FAR *actor); /* null for a controller that never drops */
+
+    /* Null for a controller that has no use for them. */
+    ThudBool (*drop)(ThudActor THUD_FAR *actor);
+    ThudActor THUD_FAR *(*touching)(const ThudActor THUD_FAR *actor, ThudSides side);
 } ThudActorCalls;
 
 #define THUD_PUPPET_MOVE(puppet)                                                                   \
@@ -20,10 +23,5 @@ ThudSides thud_puppet_move(const ThudPuppet THUD_FAR *puppet);
 
 /* Moves by up to THUD_LONGEST_LEG whole pixels, not 0, along X (THUD_X_SIDES) or Y. */
 ThudSides thud_puppet_shift(const ThudPuppet THUD_FAR *puppet, ThudSides axis, ThudS16 by);
-
-/* For a body that is flush with cells on `side`: the shortest shift along them, of at most
- * `allowance` pixels and toward one of the sides `ways`, that clears them; or 0. */
-ThudS16 thud_puppet_corner(const ThudPuppet THUD_FAR *puppet, ThudSides side, ThudSides ways,
-                           ThudU8 allowance);
 
 #endif

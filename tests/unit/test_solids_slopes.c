@@ -175,7 +175,6 @@ static void a_still_solid_is_the_same_to_the_controllers(void **state)
 
     (void)state;
     random_seed(17);
-    feel.corner = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         const int topdown = trial % 3 == 0;
         swap_a_run(&swap, topdown ? THUD_ROLE_WALL : any_solid());

@@ -30,6 +30,7 @@ move:
 /* Jumps to the address that is stored at hl. */
 call_through:
         LOAD_HL
+jump_to_hl:
         jp      (hl)
 
 #if THUD_LADDERS

@@ -18,7 +18,12 @@ bump:
         jr      z, way_round
         dec     a
 way_round:
-        ld      d, a                    /* the ways */
+        ld      d, a                    /* the ways, and in bit 7 whether any shift may do */
+        xor     a, a
+        call    actor_above
+        jr      z, 1$
+        set     7, d
+1$:
         ld      e, #0                   /* the distance */
 further:
         SETTING _CORNER
@@ -34,7 +39,7 @@ further:
         inc     hl
         add     a, (hl)
         sub     a, e
-        and     a, #IN_COL
+        call    misfit
         jr      nz, 1$
         sub     a, e
         call    clear_above
@@ -43,7 +48,7 @@ further:
         jr      z, further
         BODY_WORD _BODY_X
         add     a, e
-        and     a, #IN_COL
+        call    misfit
         jr      nz, further
         ld      a, e
         call    clear_above
@@ -51,14 +56,7 @@ further:
 
 ease_round:
         call    widen
-        AT_BC   _HERO_PUPPET+5
-        ld      a, (hl)
-        or      a, a
-        jr      z, 1$
-        xor     a, a
-        call    clear_above
-        jr      z, bumped               /* it met an actor */
-1$:     ld      a, #THUD_X_SIDES
+        ld      a, #THUD_X_SIDES
         call    shift
         jr      nz, bumped
         MOVED   _BODY_Y, _HERO_FROM_Y
@@ -92,8 +90,51 @@ bumped:
         ld      de, #0
         jp      set_vy
 
-/* In: a = a shift, which it keeps with de. Out: z if the cells above would then be clear. */
+/* In: a = an edge's x, d = as in way_round. Out: z, with a = 0, if that shift is worth trying. */
+misfit:
+        and     a, #IN_COL
+        bit     7, d
+        jr      z, 1$
+        xor     a, a
+1$:     or      a, a
+        ret
+
+/* In: a = a shift, which it keeps with de. Out: nz if so. */
+actor_above:
+        AT_BC   _HERO_PUPPET+5
+        inc     (hl)
+        dec     (hl)
+        ret     z
+        push    de
+        push    af
+        call    widen
+        BODY    _BODY_X
+        push    hl
+        LOAD_HL
+        push    hl
+        add     hl, de
+        COPY    d, e, h, l
+        BODY    _BODY_X
+        STORE   d, e
+        push    bc
+        ld      a, #_CALLS_TOUCHING
+        call    actor_call
+        ld      a, #THUD_TOP
+        call    jump_to_hl
+        ld      a, b
+        or      a, a
+        pop     bc
+        pop     de
+        pop     hl
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        jr      restore_shift
+
+/* In: a = a shift, which it keeps with de. Out: z if so. */
 clear_above:
+        call    actor_above
+        ret     nz
         push    de
         push    af
         call    widen
@@ -113,6 +154,7 @@ clear_above:
         jr      nz, 1$
         push    af
 2$:     pop     hl
+restore_shift:
         pop     hl
         ld      a, h
         pop     de

@@ -133,22 +133,18 @@ shift:
         inc     (hl)
         dec     (hl)
         jr      z, shift_body
-        ld      bc, #0
+        ld      hl, #0
         and     a, #THUD_X_SIDES
         jr      z, 1$
-        push    bc
-        COPY    b, c, d, e
+        push    hl
+        push    de
         jr      2$
 1$:     push    de
-2$:     ld      a, (hl-)
-        ld      d, a
-        ld      a, (hl+)
-        ld      e, a
-        inc     hl
-        LOAD_HL
-        inc     hl
-        inc     hl
-        call    call_through            /* move_by */
+        push    hl
+2$:     ld      a, #_CALLS_MOVE_BY
+        call    actor_call
+        pop     bc
+        call    jump_to_hl
         jr      shifted
 shift_body:
         ld      b, a
@@ -169,6 +165,15 @@ shifted:
         pop     bc
         or      a, a
         ret
+
+/* In: a = an offset in ThudActorCalls. Out: hl = that function, de = the actor. */
+actor_call:
+        AT_BC   _HERO_PUPPET+4
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        jp      word_of
 
 /* In: hl = the last byte of the puppet's map. Out: de = the body, bc = the map. */
 body_and_map:

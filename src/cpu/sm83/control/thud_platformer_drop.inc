@@ -33,13 +33,8 @@ drop:
         call    _thud_drop
         pop     bc
         ret
-2$:     ld      d, a
-        ld      a, (hl+)
-        ld      e, a
-        inc     hl
-        LOAD_HL
-        ld      bc, #_CALLS_DROP
-        add     hl, bc
-        call    call_through
+2$:     ld      a, #_CALLS_DROP
+        call    actor_call
+        call    jump_to_hl
         pop     bc
         ret

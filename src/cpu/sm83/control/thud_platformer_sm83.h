@@ -57,9 +57,10 @@ FIRST_FIELD(ThudPuppet, body);
 FOLLOWS(ThudPuppet, map, body);
 FOLLOWS(ThudPuppet, actor, map);
 FOLLOWS(ThudPuppet, calls, actor);
+OFFSET(CALLS_MOVE_BY, ThudActorCalls, move_by);
+OFFSET(CALLS_TOUCHING, ThudActorCalls, touching);
 OFFSET(CALLS_DROP, ThudActorCalls, drop);
 FIRST_FIELD(ThudActorCalls, move);
-FOLLOWS(ThudActorCalls, move_by, move);
 
 OFFSET(JUMP_SPEED, ThudPlatformerSettings, jump_speed);
 OFFSET(MAX_FALL, ThudPlatformerSettings, max_fall);

@@ -1,0 +1,32 @@
+/* What the platformer's moves share. thud_moves_update() reaches each through a pointer, which its
+ * thud_moves_use_ function sets, so that a game links only those that it turns on. */
+#ifndef THUD_PRIVATE_MOVES_H
+#define THUD_PRIVATE_MOVES_H
+
+#include "thud/moves.h"
+#include "thud_platformer.h"
+
+/* moves->uses. A move that is in ThudDoing has that bit, which is also that of the button or zone
+ * that calls for it. */
+#define THUD_USES_MOMENTUM THUD_JUMPED
+#define THUD_USES_SURFACES 0x02
+
+/* moves->drifts: why the hero may move by more than its own velocity, or grip differently. */
+#define THUD_DRIFT_KEPT THUD_JUMPED
+#define THUD_DRIFT_SURFACE 0x02
+#define THUD_DRIFT_PUSH 0x04
+
+#define THUD_SET(byte, bits) ((byte) = (ThudU8)((byte) | (bits)))
+#define THUD_CLEAR(byte, bits) ((byte) = (ThudU8)((byte) & ~(bits)))
+
+/* Turns one bit of moves->uses on or off. */
+#define THUD_USE(moves, bit, on)                                                                   \
+    ((moves)->uses = (ThudU8)((on) ? (moves)->uses | (bit) : (moves)->uses & ~(bit)))
+
+/* The part THUD_STEP_RUN with another top speed and acceleration, and the grip of the ground. */
+void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *pace);
+
+/* thud_platformer_step() with surfaces, momentum and pushes. */
+ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan);
+
+#endif

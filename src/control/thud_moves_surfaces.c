@@ -1,0 +1,106 @@
+/* The platformer on ice, mud, belts and springs, and against slick walls. */
+#include "thud_moves.h"
+
+/* Before a move along a surface. */
+static ThudPlan tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    const ThudSurface THUD_ROM *surface;
+    ThudRunSettings pace;
+
+    surface = moves->surface;
+    moves->drift_x = (ThudFix)(moves->drift_x + surface->belt_x);
+    if (!(plan & THUD_STEP_RUN) || (surface->grip & surface->pace) == THUD_SURFACE_WHOLE)
+        return plan;
+    pace.speed = moves->hero->settings->run_speed;
+    pace.accel = moves->hero->settings->run_accel;
+    thud_moves_steer(moves, &pace);
+    return (ThudPlan)(plan & ~THUD_STEP_RUN);
+}
+
+static void stand_on(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *surface)
+{
+    moves->surface = surface;
+    THUD_CLEAR(moves->drifts, THUD_DRIFT_SURFACE);
+    if (surface) THUD_SET(moves->drifts, THUD_DRIFT_SURFACE);
+}
+
+#define FEET_ROW(map, box) ((ThudU8)(THUD_FEET(box) - (ThudS16)THUD_IN_ROW(map, THUD_FEET(box))))
+
+/* The answer stands while either middle pixel stays over the same cell. */
+static void look_down(ThudMoves THUD_FAR *moves, const ThudBody THUD_FAR *body, const ThudMap *map)
+{
+    ThudS16 middle;
+
+    stand_on(moves, thud_surface_of(moves->surfaces, thud_ground_kind(body, map, 0)));
+    if (!map->level.constant) return;
+    middle = THUD_MIDDLE_LEFT(&body->box);
+    moves->ground_x = (ThudS16)(THUD_CELL_LEFT(map, middle) - (body->box.w >> 1));
+    moves->ground_span = (ThudU8)(THUD_SIZE_X(map) + (~body->box.w & 1U));
+    moves->ground_y = FEET_ROW(map, &body->box);
+    moves->ground_revision = THUD_LOW_REVISION(map);
+}
+
+/* The wall is the cell beside the waist, or if that is open the one beside the feet or the head. */
+static void feel_wall(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
+{
+    const ThudBox THUD_FAR *box;
+    const ThudSurface THUD_ROM *surface;
+    ThudS16 x;
+    ThudS16 y;
+
+    if (!(hero->settings->wall_jumps | hero->settings->wall_slide)) return;
+    box = &hero->puppet.body->box;
+    x = (ThudS16)(hero->blocked & THUD_LEFT ? box->x - 1 : box->x + box->w);
+    y = (ThudS16)(box->y + (box->h >> 1));
+    if (!(ThudU8)thud_platformer_trait(hero, x, y)) {
+        y = THUD_LAST_Y(box);
+        if (!(ThudU8)thud_platformer_trait(hero, x, y)) y = box->y;
+    }
+    surface = thud_surface_of(moves->surfaces, thud_kind_at(hero->puppet.map, x, y));
+    if (!surface || (surface->flags & THUD_SURFACE_SLICK) == 0) return;
+    hero->wall_grace = 0;
+    hero->state = THUD_IN_AIR;
+}
+
+/* The next frame's gravity is paid in advance, so that the speed rises as high as a jump's. */
+static void spring(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
+{
+    thud_platformer_let_go(hero);
+    hero->puppet.body->vy = (ThudFix)(-moves->surface->spring - hero->settings->gravity);
+    hero->buffer = 0;
+    THUD_SET(moves->events, THUD_SPRUNG);
+}
+
+/* After a move. */
+static ThudU8 feel(ThudMoves THUD_FAR *moves, ThudU8 state)
+{
+    ThudPlatformer THUD_FAR *hero;
+    const ThudBody THUD_FAR *body;
+
+    hero = moves->hero;
+    if (state != THUD_ON_GROUND) {
+        moves->ground_span = 0;
+        if (moves->surface) stand_on(moves, 0);
+        if ((hero->blocked & THUD_X_SIDES) && state != THUD_ON_LADDER) feel_wall(moves, hero);
+        return 0;
+    }
+    body = hero->puppet.body;
+    if ((ThudU16)((ThudU16)body->box.x - (ThudU16)moves->ground_x) >= moves->ground_span ||
+        FEET_ROW(hero->puppet.map, &body->box) != moves->ground_y ||
+        THUD_LOW_REVISION(hero->puppet.map) != moves->ground_revision)
+        look_down(moves, body, hero->puppet.map);
+    if (moves->surface && moves->surface->spring) spring(moves, hero);
+    return 0;
+}
+
+void thud_moves_use_surfaces(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *table)
+{
+    THUD_ASSERT_MAPPED(table, "thud_moves_use_surfaces: the table");
+    moves->surfaces = table;
+    moves->ground_span = 0;
+    stand_on(moves, 0);
+    moves->do_tread = tread;
+    moves->do_feel = feel;
+    moves->do_drift = thud_moves_drift;
+    THUD_SET(moves->uses, THUD_USES_SURFACES);
+}
