@@ -47,7 +47,7 @@ ThudBool thud_follower_step(ThudFollower THUD_FAR *follower);
 /* Steps the follower, and sets the velocity with which the object's own motion will keep up. The
  * first call puts the object on the path. While the object is blocked the follower waits for it,
  * and an object with gravity follows only from side to side. Returns as thud_follower_step(). */
-ThudBool thud_object_follow(ThudObject THUD_FAR *object, ThudFollower THUD_FAR *follower);
+ThudBool thud_object_follow(ThudObject THUD_FAR *object, ThudFollower THUD_FAR *follower) THUD_HOT;
 
 THUD_END_C
 

@@ -10,4 +10,9 @@
 #define THUD_FOLLOWER_PLACED 0x04  /* its object has been put on the path */
 #define THUD_FOLLOWER_FALLS 0x08   /* its object has gravity */
 
+#if THUD_KERNEL_OBJECT_FOLLOW
+/* The kernel hands this the frames that are rare. */
+ThudBool thud_object_follow_in_c(ThudObject *object, ThudFollower *follower) THUD_HOT;
+#endif
+
 #endif

@@ -49,7 +49,11 @@ static ThudBool is_in_place(const ThudBox THUD_FAR *box, const ThudFollower THUD
 }
 
 /* The velocity is whole pixels, so the body's fractions play no part. */
+#if THUD_KERNEL_OBJECT_FOLLOW
+ThudBool thud_object_follow_in_c(ThudObject *object, ThudFollower *follower) THUD_HOT
+#else
 ThudBool thud_object_follow(ThudObject THUD_FAR *object, ThudFollower THUD_FAR *follower)
+#endif
 {
     ThudBool reached;
     ThudU8 moved;

@@ -59,21 +59,32 @@ static void lift_init(ThudObject *self)
 
     lift = CASTLE_LIFT_OF(&rooms, self->spawn);
     mode = (ThudU8)random_below(3);
-    thud_follower_init(&follower, lift->path, lift->path_count, mode, random_between(700, 4000), 1);
+    thud_follower_init(&follower, lift->path, lift->path_count, mode, random_between(100, 1500), 2);
 }
 
 static void lift_update(ThudObject *self)
 {
+    if (random_byte() < 16)
+        thud_body_place(&self->body, self->body.box.x, (ThudS16)(self->body.box.y - 3));
+    if (random_byte() < 16)
+        thud_body_place(&self->body, (ThudS16)(self->body.box.x + 2), self->body.box.y);
     RECORD_TRUTH(thud_object_follow(self, &follower));
+    RECORD(follower.x);
+    RECORD(follower.y);
     RECORD(self->body.box.x);
     RECORD(self->body.box.y);
 }
 
-#define TYPE(init, update)                                                                         \
+#define TYPE(init, update, gravity)                                                                \
     THUD_TYPE(THUD_LIFE(init, update, 0, 0, THUD_AWAY_AWAKE), THUD_HITBOX(1, 0, 6, 8),             \
-              THUD_PHYSICS(THUD_MOTION_FLY, 0, 0, 0, 0), THUD_NO_MEETING)
-static const ThudType types[] = {TYPE(hero_init, 0), TYPE(bat_init, 0), TYPE(door_init, 0),
-                                 TYPE(lift_init, lift_update)};
+              THUD_PHYSICS(THUD_MOTION_FLY, 0, gravity, 0, 0), THUD_NO_MEETING)
+#define TYPES(gravity)                                                                             \
+    {                                                                                              \
+        TYPE(hero_init, 0, 0), TYPE(bat_init, 0, 0), TYPE(door_init, 0, 0),                        \
+            TYPE(lift_init, lift_update, gravity)                                                  \
+    }
+static const ThudType floating[] = TYPES(0);
+static const ThudType falling[] = TYPES(4);
 
 static ThudU8 read_byte(ThudU16 at)
 {
@@ -95,7 +106,8 @@ static void begin(ThudU16 number)
     battery.size = SAVE_BYTES;
     battery.read = read_byte;
     battery.write = write_byte;
-    thud_objects_init(&objects, slots, SLOTS, sizeof slots[0], types, 4, &map);
+    thud_objects_init(&objects, slots, SLOTS, sizeof slots[0], number == 1 ? falling : floating, 4,
+                      &map);
     thud_rooms_init(&rooms, &castle, &ram, sizeof ram, &map);
     thud_rooms_use_objects(&rooms, &objects, &spawner);
     thud_rooms_use_edits(&rooms, edits, CASTLE_MOST_EDITS);
@@ -147,7 +159,8 @@ void conformance_case(ThudU16 number)
     for (turn = 0; turn < 12; turn++) {
         change_the_room();
         move_on();
-        for (at = 0; at < 12; at++) thud_objects_update(&objects);
+        for (at = 0; at < (rooms.current == CASTLE_ROOM_YARD ? 90 : 1); at++)
+            thud_objects_update(&objects);
         own = turn;
         if ((turn & 3) == 1) RECORD(thud_save_write(&rooms, &battery, &place, &own, 1));
         if (turn != 0 && turn != 7) continue;
