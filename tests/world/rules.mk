@@ -37,6 +37,9 @@ test-world: $(WORLD)/plain/test $(WORLD)/banked/test $(WORLD)/metatiles/test
 .PHONY: test-world
 TESTS += test-world
 LINT_FLAGS_tests/world/ += -I$(WORLD)/plain -Itests
+LINT_NEEDS_tests/world/ += $(world_sources_plain)
+DOC_FLAGS_worlds := -I$(WORLD)/plain
+DOC_NEEDS_worlds := $(world_sources_plain)
 
 # On every CPU, and from a Game Boy's banks with the library in banks too.
 CASE_CONFIGS_worlds := edits edits+banks
