@@ -23,6 +23,12 @@ ThudBool thud_cell_set(ThudMap *map, ThudS16 col, ThudS16 row, ThudKind kind);
 void thud_cell_reset(ThudMap *map, ThudS16 col, ThudS16 row);
 void thud_edits_reset(ThudMap *map);
 
+/* Finds a cell as thud_cells_find() does, and changes it to the kind `becomes`. cells->cell has the
+ * kind that was found. Returns 0 when there are no more. */
+#define THUD_TAKEN 1
+#define THUD_NOT_TAKEN 2 /* it was found, but the room for edits is full and it is still there */
+ThudU8 thud_cells_take(ThudCells *cells, ThudMap *map, ThudKind wanted, ThudKind becomes);
+
 /* How many cells differ from the level. */
 ThudU8 thud_edit_count(const ThudMap *map);
 

@@ -78,6 +78,11 @@ typedef struct ThudCells {
 void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_FAR *box);
 ThudBool thud_cells_next(ThudCells *cells, const ThudMap *map);
 
+/* Goes on to the next of those cells that is `wanted`: a kind, or THUD_IN_ZONES() for any kind in
+ * one of those zones. Returns zero when there are no more. */
+#define THUD_IN_ZONES(zones) ((ThudKind)(0xFD00U | (ThudU16)(zones)))
+ThudBool thud_cells_find(ThudCells *cells, const ThudMap *map, ThudKind wanted);
+
 THUD_END_C
 
 #endif

@@ -1,6 +1,8 @@
 /* Visiting the cells under a box. */
 #include "thud_grid.h"
 
+#if !THUD_KERNEL_CELLS
+
 void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_FAR *box)
 {
     (void)map;
@@ -22,3 +24,5 @@ ThudBool thud_cells_next(ThudCells *cells, const ThudMap *map)
     cells->cell.kind = thud_cell_kind(map, cells->cell.col, cells->cell.row);
     return 1;
 }
+
+#endif

@@ -11,6 +11,13 @@
 /* clang-format on */
 #endif
 
+/* Starts a local variable that need not outlive its call, but is quicker off the stack. */
+#if THUD_8_BIT
+#define THUD_LOCAL static
+#else
+#define THUD_LOCAL
+#endif
+
 #define THUD_LOG2(size) THUD_LOG2_PASTE(size)
 #define THUD_LOG2_PASTE(size) THUD_LOG2_##size
 #define THUD_LOG2_4 2

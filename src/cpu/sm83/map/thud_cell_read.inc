@@ -1,23 +1,28 @@
 /* A cell's stored kind, its edit and its trait. These take a column in de and a row in bc, and keep
  * both, though they bring them inside the map across a wrapping edge. */
 
-/* In: hl = the map's cols. Out: a = the stored kind, hl = the map's solid_kind; or carry, a = the
- * edges that the cell is past, hl = the map's far_rows. */
-_thud_kernel_stored::
+/* In: hl = the map's cols. Jumps with hl at its rows or its far_rows, or goes on with the latter. */
+.macro  IF_PAST its_cols, its_rows
         ld      a, e
         sub     a, (hl)
         inc     hl
         ld      a, d
         sbc     a, (hl)
         inc     hl
-        jr      nc, past_cols
+        jr      nc, its_cols
         ld      a, c
         sub     a, (hl)
         inc     hl
         ld      a, b
         sbc     a, (hl)
         inc     hl
-        jr      nc, past_rows
+        jr      nc, its_rows
+.endm
+
+/* In: hl = the map's cols. Out: a = the stored kind, hl = the map's solid_kind; or carry, a = the
+ * edges that the cell is past, hl = the map's far_rows. */
+_thud_kernel_stored::
+        IF_PAST past_cols, past_rows
 inside:
         ld      a, (hl+)
         push    hl
@@ -100,15 +105,19 @@ far_row:
         jr      located
 #endif
 
-/* In: hl = the map's cols. Out: a = the shape, h = the zones. Clobbers: l. */
+/* In: hl = the map's cols. Out: a = the shape, h = the zones, l = the kind; carry if it is outside
+ * the map. This one never changes de or bc. */
 _thud_kernel_shape::
-        call    _thud_kernel_stored
-        jr      c, shape_outside
+        IF_PAST shape_past_cols, shape_past_rows
+        call    inside
+
+shape_of_stored:
         cp      a, (hl)
         jr      z, maybe_solid
         or      a, a
         jr      nz, look_up
         ld      h, a                    /* there is a solid_kind, so kind 0 is empty */
+        ld      l, a
         ret
 maybe_solid:
         or      a, a
@@ -116,15 +125,16 @@ maybe_solid:
 look_up:
         APPLY_EDIT
 
-/* In: hl = the map's edited_first, a = a kind. Out: as above. */
+/* The same from a = a kind, hl = the map's edited_first. */
 _thud_kernel_shape_of_kind::
         inc     hl
         inc     hl
-        push    bc
+        cp      a, (hl)
+        jr      z, 1$
+        jr      nc, open
+1$:     push    bc
         ld      c, a
-        ld      a, (hl+)
-        cp      a, c
-        jr      c, past_the_table
+        inc     hl
         FOLLOW
         or      a, h
         jr      z, no_table
@@ -133,32 +143,46 @@ _thud_kernel_shape_of_kind::
         add     hl, bc
         ld      a, (hl+)
         ld      h, (hl)
+        ld      l, c
 #if !THUD_SLOPES
         and     a, #THUD_SOLID
 #endif
         pop     bc
         ret
-past_the_table:
-        pop     bc
 open:
+        ld      l, a
         xor     a, a
         ld      h, a
         ret
 no_table:
+        ld      a, c
         pop     bc
 solid:
+        ld      l, a
         ld      a, #THUD_SOLID
         ld      h, #0
         ret
-shape_outside:
+shape_past_cols:
+        inc     hl
+        inc     hl
+shape_past_rows:
         push    de
-        ld      de, #(_MAP_OPEN_EDGES - _MAP_FAR_ROWS)
+        push    bc
+        call    past_rows
+        jr      c, 1$
+        call    shape_of_stored
+        jr      3$
+1$:     ld      de, #(_MAP_OPEN_EDGES - _MAP_FAR_ROWS)
         add     hl, de
-        pop     de
         or      a, (hl)
         xor     a, (hl)
-        jr      z, open
-        jr      solid
+        jr      z, 2$
+        ld      a, #THUD_SOLID
+2$:     ld      h, #0
+        scf
+3$:     pop     bc
+        pop     de
+        ret
 
 /* The traits of a level that has no kinds. */
 _thud_kernel_no_traits::

@@ -2,7 +2,7 @@
 #define OLD_KIND _change + 1
 #define CHAIN _change + 2
 #define NEW_CELL _change + 3
-#define NEW_KIND _change + 7
+#define NEW_KIND _thud_kernel_new_kind
 
 /* thud_cell_set. In: de = map, bc = a column, and the row and kind on the stack. Out: a. */
         ldhl    sp, #4
@@ -11,7 +11,7 @@
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         jr      c, 1$
-        call    set_stored
+        call    _thud_kernel_set
         RETURN_PAST 4
 1$:     xor     a, a
         RETURN_PAST 4
@@ -20,12 +20,12 @@ _thud_cell_reset::
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         ld      (NEW_KIND), a
-        call    nc, set_stored
+        call    nc, _thud_kernel_set
         RETURN_PAST 2
 
 /* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND.
  * Out: a = 0 if there was no room. From here on, de = the map's edited_first. */
-set_stored:
+_thud_kernel_set::
         inc     hl
         push    hl
         ld      hl, #STORED_KIND

@@ -30,10 +30,30 @@
 
 /* In: a register and a = the high and low bytes of a pixel. Out: the same of its cell. */
 .macro  PIXEL_TO_CELL high
-.rept THUD_LOG2(THUD_CELL_W)
         sra     high
         rra
+        sra     high
+        rra
+        sra     high
+        rra
+#if THUD_CELL_W == 16
+        sra     high
+        rra
+#endif
 .endm
+
+/* hl = a word in memory. Clobbers: a. */
+.macro  LOAD_HL_FROM address
+        ld      hl, #address
+        FOLLOW
+.endm
+
+/* A word in memory = hl. Clobbers: a. */
+.macro  STORE_HL_AT address
+        ld      a, l
+        ld      (address), a
+        ld      a, h
+        ld      (address + 1), a
 .endm
 
 /* Returns from a C function that had this many bytes of arguments on the stack. Clobbers: hl. */
@@ -92,4 +112,26 @@
         cp      a, (hl)
         call    nc, _thud_kernel_edited_kind
 #endif
+.endm
+
+/* Passes over stored cells of kinds below c. In: hl = the first, de = its column, b = how many.
+ * Out: carry if that was all of them; or a = a kind and de = its column. Clobbers: b, hl. */
+.macro  SKIM
+98$:    ld      a, (hl+)
+        cp      a, c
+        jr      nc, 99$
+        inc     de
+        dec     b
+        jr      nz, 98$
+99$:
+.endm
+
+/* In: bc = map. Out: a = 1 if a cell that is stored as kind 0 is surely empty, or else 0.
+ * Clobbers: hl. */
+.macro  LOWEST_NOT_EMPTY
+        ld      hl, #_MAP_DOUBT
+        add     hl, bc
+        ld      a, (hl)
+        rlca
+        xor     a, #1
 .endm

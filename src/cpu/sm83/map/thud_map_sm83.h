@@ -65,6 +65,17 @@ MAP_FOLLOWS(traits, last_kind);
 MAP_FOLLOWS(shift_x, level);
 MAP_FOLLOWS(shift_y, shift_x);
 
+#define CELLS_ROW 2
+#define CELLS_KIND 4
+#define CELLS_FIRST_COL 6
+#define CELLS_LAST_COL 8
+#define CELLS_LAST_ROW 10
+#define CELLS_BYTES 12
+_Static_assert(__builtin_offsetof(ThudCells, first_col) == CELLS_FIRST_COL &&
+                   __builtin_offsetof(ThudCells, last_row) == CELLS_LAST_ROW &&
+                   sizeof(ThudCells) == CELLS_BYTES,
+               "ThudCells");
+
 #if THUD_EDITS
 MAP_FIELD(MAP_EDITS, edits);
 MAP_FIELD(MAP_EDIT_CAPACITY, edit_capacity);

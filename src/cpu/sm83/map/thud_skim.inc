@@ -1,0 +1,16 @@
+/* thud_kernel_skim: SKIM in bank a, or with 0 in the bank that is there. */
+        push    bc
+        ld      b, a
+        CURRENT_BANK
+        ld      (_game_bank), a
+        ld      a, b
+        pop     bc
+        or      a, a
+        jr      z, 1$
+        SWITCH_BANK
+1$:     SKIM
+        ld      b, a
+        ld      a, (_game_bank)
+        SWITCH_BANK
+        ld      a, b
+        ret

@@ -1,0 +1,51 @@
+/* What the SM83's questions about a box share. */
+#ifndef THUD_ASK_SM83_H
+#define THUD_ASK_SM83_H
+
+#include "thud_map_sm83.h"
+#include "thud_questions.h"
+
+#if THUD_KERNEL_CELL
+
+/* One question's scratch memory. Columns, rows and pixels are their low bytes. */
+typedef struct ThudAsk {
+    const ThudU16 *map_cols;
+    const ThudBox *box;
+    ThudZones passes;
+    ThudU8 head_row, feet_row;
+    ThudU8 head, feet; /* pixels from the bottom and the top of their rows */
+    ThudU8 last_col;
+    ThudU8 left_x, right_x, left_col, right_col; /* the middle pixels */
+    ThudU8 middle_col, outward, far_side;        /* as in thud_embedded.c */
+} ThudAsk;
+extern ThudAsk thud_kernel_ask;
+
+#define ASK(field) _thud_kernel_ask+_ASK_##field
+#define ASK_FIELD(name, field) static __at(__builtin_offsetof(ThudAsk, field)) char ASK_##name
+ASK_FIELD(BOX, box);
+ASK_FIELD(PASSES, passes);
+ASK_FIELD(HEAD_ROW, head_row);
+ASK_FIELD(FEET_ROW, feet_row);
+ASK_FIELD(HEAD, head);
+ASK_FIELD(FEET, feet);
+ASK_FIELD(LAST_COL, last_col);
+ASK_FIELD(LEFT_X, left_x);
+ASK_FIELD(RIGHT_X, right_x);
+ASK_FIELD(LEFT_COL, left_col);
+ASK_FIELD(RIGHT_COL, right_col);
+ASK_FIELD(MIDDLE_COL, middle_col);
+ASK_FIELD(OUTWARD, outward);
+ASK_FIELD(FAR_SIDE, far_side);
+
+static __at(__builtin_offsetof(ThudBody, seen)) char ASKER_SEEN;
+static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;
+static __at(__builtin_offsetof(ThudBody, passes)) char ASKER_PASSES;
+
+#define IN_CELL (THUD_CELL_W - 1) /* a pixel's bits within its cell */
+#define ONE_WAY_BIT 3
+#define LEFT_BIT 4
+#define CEILING_BIT 5
+
+#endif
+
+#endif

@@ -1,0 +1,67 @@
+/* thud_embedded. In: de = body, bc = map. Out: a. */
+        BEGIN_ASKING
+
+/* The same for the box of a question that has begun. */
+_thud_kernel_embedded::
+        call    _thud_kernel_measure
+next_row:
+        push    de
+next_cell:
+        READ_SHAPE
+#if THUD_SLOPES
+        jr      nc, 1$
+        or      a, a
+        jr      nz, embedded            /* a solid edge is never hill */
+1$:     cp      a, #THUD_SOLID
+        jr      nc, meet
+#else
+        cp      a, #THUD_SOLID
+        jr      z, embedded
+#endif
+go_on:
+        ld      a, (ASK(LAST_COL))
+        cp      a, e
+        inc     de
+        jr      nz, next_cell
+        pop     de
+        ld      a, (ASK(FEET_ROW))
+        sub     a, c
+        inc     bc
+        jr      nz, next_row
+        ret
+
+#if THUD_SLOPES
+/* In: a = a slope, or z for a solid. */
+meet:
+        ld      h, a
+        jr      z, 1$
+        bit     ONE_WAY_BIT, h
+        jr      nz, go_on
+1$:     push    de
+        push    bc
+        call    _thud_kernel_is_hill
+        pop     bc
+        pop     de
+        jr      c, go_on
+#endif
+embedded:
+        pop     de
+        ld      a, #1
+        ret
+
+#if THUD_DEBUG
+/* In: de = a box, bc = map, and the zones that it passes on the stack. Out: a. */
+_thud_box_embedded::
+        ld      hl, #_MAP_COLS
+        add     hl, bc
+        STORE_HL_AT _thud_kernel_ask
+        ldhl    sp, #2
+        ld      a, (hl)
+        ld      hl, #ASK(PASSES)
+        ld      (hl-), a
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
+        call    _thud_kernel_embedded
+        RETURN_PAST 1
+#endif
