@@ -1,5 +1,5 @@
 /* Is this area solid? */
-#include "thud_search.h"
+#include "thud_scan.h"
 
 /* The last pixel of a span, which stops at the world's end. */
 static ThudS16 last_pixel(ThudS16 first, ThudU16 size)
@@ -10,38 +10,40 @@ static ThudS16 last_pixel(ThudS16 first, ThudU16 size)
 
 #if THUD_SLOPES
 /* The area's pixel nearest to a slope's thick corner is solid if any of them is. */
-static ThudBool slope_in_area(const ThudMap *map, const ThudScan *scan,
+static ThudBool slope_in_area(const ThudMap *map, ThudU8 shape, ThudS16 col, ThudS16 row,
                               const ThudRect THUD_FAR *area)
 {
     ThudS16 x;
     ThudS16 y;
 
+    if (shape & THUD_SLOPE_ONE_WAY) return 0;
     x = area->x;
-    if (!(scan->trait & THUD_SLOPE_LEFT)) x = last_pixel(x, area->w);
-    if (THUD_COL(map, x) != scan->col) x = (ThudS16)(scan->trait & THUD_SLOPE_LEFT ? 0 : -1);
+    if (!(shape & THUD_SLOPE_LEFT)) x = last_pixel(x, area->w);
+    if (THUD_COL(map, x) != col) x = (ThudS16)(shape & THUD_SLOPE_LEFT ? 0 : -1);
     y = area->y;
-    if (!(scan->trait & THUD_SLOPE_CEILING)) y = last_pixel(y, area->h);
-    if (THUD_ROW(map, y) != scan->row) y = (ThudS16)(scan->trait & THUD_SLOPE_CEILING ? 0 : -1);
-    return thud_slope_solid(map, (ThudU8)scan->trait, x, y);
+    if (!(shape & THUD_SLOPE_CEILING)) y = last_pixel(y, area->h);
+    if (THUD_ROW(map, y) != row) y = (ThudS16)(shape & THUD_SLOPE_CEILING ? 0 : -1);
+    return thud_slope_solid(map, shape, x, y);
 }
 #endif
 
 ThudBool thud_area_solid(const ThudMap *map, const ThudRect THUD_FAR *area, ThudZones passes)
 {
-    ThudSearch search;
-    ThudS16 last_x;
-    ThudS16 last_y;
+    THUD_LOCAL ThudS16 col, row, first_col, last_col, last_row;
+    ThudU8 shape;
 
     if (!area->w || area->h == 0) return 0;
-    last_x = last_pixel(area->x, area->w);
-    last_y = last_pixel(area->y, area->h);
-    thud_search_begin(&search, map, area->x, area->y, last_x, last_y, passes);
-    while (thud_search_next(&search, map)) {
-        if ((search.scan.trait & THUD_SOLID) == THUD_SOLID) return 1;
+    first_col = THUD_COL(map, area->x);
+    last_col = THUD_COL(map, last_pixel(area->x, area->w));
+    last_row = THUD_ROW(map, last_pixel(area->y, area->h));
+    for (row = THUD_ROW(map, area->y); row <= last_row; row++) {
+        for (col = first_col; col <= last_col; col++) {
+            shape = thud_shape(map, col, row, passes);
+            if (shape == THUD_SOLID) return 1;
 #if THUD_SLOPES
-        if ((search.scan.trait & THUD_ANY_SLOPE) && slope_in_area(map, &search.scan, area))
-            return 1;
+            if ((shape & THUD_ANY_SLOPE) && slope_in_area(map, shape, col, row, area)) return 1;
 #endif
+        }
     }
     return 0;
 }

@@ -31,11 +31,12 @@ ThudU8 thud_fall(ThudFall *fall, const ThudMap *map)
             if (gap >= 0) break;
             gap = 0;
             if (!(shape & THUD_SLOPE_ONE_WAY)) break;
-        } else
-#endif
-            if (above >= 0 && STOPS_FALL(shape)) {
+        } else if (above >= 0 && STOPS_FALL(shape)) {
             break;
         }
+#else
+        if (above >= 0 && (shape & THUD_BOTTOM)) break;
+#endif
         above = (ThudS16)(above + (ThudS16)THUD_SIZE_Y(map));
         if (above > (ThudS16)fall->limit) return 0;
         row++;

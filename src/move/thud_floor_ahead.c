@@ -10,6 +10,8 @@
 /* The slope that a toe is in, if it stands on it or may do; otherwise 0. */
 #define FLOOR_SLOPE(shape) ((ThudU8)(THUD_IS_FLOOR_SLOPE(shape) ? (shape) : 0))
 
+#define STEEPEST_STEP(map) (((THUD_SIZE_Y(map) - 1U) >> THUD_SHIFT_X(map)) + 1U)
+
 /* Whether a cell stops a toe that walks into it, not from the top of a slope. */
 static ThudBool is_wall(ThudU8 shape, ThudSides side)
 {
@@ -24,8 +26,7 @@ static ThudBool slope_leads_to_floor(const ThudBody THUD_FAR *body, const ThudMa
                                      ThudSides side, ThudU8 drop, ThudU8 ahead)
 {
     THUD_LOCAL ThudFall fall;
-    THUD_LOCAL ThudS16 rest;
-    THUD_LOCAL ThudU8 to_go, room, slope, landed, grounded, climbed;
+    THUD_LOCAL ThudU8 to_go, room, slope, landed, grounded, depth, lifted;
 
     THUD_AIM_FALL(fall, body, 1, 0);
     to_go = (ThudU8)((ThudU8)(body->box.w - 1U) >> 1);
@@ -37,7 +38,6 @@ static ThudBool slope_leads_to_floor(const ThudBody THUD_FAR *body, const ThudMa
     if (!((landed | ahead) & THUD_ANY_SLOPE) && !fall.gap && to_go <= THUD_SIZE_X(map))
         return 0; /* level ground, and no column lies between */
     fall.y = (ThudS16)(fall.y + (ThudS16)fall.gap);
-    fall.limit = (ThudU8)(((THUD_SIZE_Y(map) - 1U) >> THUD_SHIFT_X(map)) + 1U); /* a steep step */
     slope = FLOOR_SLOPE(landed);
     grounded = 1;
     for (;;) {
@@ -48,28 +48,29 @@ static ThudBool slope_leads_to_floor(const ThudBody THUD_FAR *body, const ThudMa
         }
         to_go = (ThudU8)(to_go - room);
         fall.x = (ThudS16)(side == THUD_LEFT ? fall.x - (ThudS16)room : fall.x + (ThudS16)room);
-        climbed = 0;
+        lifted = 0;
         if (slope) {
-            rest = (ThudS16)(fall.y - (ThudS16)THUD_IN_ROW(map, fall.y) - 1);
-            climbed = (ThudU8)(THICKENS(slope, side) && (slope & THUD_ANY_SLOPE) != THUD_SLOPE_LOW);
-            if (!climbed || !to_go)
-                rest = (ThudS16)(rest + (ThudS16)thud_slope_depth(map, slope, fall.x));
-            if (grounded || rest <= fall.y) {
-                fall.y = rest;
-                grounded = 1;
-            }
+            depth = (ThudU8)thud_slope_depth(map, slope, fall.x);
+            if (depth - 1U <= THUD_IN_ROW(map, fall.y)) grounded = 1;
+            if (grounded) fall.y = (ThudS16)(fall.y - (ThudS16)THUD_IN_ROW(map, fall.y) - 1);
+
+            /* From a thick end it may step up as far as the row above, so it looks from there. */
+            if (grounded && (!to_go || !THICKENS(slope, side)))
+                fall.y = (ThudS16)(fall.y + (ThudS16)depth);
+            else if (grounded && (slope & THUD_ANY_SLOPE) == THUD_SLOPE_LOW)
+                lifted = depth;
         }
         if (!to_go) break;
 
         to_go--;
         fall.x = (ThudS16)(side == THUD_LEFT ? fall.x - 1 : fall.x + 1);
+        fall.limit = (ThudU8)(lifted + STEEPEST_STEP(map));
         landed = thud_fall(&fall, map);
         if (is_wall(fall.start, side)) return 0;
         grounded = (ThudU8)(landed && (grounded || !fall.gap));
-        if (grounded) fall.y = (ThudS16)(fall.y + (ThudS16)fall.gap);
-        slope = grounded ? landed : fall.start;
-        if (!grounded && (slope & THUD_SLOPE_ONE_WAY)) slope = 0;
-        slope = FLOOR_SLOPE(slope);
+        fall.y = (ThudS16)(fall.y + (ThudS16)(grounded ? fall.gap : lifted));
+        if (!grounded) landed = (ThudU8)(lifted || (fall.start & THUD_SLOPE_ONE_WAY) ? 0 : fall.start);
+        slope = FLOOR_SLOPE(landed);
     }
     fall.limit = drop;
     return (ThudBool)(grounded || thud_fall(&fall, map));
