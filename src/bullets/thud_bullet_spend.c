@@ -1,7 +1,7 @@
 #include "thud_bullets.h"
 
 THUD_IWRAM(thud_bullet_spend)
-ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet,
+ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, register ThudBullet THUD_FAR *bullet,
                            ThudU8 target)
 {
     ThudU8 THUD_FAR *spared;

@@ -15,11 +15,6 @@
 
 #define THUD_TARGET_BYTES (THUD_MAX_TARGETS / 8)
 
-/* So many bullets, of at most this many pixels a side, try every target, since marking the lanes of
- * thud_bullets_loop.h would cost more. The results are the same. */
-#define THUD_FEW_BULLETS 3
-#define THUD_FEW_REACH 16
-
 /* How far it is from one coordinate to another, and whether that is too far to sweep. */
 #define THUD_TRAVEL(from, to) ((ThudS16)THUD_DIFFERENCE(to, from))
 #define THUD_IS_JUMP(travel) ((ThudU16)((ThudU16)(travel) + 127U) > 254U)

@@ -11,9 +11,10 @@ static ThudFix clamp_speed(ThudFix speed)
 }
 
 /* Takes a slot, and fills in what comes from the type. */
-static ThudBullet THUD_FAR *take(ThudBullets THUD_FAR *bullets, const ThudBulletType THUD_ROM *type)
+static ThudBullet THUD_FAR *take(register ThudBullets THUD_FAR *bullets,
+                                 register const ThudBulletType THUD_ROM *type)
 {
-    ThudBullet THUD_FAR *bullet;
+    register ThudBullet THUD_FAR *bullet;
     ThudSlot slot;
     ThudU8 i;
 

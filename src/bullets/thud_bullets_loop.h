@@ -7,6 +7,7 @@
 #include "thud_bullets.h"
 
 #define LANES 16
+#define FEW_BULLETS 2 /* so many try every target for less than it costs to mark the lanes */
 #define LANE_OF(pixel) ((ThudU8)((ThudU8)(pixel) >> 4))
 
 /* Adds a target to the lanes of the `size` pixels from `first`. */
@@ -71,12 +72,14 @@ static void fill_lanes(const ThudBullets THUD_FAR *bullets, ThudU8 *columns, Thu
     const ThudTarget THUD_FAR *target;
     const ThudBox THUD_FAR *box;
     ThudU16 reach_x, reach_y;
-    ThudU8 number;
+    ThudU8 number, unmarked = 0;
 
+    if (!THUD_SWEEPING && bullets->pool.count <= FEW_BULLETS) unmarked = 0xFF;
     for (number = 0; number < LANES; number++) {
-        columns[number] = 0;
-        rows[number] = 0;
+        columns[number] = unmarked;
+        rows[number] = unmarked;
     }
+    if (unmarked) return;
     reach_x = bullets->reach_x;
     reach_y = bullets->reach_y;
     target = &bullets->targets[0];

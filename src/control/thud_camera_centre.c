@@ -1,6 +1,6 @@
 #include "thud/camera.h"
 
-void thud_camera_centre(ThudCamera *camera, const ThudBox THUD_FAR *target)
+void thud_camera_centre(register ThudCamera *camera, const ThudBox THUD_FAR *target)
 {
     ThudU8 dead_x;
     ThudU8 dead_y;

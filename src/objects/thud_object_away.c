@@ -4,7 +4,7 @@
 #if !THUD_KERNEL_OBJECT_AWAY
 
 /* One that would only be spawned again at once, perhaps in full view, is frozen for now. */
-void thud_object_away(ThudObjects *objects, ThudObject THUD_FAR *object)
+void thud_object_away(ThudObjects *objects, register ThudObject THUD_FAR *object)
 {
     ThudBool spawn_near;
     ThudBool gone;

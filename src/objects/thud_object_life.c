@@ -6,10 +6,10 @@
 
 #if !THUD_KERNEL_OBJECT_LIFE
 
-ThudObject THUD_FAR *thud_object_take(ThudObjects *objects, ThudU8 type)
+ThudObject THUD_FAR *thud_object_take(register ThudObjects *objects, ThudU8 type)
 {
     ThudObject THUD_FAR *THUD_FAR *link;
-    ThudObject THUD_FAR *object;
+    register ThudObject THUD_FAR *object;
     ThudU16 generation;
     ThudU8 slot;
 
@@ -46,10 +46,10 @@ static ThudU8 spawn_side(ThudU16 side)
     return (ThudU8)(side > 255 ? 255 : side ? side : 1);
 }
 
-ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, ThudObject THUD_FAR *object, ThudS16 x,
-                                       ThudS16 y)
+ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, register ThudObject THUD_FAR *object,
+                                       ThudS16 x, ThudS16 y)
 {
-    const ThudType THUD_ROM *rules;
+    register const ThudType THUD_ROM *rules;
     ThudU8 w;
     ThudU8 h;
 
@@ -83,7 +83,7 @@ ThudObject THUD_FAR *thud_object_create(ThudObjects *objects, ThudU8 type, ThudS
 }
 
 /* The object keeps its `next`, so a game's own loop can go on from one that it has just killed. */
-void thud_object_kill(ThudObjects *objects, ThudObject THUD_FAR *object)
+void thud_object_kill(register ThudObjects *objects, register ThudObject THUD_FAR *object)
 {
     ThudObject THUD_FAR *before;
     ThudU8 held;

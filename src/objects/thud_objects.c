@@ -4,8 +4,9 @@
 #define FIRST_MARGIN 32
 #define FIRST_DRAW_MARGIN 8
 
-void thud_objects_init(ThudObjects *objects, void THUD_FAR *room, ThudU8 capacity, ThudU16 size,
-                       const ThudType THUD_ROM *types, ThudU8 type_count, const ThudMap *map)
+void thud_objects_init(register ThudObjects *objects, void THUD_FAR *room, ThudU8 capacity,
+                       ThudU16 size, const ThudType THUD_ROM *types, ThudU8 type_count,
+                       const ThudMap *map)
 {
     ThudObject THUD_FAR *THUD_FAR *link;
     ThudObject THUD_FAR *object;

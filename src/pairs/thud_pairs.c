@@ -5,8 +5,8 @@
 void thud_pairs_init_few(ThudPairs *pairs, ThudPairSlot *slots, ThudU16 slot_count, ThudPair *list,
                          ThudU16 room)
 #else
-void thud_pairs_init(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots, ThudU16 slot_count,
-                     ThudPair THUD_FAR *list, ThudU16 room)
+void thud_pairs_init(register ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slots,
+                     ThudU16 slot_count, ThudPair THUD_FAR *list, ThudU16 room)
 #endif
 {
     ThudU8 i;

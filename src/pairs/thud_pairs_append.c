@@ -1,8 +1,8 @@
 #include "thud_pair_slots.h"
 
-void thud_pairs_append(ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b)
+void thud_pairs_append(register ThudPairs THUD_FAR *pairs, ThudU8 a, ThudU8 b)
 {
-    ThudPair THUD_FAR *pair;
+    register ThudPair THUD_FAR *pair;
 
     if (pairs->count == pairs->room) {
         pairs->full = 1;

@@ -139,11 +139,12 @@ static void play(void)
 {
     const ThudBullet *bullet;
     ThudBox *box;
-    ThudU8 frame, i;
+    ThudU8 frame, i, volley;
 
     start();
+    volley = (ThudU8)(random_byte() & 1 ? 8 : 1); /* a few bullets take another way than many */
     for (frame = 0; frame < 5; frame++) {
-        for (i = (ThudU8)(frame ? 2 : 8); i; i--) fire();
+        for (i = (ThudU8)(frame ? 2 : volley); i; i--) fire();
         for (i = 0; i < targets; i++) {
             box = &boxes[i];
             box->x = (ThudS16)(box->x + either_way(4, 200));

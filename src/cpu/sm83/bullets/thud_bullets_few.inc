@@ -49,7 +49,7 @@ few_age:
         ret
 
 ; Tries the targets in order. Low bytes rule out most: the first pixel of the bullet must be within
-; a target, or less than THUD_FEW_REACH before it. That reads a null box too, which does no harm.
+; a target, or less than FEW_REACH before it. That reads a null box too, which does no harm.
 ; In: bc = a bullet. Clobbers: a, de, hl.
 scan_targets:
         ld      a, (_thud_flight_count)
@@ -59,11 +59,11 @@ scan_targets:
         AT_BC   _SHOT_X
         ld      b, a                    ; targets left
         ld      a, (hl+)
-        add     a, #THUD_FEW_REACH - 1
+        add     a, #FEW_REACH - 1
         ld      c, a
         inc     hl
         ld      a, (hl)
-        add     a, #THUD_FEW_REACH - 1
+        add     a, #FEW_REACH - 1
         ld      (_thud_flight_first), a
         ld      hl, #_thud_flight_targets
         LOAD_HL
@@ -76,7 +76,7 @@ scan_target:
         add     hl, de
         sub     a, (hl)
         jr      c, scan_rows
-        cp      a, #THUD_FEW_REACH - 1
+        cp      a, #FEW_REACH - 1
         jr      c, scan_rows
 scan_next:
         pop     hl
@@ -97,7 +97,7 @@ scan_rows:
         dec     hl
         sub     a, (hl)
         jr      c, scan_exactly
-        cp      a, #THUD_FEW_REACH - 1
+        cp      a, #FEW_REACH - 1
         jr      nc, scan_next
 scan_exactly:
         push    bc

@@ -33,14 +33,14 @@ start:
         ld      a, (hl+)                ; the reach
         or      a, (hl)
         dec     hl
-        cp      a, #THUD_FEW_REACH
+        cp      a, #FEW_REACH
         jr      nc, use_lanes
         push    hl
         ld      hl, #_SET_POOL + 1
         add     hl, de
         ld      a, (hl)
         pop     hl
-        cp      a, #THUD_FEW_BULLETS + 1
+        cp      a, #FEW_BULLETS + 1
         jp      c, fly_few
 use_lanes:
 #endif

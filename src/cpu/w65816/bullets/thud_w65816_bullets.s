@@ -9,6 +9,7 @@
         export thud_bullets_fly
 
 LANES = 16
+FEW_BULLETS = 2
 
 BULLETS = 1
 BULLET = 5
@@ -31,6 +32,7 @@ MODE_MET_WALL = $04
 MODE_SWEPT = $08
 MODE_WALLS = $30
 MODE_LAST_FRAME = $40
+POOL_COUNT = POOL_END - 1
 BULLET_FACTION = BULLET_BODY + POINTER  ; plus the size of a body
 
 thud_bullets_fly:
@@ -124,6 +126,18 @@ _mark_rows:
         mark_lanes 1, ROWS
 
 _fill_lanes:
+        get_byte BULLETS, (BULLETS_POOL + POOL_COUNT)
+        cmp #FEW_BULLETS + 1
+        bcs @mark
+        ldx #2 * LANES - 2
+        lda #$FFFF
+@suspect_all:
+        sta COLUMNS,x
+        dex
+        dex
+        bpl @suspect_all
+        rts
+@mark:
 .repeat LANES, pair
         stz COLUMNS + 2 * pair
 .endrepeat
@@ -218,6 +232,7 @@ _try_suspects:
         and #$00FF
         sta FACTION
         jsr _first_target
+        beq @done
 @target:
         lda TARGET_BIT
         and SUSPECTS
@@ -225,7 +240,7 @@ _try_suspects:
         jsr _try_target
 @next:  next_target
         bne @target
-        rts
+@done:  rts
 
 _try_target:
         get TARGET, TARGET_HIT_BY
