@@ -1,9 +1,14 @@
 #include "thud/platformer.h"
-#include "thud_memory.h"
 
 static const ThudPlatformerSettings defaults = THUD_PLATFORMER_DEFAULTS;
 
+/* Not thud_copy(), which may be in another bank than the table. */
 void thud_platformer_defaults(ThudPlatformerSettings *settings)
 {
-    thud_copy(settings, &defaults, sizeof defaults);
+    volatile ThudU8 *to; /* volatile, or a compiler would call memcpy() */
+    ThudU8 i;
+
+    to = (volatile ThudU8 *)settings;
+    for (i = 0; i < sizeof(ThudPlatformerSettings); i++)
+        to[i] = ((const ThudU8 THUD_ROM *)&defaults)[i];
 }
