@@ -52,8 +52,11 @@ ARCHIVE_w65816 := kit/link/ar65-create
 START_w65816 := kit/console/snes/crt0.s kit/console/snes/monitor.s
 LINK_NEEDS_w65816 := kit/console/snes/snes.cfg kit/link/snes-link kit/link/snes-size.awk \
 	$(W65816_KERNEL)
+# An object whose FAR_BANK is set goes in that bank of kit/link/snes-banks.cfg.
 compile_w65816 = cc65 -t none --cpu 65sc02 -Or -g -DTHUD_W65816=1 $(CONSOLE_INCLUDES) $1 \
-	--create-dep $(@:.o=.d) --dep-target $@ -o $(@:.o=.asm) $< && ca65 $(@:.o=.asm) -o $@
+	--create-dep $(@:.o=.d) --dep-target $@ -o $(@:.o=.asm) $< && \
+	$(if $(FAR_BANK),awk -v bank=$(FAR_BANK) -f kit/link/snes-far.awk $(@:.o=.asm) $(@:.o=.asm) \
+		>$(@:.o=.far) && ca65 $(@:.o=.far),ca65 $(@:.o=.asm)) -o $@
 assemble_w65816 = ca65 -g --cpu 65816 $(W65816_INCLUDES) --create-dep $(@:.o=.d) $< -o $@
 link_w65816 = kit/link/snes-link $@ $(filter-out $(W65816_KERNEL),$(filter %.lib,$^)) \
 	$(W65816_KERNEL) $(filter %.o,$^)
