@@ -40,9 +40,9 @@ typedef struct ThudStepper {
     const ThudStepperSettings THUD_ROM *settings; /* may change between updates */
 
     /* Private. */
+    ThudU8 fraction, left, pause, buffer;
     ThudButtons pad;
     ThudSides held, newest, wall;
-    ThudU8 buffer, pause, left, fraction;
     ThudBool pushed, walking;
     ThudRole role;
     ThudZones zones, wall_passes;

@@ -1,10 +1,10 @@
-/* A frame of the grid-step controller. */
+/* What the grid-step controller decides between steps. */
 #include "thud_stepper.h"
 
 #define ONE_OF(sides) ((ThudSides)((sides)&THUD_X_SIDES ? (sides)&THUD_X_SIDES : (sides)))
 
 /* Of two directions, the one that was pressed last wins. */
-static void read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
+void thud_stepper_read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
 {
     ThudSides held;
     ThudSides pressed;
@@ -19,8 +19,7 @@ static void read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
     stepper->pause = 0;
 }
 
-/* For a stepper at rest: turns it, or starts a step. */
-static ThudU8 decide(ThudStepper THUD_FAR *stepper)
+static ThudU8 turn_or_step(ThudStepper THUD_FAR *stepper)
 {
     ThudSides side;
     ThudU8 events;
@@ -43,71 +42,21 @@ static ThudU8 decide(ThudStepper THUD_FAR *stepper)
     return events;
 }
 
-static void go_back(ThudS16 THUD_FAR *position, ThudU8 pixels)
+ThudU8 thud_stepper_decide(ThudStepper THUD_FAR *stepper)
 {
-    *position = (ThudS16)(*position - (ThudS16)pixels);
+    if (stepper->walking) return turn_or_step(stepper);
+    if (!stepper->held) return 0;
+    if (stepper->held == stepper->wall && stepper->held == stepper->facing && !stepper->pause &&
+        thud_stepper_wall_stands(stepper))
+        return THUD_STEPPER_BUMPED;
+    return turn_or_step(stepper);
 }
 
-static void go_forward(ThudS16 THUD_FAR *position, ThudU8 pixels)
-{
-    *position = (ThudS16)(*position + (ThudS16)pixels);
-}
-
-static void glide(const ThudStepper THUD_FAR *stepper, ThudU8 pixels)
-{
-    if (stepper->heading & THUD_BACK_SIDES)
-        go_back(stepper->position, pixels);
-    else
-        go_forward(stepper->position, pixels);
-}
-
-static ThudU8 finish(ThudStepper THUD_FAR *stepper)
+ThudU8 thud_stepper_finish(ThudStepper THUD_FAR *stepper)
 {
     if (stepper->load) thud_stepper_arrive(stepper->load);
     thud_stepper_arrive(stepper);
     stepper->load = 0;
     stepper->walking = 1;
     return THUD_STEPPER_ARRIVED;
-}
-
-static ThudU8 stride(ThudStepper THUD_FAR *stepper)
-{
-    ThudU16 travel;
-
-    travel = (ThudU16)((ThudU16)stepper->settings->speed + stepper->fraction);
-    stepper->fraction = (ThudU8)travel;
-    return (ThudU8)(travel >> 8);
-}
-
-static ThudU8 advance(ThudStepper THUD_FAR *stepper, ThudU8 pixels)
-{
-    if (pixels >= stepper->left) return finish(stepper);
-    stepper->left = (ThudU8)(stepper->left - pixels);
-    glide(stepper, pixels);
-    if (stepper->load) glide(stepper->load, pixels);
-    return 0;
-}
-
-static ThudU8 start(ThudStepper THUD_FAR *stepper)
-{
-    ThudU8 events;
-
-    if (!stepper->walking) {
-        if (!stepper->held) return 0;
-        if (stepper->held == stepper->wall && stepper->held == stepper->facing && !stepper->pause &&
-            thud_stepper_wall_stands(stepper))
-            return THUD_STEPPER_BUMPED;
-    }
-    events = decide(stepper);
-    return (ThudU8)(stepper->heading ? events | advance(stepper, stride(stepper)) : events);
-}
-
-ThudU8 thud_stepper_update(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
-{
-    THUD_ASSERT(stepper->settings && stepper->settings->speed > 0, "a stepper has no speed");
-    buttons = (ThudButtons)(buttons & THUD_ALL_SIDES);
-    if (stepper->buffer && stepper->heading) stepper->buffer = (ThudU8)(stepper->buffer - 1);
-    if (buttons != stepper->pad) read_pad(stepper, buttons);
-    if (!stepper->heading) return start(stepper);
-    return (ThudU8)(stepper->pushed ? 0 : advance(stepper, stride(stepper)));
 }

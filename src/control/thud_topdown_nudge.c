@@ -2,6 +2,8 @@
  * the shift among solids and at its own pace. */
 #include "thud_topdown.h"
 
+#if !THUD_KERNEL_TOPDOWN_NUDGE
+
 #define CALLS(puppet) ((const ThudTopdownCalls THUD_ROM *)(puppet)->calls)
 #define CELL_MASK(map, side) ((ThudU8)(THUD_SIZE_ALONG(map, (side)&THUD_Y_SIDES) - 1U))
 
@@ -121,3 +123,5 @@ ThudBool thud_topdown_nudge(const ThudPuppet THUD_FAR *puppet, ThudSides side, T
     side = (ThudSides)(side & THUD_X_SIDES ? THUD_Y_SIDES : THUD_X_SIDES);
     return thud_puppet_shift(puppet, side, (ThudS16)(backward ? -1 : 1)) == 0;
 }
+
+#endif
