@@ -10,17 +10,6 @@
         xor     a, a
         ret
 
-/* In: carry and a = up to 511 pixels. Out: a = whole cells. */
-.macro  WHOLE_CELLS
-        rra
-        rra
-        rra
-#if THUD_CELL_W == 16
-        rra
-#endif
-        and     a, #(512 / THUD_CELL_W - 1)
-.endm
-
 /* Fills in the rest of what is known of the box. Out: de and bc = its first column and row. */
 _thud_kernel_measure::
         ld      hl, #ASK(BOX)

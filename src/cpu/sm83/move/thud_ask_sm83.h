@@ -38,6 +38,7 @@ ASK_FIELD(OUTWARD, outward);
 ASK_FIELD(FAR_SIDE, far_side);
 
 static __at(__builtin_offsetof(ThudBody, seen)) char ASKER_SEEN;
+static __at(__builtin_offsetof(ThudBody, state)) char ASKER_STATE;
 static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;
 static __at(__builtin_offsetof(ThudBody, passes)) char ASKER_PASSES;
 

@@ -5,9 +5,10 @@
 
 static ThudU8 limit, start; /* as in a ThudFall */
 #if THUD_SLOPES
-static ThudS16 toe_x;
-static ThudU8 last, to_go, grounded;
-static ThudU8 thick; /* the THUD_SLOPE_LEFT flag of a slope that the toe would climb */
+static ThudU8 last;          /* likewise, but only of a cell below the first */
+static ThudU8 state, width;  /* the body's */
+static ThudU8 toe_x, edge_x; /* low bytes */
+static ThudU8 thick, beside, below, columns, grounded, lifted; /* as in thud_floor_ahead.c */
 #endif
 
 /* clang-format off */
@@ -21,6 +22,10 @@ ThudBool thud_floor_ahead(const ThudBody *body, const ThudMap *map, ThudSides si
 #include "thud_map_macros.inc"
 #include "thud_ask_macros.inc"
 #include "thud_floor_ahead.inc"
+#if THUD_SLOPES
+#include "thud_toe_walk.inc"
+#endif
+#include "thud_toe_fall.inc"
     __endasm;
 }
 /* clang-format on */
