@@ -1,13 +1,10 @@
-# The NgpCraft drop-in of compat/ngpcraft, and its folder. tests/ngpcraft/sdk stands in for a game.
+# The NgpCraft drop-in of compat/ngpcraft, and its folder. examples/ngpcraft stands in for a game.
 NGPC_SOURCES := $(sort $(wildcard compat/ngpcraft/*/*.c))
-NGPC_TEST_FLAGS := -Icompat/ngpcraft -Itests/ngpcraft/sdk $(LIB_INCLUDES)
+NGPC_TEST_FLAGS := -Icompat/ngpcraft -Iexamples/ngpcraft $(LIB_INCLUDES)
 NGPC_DIST := $(BUILD)/dist/ngpcraft
 
 # What each module takes of the library. No file may be in two lists: a game links several.
-NGPC_TAKES_ngpc_aabb := overlap intersect offset push push_axis push_out sweep_by sweep_both ratio
-NGPC_TAKES_ngpc_tilecol := bytes bytes_open level body body_place move_by move scan scan_box edges \
-	divide
-NGPC_TAKES_ngpc_pool := bits
+NGPC_TAKES_ngpc_aabb := ratio
 
 .PHONY: dist dist-ngpcraft
 dist: dist-ngpcraft
@@ -15,7 +12,14 @@ dist-ngpcraft: $(NGPC_DIST)/thud/config.h
 $(NGPC_DIST)/thud/config.h: compat/ngpcraft/rules.mk LICENSE compat/ngpcraft/make-folder \
 		$(wildcard compat/ngpcraft/*.h compat/ngpcraft/*/* include/thud/*.h) $(LIB_SOURCES) $(LIB_HEADERS)
 	$(Q)compat/ngpcraft/make-folder $(NGPC_DIST) '$(CC)' \
-		$(foreach module,ngpc_aabb ngpc_tilecol ngpc_pool,$(module) '$(NGPC_TAKES_$(module))')
+		$(foreach module,ngpc_aabb,$(module) '$(NGPC_TAKES_$(module))')
+
+NGPC_EXAMPLE := $(BUILD)/examples/ngpcraft
+.PHONY: example-ngpcraft
+example-ngpcraft: dist-ngpcraft
+	$(Q)$(MAKE) -s -C examples/ngpcraft MODULES=$(abspath $(NGPC_DIST)) OUT=$(abspath $(NGPC_EXAMPLE)) \
+		T900CC='$(abspath $(T900CC))'
+	@echo 'The ROM is $(NGPC_EXAMPLE)/game.ngc'
 
 # $(call ngpc_conformance,MODULE,SOURCES,MACHINE): a machine with a 16-bit int, and a big-endian one.
 define ngpc_conformance
@@ -27,7 +31,7 @@ $(eval $(call ngpc_conformance,ngpc_tiles,%/ngpc_tilecol.c,6502))
 $(eval $(call ngpc_conformance,ngpc_rects,%/ngpc_aabb.c %/ngpc_abl.c %/ngpc_pool.c %/ngpc_bullet.c,sm83))
 
 # The tests are built from the folder alone, as strict C89, once for each kind of map edge.
-NGPC_FOLDER_FLAGS := -I$(NGPC_DIST) -Itests/ngpcraft/sdk
+NGPC_FOLDER_FLAGS := -I$(NGPC_DIST) -Iexamples/ngpcraft
 NGPC_TESTS := $(addprefix unit-ngpc-,fixed rects pools tiles tiles-open)
 NGPC_C89 = $(CC) -std=c89 -pedantic -Wshadow $(WARNINGS) $(SANITIZE) $(NGPC_FOLDER_FLAGS)
 NGPC_OBJECTS := $(NGPC_SOURCES:compat/ngpcraft/%.c=$(BUILD)/ngpcraft/%.o)
@@ -53,4 +57,5 @@ TESTS += $(NGPC_TESTS) test-ngpcraft-folder
 
 LINT_FLAGS_compat/ngpcraft/ += $(NGPC_TEST_FLAGS)
 LINT_FLAGS_tests/ngpcraft/ += $(NGPC_TEST_FLAGS)
+LINT_FLAGS_examples/ngpcraft/ += $(NGPC_TEST_FLAGS)
 DOC_FLAGS_ngpcraft := $(NGPC_TEST_FLAGS)

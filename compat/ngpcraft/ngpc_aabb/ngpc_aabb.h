@@ -7,6 +7,16 @@
 #include "ngpc_hw.h"
 #include "thud/box.h"
 
+/* The symbols are Thud's own, so that NgpCraft's code cannot be linked in their place. */
+#define ngpc_rect_overlap thud_ngpc_rect_overlap
+#define ngpc_rect_contains thud_ngpc_rect_contains
+#define ngpc_rect_intersect thud_ngpc_rect_intersect
+#define ngpc_rect_test thud_ngpc_rect_test
+#define ngpc_rect_test_many thud_ngpc_rect_test_many
+#define ngpc_rect_push_x thud_ngpc_rect_push_x
+#define ngpc_rect_push_y thud_ngpc_rect_push_y
+#define ngpc_swept_aabb thud_ngpc_swept_aabb
+
 /* s16 x, y (the top-left pixel); u8 w, h. */
 typedef ThudBox NgpcRect;
 
@@ -71,5 +81,10 @@ s16 ngpc_rect_push_y(const NgpcRect *a, const NgpcRect *b);
  * flush, sliding along a face and grazing a corner are misses. Starting overlapped hits at t 0. */
 void ngpc_swept_aabb(const NgpcRect *a, fx16 vx, fx16 vy, const NgpcRect *b,
                      NgpcSweptResult *result);
+
+/* NgpCraft's code must not compile against this header either. So one function's calls are cast,
+ * which its definition cannot be. */
+void thud_ngpc_rect_offset(NgpcRect *r, s16 dx, s16 dy);
+#define ngpc_rect_offset(r, dx, dy) ((void)thud_ngpc_rect_offset(r, dx, dy))
 
 #endif

@@ -1,82 +1,115 @@
 #include "ngpc_aabb/ngpc_abl.h"
 
-#include "thud/shapes.h"
+/* t900cc can copy 32 bits but not work on them, so a mask's bits are reached through its bytes. A
+ * desktop's u32 may be a 64-bit long, and either byte order works. */
+#define PLACE_OF(id, other) ((u16)((u16)(id) * (u16)sizeof(u32) + (((u16)(other) >> 3) ^ abl_low)))
+#define BYTES ((u8 *)abl_hits)
+#define BIT_OF(id) ((u16)(1U << ((u16)(id)&7U)))
 
-/* A set of ids is two words, since t900cc has no working 32-bit arithmetic. */
-#define WORD_OF(id) ((u16)(id) >> 4)
-#define BIT_OF(id) ((u16)(1U << ((u16)(id)&15U)))
-#define HAS(word, id) ((u16)((word) >> ((u16)(id)&15U)) & 1U)
-#define HITS_OF(id, other) abl_hits[(u16)(id) + (u16)(id) + WORD_OF(other)]
+static u16 abl_x[32];
+static u16 abl_y[32];
+static u8 abl_w[32]; /* 0 for an id that is not in the list */
+static u8 abl_h[32];
 
-typedef union Mask {
-    u32 whole;
-    u16 halves[4]; /* a desktop's u32 may be a 64-bit long */
-} Mask;
+static u16 abl_tested; /* since the list was cleared; without this the rest mean nothing */
+static u32 abl_hits[32];
+static u8 abl_was_hit[32]; /* without this, the id's mask is empty */
+static u16 abl_low;        /* which of a mask's bytes has its low bits */
 
-static NgpcRect abl_rects[32];
-static u16 abl_hits[64];
-static u16 abl_active[2];
-
-static void forget_hits(void)
+static void find_low_byte(void)
 {
-    u16 i;
-
-    for (i = 0; i < 2 * NGPC_ABL_MAX; i++) abl_hits[i] = 0;
+    abl_hits[0] = 1;
+    abl_low = 0;
+    while (!BYTES[abl_low]) abl_low++;
 }
 
-void ngpc_abl_clear(void)
+void thud_ngpc_abl_clear(void)
 {
-    abl_active[0] = 0;
-    abl_active[1] = 0;
-    forget_hits();
+    u16 id;
+
+    abl_tested = 0;
+    id = NGPC_ABL_MAX;
+    while (id) {
+        id--;
+        abl_w[id] = 0;
+    }
 }
 
 void ngpc_abl_set(u8 id, s16 x, s16 y, u8 w, u8 h)
 {
-    NgpcRect *rect;
-
     if (id >= NGPC_ABL_MAX) return;
-    rect = &abl_rects[id];
-    rect->x = x;
-    rect->y = y;
-    rect->w = w;
-    rect->h = h;
-    abl_active[WORD_OF(id)] |= BIT_OF(id);
+    abl_x[id] = (u16)x;
+    abl_y[id] = (u16)y;
+    abl_w[id] = w;
+    abl_h[id] = h;
+}
+
+static void note_hit(u16 id, u16 other)
+{
+    u16 at;
+    u16 bits;
+
+    at = PLACE_OF(id, other);
+    bits = BIT_OF(other);
+    abl_was_hit[id] = 1;
+    BYTES[at] = (u8)(BYTES[at] | bits);
+}
+
+static void forget_hits(u16 id)
+{
+    u16 keep;
+    u16 at;
+    u16 other;
+
+    keep = (u16)(BIT_OF(id) ^ 0xFFU);
+    abl_hits[id] = 0;
+    abl_was_hit[id] = 0;
+    at = PLACE_OF(0, id);
+    for (other = 0; other < NGPC_ABL_MAX; other++) {
+        BYTES[at] = (u8)(BYTES[at] & keep);
+        at = (u16)(at + sizeof(u32));
+    }
 }
 
 void ngpc_abl_remove(u8 id)
 {
-    u16 keep;
-    u16 other;
-
     if (id >= NGPC_ABL_MAX) return;
-    keep = (u16)(BIT_OF(id) ^ 0xFFFFU);
-    abl_active[WORD_OF(id)] &= keep;
-    if (!(HITS_OF(id, 0) | HITS_OF(id, 16))) return;
-    HITS_OF(id, 0) = 0;
-    HITS_OF(id, 16) = 0;
-    for (other = 0; other < NGPC_ABL_MAX; other++) HITS_OF(other, id) &= keep;
+    if (abl_tested && abl_was_hit[id]) forget_hits(id);
+    abl_w[id] = 0;
 }
 
 void ngpc_abl_test_all(void)
 {
-    u8 earlier[32]; /* the active ids below `id` */
-    const NgpcRect *rect;
+    u8 earlier[32]; /* the ids below `id` that can be hit */
     u16 count;
     u16 id;
     u16 other;
     u16 i;
+    u16 w, h;          /* less 1 */
+    u16 right, bottom; /* included */
 
-    forget_hits();
+    find_low_byte();
+    abl_tested = 1;
     count = 0;
     for (id = 0; id < NGPC_ABL_MAX; id++) {
-        if (!HAS(abl_active[WORD_OF(id)], id)) continue;
-        rect = &abl_rects[id];
-        for (i = 0; i < count; i++) {
+        abl_hits[id] = 0;
+        abl_was_hit[id] = 0;
+        w = abl_w[id];
+        if (!w) continue;
+        h = abl_h[id];
+        if (!h) continue;
+        w--;
+        h--;
+        right = (u16)(abl_x[id] + w);
+        bottom = (u16)(abl_y[id] + h);
+        i = count;
+        while (i) {
+            i--;
             other = earlier[i];
-            if (!thud_box_overlap(rect, &abl_rects[other])) continue;
-            HITS_OF(id, other) |= BIT_OF(other);
-            HITS_OF(other, id) |= BIT_OF(id);
+            if ((u16)(right - abl_x[other]) >= (u16)((u16)abl_w[other] + w)) continue;
+            if ((u16)(bottom - abl_y[other]) >= (u16)((u16)abl_h[other] + h)) continue;
+            note_hit(id, other);
+            note_hit(other, id);
         }
         earlier[count] = (u8)id;
         count++;
@@ -85,21 +118,19 @@ void ngpc_abl_test_all(void)
 
 u8 ngpc_abl_hit(u8 a, u8 b)
 {
-    if (a >= NGPC_ABL_MAX || b >= NGPC_ABL_MAX) return 0;
-    return (u8)HAS(HITS_OF(a, b), b);
+    if (a >= NGPC_ABL_MAX || b >= NGPC_ABL_MAX || !abl_tested) return 0;
+    return (u8)((u16)((u16)BYTES[PLACE_OF(a, b)] >> ((u16)b & 7U)) & 1U);
 }
 
-/* The halves are stored, since t900cc loses a shift by 16. Either byte order works. */
 u32 ngpc_abl_hit_mask(u8 id)
 {
-    Mask mask;
-    u16 low;
+    if (id >= NGPC_ABL_MAX || !abl_tested) return 0;
+    return abl_hits[id];
+}
 
-    if (id >= NGPC_ABL_MAX) return 0;
-    mask.whole = 1;
-    low = 0;
-    while (!mask.halves[low]) low++;
-    mask.halves[low] = HITS_OF(id, 0);
-    mask.halves[low ^ 1U] = HITS_OF(id, 16);
-    return mask.whole;
+/* For a game that takes its address. */
+#undef ngpc_abl_clear
+void ngpc_abl_clear(void)
+{
+    thud_ngpc_abl_clear();
 }

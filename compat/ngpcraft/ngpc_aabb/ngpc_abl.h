@@ -1,9 +1,16 @@
-/* NgpCraft's one global list of rectangles, each tested against all the others. It takes 324 bytes
+/* NgpCraft's one global list of rectangles, each tested against all the others. It takes 356 bytes
  * of RAM. An id of NGPC_ABL_MAX or more is ignored, or gives 0. */
 #ifndef NGPC_ABL_H
 #define NGPC_ABL_H
 
 #include "ngpc_aabb/ngpc_aabb.h"
+
+/* The symbols are Thud's own, so that NgpCraft's code cannot be linked in their place. */
+#define ngpc_abl_set thud_ngpc_abl_set
+#define ngpc_abl_remove thud_ngpc_abl_remove
+#define ngpc_abl_test_all thud_ngpc_abl_test_all
+#define ngpc_abl_hit thud_ngpc_abl_hit
+#define ngpc_abl_hit_mask thud_ngpc_abl_hit_mask
 
 #define NGPC_ABL_MAX 32U
 
@@ -22,5 +29,10 @@ void ngpc_abl_test_all(void);
 /* What the last test found: 0 or 1, and a mask with bit j for id j. */
 u8 ngpc_abl_hit(u8 a, u8 b);
 u32 ngpc_abl_hit_mask(u8 id);
+
+/* NgpCraft's code must not compile against this header either. So one function's calls are cast,
+ * which its definition cannot be. */
+void thud_ngpc_abl_clear(void);
+#define ngpc_abl_clear() ((void)thud_ngpc_abl_clear())
 
 #endif

@@ -27,10 +27,11 @@ u8 ngpc_bullet_spawn(NgpcBulletPool *pool, fx16 x, fx16 y, s8 vx, s8 vy, u8 w, u
     return index;
 }
 
-void ngpc_bullet_update(NgpcBulletPool *pool)
+void thud_ngpc_bullet_update(NgpcBulletPool *pool)
 {
     NgpcBullet *bullet;
     u16 waiting; /* the mask, from this slot up */
+    u16 life;
     u8 index;
     s16 x;
     s16 y;
@@ -45,12 +46,10 @@ void ngpc_bullet_update(NgpcBulletPool *pool)
             bullet->y = y;
             x = FX_TO_INT(x);
             y = FX_TO_INT(y);
-            if (bullet->life) {
-                bullet->life = (u8)(bullet->life - 1);
-                if (!bullet->life) ngpc_bullet_kill(pool, index);
-            }
+            life = bullet->life;
+            if (life) bullet->life = (u8)(life - 1U);
             /* A corner that is on the screen settles it, even for a bullet with no size. */
-            if (((u16)x >= VIEW_W && !THUD_SPAN_HOLDS(x, bullet->w, 0)) ||
+            if (life == 1 || ((u16)x >= VIEW_W && !THUD_SPAN_HOLDS(x, bullet->w, 0)) ||
                 ((u16)y >= VIEW_H && !THUD_SPAN_HOLDS(y, bullet->h, 0)))
                 ngpc_bullet_kill(pool, index);
         }
@@ -70,4 +69,11 @@ u8 ngpc_bullet_hits(const NgpcBulletPool *pool, u8 idx, const NgpcRect *target)
     at = FX_TO_INT(bullet->y);
     if (!THUD_SPANS_MEET(at, bullet->h, target->y, target->h)) return 0;
     return ngpc_pool_active(&pool->hdr, idx);
+}
+
+/* For a game that takes its address. */
+#undef ngpc_bullet_update
+void ngpc_bullet_update(NgpcBulletPool *pool)
+{
+    thud_ngpc_bullet_update(pool);
 }

@@ -7,6 +7,10 @@
 #include "ngpc_fixed/ngpc_fixed.h"
 #include "ngpc_pool/ngpc_pool.h"
 
+/* The symbols are Thud's own, so that NgpCraft's code cannot be linked in their place. */
+#define ngpc_bullet_spawn thud_ngpc_bullet_spawn
+#define ngpc_bullet_hits thud_ngpc_bullet_hits
+
 #ifndef BULLET_POOL_SIZE
 #define BULLET_POOL_SIZE 16
 #endif
@@ -53,5 +57,10 @@ u8 ngpc_bullet_hits(const NgpcBulletPool *pool, u8 idx, const NgpcRect *target);
 /* Where to draw a bullet, given a pointer to it. */
 #define ngpc_bullet_px(b) ((u8)FX_TO_INT((b)->x))
 #define ngpc_bullet_py(b) ((u8)FX_TO_INT((b)->y))
+
+/* NgpCraft's code must not compile against this header either. So one function's calls are cast,
+ * which its definition cannot be. */
+void thud_ngpc_bullet_update(NgpcBulletPool *pool);
+#define ngpc_bullet_update(pool) ((void)thud_ngpc_bullet_update(pool))
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "ngpc_hw.h"
 
+/* The symbols are Thud's own, so that NgpCraft's code cannot be linked in their place. */
+#define ngpc_pool_alloc thud_ngpc_pool_alloc
+#define ngpc_pool_free thud_ngpc_pool_free
+
 #define POOL_NONE 0xFF
 #define POOL_MAX 16
 
@@ -46,5 +50,10 @@ void ngpc_pool_clear(NgpcPoolHdr *hdr);
 #define POOL_EACH(hdr, i)                                                                          \
     for ((i) = 0; (i) < (hdr)->capacity; (i)++)                                                    \
         if (ngpc_pool_active(hdr, i))
+
+/* NgpCraft's code must not compile against this header either. So one function's calls are cast,
+ * which its definition cannot be. */
+void thud_ngpc_pool_clear(NgpcPoolHdr *hdr);
+#define ngpc_pool_clear(hdr) ((void)thud_ngpc_pool_clear(hdr))
 
 #endif

@@ -6,6 +6,18 @@
 #include "ngpc_aabb/ngpc_aabb.h"
 #include "ngpc_hw.h"
 
+/* The symbols are Thud's own, so that NgpCraft's code cannot be linked in their place. */
+#define ngpc_tilecol_type thud_ngpc_type
+#define ngpc_tilecol_type_at thud_ngpc_type_at
+#define ngpc_tilecol_rect_solid thud_ngpc_rect_solid
+#define ngpc_tilecol_rect_ground thud_ngpc_rect_ground
+#define ngpc_tilecol_on_ground thud_ngpc_on_ground
+#define ngpc_tilecol_on_ceiling thud_ngpc_on_ceiling
+#define ngpc_tilecol_on_wall_left thud_ngpc_on_wall_left
+#define ngpc_tilecol_on_wall_right thud_ngpc_on_wall_right
+#define ngpc_tilecol_ground_dist thud_ngpc_ground_dist
+#define ngpc_tilecol_move thud_ngpc_move
+
 /* 0 makes everything outside the map solid. 1 makes it empty, as it was in the template of May
  * 2026. ngpc_tilecol_type(), _type_at() and _is_solid() call it solid either way. */
 #ifndef NGPC_TILECOL_OPEN_EDGES
@@ -60,5 +72,10 @@ s16 ngpc_tilecol_ground_dist(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h, u
  * exactly flush sets no side, nor does a delta of 0. result may be null. */
 void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16 dx, s16 dy,
                        NgpcMoveResult *result);
+
+/* NgpCraft's code must not compile against this header either. So one function's calls are cast,
+ * which its definition cannot be. */
+u8 thud_ngpc_is_solid(const NgpcTileCol *col, s16 tx, s16 ty);
+#define ngpc_tilecol_is_solid(col, tx, ty) ((u8)thud_ngpc_is_solid(col, tx, ty))
 
 #endif

@@ -1,4 +1,4 @@
-/* All that the drop-in takes from a game. */
+/* All that the drop-in takes from a game. NgpCraft's template has a header of this name too. */
 #ifndef NGPC_HW_H
 #define NGPC_HW_H
 
