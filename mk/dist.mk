@@ -4,7 +4,7 @@ DIST := $(BUILD)/dist
 ARCHIVE := $(DIST)/thud-$(VERSION).tar.gz
 
 # Each folder is what `thud add` writes.
-SDKS := gbdk devkitarm cc65 sgdk single-header
+SDKS := gbdk devkitarm cc65 sgdk pvsneslib opensnes ngpcraft single-header
 
 .PHONY: dist $(SDKS:%=dist-%) dist-archive install uninstall
 dist: $(SDKS:%=dist-%) dist-archive

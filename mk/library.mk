@@ -29,10 +29,4 @@ $(BUILD)/lib/%.o: %.c
 $(BUILD)/libthud.a: $(patsubst %.c,$(BUILD)/lib/%.o,$(notdir $(LIB_SOURCES)))
 	rm -f $@ && $(AR) rcs $@ $^
 
-# In a folder that is copied into a game, config.h reads options.h, so that the game needs no -D.
-FOLDER_CONFIG := $(BUILD)/packages/config.h
-$(FOLDER_CONFIG): include/thud/config.h
-	@mkdir -p $(@D)
-	$(Q)awk '{ print } /^#endif/ && !done++ { print "#include \"thud/options.h\"" }' $< >$@
-
 -include $(wildcard $(BUILD)/lib/*.d)

@@ -18,7 +18,7 @@ rom_objects = $(patsubst %,$2.obj/%.$(OBJ_$1),$(basename $(3:$(BUILD)/%=%)))
 # unless its NEEDS_ is set. WHOLE_LIBRARY=1 links with everything instead.
 scanned := $(shell find $(wildcard include src compat kit demo examples tests bench) \
 	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm') $(wildcard playground/*.[ch])
-$(BUILD)/needs.mk: scripts/needs.awk $(scanned)
+$(BUILD)/needs.mk: packages/needs.awk $(scanned)
 	@mkdir -p $(@D) && awk -f $< $(scanned) >$@
 include $(BUILD)/needs.mk
 needed_sources = $(filter $(if $(WHOLE_LIBRARY),%,$(foreach file,$2,$(NEEDS_$(file)))), \

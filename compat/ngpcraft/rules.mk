@@ -3,17 +3,6 @@ NGPC_SOURCES := $(sort $(wildcard compat/ngpcraft/*/*.c))
 NGPC_TEST_FLAGS := -Icompat/ngpcraft -Iexamples/ngpcraft $(LIB_INCLUDES)
 NGPC_DIST := $(BUILD)/dist/ngpcraft
 
-# What each module takes of the library. No file may be in two lists: a game links several.
-NGPC_TAKES_ngpc_aabb := ratio
-
-.PHONY: dist dist-ngpcraft
-dist: dist-ngpcraft
-dist-ngpcraft: $(NGPC_DIST)/thud/config.h
-$(NGPC_DIST)/thud/config.h: compat/ngpcraft/rules.mk LICENSE compat/ngpcraft/make-folder \
-		$(wildcard compat/ngpcraft/*.h compat/ngpcraft/*/* include/thud/*.h) $(LIB_SOURCES) $(LIB_HEADERS)
-	$(Q)compat/ngpcraft/make-folder $(NGPC_DIST) '$(CC)' \
-		$(foreach module,ngpc_aabb,$(module) '$(NGPC_TAKES_$(module))')
-
 NGPC_EXAMPLE := $(BUILD)/examples/ngpcraft
 .PHONY: example-ngpcraft
 example-ngpcraft: dist-ngpcraft
@@ -36,7 +25,7 @@ NGPC_TESTS := $(addprefix unit-ngpc-,fixed rects pools tiles tiles-open)
 NGPC_C89 = $(CC) -std=c89 -pedantic -Wshadow $(WARNINGS) $(SANITIZE) $(NGPC_FOLDER_FLAGS)
 NGPC_OBJECTS := $(NGPC_SOURCES:compat/ngpcraft/%.c=$(BUILD)/ngpcraft/%.o)
 
-$(BUILD)/ngpcraft/%.o: compat/ngpcraft/%.c $(NGPC_DIST)/thud/config.h
+$(BUILD)/ngpcraft/%.o: compat/ngpcraft/%.c dist-ngpcraft
 	@mkdir -p $(@D)
 	$(Q)$(NGPC_C89) -c $(NGPC_DIST)/$*.c -o $@
 
@@ -45,13 +34,13 @@ ngpc_link = $(CC) -std=c11 -Wall -Wextra $(SANITIZE) $(NGPC_FOLDER_FLAGS) -Itest
 $(BUILD)/ngpcraft/test_%: tests/ngpcraft/test_%.c tests/support/unit.c $(NGPC_OBJECTS)
 	$(Q)$(call ngpc_link)
 $(BUILD)/ngpcraft/test_tiles-open: tests/ngpcraft/test_tiles.c tests/support/unit.c \
-		$(NGPC_DIST)/thud/config.h
+		dist-ngpcraft
 	$(Q)$(call ngpc_link,-DNGPC_TILECOL_OPEN_EDGES=1 $(NGPC_DIST)/ngpc_tilecol/ngpc_tilecol.c)
 
 .PHONY: $(NGPC_TESTS) test-ngpcraft-folder
 $(NGPC_TESTS): unit-ngpc-%: $(BUILD)/ngpcraft/test_%
 	$<
-test-ngpcraft-folder: $(NGPC_DIST)/thud/config.h $(BUILD)/libthud.a
+test-ngpcraft-folder: dist-ngpcraft $(BUILD)/libthud.a
 	$(Q)tests/ngpcraft/check-folder $(NGPC_DIST) $(BUILD)/ngpcraft/folder $(BUILD)/libthud.a '$(CC)'
 TESTS += $(NGPC_TESTS) test-ngpcraft-folder
 

@@ -22,18 +22,8 @@ CASE_MACHINES_snes_pool_default := w65816 6502
 CASE_SOURCES_snes_pool := $(OBJ_SOURCES) tests/snes/snes_game.c
 CASE_FLAGS_snes_pool := $(OBJ_TEST_FLAGS)
 
-# The folders to copy into a game: flat, with the whole library and the kernels in WLA-DX's syntax.
-W65816_SOURCES_pvsneslib := $(W65816_SOURCES)
-W65816_SOURCES_opensnes := $(filter compat/% src/cpu/w65816/move/% %_page.s,$(W65816_SOURCES))
-SNES_FOLDER_SOURCES := $(LIB_SOURCES) $(LIB_HEADERS) $(call kernel_files,w65816,*.[ch]) \
-	$(OBJ_SOURCES) compat/snes/thud_obj.h LICENSE
-
-.PHONY: dist dist-snes dist-pvsneslib dist-opensnes
-dist: dist-snes
+.PHONY: dist-snes
 dist-snes: dist-pvsneslib dist-opensnes
-dist-pvsneslib dist-opensnes: dist-%: $(FOLDER_CONFIG)
-	$(Q)compat/snes/make-folder $* $(BUILD)/dist/$* $(FOLDER_CONFIG) $(SNES_FOLDER_SOURCES) \
-		$(W65816_SOURCES_$*)
 
 # The engine's behaviour, in its portable C.
 OBJ_TESTS := $(patsubst tests/snes/test_%.c,unit-snes-%,$(wildcard tests/snes/test_*.c))
@@ -51,6 +41,8 @@ $(OBJ_TESTS): unit-snes-%: $(BUILD)/unit/snes_%
 -include $(wildcard $(BUILD)/unit/compat/snes/*.d)
 
 # The folders, as far as that can be told with no SDK: see tests/sdks for the rest.
+W65816_SOURCES_pvsneslib := $(W65816_SOURCES)
+W65816_SOURCES_opensnes := $(filter compat/% src/cpu/w65816/move/% %_page.s,$(W65816_SOURCES))
 assemble_for = $(Q)for file in $(W65816_SOURCES_$2); do \
 	ca65 $(W65816_INCLUDES) -D ABI_$1=1 -D tcc__r0 $3 $$file -o $(BUILD)/snes/abi.o || exit; done
 test-snes-folders: dist-snes

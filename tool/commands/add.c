@@ -23,6 +23,13 @@ static const Sdk sdks[] = {
      "include @/thud.mk\n\n"
      "game.nes: game.c $(THUD_LIB)\n\tcl65 -t nes -O -I@ -o game.nes game.c $(THUD_LIB)\n"},
     {"sgdk", ".", "SGDK finds src/thud and inc/thud by itself, so its makefile needs no change.\n"},
+    {"pvsneslib", "src/thud",
+     "Add to the Makefile, just below the include of snes_rules, and build from clean:\n\n"
+     "include @/thud.mk\n"},
+    {"opensnes", "thud",
+     "Add to the Makefile, just above the include of common.mk, and build from clean:\n\n"
+     "include @/thud.mk\n"},
+    {"ngpcraft", "src", "The makefile needs no change. Build once from clean.\n"},
     {"single-header", "thud",
      "Compile with -I@, and give the library one C file that holds only:\n\n"
      "#define THUD_IMPLEMENTATION\n#include \"thud.h\"\n"},
@@ -93,6 +100,12 @@ static void add_library(Run *run)
         fail(COMMAND_LINE, "make cannot use a folder with a space: \"%s\"", place);
 
     Outputs files = package_files(sdk->name, text_format("%s/%s", game, place)), changed = {0};
+    /* NgpCraft's template keeps a second copy of its modules, which a game may link instead. */
+    const char *optional = text_format("%s/optional", game);
+    if (!strcmp(sdk->name, "ngpcraft") && os_file_type(optional, NULL) == FILE_FOLDER) {
+        Outputs modules = package_files("ngpcraft-modules", optional);
+        for (size_t i = 0; i < modules.count; i++) *PUSH(files) = modules.items[i];
+    }
     for (size_t i = 0; i < files.count; i++)
         if (needs_writing(&files.items[i])) *PUSH(changed) = files.items[i];
     package_write(&changed, run);

@@ -25,6 +25,9 @@ void treat_config(Treated *file);
 void treat_option(Treated *file);
 void treat_readme(Treated *file);
 void treat_forward(Treated *file);
+void treat_prefixed(Treated *file);
+void treat_rooted(Treated *file);
+void treat_part(Treated *file);
 void treat_single_header(Treated *file);
 void treat_wla(Treated *file);
 

@@ -48,3 +48,43 @@ void treat_forward(Treated *file)
 {
     buffer_print(&file->bytes, "#include \"%s\"\n", file->argument);
 }
+
+/* OpenSNES's compiler makes statics global labels, which would clash with each other and a game's.
+ */
+void treat_prefixed(Treated *file)
+{
+    Strings lines = source_lines(file->source);
+    Buffer macros = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (strncmp(lines.items[i], "static ", strlen("static ")) != 0) continue;
+        Strings words = split(split(lines.items[i], "[(;=").items[0], " *");
+        const char *name = words.items[words.count - 1];
+        const char *macro =
+            text_format("#define %s %s_%s\n", name, path_without_extension(file->name), name);
+        if (!strstr(buffer_text(&macros), macro)) buffer_print(&macros, "%s", macro);
+    }
+    if (macros.size) buffer_print(&file->bytes, "#ifdef __OPENSNES__\n%s#endif\n\n", macros.data);
+    buffer_add(&file->bytes, file->source->bytes.data, file->source->bytes.size);
+}
+
+/* cc900 does not look beside the including file, so every path starts from the game's src/. */
+void treat_rooted(Treated *file)
+{
+    static const char start[] = "#include \"";
+    Strings lines = source_lines(file->source);
+    for (size_t i = 0; i < lines.count; i++) {
+        if (strncmp(lines.items[i], "#include \"thud_", strlen("#include \"thud_")) != 0)
+            buffer_print(&file->bytes, "%s\n", lines.items[i]);
+        else
+            buffer_print(&file->bytes, "%sthud/%s\n", start, lines.items[i] + strlen(start));
+    }
+    if (file->argument)
+        buffer_print(&file->bytes, "\n#ifndef NGPC_SEPARATE_THUD\n%sthud/%s\"\n#endif\n", start,
+                     file->argument);
+}
+
+void treat_part(Treated *file)
+{
+    treat_rooted(file);
+    file->name = text_format("%s.inc", path_without_extension(file->name));
+}

@@ -120,10 +120,11 @@ static const char *statement(Translator *translator, const char *word, const cha
 static void write_label(Translator *translator, const char *label)
 {
     Buffer *out = &translator->file->bytes;
-    /* OpenSNES fails a link that fills bank 0, where superfree sections go first. */
+    /* OpenSNES fails a link that fills bank 0, where superfree sections go first, and fills the top
+     * banks with its assets and its own runtime. */
     if (!translator->in_macro && !translator->in_section) {
         buffer_print(out, ".section \".%s\" %s\n", path_without_extension(translator->file->name),
-                     translator->is_opensnes ? "semisuperfree banks ASSET_BANKS" : "superfree");
+                     translator->is_opensnes ? "semisuperfree banks 1-7" : "superfree");
         translator->in_section = true;
     }
     buffer_print(out, "%s\n", strcmp(label, ":") != 0 ? label : "+\n-");

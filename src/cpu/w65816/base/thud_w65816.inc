@@ -1,7 +1,7 @@
 ; What the 65816 kernels share: the three compilers' conventions, and the kernels' direct page.
 ;
 ; Inside a kernel every register has 16 bits. A name that starts with _ is private to its file.
-; The sources are ca65's, kept to what scripts/ca65-to-wla can translate: a: and f: on every
+; The sources are ca65's, kept to what tool/package/wla.c can translate: a: and f: on every
 ; address that is not in the direct page, only the nearest unnamed label (:+ and :-), no long branch
 ; but jeq and jne, and no macro before its definition.
 ;

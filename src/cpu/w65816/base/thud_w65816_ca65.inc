@@ -1,4 +1,4 @@
-; What only ca65 needs. scripts/ca65-to-wla puts its own opening in place of this file.
+; What only ca65 needs. tool/package/wla.c puts its own opening in place of this file.
         .p816
         .a16
         .i16
