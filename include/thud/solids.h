@@ -2,7 +2,8 @@
  *
  * An actor is a body that has joined a set of solids in some role. Actors move through
  * thud_actor_move() and not thud_move(), in any order. Two of them collide when either one stops
- * the other, and only on crossing a face: actors that already overlap can part freely. */
+ * the other, and only on crossing a face: actors that already overlap can part freely.
+ * docs/solids.md has the rules. */
 #ifndef THUD_SOLIDS_H
 #define THUD_SOLIDS_H
 

@@ -53,6 +53,7 @@
 /* objects */
 #include "thud/banks.h"
 #include "thud/belts.h"
+#include "thud/fighters.h"
 #include "thud/objects.h"
 #include "thud/path.h"
 

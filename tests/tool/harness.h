@@ -64,5 +64,6 @@ int run_binary_tests(void);
 int run_command_tests(void);
 int run_bad_input_tests(void);
 int run_art_tests(void);
+int run_aseprite_tests(void);
 
 #endif

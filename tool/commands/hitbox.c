@@ -3,7 +3,10 @@
 #include "base/text.h"
 #include "commands/commands.h"
 #include "picture/sheet.h"
+#include "write/animations.h"
 #include "write/writers.h"
+
+enum { USUAL_RATE = 60 };
 
 static const Option options[] = {
     {"frame", 0, "WxH", "the size of each frame; the default is the whole image"},
@@ -13,6 +16,9 @@ static const Option options[] = {
      "which pixels are not the sprite: alpha, index0 or a\ncolour; the default is told from the "
      "image"},
     {"masks", 0, NULL, "also write each box's pixels, for thud_mask_overlap()"},
+    {"slice", 0, "ROLE=NAME",
+     "in Aseprite's JSON, makes a slice a body, hurt or attack\nbox, or none"},
+    {"rate", 0, "N", "the game's frames a second, for its durations; 60"},
     {"output", 'o', "FILE",
      "FILE.c and its header; text if it ends otherwise, and on\nstandard output if not given"},
     {"format", 0, "c|text", "whatever -o ends in"},
@@ -110,12 +116,21 @@ static size_t add_c_files(Outputs *outputs, const Run *run, const Sheet *sheet, 
     return bytes;
 }
 
-static void load_sheet(Run *run, Sheet *sheet)
+static void refuse_options(const Run *run, const char *names, const char *what)
+{
+    for (size_t i = 0; i < run->arguments.count; i++) {
+        const Argument *argument = &run->arguments.items[i];
+        if (name_among(argument->name, names))
+            fail(argument->place, "--%s does not apply to %s", argument->name, what);
+    }
+}
+
+static void load_sheet(const Run *run, Sheet *sheet, Buffer file)
 {
     const char *frame = option_value(run, "frame");
+    refuse_options(run, "slice rate", "a picture");
     sheet->path = run->operand;
-    report_working_on(sheet->path);
-    sheet->image = image_require(file_read(&run->inputs, sheet->path, COMMAND_LINE), sheet->path);
+    sheet->image = image_require(file, sheet->path);
     sheet->frame_w = sheet->image.width;
     sheet->frame_h = sheet->image.height;
     if (frame)
@@ -127,37 +142,79 @@ static void load_sheet(Run *run, Sheet *sheet)
                       option_number(run, "spacing", 0, UINT8_MAX, 0));
 }
 
+/* What is to be written, for the note that follows it. */
+typedef struct Written {
+    size_t bytes, frames;
+} Written;
+
+static Written add_sheet(Outputs *outputs, const Run *run, Buffer file, const char *path, bool as_c)
+{
+    const char *picture = option_value(run, "png");
+    bool with_masks = option_value(run, "masks");
+    Sheet sheet = {0};
+    size_t bytes = 0;
+    load_sheet(run, &sheet, file);
+    if (as_c)
+        bytes = add_c_files(outputs, run, &sheet, path);
+    else
+        output_add(outputs, path, as_text(&sheet, with_masks));
+    if (picture) output_add(outputs, picture, sheet_draw(&sheet, with_masks));
+    return (Written){bytes, sheet.frames.count};
+}
+
+static Written add_animations(Outputs *outputs, const Run *run, Buffer file, const char *path,
+                              bool as_c)
+{
+    Node root = tree_parse(file, run->operand);
+    Animations all = aseprite_read(root, option_values(run, "slice"),
+                                   option_number(run, "rate", 1, UINT8_MAX, USUAL_RATE));
+    size_t bytes = 0;
+    refuse_options(run, "frame margin spacing clear masks png", "Aseprite's JSON");
+    if (as_c)
+        bytes = animations_add_c(outputs, &all, run->operand, c_symbol(run, path), path);
+    else
+        output_add(outputs, path, animations_as_text(&all));
+    return (Written){bytes, all.pictures};
+}
+
+/* If it is, it becomes UTF-8. */
+static bool is_tree(Buffer *file, const char *path)
+{
+    if (png_recognised(file)) return false;
+    text_decode(file, path);
+    return tree_recognised(file);
+}
+
 static void hitbox(Run *run)
 {
     static const char *const formats[] = {"text", "c"};
     const char *output = option_value(run, "output"), *path = output ? output : "-";
-    const char *format = option_value(run, "format"), *picture = option_value(run, "png");
-    const char *depfile = option_value(run, "depfile");
-    bool with_masks = option_value(run, "masks");
-    Sheet sheet = {0};
+    const char *format = option_value(run, "format"), *depfile = option_value(run, "depfile");
     Outputs outputs = {0};
-    size_t bytes = 0;
     if (same_name(path_extension(path), ".png"))
         fail(COMMAND_LINE, "-o names the boxes' file; for the picture, give --png %s",
              shell_word(path));
-    load_sheet(run, &sheet);
-
-    if (format ? CHOOSE(COMMAND_LINE, "format", format, formats)
-               : same_name(path_extension(path), ".c"))
-        bytes = add_c_files(&outputs, run, &sheet, path);
-    else
-        output_add(&outputs, path, as_text(&sheet, with_masks));
-    if (picture) output_add(&outputs, picture, sheet_draw(&sheet, with_masks));
+    bool as_c = format ? CHOOSE(COMMAND_LINE, "format", format, formats)
+                       : same_name(path_extension(path), ".c");
+    report_working_on(run->operand);
+    if (name_among(path_extension(run->operand), ".ase .aseprite"))
+        fail(IN_FILE(run->operand),
+             "export it first: aseprite -b %s --list-slices --list-tags --data FILE.json",
+             shell_word(run->operand));
+    Buffer file = file_read(&run->inputs, run->operand, COMMAND_LINE);
+    Written written = is_tree(&file, run->operand) ? add_animations(&outputs, run, file, path, as_c)
+                                                   : add_sheet(&outputs, run, file, path, as_c);
     if (depfile) write_dependencies(&outputs, &run->inputs, depfile);
     outputs_commit(&outputs, &run->inputs, run->out);
-    if (bytes)
-        note(IN_FILE(output ? output : sheet.path), "%zu bytes for %zu frame%s", bytes,
-             sheet.frames.count, plural(sheet.frames.count));
+    if (written.bytes)
+        note(IN_FILE(output ? output : run->operand), "%zu bytes for %zu frame%s", written.bytes,
+             written.frames, plural(written.frames));
 }
 
-const Command hitbox_command = {"hitbox",
-                                "SHEET.png",
-                                "--frame WxH [--masks] [-o FILE.c] [--png FILE]",
-                                "Finds each frame's tight box, as \"frame x y w h\" lines or as C.",
-                                {options},
-                                hitbox};
+const Command hitbox_command = {
+    "hitbox",
+    "SHEET",
+    "--frame WxH [--masks] [-o FILE.c] [--png FILE]",
+    "Finds each frame's boxes in a PNG or Aseprite's JSON, as text or as C.",
+    {options},
+    hitbox};

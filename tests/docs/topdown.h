@@ -1,0 +1,2 @@
+extern ThudMap map;
+void count_step(void);
