@@ -1,8 +1,11 @@
-/* One frame of a controller with its move, on its default settings and random buttons: the
- * platformer, or with TOPDOWN the other. With CAMERA, one follow of that hero instead. */
+/* One frame of the platformer with its move, on its default settings and random buttons. With MOVES
+ * every further move is on, and with CAMERA one follow of the hero is measured instead. */
 #include "subject.h"
 #include "thud/thud.h"
 
+#ifndef SEED
+#define SEED 1
+#endif
 #define HEROES 8
 #define FRAMES 256
 
@@ -11,7 +14,7 @@ extern const ThudLevel level;
 static ThudMap map;
 static ThudBody body;
 static ThudCamera camera;
-static uint16_t seed = 1, checksum;
+static uint16_t seed = SEED, checksum;
 
 static uint8_t random_byte(void)
 {
@@ -32,24 +35,51 @@ static void record(uint16_t value)
 #define D THUD_BUTTON_DOWN
 #define J THUD_BUTTON_JUMP
 
-#ifdef TOPDOWN
-static const ThudTopdownSettings settings = THUD_TOPDOWN_DEFAULTS;
-static ThudTopdown hero;
-#define INIT thud_topdown_init
-#define UPDATE thud_topdown_update
-static const ThudButtons moves[16] = {L,     L,     R,     R,     U, U, D, D,
-                                      L | U, L | D, R | U, R | D, R, D, 0, 0};
-static const int16_t start[HEROES][2] = {{19, 21},  {147, 21},  {275, 21},  {403, 21},
-                                         {19, 147}, {147, 147}, {275, 147}, {403, 147}};
-#else
-static const ThudPlatformerSettings settings = THUD_PLATFORMER_DEFAULTS;
-static ThudPlatformer hero;
-#define INIT thud_platformer_init
-#define UPDATE thud_platformer_update
-static const ThudButtons moves[16] = {L,     L,     L, R, R, R,     L | J, L | J,
-                                      R | J, R | J, J, U, U, D | J, D,     0};
+#define B THUD_BUTTON_RUN
+#define X THUD_BUTTON_DASH
+
 static const int16_t start[HEROES][2] = {{24, 200},  {140, 60},  {180, 130}, {284, 40},
                                          {300, 190}, {380, 130}, {440, 30},  {468, 200}};
+static ThudPlatformer hero;
+
+#ifdef MOVES
+static const ThudButtons presses[16] = {L,     L | B, L | X, R,     R | B, R | X, L | J, L | J | B,
+                                        R | J, R | J, J,     U | X, U,     D | R, D,     0};
+static const ThudDashSettings dash = {THUD_FIX_ONE * 4, 48, 12, 1, 1};
+static const ThudRunSettings run = THUD_RUN_DEFAULTS;
+static const ThudCrouchSettings crouch = THUD_CROUCH_DEFAULTS;
+static const ThudFloatSettings floating = THUD_FLOAT_DEFAULTS;
+static const ThudSwimSettings swim = THUD_SWIM_DEFAULTS;
+static const ThudSurface surfaces[] = {THUD_SURFACE_GRIP(THUD_KIND_DOOR, 16, 8),
+                                       THUD_SURFACE_SPRING(THUD_KIND_BREAKABLE, THUD_FIX_ONE * 5),
+                                       THUD_STANDARD_SURFACES, THUD_SURFACES_END};
+static ThudPlatformerSettings settings;
+static ThudMoves moves;
+#define UPDATE(buttons) thud_moves_update(&moves, buttons)
+
+/* One hero in four is in a wind. */
+static void use_moves(uint8_t number)
+{
+    thud_platformer_defaults(&settings);
+    settings.wall_jumps = 255;
+    settings.wall_slide = THUD_FIX_ONE;
+    thud_moves_init(&moves, &hero);
+    thud_moves_use_dash(&moves, &dash);
+    thud_moves_use_run(&moves, &run);
+    thud_moves_use_crouch(&moves, &crouch);
+    thud_moves_use_float(&moves, &floating);
+    thud_moves_use_swim(&moves, &swim);
+    thud_moves_use_surfaces(&moves, surfaces);
+    thud_moves_use_momentum(&moves, 1);
+    thud_moves_use_openings(&moves, THUD_ENTER_GAPS | THUD_ENTER_HOLES);
+    if ((number & 3) == 3) thud_moves_push(&moves, -THUD_FIX_ONE / 4, 0);
+}
+#else
+static const ThudButtons presses[16] = {L,     L,     L, R, R, R,     L | J, L | J,
+                                        R | J, R | J, J, U, U, D | J, D,     0};
+static const ThudPlatformerSettings settings = THUD_PLATFORMER_DEFAULTS;
+#define UPDATE(buttons) thud_platformer_update(&hero, buttons)
+#define use_moves(number)
 #endif
 
 static void play(ThudButtons buttons)
@@ -57,13 +87,13 @@ static void play(ThudButtons buttons)
     uint8_t result;
 
 #ifdef CAMERA
-    result = UPDATE(&hero, buttons);
+    result = UPDATE(buttons);
     bench_on();
     thud_camera_follow(&camera, &body.box);
     bench_off();
 #else
     bench_on();
-    result = UPDATE(&hero, buttons);
+    result = UPDATE(buttons);
     bench_off();
 #endif
     record(result);
@@ -85,9 +115,10 @@ int main(void)
 #endif
     for (i = 0; i < HEROES; i++) {
         thud_body_init(&body, start[i][0], start[i][1], MOVER_W, MOVER_H);
-        INIT(&hero, &settings, &body, &map);
+        use_moves(i);
+        thud_platformer_init(&hero, &settings, &body, &map);
         for (frame = 0; frame < FRAMES; frame++) {
-            if (!(frame & 15)) buttons = moves[random_byte() & 15];
+            if (!(frame & 15)) buttons = presses[random_byte() & 15];
             play(buttons);
         }
     }

@@ -3,7 +3,6 @@
 #include <stdint.h>
 
 #include "hero.h"
-#include "monitor.h"
 #include "settings.h"
 #include "start.h"
 
@@ -17,26 +16,32 @@ typedef struct Cell {
 
 typedef struct Report {
     int32_t x, y, w, h, fx, fy, vx, vy;
-    int32_t state, facing, zones, blocked, touching, placed;
+    int32_t state, doing, square, facing, zones, blocked, touching, placed;
     Cell contacts[SIDES]; /* for each side in `touching` */
     int32_t read_count;
     Cell reads[MOST_READS];
 } Report;
 
 typedef struct Setting {
-    const char *name;
-    int32_t size, offset, least, most;
+    const char *name, *member;
+    int32_t size, offset, least, most, version;
 } Setting;
 
-#define FIELD(name, least, most) {#name, HERO_SET(name), least, most},
-#if SETUP_TOPDOWN
-static const Setting setting_table[] = {TOPDOWN_SETTINGS(FIELD){0}};
-#else
-static const Setting setting_table[] = {PLATFORMER_SETTINGS(FIELD){0}};
-#endif
+/* Each list ends with a null name. The version is that of a replay that can set it. */
+#define OLD(name, member, least, most, part) {#name, #member, HERO_SET(member), least, most, 1},
+#define NEW(name, member, least, most, part) {#name, #member, HERO_SET(member), least, most, 2},
+static const Setting platformer[] = {PLATFORMER_SETTINGS(OLD) PLATFORMER_MOVE_SETTINGS(NEW){0}};
+static const Setting topdown[] = {TOPDOWN_SETTINGS(OLD) TOPDOWN_MOVE_SETTINGS(NEW){0}};
+static const Setting grid[] = {GRID_SETTINGS(NEW){0}};
 
-volatile unsigned char monitor_port[2];
+/* In the order of PRESETS in page/settings.js. */
+static const ThudPlatformerSettings presets[] = {THUD_PLATFORMER_DEFAULTS, THUD_PLATFORMER_FLOATY,
+                                                 THUD_PLATFORMER_TIGHT, THUD_PLATFORMER_HEAVY,
+                                                 THUD_PLATFORMER_FAST};
 
+static ThudMap map;
+static HeroRules rules;
+static Hero hero;
 static Report report;
 static bool watching;
 
@@ -46,39 +51,52 @@ void engine_cell_read(int col, int row)
         report.reads[report.read_count++] = (Cell){col, row};
 }
 
-/* It ends with a null name. */
 const Setting *EXPORT(settings)(void)
 {
-    return setting_table;
+    if (rules.controller == HERO_GRID) return grid;
+    return rules.controller == HERO_TOPDOWN ? topdown : platformer;
+}
+
+static int field_of(const void *settings, int size, int offset)
+{
+    const ThudU8 *field = (const ThudU8 *)settings + offset;
+    return size == HERO_SET_BYTE ? *field : *(const ThudFix *)field;
 }
 
 int EXPORT(setting)(int size, int offset)
 {
-    const ThudU8 *field = (const ThudU8 *)&hero_settings + offset;
-    return size == HERO_SET_BYTE ? *field : *(const ThudFix *)field;
+    return field_of(&rules.settings, size, offset);
+}
+
+/* A setting of the platformer itself, in a preset. */
+int EXPORT(preset)(int index, int size, int offset)
+{
+    return field_of(&presets[index], size, offset - (int)offsetof(HeroSettings, platformer));
 }
 
 void EXPORT(open_level)(const ThudU8 *cells, ThudU16 cols, ThudU16 rows, const ThudTrait *traits,
                         ThudU16 kinds, ThudU8 cell_w, ThudU8 cell_h, ThudSides open_edges,
-                        ThudSides wrapping_edges)
+                        ThudSides wrapping_edges, ThudU8 controller)
 {
     const ThudLevel level =
         THUD_LEVEL_V1(cells, traits, NULL, NULL, cols, rows, kinds, 0xFF, 0, 0, cell_w, cell_h,
                       THUD_LAYOUT_BYTES, 0, open_edges, wrapping_edges);
-    thud_map_open(&hero_map, &level);
+    thud_map_open(&map, &level);
+    hero_rules_init(&rules, &map, controller);
+    hero_place(&hero, &rules, 0, 0);
 }
 
 void EXPORT(change)(ThudU8 what, ThudS16 a, ThudS16 b)
 {
-    hero_change(what, a, b);
+    hero_change(&hero, &rules, what, a, b);
 }
 
 void EXPORT(step)(ThudU8 pad)
 {
     report.read_count = 0;
-    hero_placed = 0;
+    hero.placed = 0;
     watching = true;
-    hero_step(pad);
+    hero_step(&hero, pad);
     watching = false;
 }
 
@@ -89,8 +107,7 @@ const int32_t *EXPORT(fit)(ThudU8 w, ThudU8 h, bool anywhere, int x, int y)
     ThudBody body;
     thud_body_init(&body, 0, 0, w, h);
     thud_body_set_passes(&body, THUD_ZONE_FENCE);
-    if (!(anywhere ? start_anywhere(&body, &hero_map) : start_near(&body, &hero_map, x, y)))
-        return NULL;
+    if (!(anywhere ? start_anywhere(&body, &map) : start_near(&body, &map, x, y))) return NULL;
     found[0] = body.box.x;
     found[1] = body.box.y;
     return found;
@@ -105,33 +122,45 @@ static void find_contacts(void)
         ThudSides side = (ThudSides)(1 << i);
         ThudBody body;
         ThudCell cell;
-        thud_body_copy(&body, &hero_body);
-        if (!(thud_move_by(&body, &hero_map, dx[i], dy[i]) & side)) continue;
-        thud_blocker(&body, &hero_map, side, &cell);
+        thud_body_copy(&body, &hero.body);
+        if (!(thud_move_by(&body, &map, dx[i], dy[i]) & side)) continue;
+        thud_blocker(&body, &map, side, &cell);
         report.touching |= side;
         report.contacts[i] = (Cell){cell.col, cell.row};
     }
 }
 
+static void report_controller(void)
+{
+    report.doing = report.square = report.blocked = 0;
+    if (rules.controller == HERO_PLATFORMER) {
+        report.state = hero.as.platformer.controller.state;
+        report.doing = hero.as.platformer.moves.doing;
+        report.blocked = hero.as.platformer.controller.blocked;
+    } else if (rules.controller == HERO_TOPDOWN) {
+        report.state = hero.as.topdown.controller.heading != 0;
+        report.doing = hero.as.topdown.moves.dashing ? THUD_DASHING : 0;
+        report.blocked = hero.as.topdown.controller.blocked;
+    } else {
+        report.state = hero.as.grid.controller.heading != 0;
+        report.square = hero.as.grid.squares.square;
+    }
+}
+
 const Report *EXPORT(look)(void)
 {
-    report.x = hero_body.box.x;
-    report.y = hero_body.box.y;
-    report.w = hero_body.box.w;
-    report.h = hero_body.box.h;
-    report.fx = hero_body.fx;
-    report.fy = hero_body.fy;
-    report.vx = hero_body.vx;
-    report.vy = hero_body.vy;
-#if SETUP_TOPDOWN
-    report.state = hero_controller.heading != 0;
-#else
-    report.state = hero_controller.state;
-#endif
-    report.facing = hero_controller.facing;
-    report.zones = hero_body.zones;
-    report.blocked = hero_controller.blocked;
-    report.placed = hero_placed;
+    report.x = hero.body.box.x;
+    report.y = hero.body.box.y;
+    report.w = hero.body.box.w;
+    report.h = hero.body.box.h;
+    report.fx = hero.body.fx;
+    report.fy = hero.body.fy;
+    report.vx = hero.body.vx;
+    report.vy = hero.body.vy;
+    report_controller();
+    report.facing = hero_facing(&hero);
+    report.zones = hero.body.zones;
+    report.placed = hero.placed;
     find_contacts();
     return &report;
 }

@@ -7,27 +7,20 @@ HAS_PLAYGROUND := $(and $(call has_program,$(WASM_CC)),$(call has_program,$(WASM
 # Node.js from its makers' own packages includes npm, and conflicts with Debian's.
 PACKAGES_test += lld chromium $(if $(call has_program,node),,nodejs) $(if $(call has_program,npm),,npm)
 
-WASM_FLAGS := --target=wasm32 -ffreestanding -mbulk-memory -Iinclude -Iplayground -Ikit/console \
-	-Idemo/sandbox -Idemo/player -include playground/setup.h
-engine_sources := playground/engine.c demo/sandbox/hero.c
-engine_shared := demo/player/start.c \
-	$(call needed_sources,desktop,$(engine_sources) demo/player/start.c)
-compile_wasm = @mkdir -p $(@D) && $(WASM_CC) $(WASM_FLAGS) $1 $(WARNINGS) -Os -MMD -MP -c $< -o $@
+WASM_FLAGS := --target=wasm32 -ffreestanding -mbulk-memory -Iinclude -Iplayground -Idemo/sandbox \
+	-Idemo/player -include playground/setup.h
+engine_own := playground/engine.c demo/sandbox/hero.c demo/player/start.c
+engine_sources := $(engine_own) $(call needed_sources,desktop,$(engine_own))
 
-$(PLAYGROUND)/shared/%.o: %.c
-	$(call compile_wasm,$(LIB_INCLUDES))
-$(PLAYGROUND)/platformer/%.o: %.c
-	$(call compile_wasm,-DSETUP_TOPDOWN=0)
-$(PLAYGROUND)/topdown/%.o: %.c
-	$(call compile_wasm,-DSETUP_TOPDOWN=1)
+$(PLAYGROUND)/objects/%.o: %.c
+	@mkdir -p $(@D) && $(WASM_CC) $(WASM_FLAGS) $(LIB_INCLUDES) $(WARNINGS) -Os -MMD -MP -c $< -o $@
 
-engines := $(PLAYGROUND)/platformer.wasm $(PLAYGROUND)/topdown.wasm
-$(engines): $(PLAYGROUND)/%.wasm: $(addprefix $(PLAYGROUND)/%/,$(engine_sources:.c=.o)) \
-		$(engine_shared:%.c=$(PLAYGROUND)/shared/%.o)
+engine := $(PLAYGROUND)/hero.wasm
+$(engine): $(engine_sources:%.c=$(PLAYGROUND)/objects/%.o)
 	$(Q)$(WASM_LD) --no-entry --strip-all --stack-first $^ -o $@
 
-EMBEDDED += $(if $(HAS_PLAYGROUND),$(engines))
-$(KIT): $(if $(HAS_PLAYGROUND),$(engines))
+EMBEDDED += $(if $(HAS_PLAYGROUND),$(engine))
+$(KIT): $(if $(HAS_PLAYGROUND),$(engine))
 
 -include $(wildcard $(PLAYGROUND)/*/*/*.d $(PLAYGROUND)/*/*/*/*.d)
 

@@ -6,13 +6,16 @@
 
 #include "fail.h"
 
-void lines_open(Lines *lines, const char *path, const char *format)
+int lines_open(Lines *lines, const char *path, const char *format, int newest)
 {
     *lines = (Lines){.file = open_or_fail(path, "r"), .path = path};
     if (!lines_next(lines) || !lines_match(lines, format, 1))
         lines_fail(lines, "the file must start with '%s 1'", format);
-    if (strcmp(lines->words[1], "1") != 0)
-        lines_fail(lines, "this is version %s, and only version 1 can be read", lines->words[1]);
+    const char *version = lines->words[1];
+    if (version[0] < '1' || version[0] > '0' + newest || version[1])
+        lines_fail(lines, "this is version %s, and only versions 1 to %d can be read", version,
+                   newest);
+    return version[0] - '0';
 }
 
 bool lines_next(Lines *lines)

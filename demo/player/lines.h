@@ -1,5 +1,5 @@
-/* Reads a text file as lines of words, for the art and replay formats. Both start with their name
- * and version, and skip blank lines and those that start with ';'. */
+/* Reads a text file as lines of words. It starts with its format's name and version, and blank
+ * lines and those that start with ';' are skipped. */
 #ifndef LINES_H
 #define LINES_H
 
@@ -18,8 +18,8 @@ typedef struct Lines {
     char text[512];
 } Lines;
 
-/* Fails unless the first line is `format` and version 1. */
-void lines_open(Lines *lines, const char *path, const char *format);
+/* Fails unless the first line is `format` and a version from 1 to `newest`, which it returns. */
+int lines_open(Lines *lines, const char *path, const char *format, int newest);
 
 /* At the end it closes the file and returns false. */
 bool lines_next(Lines *lines);

@@ -10,14 +10,25 @@
 
 const char *const outcome_names[3] = {"playing", "won", "lost"};
 
-typedef struct Field {
-    const char *name;
-    int least, most;
-} Field;
+/* Each list ends with a null name. */
+#define FIELD(name, member, least, most, part) {#name, #member, least, most, #part},
+static const ReplaySetting platformer[] = {PLATFORMER_SETTINGS(FIELD){0}};
+static const ReplaySetting platformer_moves[] = {PLATFORMER_MOVE_SETTINGS(FIELD){0}};
+static const ReplaySetting topdown[] = {TOPDOWN_SETTINGS(FIELD){0}};
+static const ReplaySetting topdown_moves[] = {TOPDOWN_MOVE_SETTINGS(FIELD){0}};
+static const ReplaySetting grid[] = {GRID_SETTINGS(FIELD){0}};
+static const ReplayController controllers[] = {
+    {"platformer", "PLATFORMER", {platformer, platformer_moves}},
+    {"topdown", "TOPDOWN", {topdown, topdown_moves}},
+    {"grid", "GRID", {NULL, grid}},
+    {0}};
 
-#define FIELD(name, least, most) {#name, least, most},
-static const Field platformer_fields[] = {PLATFORMER_SETTINGS(FIELD){0}};
-static const Field topdown_fields[] = {TOPDOWN_SETTINGS(FIELD){0}};
+static void require_version(const Replay *replay, const Lines *lines, int version)
+{
+    if (replay->version < version)
+        lines_fail(lines, "'%s' needs 'thud-replay %d' on the first line", lines->words[1],
+                   version);
+}
 
 static void add_change(Replay *replay, ReplayChange change)
 {
@@ -26,18 +37,27 @@ static void add_change(Replay *replay, ReplayChange change)
     replay->changes[replay->change_count++] = change;
 }
 
+static const ReplaySetting *find_setting(const Replay *replay, const Lines *lines)
+{
+    for (int added = 0; added < NEWEST_REPLAY; added++)
+        for (const ReplaySetting *setting = replay->controller->settings[added];
+             setting && setting->name; setting++) {
+            if (strcmp(setting->name, lines->words[1]) != 0) continue;
+            require_version(replay, lines, added + 1);
+            return setting;
+        }
+    lines_fail(lines, "the %s controller has no setting '%s'", replay->controller->name,
+               lines->words[1]);
+}
+
 static void read_setting(Replay *replay, const Lines *lines)
 {
-    const Field *field = replay->topdown ? topdown_fields : platformer_fields;
-    while (field->name && strcmp(field->name, lines->words[1]) != 0) field++;
-    if (!field->name)
-        lines_fail(lines, "the %s controller has no setting '%s'",
-                   replay->topdown ? "topdown" : "platformer", lines->words[1]);
+    const ReplaySetting *setting = find_setting(replay, lines);
     for (size_t i = replay->change_count; i-- && replay->changes[i].frame == replay->frames;)
-        if (replay->changes[i].setting == field->name)
-            lines_fail(lines, "'%s' is set twice", field->name);
-    add_change(replay, (ReplayChange){.setting = field->name,
-                                      .a = lines_number(lines, 2, field->least, field->most)});
+        if (replay->changes[i].setting == setting)
+            lines_fail(lines, "'%s' is set twice", setting->name);
+    add_change(replay, (ReplayChange){.setting = setting,
+                                      .a = lines_number(lines, 2, setting->least, setting->most)});
 }
 
 static ReplayChange read_pair(const Lines *lines, const char *action, int least, int most)
@@ -74,9 +94,11 @@ static void read_controller(Replay *replay, const Lines *lines)
 {
     if (replay->change_count || replay->frames)
         lines_fail(lines, "'controller' must come before 'set', 'place' and the first frame");
-    replay->topdown = strcmp(lines->words[1], "topdown") == 0;
-    if (!replay->topdown && strcmp(lines->words[1], "platformer") != 0)
-        lines_fail(lines, "the controller is 'platformer' or 'topdown'");
+    const ReplayController *controller = controllers;
+    while (controller->name && strcmp(controller->name, lines->words[1]) != 0) controller++;
+    if (!controller->name) lines_fail(lines, "the controller is 'platformer', 'topdown' or 'grid'");
+    require_version(replay, lines, controller->settings[0] ? 1 : 2);
+    replay->controller = controller;
 }
 
 static int read_ending(const Lines *lines)
@@ -108,8 +130,9 @@ static void read_frames(Replay *replay, const Lines *lines)
 void replay_read(Replay *replay, const char *path)
 {
     Lines lines;
-    *replay = (Replay){.ending = -1};
-    for (lines_open(&lines, path, "thud-replay"); lines_next(&lines);) {
+    *replay = (Replay){.ending = -1, .controller = controllers};
+    replay->version = lines_open(&lines, path, "thud-replay", NEWEST_REPLAY);
+    while (lines_next(&lines)) {
         if (isdigit((unsigned char)lines.words[0][0])) {
             read_frames(replay, &lines);
         } else if (lines_match(&lines, "controller", 1)) {

@@ -1,4 +1,4 @@
-/* Recorded input, and how the hero was set up for it. docs/examples.md describes the format. */
+/* Recorded input, and how the hero was set up for it. docs/replays.md describes the format. */
 #ifndef REPLAY_H
 #define REPLAY_H
 
@@ -6,13 +6,26 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_REPLAY_FRAMES = 1000000 };
+enum { MAX_REPLAY_FRAMES = 1000000, NEWEST_REPLAY = 2 };
+
+typedef struct ReplaySetting {
+    const char *name;
+    const char *member; /* of HeroSettings */
+    int least, most;
+    const char *part; /* the name of the HERO_ part that it needs, unless it is 0 */
+} ReplaySetting;
+
+typedef struct ReplayController {
+    const char *name;
+    const char *part;
+    const ReplaySetting *settings[NEWEST_REPLAY]; /* what each version added, or null */
+} ReplayController;
 
 /* Something done to the sandbox's hero, once `frame` frames have been played. */
 typedef struct ReplayChange {
     size_t frame;
-    const char *setting; /* the field that becomes a; or null, and then... */
-    const char *action;  /* ...the name of a HERO_ change that takes a and b */
+    const ReplaySetting *setting; /* the one that becomes a; or null, and then... */
+    const char *action;           /* ...the name of a HERO_ change that takes a and b */
     int a, b;
 } ReplayChange;
 
@@ -23,7 +36,8 @@ typedef struct Replay {
     bool has_goal;
     int goal_x, goal_y; /* where the last frame must leave the hero */
 
-    bool topdown;
+    int version;
+    const ReplayController *controller;
     int box_w, box_h; /* 0 unless given before the first frame */
     bool has_start;
     int start_x, start_y;

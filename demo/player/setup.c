@@ -1,6 +1,7 @@
 /* Prints the sandbox's setup.h for a replay, and the level that this program is built with. What
  * the replay leaves out comes from the level's start object, or else from a search for room. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "fail.h"
 #include "level.h"
@@ -53,11 +54,24 @@ static void print_changes(const Replay *replay)
             printf(", \\\n    {%dU, HERO_WAIT, 0, 0}", UINT16_MAX);
         printf(", \\\n    {%zuU, ", change->frame - frame);
         if (change->setting)
-            printf("HERO_SET(%s), %d}", change->setting, change->a);
+            printf("HERO_SET(%s), %d}", change->setting->member, change->a);
         else
             printf("HERO_%s, %d, %d}", change->action, change->a, change->b);
         frame = change->frame;
     }
+}
+
+/* The controller, and each move that the replay ever turns on. */
+static void print_links(const Replay *replay)
+{
+    char parts[512] = "";
+    for (size_t i = 0; i < replay->change_count; i++) {
+        const ReplayChange *change = &replay->changes[i];
+        if (!change->setting || !change->a || strstr(parts, change->setting->part)) continue;
+        size_t used = strlen(parts);
+        snprintf(parts + used, sizeof parts - used, " | HERO_%s", change->setting->part);
+    }
+    printf("#define HERO_LINKS (SETUP_CONTROLLER%s)\n", parts);
 }
 
 int main(int argc, char **argv)
@@ -72,7 +86,8 @@ int main(int argc, char **argv)
         fail("%s: no free place has room for a hero of %dx%d pixels", argv[1], body.box.w,
              body.box.h);
 
-    printf("#define SETUP_TOPDOWN %d\n", replay.topdown);
+    printf("#define SETUP_CONTROLLER HERO_%s\n", replay.controller->part);
+    print_links(&replay);
     printf("#define SETUP_CHANGES {0, HERO_BOX, %d, %d}, {0, HERO_START, %d, %d}", body.box.w,
            body.box.h, body.box.x, body.box.y);
     print_changes(&replay);

@@ -1,9 +1,18 @@
 // The library and the sandbox's hero, in WebAssembly. ../engine.c is the other side.
-/** @import { Box, Terrain } from "./level.js" */
+/** @import { Box, Controller, Terrain } from "./level.js" */
+import { CONTROLLERS } from "./level.js";
 
 /**
  * @typedef {{col: number, row: number}} Cell
- * @typedef {{size: number, offset: number, least: number, most: number, initial: number}} Field
+ *
+ * @typedef {object} Field
+ * @property {string} member Of HeroSettings, such as "dash.speed".
+ * @property {number} size
+ * @property {number} offset
+ * @property {number} least
+ * @property {number} most
+ * @property {number} version Of the first replay format that has it.
+ * @property {number} initial
  *
  * @typedef {object} HeroState
  * @property {Box} box
@@ -11,7 +20,9 @@
  * @property {number} fy
  * @property {number} vx
  * @property {number} vy
- * @property {number} state The platformer's state, or whether the top-down hero is walking.
+ * @property {number} state The platformer's state, or whether another hero is walking.
+ * @property {number} doing The bits of a ThudDoing.
+ * @property {number} square The side of the grid's squares, or 0.
  * @property {number} facing
  * @property {number} zones
  * @property {number} blocked
@@ -20,22 +31,24 @@
  * @property {Cell[]} reads The cells that the library read in the last step.
  *
  * @typedef {"settings" | "setting" | "open_level" | "change" | "step" | "fit" | "look"
- *   | "jump_speed" | "jump_gravity"} Export
+ *   | "preset" | "jump_speed" | "jump_gravity"} Export
  * @typedef {Record<Export, (...values: number[]) => number> & {memory: WebAssembly.Memory}} Exports
  */
 
 /** The PAD_ bits. */
-export const PAD = { left: 1, right: 2, up: 4, down: 8, jump: 16, start: 128 };
+export const PAD = { left: 1, right: 2, up: 4, down: 8, jump: 16, run: 32, dash: 64, start: 128 };
 
 const CHANGES = { box: 3, start: 4, place: 5 };
+const SETTING_WORDS = 7;
 const WASM_PAGE = 65536;
 
 export class Engine {
   /**
    * @param {WebAssembly.Module} module
    * @param {Terrain} terrain
+   * @param {Controller} controller
    */
-  constructor(module, terrain) {
+  constructor(module, terrain, controller) {
     const { cols, rows, cellW, cellH, openEdges, wrappingEdges, kinds, cells } = terrain;
     this.c = /** @type {Exports} */ (new WebAssembly.Instance(module).exports);
     const traitsAt = this.c.memory.grow(1 + Math.ceil(cells.length / WASM_PAGE)) * WASM_PAGE;
@@ -54,17 +67,39 @@ export class Engine {
       cellH,
       openEdges,
       wrappingEdges,
+      1 << CONTROLLERS.indexOf(controller),
     );
 
-    /** @type {Map<string, Field>} The controller's settings, in the order of their struct. */
+    /** @type {Map<string, Field>} The settings of the controller and of its moves. */
     this.fields = new Map();
-    for (let at = this.c.settings() / 4; this.words[at]; at += 5) {
-      const [nameAt, size, offset, least, most] = this.words.subarray(at, at + 5);
-      const name = String.fromCharCode(
-        ...this.bytes.subarray(nameAt, this.bytes.indexOf(0, nameAt)),
-      );
-      this.fields.set(name, { size, offset, least, most, initial: this.c.setting(size, offset) });
+    /** @param {number} at */
+    const text = (at) => String.fromCharCode(...this.bytes.subarray(at, this.bytes.indexOf(0, at)));
+    for (let at = this.c.settings() / 4; this.words[at]; at += SETTING_WORDS) {
+      const [nameAt, memberAt, size, offset, least, most, version] = this.words.subarray(at);
+      const [member, initial] = [text(memberAt), this.c.setting(size, offset)];
+      this.fields.set(text(nameAt), { member, size, offset, least, most, version, initial });
     }
+  }
+
+  /**
+   * The names of the settings in one struct of HeroSettings.
+   * @param {string} struct
+   */
+  namesIn(struct) {
+    const inside = [...this.fields].filter(([, { member }]) => member.startsWith(`${struct}.`));
+    return inside.sort(([, a], [, b]) => a.offset - b.offset).map(([name]) => name);
+  }
+
+  /**
+   * The platformer's own settings in a preset.
+   * @param {number} index
+   * @returns {[string, number][]}
+   */
+  preset(index) {
+    return this.namesIn("platformer").map((name) => {
+      const { size, offset } = this.field(name);
+      return [name, this.c.preset(index, size, offset)];
+    });
   }
 
   /** @param {string} name */
@@ -121,8 +156,9 @@ export class Engine {
   /** @returns {HeroState} */
   look() {
     const report = this.words.subarray(this.c.look() / 4);
-    const [x, y, w, h, fx, fy, vx, vy, state, facing, zones, blocked, touching, placed] = report;
-    const [contactsAt, readCountAt] = [14, 22];
+    const [x, y, w, h, fx, fy, vx, vy] = report;
+    const [state, doing, square, facing, zones, blocked, touching, placed] = report.subarray(8);
+    const [contactsAt, readCountAt] = [16, 24];
     /** @param {number} at */
     const cell = (at) => ({ col: report[at], row: report[at + 1] });
     const contacts = [0, 1, 2, 3]
@@ -139,6 +175,8 @@ export class Engine {
       vx,
       vy,
       state,
+      doing,
+      square,
       facing,
       zones,
       blocked,

@@ -39,7 +39,7 @@ export class Game {
    */
   constructor(module, controller, level, start, settings = new Map()) {
     this.controller = controller;
-    this.engine = new Engine(module, level);
+    this.engine = new Engine(module, level, controller);
     this.recording = new Recording(controller);
     this.start = start ?? firstStart(this.engine, level);
     this.#change("box", this.start.w, this.start.h);
@@ -57,11 +57,12 @@ export class Game {
    * @param {number} wanted It is brought into the setting's range.
    */
   set(name, wanted) {
-    const { least, most } = this.engine.field(name);
+    const { least, most, version } = this.engine.field(name);
     const value = clamp(Math.round(wanted), least, most);
     if (value === this.engine.get(name)) return;
     this.engine.set(name, value);
-    this.recording.change(`set ${name}`, value);
+    this.recording.set(name, value, version);
+    if (name === "square") this.#showPlaced();
   }
 
   /** @param {Box} box A place where the hero fits. */

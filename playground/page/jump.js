@@ -18,9 +18,9 @@ const FLOOR_Y = FIELD_CELLS * FIELD_CELL - 1;
 const LONGEST_FLIGHT = 500; // frames in which the fastest hero stays within the field
 
 export class JumpMeter {
-  /** @param {WebAssembly.Module} platformer */
-  constructor(platformer) {
-    this.engine = new Engine(platformer, {
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    const field = {
       cols: FIELD_CELLS,
       rows: FIELD_CELLS,
       cellW: FIELD_CELL,
@@ -29,17 +29,19 @@ export class JumpMeter {
       wrappingEdges: 0,
       kinds: [{ name: "empty", trait: 0, colour: "", count: 0 }],
       cells: new Uint8Array(FIELD_CELLS * FIELD_CELLS),
-    });
+    };
+    this.engine = new Engine(module, field, "platformer");
     this.engine.change("box", 1, 1);
   }
 
   /**
-   * From a full run, with the button held throughout and for one frame.
+   * From a full run, with the button held throughout and for one frame. No further move is on.
    * @param {Map<string, number>} settings
    * @returns {Jumps}
    */
   measure(settings) {
-    for (const [name, value] of settings) this.engine.set(name, value);
+    for (const name of this.engine.namesIn("platformer"))
+      this.engine.set(name, settings.get(name) ?? 0);
     this.engine.set("run_accel", this.engine.field("run_accel").most); // to keep the run-up short
     return { held: this.#jump(LONGEST_FLIGHT), tapped: this.#jump(1) };
   }

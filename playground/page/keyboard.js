@@ -14,6 +14,9 @@ const BUTTON_KEYS = {
   Space: PAD.jump,
   KeyZ: PAD.jump,
   KeyX: PAD.jump,
+  ShiftLeft: PAD.run,
+  ShiftRight: PAD.run,
+  KeyC: PAD.dash,
   KeyR: PAD.start,
 };
 

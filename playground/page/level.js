@@ -1,7 +1,7 @@
 // The level that `thud play` put in the page.
 
 /**
- * @typedef {"platformer" | "topdown"} Controller
+ * @typedef {"platformer" | "topdown" | "grid"} Controller
  * @typedef {{x: number, y: number}} Point
  * @typedef {{x: number, y: number, w: number, h: number}} Box
  * @typedef {{name: string, trait: number, colour: string, count: number}} Kind
@@ -25,6 +25,9 @@
  *
  * @typedef {Terrain & Details} Level
  */
+
+/** @type {Controller[]} In the order of their HERO_ bits. */
+export const CONTROLLERS = ["platformer", "topdown", "grid"];
 
 /** The bits of a ThudSides. */
 export const [LEFT, RIGHT, TOP, BOTTOM] = [1, 2, 4, 8];

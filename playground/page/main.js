@@ -1,16 +1,16 @@
 // Joins the parts, and runs the game at 60 frames a second.
 /** @import { Controller, Level, Point } from "./level.js" */
 import { Camera } from "./camera.js";
+import { settingsAsC } from "./code.js";
 import { find, make, show, toast } from "./dom.js";
 import { PAD } from "./engine.js";
 import { Game } from "./game.js";
 import { JumpMeter } from "./jump.js";
 import { Keyboard } from "./keyboard.js";
-import { fromBase64, readLevel } from "./level.js";
+import { CONTROLLERS, fromBase64, readLevel } from "./level.js";
 import { Panel } from "./panel.js";
 import { showHero, showLevel, showPointer } from "./readout.js";
 import { MOST_FRAMES, demoCommand } from "./replay.js";
-import { settingsAsC } from "./settings.js";
 import { Stage } from "./stage.js";
 
 const FRAME_MS = 1000 / 60;
@@ -36,17 +36,17 @@ class Playground {
 
   /**
    * @param {Level} level
-   * @param {Record<Controller, WebAssembly.Module>} modules
+   * @param {WebAssembly.Module} module
    */
-  constructor(level, modules) {
+  constructor(level, module) {
     showLevel(level);
     this.level = level;
-    this.modules = modules;
+    this.module = module;
     this.canvas = find("stage", HTMLCanvasElement);
     this.camera = new Camera(this.canvas, level);
     this.stage = new Stage(level, this.camera);
-    this.meter = new JumpMeter(modules.platformer);
-    this.game = new Game(modules[level.controller], level.controller, level);
+    this.meter = new JumpMeter(module);
+    this.game = new Game(module, level.controller, level);
     this.panel = new Panel(this.game, level, this.meter);
     this.keyboard = new Keyboard(this.canvas, {
       p: () => this.pause(!this.paused),
@@ -75,8 +75,7 @@ class Playground {
     });
     onClick("zoom-in", () => this.camera.zoomBy(1));
     onClick("zoom-out", () => this.camera.zoomBy(-1));
-    onClick("platformer", () => this.choose("platformer"));
-    onClick("topdown", () => this.choose("topdown"));
+    for (const controller of CONTROLLERS) onClick(controller, () => this.choose(controller));
     onClick("defaults", () => {
       for (const [name, field] of this.game.engine.fields) this.game.set(name, field.initial);
       this.panel.refresh();
@@ -90,7 +89,9 @@ class Playground {
 
     // After a click the keys go back to the game. Someone who tabs to a control keeps it.
     addEventListener("click", ({ detail, target }) => {
-      const typing = target instanceof HTMLInputElement && target.type === "text";
+      const typing =
+        target instanceof HTMLSelectElement ||
+        (target instanceof HTMLInputElement && target.type === "text");
       if (detail && !typing && !document.querySelector("dialog[open]"))
         setTimeout(() => {
           if (!document.activeElement?.matches("[type=text]"))
@@ -145,7 +146,7 @@ class Playground {
     const { start, settings } = this.game;
     this.keptSettings.set(this.game.controller, settings);
     this.game = new Game(
-      this.modules[controller],
+      this.module,
       controller,
       this.level,
       start,
@@ -158,7 +159,7 @@ class Playground {
 
   showController() {
     document.body.dataset.controller = this.game.controller;
-    for (const id of Object.keys(this.modules))
+    for (const id of CONTROLLERS)
       find(id, HTMLButtonElement).ariaPressed = `${id === this.game.controller}`;
   }
 
@@ -181,7 +182,7 @@ class Playground {
     }
     const pad = this.keyboard.read();
     this.game.step(pad);
-    if (pad) this.camera.following = true;
+    if (pad & ~PAD.run) this.camera.following = true; // Shift also pans
     this.stale = true;
     showHero(this.game);
   }
@@ -231,16 +232,11 @@ class Playground {
   }
 }
 
-/** @param {Controller} controller */
-function compileEngine(controller) {
-  return WebAssembly.compile(fromBase64(find(`${controller}-engine`, HTMLScriptElement).text));
-}
-
 try {
-  new Playground(await readLevel(find("level", HTMLScriptElement).text), {
-    platformer: await compileEngine("platformer"),
-    topdown: await compileEngine("topdown"),
-  });
+  new Playground(
+    await readLevel(find("level", HTMLScriptElement).text),
+    await WebAssembly.compile(fromBase64(find("hero-engine", HTMLScriptElement).text)),
+  );
 } catch (error) {
   show("failure", `The playground could not start in this browser.\n${error}`);
   throw error;

@@ -5,7 +5,7 @@
 /** @import { Row } from "./settings.js" */
 import { find, freshContext, make, show, toast } from "./dom.js";
 import { clamp } from "./level.js";
-import { FRAMES, GROUPS, PIXELS, decimal } from "./settings.js";
+import { FRAMES, GROUPS, KIND, PIXELS, PRESETS, SWITCH, decimal } from "./settings.js";
 
 /**
  * Values are the stored integers.
@@ -32,10 +32,13 @@ export class Panel {
     this.level = level;
     this.meter = meter;
     const groups = Object.entries(GROUPS[game.controller]).map(([title, rows]) => {
+      if (rows[0][1] === title) return this.#move(rows);
       const shape = title === "Jump" ? this.#jumpSliders() : [];
-      return this.#group(title, [...shape, ...rows.map((row) => this.#settingSlider(row))]);
+      return this.#group(title, [...shape, ...rows.map((row) => this.#control(row))]);
     });
-    find("sliders", HTMLElement).replaceChildren(this.#group("Box", this.#boxSliders()), ...groups);
+    const presets = game.controller === "platformer" ? [this.#presets()] : [];
+    const box = this.#group("Box", this.#boxSliders());
+    find("sliders", HTMLElement).replaceChildren(...presets, box, ...groups);
     find("jump", HTMLElement).hidden = game.controller !== "platformer";
     this.refresh();
   }
@@ -46,6 +49,8 @@ export class Panel {
       this.#showJumps(this.jumps);
     }
     for (const refresh of this.#refreshers) refresh();
+    for (const name of ["crouch", "run_button", "dash"])
+      find(`${name}-key`, HTMLElement).hidden = !this.game.settings.get(name);
   }
 
   /**
@@ -54,6 +59,73 @@ export class Panel {
    */
   #group(title, sliders) {
     return make("section", {}, make("h2", {}, title), ...sliders);
+  }
+
+  /**
+   * A heading that turns a move on, and shows its settings while it is.
+   * @param {Row[]} rows
+   */
+  #move([[name, label, , , hint], ...rows]) {
+    const heading = make("label", { title: hint }, this.#checkbox(name), label);
+    const controls = make("div", {}, ...rows.map((row) => this.#control(row)));
+    this.#refreshers.push(() => (controls.hidden = !this.game.engine.get(name)));
+    return make("section", {}, make("h2", {}, heading), controls);
+  }
+
+  /** The one that the settings match is shown as pressed. */
+  #presets() {
+    const { game } = this;
+    const buttons = PRESETS.map((name, index) => {
+      const values = game.engine.preset(index);
+      const button = make("button", { id: `preset-${name.toLowerCase()}` }, name);
+      button.addEventListener("click", () => {
+        for (const [field, value] of values) game.set(field, value);
+        this.refresh();
+      });
+      this.#refreshers.push(() => {
+        button.ariaPressed = `${values.every(([field, value]) => game.engine.get(field) === value)}`;
+      });
+      return button;
+    });
+    return this.#group("Preset", [make("div", { className: "choices" }, ...buttons)]);
+  }
+
+  /** @param {Row} row */
+  #control(row) {
+    const [name, label, unit, , hint] = row;
+    if (unit !== SWITCH && unit !== KIND) return this.#settingSlider(row);
+    const control = unit === SWITCH ? this.#checkbox(name) : this.#kindList(name);
+    const text = make("label", { htmlFor: name }, label);
+    return make("div", { className: "slider", title: hint }, text, control);
+  }
+
+  /** @param {string} name */
+  #checkbox(name) {
+    const box = make("input", { type: "checkbox", id: name });
+    box.addEventListener("change", () => {
+      this.game.set(name, Number(box.checked));
+      this.refresh();
+    });
+    this.#refreshers.push(() => (box.checked = this.game.engine.get(name) !== 0));
+    return box;
+  }
+
+  /**
+   * The kinds that the level has.
+   * @param {string} name
+   */
+  #kindList(name) {
+    const { initial } = this.game.engine.field(name);
+    const options = this.level.kinds.flatMap((kind, index) =>
+      kind.count || index === initial ? [make("option", { value: `${index}` }, kind.name)] : [],
+    );
+    const list = make("select", { id: name }, ...options);
+    list.addEventListener("change", () => {
+      this.game.set(name, Number(list.value));
+      this.refresh();
+    });
+    this.#refreshers.push(() => (list.value = `${this.game.engine.get(name)}`));
+    return list;
   }
 
   #boxSliders() {
@@ -128,7 +200,8 @@ export class Panel {
    * @param {Binding} binding
    */
   #slider([id, label, unit, top, hint], { least, most, get, set }) {
-    const range = make("input", { type: "range", id, min: `${least}`, max: `${top * unit.scale}` });
+    const [from, to] = [Math.max(least, -top * unit.scale), top * unit.scale];
+    const range = make("input", { type: "range", id, min: `${from}`, max: `${to}` });
     const typed = make("input", {
       type: "text",
       id: `${id}-value`,
@@ -148,7 +221,7 @@ export class Panel {
       range.valueAsNumber = get();
       typed.value = decimal(get() / unit.scale);
       range.ariaValueText = `${typed.value} ${unit.name}`;
-      range.style.setProperty("--filled", `${(get() - least) / (top * unit.scale - least)}`);
+      range.style.setProperty("--filled", `${(get() - from) / (to - from)}`);
     });
     const name = make("label", { htmlFor: id }, label);
     return make(

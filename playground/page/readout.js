@@ -8,7 +8,9 @@ import { kindAt } from "./level.js";
 const STATES = {
   platformer: ["in the air", "on the ground", "on a ladder", "on a wall"],
   topdown: ["standing", "walking"],
+  grid: ["standing", "stepping"],
 };
+const DOING_NAMES = ["", "", "swimming", "crouching", "floating", "running", "dashing"];
 const SIDE_NAMES = ["left", "right", "top", "bottom"];
 const ZONE_NAMES = ["damage", "ladder", "water", "item", "fence", "grate", "user1", "user2"];
 
@@ -39,7 +41,7 @@ export function showHero({ hero, controller, recording }) {
   show("position", `${hero.box.x}, ${hero.box.y}`);
   show("fractions", `${hero.fx}, ${hero.fy}`);
   show("velocity", `${(hero.vx / 256).toFixed(2)}, ${(hero.vy / 256).toFixed(2)}`);
-  show("state", STATES[controller][hero.state]);
+  show("state", hero.doing ? namesOf(hero.doing, DOING_NAMES) : STATES[controller][hero.state]);
   show("blocked", namesOf(hero.blocked, SIDE_NAMES));
   show("zones", namesOf(hero.zones, ZONE_NAMES));
   show("reads", `${reads} cell${reads === 1 ? "" : "s"}`);

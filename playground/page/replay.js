@@ -1,4 +1,4 @@
-// Records what is played, in the format of docs/examples.md.
+// Records what is played, in the format of docs/replays.md.
 /** @import { Controller, Level, Point } from "./level.js" */
 
 export const MOST_FRAMES = 1000000;
@@ -33,6 +33,19 @@ export class Recording {
   /** @param {Controller} controller */
   constructor(controller) {
     this.controller = controller;
+    /** The oldest format that has all that was recorded, so that older releases can play it. */
+    this.version = controller === "grid" ? 2 : 1;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} version Of the first format that has the setting.
+   */
+  set(name, value, version) {
+    this.version = Math.max(this.version, version);
+    if (name === "square") this.#pending.delete("place"); // it also begins again
+    this.change(`set ${name}`, value);
   }
 
   /**
@@ -62,7 +75,7 @@ export class Recording {
   /** @param {string} comment */
   text(comment) {
     const characters = [...comment.replace(/\p{Cc}/gu, " ")];
-    const lines = ["thud-replay 1"];
+    const lines = [`thud-replay ${this.version}`];
     // The command is for pasting, so it is cut only where it must be.
     const fits = new TextEncoder().encode(comment).length <= LONGEST_COMMENT;
     const width = fits ? LONGEST_COMMENT : LONGEST_COMMENT / 4;

@@ -3,11 +3,38 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { Player, SCRATCH, THUD, launch } from "./browser.js";
 
 const HILL = "playground/test/hill.txt";
+const POOL = "playground/test/pool.txt";
+
+/**
+ * Compiles what Copy as C gives, turns its moves on, and prints three numbers.
+ * @param {Player} player
+ * @param {string} moves The types of the moves and the hero, after "Thud".
+ * @param {string} hero
+ * @param {string} numbers
+ */
+async function runCopied(player, moves, hero, numbers) {
+  await player.press("copy");
+  const code = await player.page.evaluate(() => navigator.clipboard.readText());
+  const program = join(SCRATCH, "copied");
+  const flags = ["-std=c89", "-pedantic", "-Wextra", "-Werror", "-Iinclude", "-o", program];
+  const library = join(dirname(THUD), "libthud.a");
+  execFileSync(process.env.CC ?? "cc", [...flags, "-xc", "-", "-xnone", library], {
+    input: `#include <stdio.h>\n#include <thud/thud.h>\n${code}
+    int main(void) {
+        static Thud${moves} moves;
+        static Thud${hero} hero;
+        hero_moves_init(&moves, &hero);
+        printf("%d %d %d", ${numbers});
+        return 0;
+    }`,
+  });
+  return execFileSync(program, { encoding: "utf8" });
+}
 
 /**
  * Plays a replay on the desktop build and the ROMs, which `make demo` requires to agree, and
@@ -194,7 +221,7 @@ describe("the playground", () => {
     await player.hold(20, "ArrowUp", "ArrowRight");
     assert.equal(await player.read("state"), "walking");
     await player.type("speed", "3");
-    await player.type("normalise", "0");
+    await player.press("normalise");
     await player.hold(30, "ArrowDown", "ArrowRight");
     await player.clickAt(293, 80);
     await player.hold(25, "ArrowDown");
@@ -208,6 +235,77 @@ describe("the playground", () => {
     );
     await player.close();
     reproduce(player, replay, `CONVERT=${flags}`);
+  });
+
+  it("has every move, copies them as C, and saves a replay that the ROMs reproduce", async () => {
+    const player = await Player.open(browser, POOL);
+    const { page } = player;
+    await player.press("preset-tight");
+    assert.equal(await page.getAttribute("#preset-tight", "aria-pressed"), "true");
+    assert.equal(await page.inputValue("#jump_rise-value"), "16");
+    assert(await page.isHidden("#dash_distance"));
+    for (const move of ["dash", "run_button", "crouch", "float", "swim", "surfaces"])
+      await player.press(move);
+    for (const option of ["dash_eight_ways", "momentum", "enter_gaps"]) await player.press(option);
+    await page.selectOption("#surface_kind", { label: "breakable" });
+    await player.type("surface_spring", "5");
+    await player.type("dash_distance", "40");
+
+    const [[from]] = await player.hold(1);
+    const dash = await player.hold(10, "c");
+    assert.equal(dash[9][0] - from, 40);
+    const belt = await player.hold(10);
+    assert.equal(belt[9][0] - dash[9][0], 5);
+    await player.hold(3, "ArrowDown");
+    assert.equal(await player.read("state"), "crouching");
+    await player.hold(8, "ArrowRight", "Shift");
+    assert.equal(await player.read("state"), "running");
+    await player.hold(30, "Space");
+    assert.equal(await player.read("state"), "floating");
+    await player.clickAt(150, 72);
+    await player.type("push_x", "-0,25");
+    const drift = await player.hold(20, "ArrowUp");
+    assert.equal(await player.read("state"), "swimming");
+    assert.equal(drift[19][0] - drift[3][0], -4);
+    await player.clickAt(212, 48);
+    const bounce = await player.hold(20);
+    assert(bounce[19][1] < bounce[0][1] - 20, "the spring throws it");
+
+    const printed = "hero_dash.distance, hero_dash.eight_ways, moves.surfaces->spring";
+    assert.equal(await runCopied(player, "Moves", "Platformer", printed), "40 1 1280");
+    const replay = join(SCRATCH, "moves.replay");
+    assert.match(await player.saveReplay(replay), /^thud-replay 2$[^]*^10 E$[^]*^8 RB$/m);
+    await player.close();
+    reproduce(player, replay, `LEVEL=${POOL}`);
+  });
+
+  it("has the top-down dash, and the grid", async () => {
+    const player = await Player.open(browser, POOL, "--controller", "topdown");
+    await player.press("dash");
+    await player.type("dash_cooldown", "7");
+    const [[from]] = await player.hold(1);
+    await player.hold(1, "ArrowRight", "c");
+    assert.equal((await player.hold(15))[14][0] - from, 48);
+    const printed = "hero_dash.distance, hero_dash.cooldown, hero_dash.eight_ways";
+    assert.equal(await runCopied(player, "TopdownMoves", "Topdown", printed), "48 7 0");
+
+    await player.press("grid");
+    player.positions.clear();
+    await player.type("speed", "2");
+    await player.clickAt(40, 24);
+    assert.equal(await player.read("position"), "34, 17");
+    await player.hold(1, "ArrowDown");
+    assert.equal(await player.read("state"), "stepping");
+    await player.hold(12);
+    assert.equal(await player.read("position"), "34, 33");
+    await player.type("box_w", "6");
+    await player.type("box_h", "6");
+    await player.type("square", "8");
+    await player.hold(20, "ArrowRight");
+    const replay = join(SCRATCH, "grid.replay");
+    assert.match(await player.saveReplay(replay), /^thud-replay 2$[^]*^controller grid$/m);
+    await player.close();
+    reproduce(player, replay, `LEVEL=${POOL}`);
   });
 
   it("keeps a level's names as text", async () => {

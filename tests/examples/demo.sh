@@ -63,7 +63,8 @@ refuses() {
     ! room REPLAY="$files/bad.replay" || fail "accepted: $1"
     says "$2"
 }
-refuses 'thud-replay 2\n1 R\n' 'bad.replay:1: this is version 2'
+refuses 'thud-replay 3\n1 R\n' 'bad.replay:1: this is version 3'
+refuses 'thud-replay 1\nset dash 1\n1 E\n' "bad.replay:2: 'dash' needs 'thud-replay 2'"
 refuses 'thud-replay 1\n\n3 RX\n' 'bad.replay:3: buttons are letters'
 refuses 'thud-replay 1\nset speed 1\n1 R\n' "bad.replay:2: the platformer controller has no setting 'speed'"
 refuses 'thud-replay 1\nbox 200 200\n1 R\n' 'room.txt: no free place has room for a hero of 200x200'

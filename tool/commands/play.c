@@ -14,7 +14,7 @@ enum { MOST_ART_PIXELS = 1 << 24 };
 
 static const Option options[] = {
     {"output", 'o', "FILE", "the page to write"},
-    {"controller", 0, "NAME", "platformer (the default) or topdown, to begin with"},
+    {"controller", 0, "NAME", "platformer (the default), topdown or grid, to begin with"},
     {"no-art", 0, NULL, "leave out the level's own images"},
     {NULL, 0, NULL, NULL}};
 
@@ -137,7 +137,7 @@ static void add_level(Buffer *json, Run *run, const Level *level, const char *co
 
 static void play(Run *run)
 {
-    static const char *const controllers[] = {"platformer", "topdown"};
+    static const char *const controllers[] = {"platformer", "topdown", "grid"};
     const char *path = option_value(run, "output"), *controller = option_value(run, "controller");
     const char *before = playground_page(), *marker = before ? strstr(before, level_marker) : NULL;
     if (!path) fail(COMMAND_LINE, "play needs -o FILE, the page to write");
