@@ -65,7 +65,7 @@ static void convert_from(const char *encoding, Buffer *bytes, const char *path)
     char *from = bytes->data, *to = text.data;
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) fail(IN_FILE(path), "this system cannot read %s", encoding);
-    iconv(converter, &from, &left, &to, &room);
+    iconv(converter, (void *)&from, &left, &to, &room); /* some systems want a const */
     iconv_close(converter);
     if (left)
         fail(IN_FILE(path), "it starts as %s text, but byte %zu is not, or is cut short", encoding,
