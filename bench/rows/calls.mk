@@ -15,3 +15,11 @@ $(call call_row,ground-kind,GROUND_KIND,5bc7,1800 4000,`thud_ground_kind`)
 $(call call_row,floor-ahead,FLOOR_AHEAD,e0c1,1800 4500,`thud_floor_ahead`)
 $(call call_row,cells-under-box,CELLS_UNDER_BOX,e1e1,7000 11000,Every cell under a 12x14 box)
 $(call call_row,resize,RESIZE,59fe,5000 9000,`thud_resize` to stand up)
+
+# $(call search_row,ROW,SEARCH,BUDGET,ABOUT)
+search_row = $(call workload,$1,bench/questions.c,-DSEARCH=$2,desktop)$(eval BUDGET_sm83_$1 := $3)$(eval \
+	ABOUT_$1 := $4)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,slopes+edits+speed))
+
+$(call search_row,call-take-coin,COIN,3500 3500,`thud_cells_begin` and `thud_cells_take` for a coin on hills)
+$(call search_row,dearest-embedded,EMBEDDED,- 8000,A search for the dearest `thud_embedded` of up to 16x16)
+$(call search_row,dearest-bullet,BULLET,,A search for the dearest frame of one bullet among hills)

@@ -57,6 +57,10 @@ void thud_watch_init(ThudWatch *watch, const ThudMap *map);
 #define THUD_CHANGED_MANY 2 /* over 8 changes were waiting, or thud_edits_reset(): redraw all */
 ThudU8 thud_watch_next(ThudWatch *watch, const ThudMap *map);
 
+/* Whether that would return 0, for less than the cost of a call. Both arguments are pointers. */
+#define THUD_WATCH_IS_QUIET(watch, map)                                                            \
+    ((watch)->revision == (map)->revision && (watch)->era == (map)->era)
+
 THUD_END_C
 #endif
 

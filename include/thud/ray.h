@@ -2,7 +2,8 @@
  *
  * A ray runs from the middle of one pixel to the middle of another, both included, and is stopped
  * by the first solid pixel that it touches, even at a corner. It is exact at any length. A one-way
- * cell stops it as it would a body: only on the way in through the closed face. */
+ * cell stops it as it would a body: only on the way in through the closed face, or for a one-way
+ * slope on the way through its surface from the open side. */
 #ifndef THUD_RAY_H
 #define THUD_RAY_H
 

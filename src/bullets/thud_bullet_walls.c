@@ -2,6 +2,8 @@
 #include "thud_bullets.h"
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_BULLET_WALLS
+
 /* The mover goes X and then Y, which at speed could take a bullet round a block that lies on its
  * line. So no one move is longer than this on both axes: the smallest cell. */
 #define STRIDE 4
@@ -130,7 +132,6 @@ void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
     thud_bullet_advance(bullet);
 }
 
-#if !THUD_KERNEL_BULLET_WALLS
 THUD_IWRAM(thud_bullets_move_walled)
 void thud_bullets_move_walled(ThudBullets THUD_FAR *bullets, const ThudMap *map)
 {
@@ -149,4 +150,5 @@ void thud_bullets_move_walled(ThudBullets THUD_FAR *bullets, const ThudMap *map)
         }
     }
 }
+
 #endif

@@ -28,7 +28,7 @@ static ThudU8 catch_up(ThudWatch *watch, const ThudMap *map)
 
 ThudU8 thud_watch_next(ThudWatch *watch, const ThudMap *map)
 {
-    if (watch->revision == map->revision && watch->era == map->era) return 0;
+    if (THUD_WATCH_IS_QUIET(watch, map)) return 0;
     return catch_up(watch, map);
 }
 

@@ -1,6 +1,8 @@
 /* Freeing an embedded body. */
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_UNSTICK
+
 /* Whether a span can be shifted by `by` within the world, and is worth trying there: unmoved, or
  * with its trailing edge just clear of a cell. */
 static ThudBool worth_trying(ThudS16 first, ThudS16 last, ThudS16 by, ThudU16 cell)
@@ -56,3 +58,5 @@ ThudBool thud_unstick(ThudBody THUD_FAR *body, const ThudMap *map, ThudU8 reach)
     }
     return 0;
 }
+
+#endif

@@ -84,31 +84,71 @@ static ThudBool blocked_here(Ray *ray, ThudSides sides)
 
     shape = shape_here(ray);
 #if THUD_SLOPES
-    if (shape & THUD_ANY_SLOPE) return thud_slope_solid(ray->map, shape, ray->x.at, ray->y.at);
+    if (shape & THUD_ANY_SLOPE)
+        return (ThudBool)(!(shape & THUD_SLOPE_ONE_WAY) &&
+                          thud_slope_solid(ray->map, shape, ray->x.at, ray->y.at));
 #endif
     if (shape == THUD_SOLID) return 1;
     return (ThudBool)(shape & sides);
 }
 
-/* Moves a pixel along one axis, and returns whether that pixel stops the ray. */
+#if THUD_SLOPES
+/* Whether the step just made, from a slope of shape `from`, crossed a one-way slope's surface from
+ * its open side. `face` is the step's side if it changed cell. At the thin end, where the surface
+ * is the cell's base, the ray is put back inside the cell. */
+static ThudBool crosses_surface(Ray *ray, Axis *axis, ThudU8 from, ThudSides face)
+{
+    ThudBool was_behind;
+    ThudU8 to;
+
+    to = ray->shape;
+    MOVE_BACK(axis);
+    was_behind = thud_slope_solid(ray->map, from, ray->x.at, ray->y.at);
+    if (!was_behind && (from & THUD_SLOPE_ONE_WAY) &&
+        face == (from & THUD_SLOPE_CEILING ? THUD_TOP : THUD_BOTTOM))
+        return shape_here(ray);
+    MOVE(axis);
+    if (was_behind || !THUD_IS_ONE_WAY_SLOPE(to) || ((from ^ to) & THUD_SLOPE_CEILING)) return 0;
+    if (face && face != (to & THUD_SLOPE_LEFT ? THUD_LEFT : THUD_RIGHT)) return 0;
+    return thud_slope_solid(ray->map, to, ray->x.at, ray->y.at);
+}
+#endif
+
+/* Moves a pixel along one axis, and returns whether that stops the ray. ray->shape must be that of
+ * the cell that it is in. */
 static ThudBool enter(Ray *ray, Axis *axis)
 {
     ThudSides face;
+#if THUD_SLOPES
+    ThudU8 from;
 
+    from = ray->shape;
+#endif
     face = 0;
     if (!ROOM(axis)) face = axis->side;
     MOVE(axis);
     ray->stopped = axis->side;
-    return blocked_here(ray, face);
+    if (blocked_here(ray, face)) return 1;
+#if THUD_SLOPES
+    if ((from & THUD_ANY_SLOPE) && ((from | ray->shape) & THUD_SLOPE_ONE_WAY) != 0)
+        return crosses_surface(ray, axis, from, face);
+#endif
+    return 0;
+}
+
+static void step_back(Ray *ray, Axis *axis)
+{
+    MOVE_BACK(axis);
+    shape_here(ray);
 }
 
 /* Passes exactly through a corner, touching the pixels on both sides of it. */
 static ThudBool cross_corner(Ray *ray)
 {
     if (enter(ray, &ray->x)) return 1;
-    MOVE_BACK(&ray->x);
+    step_back(ray, &ray->x);
     if (enter(ray, &ray->y) || enter(ray, &ray->x)) return 1;
-    MOVE_BACK(&ray->y);
+    step_back(ray, &ray->y);
     return enter(ray, &ray->y);
 }
 
@@ -159,6 +199,7 @@ static ThudBool leap(Ray *ray, ThudU8 steps, ThudU16 pixels)
         pixels = (ThudU16)(pixels - room);
         if (shape_here(ray) & (minor->side | THUD_ANY_SLOPE)) {
             minor->at = start;
+            shape_here(ray);
             return 0;
         }
     }

@@ -9,6 +9,42 @@ typedef struct Trace {
     ModelRayHit *hit;
 } Trace;
 
+/* The shape at a pixel if it is a slope, or else 0. */
+static int slope_at(const Trace *trace, int x, int y)
+{
+    const ThudMap *map = trace->map;
+    const ThudTrait trait =
+        thud_cell_trait(map, thud_col_at(map, (ThudS16)x), thud_row_at(map, (ThudS16)y));
+    return THUD_TRAIT_SLOPE(trait) && !(THUD_TRAIT_ZONES(trait) & trace->passes) ? trait & 255 : 0;
+}
+
+static bool behind_surface(const Trace *trace, int slope, int x, int y)
+{
+    const int w = trace->map->level.cell_w, h = trace->map->level.cell_h;
+    const int size = slope & THUD_SLOPE_HIGH;
+    const int across =
+        ((slope & THUD_SLOPE_LEFT ? ~x : x) & (w - 1)) + (size == THUD_SLOPE_HIGH) * w;
+    const int down = (slope & THUD_SLOPE_CEILING ? ~y : y) & (h - 1);
+    return down >= h - across * h / (size == THUD_SLOPE_FULL ? w : 2 * w);
+}
+
+/* Whether a step from the open part of a slope goes through a one-way slope's surface. */
+static bool crosses_surface(const Trace *trace, int from_x, int from_y, bool new_cell)
+{
+    const ModelRayHit step = *trace->hit;
+    const int from = slope_at(trace, from_x, from_y), to = slope_at(trace, step.x, step.y);
+
+    if (!from || behind_surface(trace, from, from_x, from_y)) return false;
+    if (new_cell && (from & THUD_SLOPE_ONE_WAY) &&
+        step.side == (from & THUD_SLOPE_CEILING ? THUD_TOP : THUD_BOTTOM)) {
+        *trace->hit = (ModelRayHit){from_x, from_y, step.side};
+        return true;
+    }
+    const bool by_thin_end = step.side == (to & THUD_SLOPE_LEFT ? THUD_LEFT : THUD_RIGHT);
+    return (to & THUD_SLOPE_ONE_WAY) && !((from ^ to) & THUD_SLOPE_CEILING) &&
+           (!new_cell || by_thin_end) && behind_surface(trace, to, step.x, step.y);
+}
+
 /* Whether the ray is stopped on its way from one pixel into the next, at x, y. */
 static bool stopped(const Trace *trace, int from_x, int from_y, int x, int y)
 {
@@ -23,8 +59,11 @@ static bool stopped(const Trace *trace, int from_x, int from_y, int x, int y)
     if (x != from_x) side = x < from_x ? THUD_LEFT : THUD_RIGHT;
     if (y != from_y) side = y < from_y ? THUD_TOP : THUD_BOTTOM;
     *trace->hit = (ModelRayHit){x, y, side};
-    if (THUD_TRAIT_ZONES(trait) & trace->passes) return false;
-    return (new_cell && (THUD_TRAIT_SIDES(trait) & side)) || thud_area_solid(map, &pixel, 0);
+    if (new_cell && !THUD_TRAIT_SLOPE(trait) && !(THUD_TRAIT_ZONES(trait) & trace->passes) &&
+        (THUD_TRAIT_SIDES(trait) & side))
+        return true;
+    return thud_area_solid(map, &pixel, trace->passes) ||
+           crosses_surface(trace, from_x, from_y, new_cell);
 }
 
 bool model_ray(const ThudMap *map, int x0, int y0, int x1, int y1, ThudZones passes,

@@ -98,6 +98,54 @@ static void slopes_one_ways_and_zones(void **state)
     assert_false(cast(&text.map, 28, 0, 28, 20, THUD_ZONE_GRATE));
 }
 
+/* The standard kinds, but with every slope one-way, or with `mixed` every other one. */
+static void make_slopes_one_way(bool mixed)
+{
+    static ThudTrait one_way[THUD_KIND_USER];
+    for (int kind = 0; kind < THUD_KIND_USER; kind++) {
+        one_way[kind] = text.level.traits[kind];
+        if (THUD_TRAIT_SLOPE(one_way[kind]) && (!mixed || kind % 3))
+            one_way[kind] |= THUD_SLOPE_ONE_WAY;
+    }
+    text.level.traits = one_way;
+    text_map_reopen(&text);
+}
+
+static void a_one_way_slope_stops_rays_from_above_alone(void **state)
+{
+    (void)state;
+    text_map_open(&text, "......|.../..|.ac...|......");
+    make_slopes_one_way(false);
+    assert_stops(28, 0, 28, 31, 28, 12, THUD_BOTTOM);
+    assert_stops(0, 20, 47, 20, 16, 20, THUD_RIGHT);  /* where the two halves join */
+    assert_stops(24, 0, 24, 31, 24, 15, THUD_BOTTOM); /* at a thin end */
+    assert_int_equal(hit.cell.kind, THUD_KIND_SLOPE_RIGHT);
+    assert_clear(28, 31, 28, 0);
+    assert_clear(47, 20, 0, 20);
+    assert_clear(28, 13, 28, 31);
+
+    /* No ray from above the ramp gets through it to a pixel underneath. */
+    for (int from = 9; from < 32; from++)
+        for (int to = 10; to < 24; to++) assert_true(cast(&text.map, from, 0, to, 25, 0));
+}
+
+static void random_rays_among_one_way_slopes(void **state)
+{
+    int stopped = 0;
+    (void)state;
+    random_seed(5);
+    for (int round = 0; round < 12000; round++) {
+        if (round % 6000 == 0) {
+            text_map_open(&text, "ac\\.12|.//db.|A..B34|/\\.ac.|.3=/\\d");
+            make_slopes_one_way(round);
+        }
+        int at[4];
+        for (int i = 0; i < 4; i++) at[i] = random_between(0, 39);
+        stopped += cast(&text.map, at[0], at[1], at[2], at[3], 0);
+    }
+    assert_in_range(stopped, 3000, 11000);
+}
+
 static void edges_are_solid_open_or_wrapping(void **state)
 {
     (void)state;
@@ -256,6 +304,8 @@ int main(void)
         cmocka_unit_test(k29_one_pixel_counts_and_a_start_inside_says_so),
         cmocka_unit_test(k28_a_ray_sees_an_edit_at_once),
         cmocka_unit_test(slopes_one_ways_and_zones),
+        cmocka_unit_test(a_one_way_slope_stops_rays_from_above_alone),
+        cmocka_unit_test(random_rays_among_one_way_slopes),
         cmocka_unit_test(edges_are_solid_open_or_wrapping),
         cmocka_unit_test(every_ray_on_a_small_map),
         cmocka_unit_test(random_rays_in_every_layout),
