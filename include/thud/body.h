@@ -2,6 +2,7 @@
 #ifndef THUD_BODY_H
 #define THUD_BODY_H
 
+#include "thud/body_memory.h"
 #include "thud/fixed.h"
 #include "thud/map.h"
 
@@ -16,20 +17,6 @@ THUD_BEGIN_C
 #define THUD_LEDGES_FALL 0 /* walks off it */
 #define THUD_LEDGES_STOP 1 /* is blocked as by a wall, with its front flush with the edge */
 
-#if THUD_CPU_ARM7 && THUD_SLOPES
-/* Private: the columns of ground that the GBA's mover has checked. */
-#define THUD_HILL_COLUMNS 8
-typedef struct ThudHill {
-    ThudU8 zoned;        /* bit (col & 7): that column has a cell in a zone */
-    ThudU8 recheck;      /* whether to survey the box after this move */
-    ThudU8 flats;        /* columns entered since the last slope */
-    ThudS16 first, last; /* columns */
-    ThudS16 sky;         /* they are open from this row down to the surface */
-    ThudS16 ground;      /* the surface's y under the middle of the feet */
-    ThudU16 surface[THUD_HILL_COLUMNS];
-} ThudHill;
-#endif
-
 /* A body remembers what it has read of the map, so change its box only through the functions. */
 typedef struct ThudBody {
     const ThudMap *seen; /* private: the map that it remembers, or null */
@@ -39,30 +26,11 @@ typedef struct ThudBody {
     ThudBox box;         /* read-only */
     ThudFix vy;
     ThudU8 fy;
-    ThudZones zones; /* read-only: those of every cell that the last move ended in */
-#if THUD_SM83_MOVER
-    ThudU8 cols, rows;  /* private: the cells under the box */
-    const ThudU8 *cell; /* private: where the first of them is stored */
-#endif
-    ThudZones passes; /* read-only: see thud_body_set_passes() */
-    ThudU8 slopes;    /* read-only: see thud_body_set_slopes() */
-    ThudS16 hit_row;  /* private: see thud_blocker() */
-#if !THUD_SM83_MOVER
-    ThudS16 hit_col; /* private: a column of the floor or ceiling that it presses on */
-#endif
-#if THUD_EDITS
-    ThudU16 revision; /* private */
-#endif
-#if THUD_SM83_MOVER && THUD_BANKS
-    ThudU8 bank; /* private */
-#endif
-#if THUD_SM83_MOVER && THUD_SLOPES
-    ThudU8 shapes;                   /* private: includes those of every slope under the box */
-    ThudU8 on_hill, ground, ring[8]; /* private: the ground of the columns under the box */
-#endif
-#if THUD_CPU_ARM7 && THUD_SLOPES
-    ThudHill hill; /* private */
-#endif
+    ThudZones zones;       /* read-only: those of every cell that the last move ended in */
+    ThudZones passes;      /* read-only: see thud_body_set_passes() */
+    ThudU8 slopes;         /* read-only: see thud_body_set_slopes() */
+    ThudBodyMemory memory; /* private */
+    ThudU8 ledges;         /* read-only: see thud_body_set_ledges() */
 } ThudBody;
 
 /* A body at rest whose box has its top-left pixel at x, y. w and h are 1 to 255. */
@@ -87,6 +55,10 @@ void thud_body_set_passes(ThudBody THUD_FAR *body, ThudZones zones);
 
 /* Chooses one of the THUD_SLOPES_ modes. At first it is THUD_SLOPES_FOLLOW. */
 void thud_body_set_slopes(ThudBody THUD_FAR *body, ThudU8 mode);
+
+/* Chooses one of the THUD_LEDGES_ modes. At first it is THUD_LEDGES_FALL. A slope that leads on
+ * down is no ledge, and a body whose vy is negative ignores ledges, so that it can jump off. */
+void thud_body_set_ledges(ThudBody THUD_FAR *body, ThudU8 mode);
 
 /* Some console compilers cannot assign a struct. */
 void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from);

@@ -26,6 +26,13 @@
 #define THUD_8_BIT 0
 #endif
 
+/* With or without kernels: >> is known to round a negative int down. */
+#if defined(__SDCC) || (defined(__GNUC__) && !defined(__OPENSNES__))
+#define THUD_SIGNED_SHIFTS 1
+#else
+#define THUD_SIGNED_SHIFTS 0
+#endif
+
 #if THUD_KERNELS && THUD_GAME_BOY
 #define THUD_CPU_SM83 1
 #else
@@ -130,9 +137,11 @@
 #define THUD_KERNEL_GROUND_KIND THUD_SM83_MOVER
 #define THUD_KERNEL_FLOOR_AHEAD (THUD_SM83_MOVER && !THUD_DEBUG) /* the C has the checks */
 #define THUD_KERNEL_RESIZE (THUD_SM83_MOVER && !THUD_DEBUG)
+#define THUD_KERNEL_CALLS_CHECKED_MOVE (THUD_SM83_MOVER || THUD_CPU_W65816)
+#define THUD_KERNEL_HANDS_OVER_TO_CHECK THUD_CPU_W65816
+#define THUD_BODY_KEEPS_HILL (THUD_CPU_ARM7 && THUD_SLOPES)
 #define THUD_KERNEL_BODY_COPY THUD_SM83_MOVER
 #define THUD_KERNEL_BODY_INIT (THUD_SM83_MOVER && !THUD_DEBUG) /* the C has the checks */
-#define THUD_BODY_KEEPS_HILL (THUD_CPU_ARM7 && THUD_SLOPES)
 
 /* ray */
 #define THUD_KERNEL_RAY (THUD_CPU_SM83 && THUD_CELL_W != 0 && THUD_LAYOUT == THUD_LAYOUT_BYTES)

@@ -23,6 +23,7 @@ typedef struct ThudMap {
     ThudU16 width, height; /* read-only: pixels */
     ThudLevel level;       /* read-only: a copy of what was opened */
     THUD_MAP_LAST_FIELDS   /* private */
+    ThudU8 opening;        /* private: with THUD_DEBUG, differs each time that it is opened */
 } ThudMap;
 /* clang-format on */
 

@@ -24,35 +24,10 @@ typedef struct ThudChange {
 
 typedef ThudU8 ThudEra;
 
-/* OLD_MOVER */
-#if THUD_BANKS
-#define THUD_OLD_BAND_LOW ThudU8 old_band_low;
-#define THUD_OLD_BAND_MASK ThudU16 old_band_mask;
-#else
-#define THUD_OLD_BAND_LOW
-#define THUD_OLD_BAND_MASK
-#endif
-#if THUD_EDITS
-#define THUD_OLD_RANGE ThudU8 old_edited_first, old_edited_span;
-#define THUD_OLD_FIRST                                                                             \
-    ThudU16 revision;                                                                              \
-    THUD_OLD_FIELDS
-#else
-#define THUD_OLD_RANGE
-#define THUD_OLD_FIRST THUD_OLD_FIELDS ThudU16 revision;
-#endif
-#define THUD_OLD_FIELDS                                                                            \
-    THUD_OLD_BAND_LOW ThudU8 old_height_low, old_width_low;                                        \
-    ThudU16 old_stride;                                                                            \
-    ThudU8 old_solid_kind;                                                                         \
-    THUD_OLD_RANGE ThudU8 old_last_kind;                                                           \
-    const ThudTrait *old_traits;                                                                   \
-    THUD_OLD_BAND_MASK
-
 /* In the order that the kernels read them. */
 #define THUD_MAP_FIRST_FIELDS                                                                      \
-    THUD_OLD_FIRST /* becomes ThudU16 revision; */                                                 \
-        ThudEra era;                                                                               \
+    ThudU16 revision;                                                                              \
+    ThudEra era;                                                                                   \
     ThudU8 doubt;   /* 0x80 unless stored kind 0 is empty and never edited */                      \
     ThudU16 stride; /* stored units in a row */                                                    \
     ThudU8 cols_low, rows_low;                                                                     \

@@ -96,6 +96,10 @@ static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
 }
 #endif
 
+#if THUD_DEBUG
+static ThudU8 openings;
+#endif
+
 void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
     THUD_ASSERT_MAPPED(level, "thud_map_open: the level");
@@ -109,6 +113,10 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
                 "a map cannot open its own copy of the level");
     thud_map_fill(map, level);
+#if THUD_DEBUG
+    openings = (ThudU8)(openings + 1U);
+    map->opening = openings;
+#endif
     THUD_ASSERT(level->cols && level->cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
                     level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),
                 "level is empty or over 32,767 px a side");

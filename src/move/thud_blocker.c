@@ -14,7 +14,7 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
     box = &body->box;
     way = (ThudS16)(side & (THUD_LEFT | THUD_TOP) ? -1 : 1);
     if (side & THUD_X_SIDES) {
-        row = body->hit_row;
+        row = body->memory.hit_row;
         col = (ThudS16)(THUD_COL(map, way < 0 ? box->x : THUD_LAST_X(box)) + way);
 #if THUD_SLOPES
         if (body->state & THUD_HIT_SLOPE) {

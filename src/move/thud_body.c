@@ -11,13 +11,9 @@ void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, Thu
     body->vy = 0;
     body->passes = 0;
     body->slopes = THUD_SLOPES_FOLLOW;
-    body->hit_row = 0;
-#if THUD_MOVER_KERNEL != THUD_KERNEL_WHOLE
-    body->hit_col = 0;
-#endif
-#if THUD_EDITS
-    body->revision = 0;
-#endif
+    body->ledges = THUD_LEDGES_FALL;
+    body->memory.hit_row = 0;
+    body->memory.support = 0;
     thud_body_place(body, x, y);
 }
 

@@ -21,13 +21,23 @@ void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
     to->zones = from->zones;
     to->passes = from->passes;
     to->slopes = from->slopes;
-    to->hit_row = from->hit_row;
-    to->hit_col = from->hit_col;
+    to->ledges = from->ledges;
+    to->memory.hit_row = from->memory.hit_row;
+    to->memory.support = from->memory.support;
 #if THUD_EDITS
-    to->revision = from->revision;
+    to->memory.revision = from->memory.revision;
+    to->memory.era = from->memory.era;
+#endif
+#if THUD_SLOPES
+    to->memory.nearby = from->memory.nearby;
+    to->memory.floor = from->memory.floor;
 #endif
 #if THUD_BODY_KEEPS_HILL
-    thud_copy(&to->hill, &from->hill, sizeof to->hill);
+    thud_copy(&to->memory.hill, &from->memory.hill, sizeof(ThudHill));
+#endif
+#if THUD_DEBUG
+    to->memory.seal = from->memory.seal;
+    to->memory.opening = from->memory.opening;
 #endif
 }
 

@@ -17,6 +17,16 @@ static ThudBool hill_when_entering(const ThudBody THUD_FAR *body, const ThudMap 
         feet_row++;
     return thud_hill(body, map, col, row, head_row, feet_row);
 }
+
+/* A one-way slope counts only for middle pixels that are over it, or from its thin end. */
+static ThudBool is_met(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape, ThudS16 col,
+                       ThudS16 row)
+{
+    if (!(shape & THUD_SLOPE_ONE_WAY)) return 1;
+    if (col < THUD_COL(map, THUD_MIDDLE_LEFT(box))) return (ThudBool)(shape & THUD_SLOPE_LEFT);
+    if (col > THUD_COL(map, THUD_MIDDLE_RIGHT(box))) return !(shape & THUD_SLOPE_LEFT);
+    return !thud_under_slope(box, map, shape, col, row);
+}
 #endif
 
 ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
@@ -39,7 +49,8 @@ ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, Th
     *row = THUD_ROW(map, edge);
 #if THUD_SLOPES
     shape = thud_shape(map, col, *row, body->passes);
-    if (THUD_SLOPE_FACES(shape, side == THUD_TOP ? THUD_SLOPE_CEILING : 0)) {
+    if (THUD_SLOPE_FACES(shape, side == THUD_TOP ? THUD_SLOPE_CEILING : 0) &&
+        is_met(&body->box, map, shape, col, *row)) {
         if (room) {
             if (thud_middle_in_slope(&body->box, map, shape, col, (ThudS16)(edge + way)))
                 return shape;
@@ -53,7 +64,7 @@ ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, Th
     shape = thud_shape(map, col, *row, body->passes);
     if (!(shape & (side | THUD_ANY_SLOPE))) return 0;
 #if THUD_SLOPES
-    if (hill_when_entering(body, map, side, col, *row)) return 0;
+    if (THUD_IS_ONE_WAY_SLOPE(shape) || hill_when_entering(body, map, side, col, *row)) return 0;
 #endif
     return shape;
 }

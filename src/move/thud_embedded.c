@@ -105,9 +105,8 @@ static ThudBool is_hill(Trial *trial)
         size = (ThudU8)(shape & THUD_ANY_SLOPE);
         if (size && (shape & THUD_SLOPE_LEFT) == outward) {
             if (IN_REACH(trial, shape)) {
-                if (!(shape & THUD_SLOPE_ONE_WAY)) return 1;
-                if (trial->col == middle) return (ThudBool)!holds_middle(trial);
-                if (size != THUD_SLOPE_HIGH) return 1;
+                if (!(shape & THUD_SLOPE_ONE_WAY) || trial->col != middle) return 1;
+                return (ThudBool)!holds_middle(trial);
             }
             if (size != THUD_SLOPE_HIGH)
                 trial->row = (ThudU8)(shape & THUD_SLOPE_CEILING ? trial->row - 1 : trial->row + 1);

@@ -14,6 +14,15 @@ ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, T
     return THUD_COL(map, x) == col && thud_slope_solid(map, shape, x, y);
 }
 
+ThudBool thud_under_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
+                          ThudS16 col, ThudS16 row)
+{
+    ThudS16 y;
+
+    y = (ThudS16)(shape & THUD_SLOPE_CEILING ? box->y : THUD_LAST_Y(box));
+    return THUD_ROW(map, y) == row && thud_middle_in_slope(box, map, shape, col, y);
+}
+
 #define REACH(shape) ((shape)&THUD_SLOPE_CEILING ? head_row : feet_row)
 
 /* Walks from the cell toward the body's middle, through solid cells and down the slopes that it
@@ -46,7 +55,9 @@ ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 co
     while (shape) {
         size = (ThudU8)(shape & THUD_ANY_SLOPE);
         if (size && (shape & THUD_SLOPE_LEFT) == outward) {
-            if (row == REACH(shape)) return 1;
+            if (row == REACH(shape))
+                return !(shape & THUD_SLOPE_ONE_WAY) ||
+                       thud_under_slope(&body->box, map, shape, col, row) == 0;
             if (size != THUD_SLOPE_HIGH)
                 row = (ThudS16)(shape & THUD_SLOPE_CEILING ? row - 1 : row + 1);
             size = 0;

@@ -18,10 +18,14 @@
 #define THUD_X_SIDES (THUD_LEFT | THUD_RIGHT)
 #define THUD_Y_SIDES (THUD_TOP | THUD_BOTTOM)
 
+/* For a body that remembers its map: non-zero only if no slope is under its box. */
+#define THUD_CLEAR_OF_SLOPES(body) (((body)->state & THUD_NEAR_SLOPE) == 0)
+
 #define THUD_FORGET(body) ((body)->seen = 0)
 #if THUD_EDITS
 #define THUD_REMEMBERS(body, map)                                                                  \
-    ((body)->seen == (map) && (map)->level.constant && (body)->revision == (map)->revision)
+    ((body)->seen == (map) && (map)->level.constant &&                                             \
+     (body)->memory.revision == (map)->revision && (body)->memory.era == (map)->era)
 #else
 #define THUD_REMEMBERS(body, map) ((body)->seen == (map) && (map)->level.constant)
 #endif
@@ -32,6 +36,33 @@ ThudSides thud_move_c(ThudBody THUD_FAR *body, const ThudMap *map);
 ThudSides thud_move_x_c(ThudBody THUD_FAR *body, const ThudMap *map);
 ThudSides thud_move_y_c(ThudBody THUD_FAR *body, const ThudMap *map);
 #endif
+
+#if THUD_DEBUG
+/* Checks that the body is not stale, and makes one of the three moves below on `axes`. */
+ThudSides thud_move_checked(ThudBody THUD_FAR *body, const ThudMap *map,
+                            ThudSides axes) THUD_FOR_KERNEL;
+#if THUD_KERNEL_HANDS_OVER_TO_CHECK
+#define thud_move_unchecked thud_move
+#define thud_move_x_unchecked thud_move_x
+#define thud_move_y_unchecked thud_move_y
+ThudSides thud_move_portable(ThudBody THUD_FAR *body, const ThudMap *map);
+ThudSides thud_move_x_portable(ThudBody THUD_FAR *body, const ThudMap *map);
+ThudSides thud_move_y_portable(ThudBody THUD_FAR *body, const ThudMap *map);
+#else
+ThudSides thud_move_unchecked(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT;
+ThudSides thud_move_x_unchecked(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT;
+ThudSides thud_move_y_unchecked(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT;
+#endif
+#endif
+
+#define THUD_FLOOR_UNKNOWN 1 /* for memory.floor: no slope has this shape */
+
+/* Brings what a body remembers up to date, for one of which THUD_REMEMBERS() is false. */
+void thud_recall(ThudBody THUD_FAR *body, const ThudMap *map);
+
+/* Moves a body that remembers the map `distance` pixels toward a side, or with 0 only asks whether
+ * it could move one. Returns `side` if it was blocked. Fractions are the caller's. */
+ThudSides thud_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side, ThudU8 distance);
 
 /* What in one column would block a step of a pixel on the THUD_TOP or THUD_BOTTOM side: its shape,
  * with *row set to its row, or 0. */
@@ -47,14 +78,15 @@ ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, Th
 ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
                               ThudS16 col, ThudS16 y);
 
+/* Whether that is so at the height of the box's feet, or for a ceiling its head. */
+ThudBool thud_under_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
+                          ThudS16 col, ThudS16 row);
+
 /* Whether a cell is part of the hill (or the sloping ceiling) that the body is on, and so may be
  * overlapped, when the body's head and feet are in those rows. */
 ThudBool thud_hill(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 col, ThudS16 row,
                    ThudS16 head_row, ThudS16 feet_row);
 
-/* Moves among slopes a pixel at a time, or with a distance of 0 only looks. Returns `side` if it
- * was blocked, and records the hit. It leaves zones and what the body remembers to the caller. */
-ThudSides thud_step(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side, ThudU8 distance);
 #endif
 
 #endif

@@ -12,6 +12,7 @@ ThudSides thud_touching(const ThudBody THUD_FAR *body, const ThudMap *map, ThudS
 
     /* From the middle of a pixel, the smallest velocity presses on a side and moves nothing. */
     thud_body_copy(&probe, body);
+    probe.ledges = THUD_LEDGES_FALL;
     thud_body_set_fractions(&probe, 128, 128);
     if (sides & (THUD_LEFT | THUD_TOP)) {
         probe.vx = (ThudFix)(sides & THUD_LEFT ? -1 : 0);

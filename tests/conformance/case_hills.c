@@ -8,7 +8,7 @@
 
 const ThudU16 conformance_cases = 40;
 
-static ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY)};
 static const ThudU8 strays[8] = {THUD_KIND_COIN,  THUD_KIND_LADDER,       THUD_KIND_SOLID,
                                  THUD_KIND_EMPTY, THUD_KIND_ONE_WAY,      THUD_KIND_GRATE,
                                  THUD_KIND_ICE,   THUD_KIND_CEILING_RIGHT};
@@ -38,13 +38,17 @@ static void lay_level(void)
     ThudU16 col;
     ThudU16 row;
     ThudU8 kind;
+    ThudBool one_way;
 
     surface = 7;
     kind = THUD_KIND_EMPTY;
+    one_way = (random_byte() & 3U) == 0;
     for (col = 0; col < COLS; col++) {
         kind = next_surface(kind, &surface);
         for (row = 0; row < ROWS; row++) cells[row][col] = row > surface;
         cells[surface][col] = kind;
+        if (kind && one_way)
+            cells[surface][col] = (ThudU8)(kind + (THUD_KIND_USER - THUD_KIND_SLOPE_RIGHT));
     }
     for (kind = (ThudU8)(random_byte() & 15U); kind; kind--) {
         col = random_below(COLS);
@@ -52,7 +56,7 @@ static void lay_level(void)
         cells[row][col] = (ThudU8)(kind & 3U ? strays[random_byte() & 7U] : random_below(15));
     }
     traits[THUD_KIND_SOLID] = THUD_SOLID;
-    thud_level_init(&level, cells, COLS, ROWS, traits, THUD_KIND_USER);
+    thud_level_init(&level, cells, COLS, ROWS, traits, THUD_KIND_USER + 6);
     level.constant = (ThudBool)(random_byte() & 7U);
     thud_map_open(&map, &level);
 }
@@ -102,6 +106,7 @@ void conformance_case(ThudU16 number)
     move = (ThudU8)random_between(1, 20);
     thud_body_init(&body, (ThudS16)random_below((ThudU16)(map.width - size)), 0, size, move);
     if (!(random_byte() & 3U)) thud_body_set_slopes(&body, (ThudU8)random_below(3));
+    if (!(random_byte() & 3U)) thud_body_set_ledges(&body, THUD_LEDGES_STOP);
     if (random_byte() & 1U) thud_body_set_passes(&body, THUD_ZONE_GRATE);
     RECORD(thud_move_by(&body, &map, 0, (ThudS16)map.height));
     sides = THUD_LEFT;

@@ -18,7 +18,9 @@ static ThudU8 stored[STORED];
 
 /* In RAM, since traits must stay readable while a bank of cells is switched in. */
 static ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_TRAIT(THUD_LEFT | THUD_BOTTOM, 0x80),
-                             THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE)};
+                             THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE),
+                             THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
+                             THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING};
 static ThudTrait solid_first[] = {THUD_SOLID, THUD_OPEN, THUD_TRAIT(THUD_BOTTOM, 1)};
 static const ThudU8 common_kinds[16] = {1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 9, 10, 9, 10, 22, 23};
 static ThudU8 metatiles[METATILES * 4];
@@ -36,7 +38,7 @@ static ThudU8 random_kind(void)
     kind = random_byte();
     if (kind & 0x80U) return common_kinds[kind & 15U];
     if (kind & 0x40U) return (ThudU8)(THUD_KIND_SLOPE_RIGHT + random_below(12));
-    return (ThudU8)random_below(36);
+    return (ThudU8)random_below(42);
 }
 
 #if THUD_LAYOUT != THUD_LAYOUT_BITS
@@ -262,6 +264,7 @@ void random_body(ThudBody *body, const ThudMap *map)
     thud_body_init(body, x, y, w, h);
     if (!(random_byte() & 3U)) thud_body_set_passes(body, random_byte());
     if (!(random_byte() & 3U)) thud_body_set_slopes(body, (ThudU8)random_below(3));
+    if (!(random_byte() & 3U)) thud_body_set_ledges(body, THUD_LEDGES_STOP);
 }
 
 ThudFix random_velocity(void)

@@ -82,15 +82,6 @@ static bool in_middle_column(const ModelBody *body, const ModelMap *map, int x)
            same_cell(x, middle(body, 1), map->cell_w);
 }
 
-/* Whether a slope in reach at x will lift the body. It may pass under a one-way slope, and gets on
- * to the thick half of one only from the thin half. */
-static bool will_climb(const ModelBody *body, const ModelMap *map, int shape, int x)
-{
-    if (!is_one_way_slope(shape)) return true;
-    if (!in_middle_column(body, map, x)) return slope_size(shape) != THUD_SLOPE_HIGH;
-    return shape_met(body, map, x, faces(shape, 1) ? 1 : -1) != THUD_OPEN;
-}
-
 /* Whether the body may overlap the cell at x, y, as part of the hill that it is on. */
 static bool is_hill(const ModelBody *body, const ModelMap *map, int x, int y)
 {
@@ -105,7 +96,8 @@ static bool is_hill(const ModelBody *body, const ModelMap *map, int x, int y)
         int shape = look(body, map, at, y).shape;
         if (shape == THUD_OPEN) return false;
         if (is_slope(shape) && thickens(shape, away)) {
-            if (in_reach(body, map, shape, y) && will_climb(body, map, shape, at)) return true;
+            if (in_reach(body, map, shape, y))
+                return shape_met(body, map, at, faces(shape, 1) ? 1 : -1) != THUD_OPEN;
             if (slope_size(shape) != THUD_SLOPE_HIGH) y += (faces(shape, 1) ? 1 : -1) * map->cell_h;
         } else if (is_slope(shape) && at != x) {
             bool other_half = at == x - away * map->cell_w &&
@@ -180,10 +172,10 @@ static bool digs_in(const ModelBody *body, const ModelMap *map, int way, int dow
     int y = end_y(body, down);
     int lead = middle(body, way);
     int trail = middle(body, -way);
-    /* Only a thick end leads up on to a one-way slope in another column. */
-    bool passes_under = is_one_way_slope(look(body, map, lead + way, y).shape) &&
-                        !same_cell(lead, lead + way, map->cell_w) &&
-                        !leaves_thick_end(body, map, lead, way, down);
+    /* From behind, a body passes under a one-way slope. */
+    int ahead = look(body, map, lead + way, y).shape;
+    bool passes_under = is_one_way_slope(ahead) && !thickens(ahead, way) &&
+                        !same_cell(lead, lead + way, map->cell_w);
     if (!passes_under && in_slope(body, map, lead + way, y, down)) return true;
     if (trail != lead && in_slope(body, map, trail + way, y, down)) return true;
     if (leaves_thick_end(body, map, lead, way, down)) {

@@ -5,7 +5,9 @@
 #include "support/text_map.h"
 #include "support/unit.h"
 
-static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static const ThudTrait traits[WORLD_KINDS] = {
+    THUD_STANDARD_TRAITS, THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
+    THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING)};
 
 void world_init(World *world, int cols, int rows, int cell_w, int cell_h)
 {
@@ -16,7 +18,7 @@ void world_init(World *world, int cols, int rows, int cell_w, int cell_h)
 
 void world_scatter(World *world, int percent, const char *spelling)
 {
-    static const char kinds[] = TEXT_MAP_KINDS;
+    static const char kinds[] = TEXT_MAP_KINDS WORLD_ONE_WAY_SLOPES;
     for (int i = 0; i < world->model.cols * world->model.rows; i++) {
         if (random_between(0, 99) >= percent) continue;
         char letter = spelling[random_between(0, (int)strlen(spelling) - 1)];
@@ -33,7 +35,7 @@ ThudKind world_mirror_kind(ThudKind kind, bool vertical)
     else if ((trait & sides) && (trait & sides) != sides)
         trait ^= sides;
     if (trait == traits[kind]) return kind;
-    for (ThudKind other = 0; other < THUD_KIND_USER; other++)
+    for (ThudKind other = 0; other < WORLD_KINDS; other++)
         if (traits[other] == trait) return other;
     return THUD_KIND_NONE;
 }
@@ -68,6 +70,15 @@ void world_hills(World *world, bool ceiling)
         } else {
             pile(world, col, height, THUD_KIND_EMPTY, ceiling);
         }
+    }
+}
+
+void world_thin_hills(World *world)
+{
+    for (int i = 0; i < world->model.cols * world->model.rows; i++) {
+        ThudKind *kind = &world->kinds[i];
+        if (*kind >= THUD_KIND_SLOPE_RIGHT && *kind < THUD_KIND_CEILING_RIGHT)
+            *kind = (ThudKind)(*kind - THUD_KIND_SLOPE_RIGHT + THUD_KIND_USER);
     }
 }
 
@@ -134,7 +145,7 @@ void world_open(World *world, int layout, int band_shift)
     const ModelMap *model = &world->model;
     ThudLevel *level = &world->level;
     thud_level_init(level, world->storage, (ThudU16)model->cols, (ThudU16)model->rows, traits,
-                    THUD_KIND_USER);
+                    WORLD_KINDS);
     level->layout = (ThudU8)layout;
     level->metatiles = world->metatiles;
     level->cell_w = (ThudU8)model->cell_w;

@@ -8,6 +8,11 @@
 #define WORLD_CELLS (WORLD_SIDE * WORLD_SIDE)
 #define WORLD_EDITS 24
 
+/* The standard kinds are followed by six one-way floor slopes, in the order of the others, and the
+ * same upside down. These spell them. */
+#define WORLD_ONE_WAY_SLOPES "uvwxyzUVWXYZ"
+#define WORLD_KINDS (THUD_KIND_USER + 12)
+
 typedef struct World {
     ModelMap model;
     ThudKind kinds[WORLD_CELLS];
@@ -27,6 +32,9 @@ void world_scatter(World *world, int percent, const char *spelling);
 
 /* Lays rolling ground, and with `ceiling` a rolling roof, of slopes that join. */
 void world_hills(World *world, bool ceiling);
+
+/* Makes every floor slope one-way. */
+void world_thin_hills(World *world);
 
 /* Makes each edge solid, open or wrapping at random. */
 void world_random_edges(World *world);

@@ -6,6 +6,7 @@
 
 #define FLAT_KINDS "######==^HT_[]~$FG"
 #define SLOPE_KINDS "###=/\\/\\abcdAB1234HG"
+#define ONE_WAY_KINDS "##==/\\acuvuvwxyzUVWY1"
 
 static World world;
 static World mirror;
@@ -43,11 +44,12 @@ static void assert_same(const ThudBody *body, int sides, const ModelBody *model,
     }
 }
 
-static void move_both(ThudBody *body, ModelBody *model)
+static int move_both(ThudBody *body, ModelBody *model)
 {
     int sides = thud_move(body, &world.map);
     assert_same(body, sides, model,
                 model_move(model, &world.model, body->vx, body->vy, body->vy < 0));
+    return sides;
 }
 
 static ThudFix random_velocity(void)
@@ -80,6 +82,7 @@ static void random_body(ThudBody *body, int margin)
                    (ThudU8)random_size(), (ThudU8)random_size());
     if (!random_between(0, 3)) thud_body_set_passes(body, (ThudZones)random_between(0, 255));
     if (!random_between(0, 3)) thud_body_set_slopes(body, (ThudU8)random_between(0, 2));
+    if (!random_between(0, 3)) thud_body_set_ledges(body, THUD_LEDGES_STOP);
 }
 
 static ModelBody model_of(const ThudBody *body)
@@ -87,6 +90,7 @@ static ModelBody model_of(const ThudBody *body)
     ModelBody model = model_body(body->box.x, body->box.y, body->box.w, body->box.h);
     model.passes = body->passes;
     model.slopes = body->slopes;
+    model.ledges = body->ledges;
     return model;
 }
 
@@ -181,6 +185,7 @@ static void random_world(int layout, const char *kinds)
     if (strchr(kinds, '/') && rows >= 3) {
         if (random_between(0, 2)) world_hills(&world, false);
         if (!random_between(0, 2)) world_hills(&world, true);
+        if (strchr(kinds, 'u') && random_between(0, 1)) world_thin_hills(&world);
     }
     world_scatter(&world, random_between(0, 25), kinds);
     if (random_between(0, 1)) world_random_edges(&world);
@@ -219,6 +224,36 @@ static void matches_model_among_slopes(void **state)
     (void)state;
     random_seed(2);
     wander_worlds(SLOPE_KINDS, 500);
+}
+
+static void matches_model_among_one_way_slopes(void **state)
+{
+    (void)state;
+    random_seed(7);
+    wander_worlds(ONE_WAY_KINDS, 300);
+}
+
+/* Bodies with gravity spend their time on the ground, where most of the rules are. */
+static void matches_model_for_walkers(void **state)
+{
+    static const char *const kinds[] = {FLAT_KINDS, SLOPE_KINDS, ONE_WAY_KINDS, SLOPE_KINDS};
+    ThudBody body;
+    (void)state;
+    random_seed(8);
+    for (int i = 0; i < 400; i++) {
+        random_world(THUD_LAYOUT_BYTES, kinds[i % 4]);
+        world_open(&world, THUD_LAYOUT_BYTES, -1);
+        random_body(&body, 0);
+        ModelBody model = model_of(&body);
+        int sides = THUD_LEFT;
+        for (int frame = 0; frame < 150; frame++) {
+            if ((sides & (THUD_LEFT | THUD_RIGHT)) || !random_between(0, 30))
+                body.vx = (ThudFix)(random_velocity() % 2400);
+            if (sides & (THUD_TOP | THUD_BOTTOM)) body.vy = 0;
+            body.vy = (ThudFix)(random_between(0, 25) ? body.vy + 90 : -700);
+            sides = move_both(&body, &model);
+        }
+    }
 }
 
 /* Every 2x2 map of empty, solid and one-way cells, every place and a spread of boxes and speeds. */
@@ -271,7 +306,7 @@ static void mirrored_levels_give_mirrored_paths(void **state)
     (void)state;
     random_seed(4);
     for (int i = 0; i < 400; i++) {
-        random_world(THUD_LAYOUT_BYTES, i % 4 ? SLOPE_KINDS : FLAT_KINDS);
+        random_world(THUD_LAYOUT_BYTES, i % 2 ? SLOPE_KINDS : i % 4 ? ONE_WAY_KINDS : FLAT_KINDS);
         world_open(&world, THUD_LAYOUT_BYTES, -1);
         world_mirror(&mirror, &world);
         random_body(&body, 0);
@@ -299,7 +334,7 @@ static void a_free_body_never_becomes_embedded(void **state)
     (void)state;
     random_seed(5);
     for (int i = 0; i < 1500; i++) {
-        random_world(THUD_LAYOUT_BYTES, SLOPE_KINDS);
+        random_world(THUD_LAYOUT_BYTES, i % 3 ? SLOPE_KINDS : ONE_WAY_KINDS);
         world_open(&world, THUD_LAYOUT_BYTES, -1);
         random_body(&body, 0);
         if (thud_embedded(&body, &world.map)) continue;
@@ -352,6 +387,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(matches_model_on_flat_cells),
         cmocka_unit_test(matches_model_among_slopes),
+        cmocka_unit_test(matches_model_among_one_way_slopes),
+        cmocka_unit_test(matches_model_for_walkers),
         cmocka_unit_test(matches_model_on_every_small_map),
         cmocka_unit_test(matches_model_at_the_ends_of_the_world),
         cmocka_unit_test(mirrored_levels_give_mirrored_paths),

@@ -16,6 +16,12 @@
 #include "thud_move_walk_arm7.h"
 #include "thud_move_zones_arm7.h"
 
+#if THUD_DEBUG
+#define thud_move thud_move_unchecked
+#define thud_move_x thud_move_x_unchecked
+#define thud_move_y thud_move_y_unchecked
+#endif
+
 #define BODY_AT(field) __builtin_offsetof(ThudBody, field)
 #define MAP_AT(field) __builtin_offsetof(ThudMap, field)
 
@@ -26,6 +32,11 @@ AT(ThudBody, fx, 5);
 AT(ThudBody, vx, 6);
 AT(ThudBody, box, 8);
 AT(ThudBody, vy, 14);
+#if THUD_EDITS
+AT(ThudBody, memory.revision, 28);
+AT(ThudBody, memory.era, 30);
+AT(ThudMap, era, MAP_AT(revision) + 2);
+#endif
 AT(ThudMap, width, 0);
 AT(ThudMap, height, 2);
 
@@ -42,7 +53,7 @@ THUD_IWRAM(thud_move) __attribute__((naked))
 ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
 {
     EQUATE(SLOPES, THUD_SLOPES);           EQUATE(EDITS, THUD_EDITS);
-    EQUATE(CHECKED, THUD_DEBUG);           EQUATE(PLAIN, THUD_LAYOUT == THUD_LAYOUT_BYTES);
+    EQUATE(BODY_LEDGES, BODY_AT(ledges)); EQUATE(PLAIN, THUD_LAYOUT == THUD_LAYOUT_BYTES);
     EQUATE(CELL_W, THUD_CELL_W);           EQUATE(CELL_H, THUD_CELL_H);
     EQUATE(COL_SHIFT, COL_SHIFT);          EQUATE(ROW_SHIFT, ROW_SHIFT);
     EQUATE(LEFT, THUD_LEFT);               EQUATE(RIGHT, THUD_RIGHT);
@@ -54,28 +65,28 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(BODY_FX, BODY_AT(fx));          EQUATE(BODY_FY, BODY_AT(fy));
     EQUATE(BODY_VX, BODY_AT(vx));          EQUATE(BODY_VY, BODY_AT(vy));
     EQUATE(BODY_BOX, BODY_AT(box));        EQUATE(BODY_ZONES, BODY_AT(zones));
-    EQUATE(BODY_PASSES, BODY_AT(passes));  EQUATE(BODY_HIT_ROW, BODY_AT(hit_row));
-    EQUATE(MAP_CELLS, MAP_AT(plain_cells)); EQUATE(BODY_HIT_COL, BODY_AT(hit_col));
+    EQUATE(BODY_PASSES, BODY_AT(passes));  EQUATE(BODY_HIT_ROW, BODY_AT(memory.hit_row));
+    EQUATE(MAP_CELLS, MAP_AT(plain_cells)); EQUATE(BODY_HIT_COL, BODY_AT(memory.support));
     EQUATE(MAP_COLS, MAP_AT(plain_cols));  EQUATE(MAP_ROWS, MAP_AT(level.rows));
     EQUATE(MAP_KINDS, MAP_AT(level.kinds)); EQUATE(MAP_TRAITS, MAP_AT(level.traits));
     EQUATE(MAP_WIDTH, MAP_AT(width));      EQUATE(MAP_CONSTANT, MAP_AT(level.constant));
 #if THUD_EDITS
-    EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(revision));
+    EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(memory.revision));
     EQUATE(MAP_EDITS, MAP_AT(edit_count));
 #endif
 #if THUD_SLOPES
     EQUATE(BODY_SLOPES, BODY_AT(slopes));  EQUATE(SLOPES_STOP, THUD_SLOPES_STOP);
-    EQUATE(HILL_FIRST, BODY_AT(hill.first)); EQUATE(HILL_LAST, BODY_AT(hill.last));
-    EQUATE(HILL_SKY, BODY_AT(hill.sky));   EQUATE(HILL_GROUND, BODY_AT(hill.ground));
-    EQUATE(HILL_ZONED, BODY_AT(hill.zoned)); EQUATE(HILL_RECHECK, BODY_AT(hill.recheck));
-    EQUATE(HILL_COLUMNS, THUD_HILL_COLUMNS); EQUATE(HILL_SURFACE, BODY_AT(hill.surface));
+    EQUATE(HILL_FIRST, BODY_AT(memory.hill.first)); EQUATE(HILL_LAST, BODY_AT(memory.hill.last));
+    EQUATE(HILL_SKY, BODY_AT(memory.hill.sky));   EQUATE(HILL_GROUND, BODY_AT(memory.hill.ground));
+    EQUATE(HILL_ZONED, BODY_AT(memory.hill.zoned)); EQUATE(HILL_RECHECK, BODY_AT(memory.hill.recheck));
+    EQUATE(HILL_COLUMNS, THUD_HILL_COLUMNS); EQUATE(HILL_SURFACE, BODY_AT(memory.hill.surface));
     EQUATE(THICK_LEFT, THICK_LEFT);        EQUATE(FULL, FULL);
     EQUATE(JOINS, JOINS);
     CALLS(thud_arm_find_hill); CALLS(thud_arm_enter); CALLS(thud_arm_clear_sky);
     __asm__(WALK_MACROS);
     __asm__(WALK_CODE);
 #endif
-#if THUD_SLOPES || THUD_DEBUG
+#if THUD_SLOPES
     CALLS(thud_arm_prepare);
 #endif
     CALLS(thud_arm_read_line); CALLS(thud_arm_survey); CALLS(thud_arm_hand_over);
@@ -236,9 +247,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "  .endif\n"
     ".endm\n"
 
-    "  .if CHECKED\n"
-    "    b .Lprepare_both\n"
-    "  .elseif EDITS\n"
+    "  .if EDITS\n"
     "    SAME_REVISION\n"
     "    ldmia r0, {r2, r3, r12}\n"
     "    cmpeq r2, r1\n"

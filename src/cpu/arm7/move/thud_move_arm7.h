@@ -1,7 +1,7 @@
 /* What the parts of the GBA's mover share.
  *
  * A body that the kernel lets remember its map is wholly inside that map, and its THUD_NEAR_SLOPE
- * also covers the line of pixels under its feet. While that is set, body->hill is filled. */
+ * also covers the line of pixels under its feet. While that is set, body->memory.hill is filled. */
 #ifndef THUD_MOVE_ARM7_H
 #define THUD_MOVE_ARM7_H
 
@@ -18,7 +18,7 @@
 /* What reading a line of cells comes to. */
 #define LINE_CLEAR 0
 #define LINE_BLOCKS 1
-#define LINE_UNUSUAL (-1) /* a slope, or an edge that is not solid */
+#define LINE_UNUSUAL (-1) /* a slope, a ledge, or an edge that is not solid */
 
 /* Reads the column or row `line`, which the box is about to enter on `side`. Adds its zones to the
  * body's and records any hit. With a side of 0 it only looks for slopes in a row. */
@@ -41,7 +41,8 @@ int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes);
 #define JOINS (-1)
 #define IRREGULAR (-2)
 
-/* Fills body->hill and sets THUD_NEAR_SLOPE. Returns zero if the box is over no regular hill. */
+/* Fills body->memory.hill and sets THUD_NEAR_SLOPE. Returns zero if the box is over no regular
+ * hill. */
 int thud_arm_find_hill(ThudBody *body, const ThudMap *map);
 
 /* Adds the next column on the left (-1) or right (1) to the hill, or with 0 its first, when the box

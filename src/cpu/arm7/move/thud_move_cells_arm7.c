@@ -25,9 +25,12 @@ int thud_arm_read_line(ThudBody *body, const ThudMap *map, unsigned side, unsign
     if (line >= (down ? map->level.cols : map->level.rows)) {
         if (THUD_SLOPES && !side) return map->level.wrapping_edges & THUD_BOTTOM ? LINE_UNUSUAL : 0;
         if ((map->level.open_edges | map->level.wrapping_edges) & side) return LINE_UNUSUAL;
-        *(down ? &body->hit_row : &body->hit_col) = (ThudS16)at;
+        *(down ? &body->memory.hit_row : &body->memory.support) = (ThudS16)at;
         return LINE_BLOCKS;
     }
+    if (down && body->ledges && !((box->y + box->h) & (THUD_CELL_H - 1)) &&
+        (last + 1 == map->level.rows || !(trait_at(map, line, last + 1, 1) & THUD_BOTTOM)))
+        return LINE_UNUSUAL;
 #if THUD_SLOPES
     /* The cell under the feet counts only if it is a slope. */
     if (down && (unsigned)(box->y + box->h) >> ROW_SHIFT != last && last + 1 < map->level.rows)
@@ -42,7 +45,7 @@ int thud_arm_read_line(ThudBody *body, const ThudMap *map, unsigned side, unsign
 #endif
         zones |= trait >> 8;
         if ((trait & side) && !(trait >> 8 & body->passes)) {
-            *(down ? &body->hit_row : &body->hit_col) = (ThudS16)at;
+            *(down ? &body->memory.hit_row : &body->memory.support) = (ThudS16)at;
             result = LINE_BLOCKS;
             /* A slope further along a row may make a hill of this cell. */
             if (!THUD_SLOPES || down) break;
@@ -78,15 +81,12 @@ KERNEL(thud_arm_survey) void thud_arm_survey(ThudBody *body, const ThudMap *map)
 #endif
 }
 
-#if THUD_SLOPES || THUD_DEBUG
+#if THUD_SLOPES
 KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes)
 {
     const ThudBox *box = &body->box;
 
-    if (THUD_REMEMBERS(body, map)) {
-        THUD_ASSERT(body->zones == THUD_TRAIT_ZONES(thud_scan_box(map, box, 0)),
-                    "a body's box or a constant map was changed behind Thud's back");
-    } else {
+    if (!THUD_REMEMBERS(body, map)) {
         if ((box->x | box->y | (map->width - box->x - box->w) | (map->height - box->y - box->h)) <
             0)
             return thud_arm_hand_over(body, map, axes);
@@ -96,7 +96,8 @@ KERNEL(thud_arm_prepare) int thud_arm_prepare(ThudBody *body, const ThudMap *map
         body->state &= THUD_FRESH | THUD_HIT_SLOPE;
         body->seen = map; /* the assembly forgets a live one after the move */
 #if THUD_EDITS
-        body->revision = map->revision;
+        body->memory.revision = map->revision;
+        body->memory.era = map->era;
 #endif
         thud_arm_survey(body, map);
 #if THUD_SLOPES

@@ -1,10 +1,10 @@
 /* The GBA's mover on hills.
  *
  * Where floor slopes and flat ground join into one surface, solid below and open above, the rules
- * of thud_step.c come down to one: the middle of the feet stays on or above that surface. So each
- * column is checked once, as the box enters it, and the body keeps its surface cell in body->hill.
- * A move (thud_move_walk_arm7.h) then needs only heights. Anything else near a slope goes to the
- * portable C. */
+ * of thud_slide.c come down to one: the middle of the feet stays on or above that surface. So each
+ * column is checked once, as the box enters it, and the body keeps its surface cell in
+ * body->memory.hill. A move (thud_move_walk_arm7.h) then needs only heights. Anything else near a
+ * slope goes to the portable C. */
 #include "thud_mover.h"
 
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL && THUD_SLOPES
@@ -19,7 +19,7 @@
 
 #define ROW_OF(surface) ((int)((surface) >> 3))
 #define SLOT(col) ((unsigned)(col) % THUD_HILL_COLUMNS)
-#define SURFACE(body, col) ((body)->hill.surface[SLOT(col)])
+#define SURFACE(body, col) ((body)->memory.hill.surface[SLOT(col)])
 
 /* The ground's y at x. */
 INLINE int height(const ThudBody *body, int x)
@@ -40,7 +40,7 @@ PRIVATE unsigned shape_at(ThudBody *body, const ThudMap *map, int col, int row)
     if (RARELY((unsigned)row >= map->level.rows)) return THUD_TOP;
     trait = trait_at(map, (unsigned)col, (unsigned)row, 1);
     if (!RARELY(trait >> 8)) return trait;
-    body->hill.zoned |= (ThudU8)(1U << SLOT(col));
+    body->memory.hill.zoned |= (ThudU8)(1U << SLOT(col));
     return trait >> 8 & body->passes ? THUD_OPEN : trait & 0xFFU;
 }
 
@@ -71,7 +71,7 @@ PRIVATE int row_is(ThudBody *body, const ThudMap *map, int row, unsigned shape)
 
     if (IS_PLAIN(map) && (unsigned)row < map->level.rows)
         cells = map->plain_cells + (unsigned)row * map->plain_cols;
-    for (col = body->hill.first; col <= body->hill.last; col++) {
+    for (col = body->memory.hill.first; col <= body->memory.hill.last; col++) {
         if (cells && cells[col] == (shape & 1U)) continue;
         if ((shape || row < ROW_OF(SURFACE(body, col))) && shape_at(body, map, col, row) != shape)
             return 0;
@@ -81,8 +81,8 @@ PRIVATE int row_is(ThudBody *body, const ThudMap *map, int row, unsigned shape)
 
 KERNEL(thud_arm_clear_sky) int thud_arm_clear_sky(ThudBody *body, const ThudMap *map, int y)
 {
-    while (y >> ROW_SHIFT < body->hill.sky)
-        if (!row_is(body, map, --body->hill.sky, THUD_OPEN)) return 0;
+    while (y >> ROW_SHIFT < body->memory.hill.sky)
+        if (!row_is(body, map, --body->memory.hill.sky, THUD_OPEN)) return 0;
     return 1;
 }
 
@@ -100,7 +100,7 @@ INLINE unsigned end_of(unsigned surface, unsigned left)
  */
 INLINE int trim(ThudBody *body, int x)
 {
-    ThudHill *hill = &body->hill;
+    ThudHill *hill = &body->memory.hill;
     int first = x >> COL_SHIFT;
     int last = (x + body->box.w - 1) >> COL_SHIFT;
     unsigned lowest = 0;
@@ -122,7 +122,7 @@ INLINE int trim(ThudBody *body, int x)
 
 KERNEL(thud_arm_enter) int thud_arm_enter(ThudBody *body, const ThudMap *map, int way, int place)
 {
-    ThudHill *hill = &body->hill;
+    ThudHill *hill = &body->memory.hill;
     int lowest = trim(body, place & 0xFFFF);
     int col = way > 0 ? hill->last + 1 : hill->first - 1;
     int feet_row = ((place >> 16) + body->box.h - 1) >> ROW_SHIFT;
@@ -165,7 +165,7 @@ KERNEL(thud_arm_enter) int thud_arm_enter(ThudBody *body, const ThudMap *map, in
 KERNEL(thud_arm_find_hill) int thud_arm_find_hill(ThudBody *body, const ThudMap *map)
 {
     const ThudBox *box = &body->box;
-    ThudHill *hill = &body->hill;
+    ThudHill *hill = &body->memory.hill;
     int x = box->x;
     int place = x | box->y << 16;
     int left;

@@ -122,6 +122,9 @@
     "  .if PLAIN\n"                                                                                \
     "    NEXT_LINE \\side\n"                                                                       \
     "   .if \\side & X_SIDES\n"                                                                    \
+    "    ldrb r5, [r0, #BODY_LEDGES]\n"                                                            \
+    "    cmp r5, #0\n"                                                                             \
+    "    bne .L\\name\\()_any\n"                                                                   \
     "    START_COLUMN .L\\name\\()_any\n"                                                          \
     "   .else\n"                                                                                   \
     "    START_ROW .L\\name\\()_any\n"                                                             \

@@ -8,8 +8,8 @@
 #define START_CODE                                                                                 \
     /* Sets Z if the body's revision is the map's. */                                              \
     ".macro SAME_REVISION\n"                                                                       \
-    "    ldrh r2, [r0, #BODY_REVISION]\n"                                                          \
-    "    ldrh r12, [r1, #MAP_REVISION]\n"                                                          \
+    "    ldr r2, [r0, #BODY_REVISION]\n"                                                           \
+    "    ldr r12, [r1, #MAP_REVISION]\n"                                                           \
     "    cmp r2, r12\n"                                                                            \
     ".endm\n"                                                                                      \
     /* Goes to `outside` unless the box is inside the map. Out: r3 = the state, r12 = x | y << 16. */\
@@ -30,8 +30,8 @@
     ".macro REMEMBER\n"                                                                            \
     "    str r1, [r0]\n"                                                                           \
     "  .if EDITS\n"                                                                                \
-    "    ldrh r2, [r1, #MAP_REVISION]\n"                                                           \
-    "    strh r2, [r0, #BODY_REVISION]\n"                                                          \
+    "    ldr r2, [r1, #MAP_REVISION]\n"                                                            \
+    "    str r2, [r0, #BODY_REVISION]\n"                                                           \
     "  .endif\n"                                                                                   \
     "    bic r3, r3, #X_SIDES | Y_SIDES\n"                                                         \
     "    strb r3, [r0, #BODY_STATE]\n"                                                             \
@@ -44,7 +44,6 @@
     ".global thud_arm_move_axes\n"                                                                 \
     ".type thud_arm_move_axes, %function\n"                                                        \
     "thud_arm_move_axes:\n"                                                                        \
-    "  .if !CHECKED\n"                                                                             \
     "   .if EDITS\n"                                                                               \
     "    SAME_REVISION\n"                                                                          \
     "    bne .Lprepare\n"                                                                          \
@@ -52,12 +51,11 @@
     "    ldr r2, [r0]\n"                                                                           \
     "    cmp r2, r1\n"                                                                             \
     "    beq .Lmask\n"                                                                             \
-    "  .endif\n"                                                                                   \
     "    b .Lprepare\n"                                                                            \
     ".Lprepare_both:\n"                                                                            \
     "    mov r3, #X_SIDES | Y_SIDES\n"                                                             \
     ".Lprepare:\n"                                                                                 \
-    "  .if !SLOPES && !CHECKED\n"                                                                  \
+    "  .if !SLOPES\n"                                                                              \
     "    push {r0, r3, r4, lr}\n"                                                                  \
     "    INSIDE_MAP .Lrefuse\n"                                                                    \
     "    ldrb r2, [r1, #MAP_CONSTANT]\n"                                                           \
@@ -84,7 +82,7 @@
     "    ldrhs r1, [r0, #BODY_BOX + 4]\n"                                                          \
     "    ldrhlo r1, [r0, #BODY_BOX + 4]\n"                                                         \
     "    b .Lx\n"                                                                                  \
-    "  .if !SLOPES && !CHECKED\n"                                                                  \
+    "  .if !SLOPES\n"                                                                              \
     ".Lprepare_live:\n"                                                                            \
     "    ldr r2, [r1, #MAP_COLS]\n"                                                                \
     "    cmp r2, #0\n"                                                                             \
@@ -104,7 +102,7 @@
     "    mov r2, #0\n"                                                                             \
     "    str r2, [r1]\n"                                                                           \
     "    bx lr\n"                                                                                  \
-    "  .if !SLOPES && !CHECKED\n"                                                                  \
+    "  .if !SLOPES\n"                                                                              \
     ".Lrefuse:\n"                                                                                  \
     "    pop {r0, r2, r4, lr}\n"                                                                   \
     "    ldr r3, =thud_arm_hand_over\n"                                                            \

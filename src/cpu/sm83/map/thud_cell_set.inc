@@ -99,11 +99,6 @@ note_change:
         ld      h, #0
         add     hl, de
         call    put_place
-        /* OLD_MOVER */
-        AT_DE   0-_MAP_EDITED_FIRST
-        ld      d, h
-        ld      e, l
-        call    _thud_old_edits
 succeed:
         ld      a, #1
         ret

@@ -131,12 +131,6 @@ find_row_starts:
 
 /* Works out which kinds to trust, as if nothing were edited. In: de = map. */
 _thud_map_ready::
-        /* OLD_MOVER */
-        push    de
-        call    ready
-        pop     de
-        jp      _thud_old_open
-ready:
         GET     _MAP_LEVEL_KINDS
         ld      a, b
         or      a, c

@@ -168,8 +168,6 @@ walk:
         ld      a, (ASK(MIDDLE_COL))
         cp      a, e
         jr      z, hill_if_above
-        IS_SIZE THUD_SLOPE_HIGH
-        jr      z, go_through
 hill:
         scf
         ret

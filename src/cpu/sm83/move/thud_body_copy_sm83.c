@@ -1,10 +1,7 @@
 /* The probes copy a body each time, and SDCC's C takes five times as long over it. */
-#include "thud/body.h"
+#include "thud_move_sm83.h"
 
 #if THUD_SM83_MOVER
-
-#define BODY_SIZE (24 + 2 * THUD_EDITS + THUD_BANKS + 11 * THUD_SLOPES)
-_Static_assert(sizeof(ThudBody) == BODY_SIZE, "ThudBody");
 
 /* In: de = to, bc = from. Clobbers: all. */
 /* clang-format off */

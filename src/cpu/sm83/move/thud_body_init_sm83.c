@@ -33,7 +33,7 @@ void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, Thu
         inc     hl
         dec     a
         jr      nz, 1$
-        ld      b, #(B_BANK - B_VY)
+        ld      b, #(BODY_SIZE - B_VY)
 3$:     ld      (hl+), a
         dec     b
         jr      nz, 3$

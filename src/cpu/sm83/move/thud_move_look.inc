@@ -1,222 +1,371 @@
-/* look_right, look_left, look_down, look_up: find and read the line of cells ahead of the box.
- * In: de = body, b = its state, c = the pixels to go, a = those to the line, and hl = x or y, but
- *     for look_right l = -(x + w).
- * Out: no carry if it enters the line, with its zones added and in b, and hl = body->cols.
- *      Else z if it only touches a clear one, or nz if it is blocked after c pixels, with b = 0.
- *      A move that is longer than a cell, or meets a slope, is finished without returning here.
- *
- * While a line is read, the stack holds a frame: the body, the pixels to go, and a byte with the
- * side in its high four bits and the pixels to the line in the rest. */
-.macro  PUSH_FRAME side_bit
-#if !THUD_SLOPES
-        bit     SLOW_BIT, b
+/* Reading the line of cells that the box is flush with, while it is near no slope.
+ * In: bc = the leg, which is kept. Out: a = 0 if the line is clear, and then it counts as the box's
+ * unless the distance is 0; the side if it blocks; or at least FIRST_SLOPE if it has a slope. */
+
+/* Out: a and z = the pixels that the feet are into their row, with a whole row as 0. */
+_thud_move_feet_gap::
+feet_gap:
+        BODY    B_Y
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        and     a, #INNER
+        ret
+
+look_column:
+        push    bc
+        call    feet_gap
+        ld      (FEET_GAP), a
+        jr      nz, 1$
+        BODY    B_LEDGES
+        or      a, (hl)
+        call    nz, find_ground
+1$:     push    de
+        ld      a, b
+        or      a, #THUD_ANY_SLOPE
+        ld      (STOP), a
+        call    _thud_move_begin
+        ENTER_BANK
+        ld      a, (STOP)
+        rra
+        jr      nc, 2$
+        ld      a, b
+        PREVIOUS_COL
+        or      a, a
+        jr      3$
+2$:     ld      a, (END_COL)
+#if METATILES
+        res     0, b
+        sub     a, b
+        srl     a
+#else
+        sub     a, b
 #endif
+        ADD_A_TO_HL
+        ld      a, (END_COL)
         ld      b, a
-        set     (side_bit + 4), b
+        ld      a, (COLS_LOW)
+        cp      a, b
+3$:     call    z, go_outside
+4$:     READ_CELL
+        jp      nz, column_stops
+        NEXT_ROW
+        ld      a, (END_ROW)
+        cp      a, c
+        jr      nz, 4$
+
+        /* Flush with a row, it also reads the cell that it will stand on. */
+        ld      a, (FEET_GAP)
+        or      a, a
+        ld      a, #THUD_LEFT           /* neither floor nor ledge */
+        jr      nz, 5$
+        ld      a, (MET_ZONES)
+        ld      d, a
+        ld      a, (OUTSIDE)
+        ld      e, a
+        call    check_row_below
+        ld      a, #(THUD_BOTTOM | THUD_ANY_SLOPE)
+        ld      (STOP), a
+        READ_CELL
+        ld      hl, #MET_ZONES
+        ld      (hl), d
+        ld      hl, #OUTSIDE
+        ld      (hl), e
+5$:     ld      h, a
+        LEAVE_BANK
+        ld      a, h
+        pop     de
+#if THUD_SLOPES
+        cp      a, #FIRST_SLOPE
+        jr      nc, met_slope
+#endif
+        or      a, a
+        jr      z, no_floor
+enter_column:
+        ld      h, b
+        pop     bc
+        inc     c
+        dec     c
+        jr      z, only_looked
+        cp      a, #THUD_BOTTOM
+        jr      nz, _thud_move_add_column
+        ld      a, h
+        BODY    B_SUPPORT
+        ld      (hl), a
+        BODY    B_STATE
+        res     TOP_BIT, (hl)
+        set     BOTTOM_BIT, (hl)
+_thud_move_add_column::
+        BODY    B_COLS
+        inc     (hl)
+        bit     LEFT_BIT, b
+        jr      z, entered
+        dec     hl
+        dec     (hl)
+#if METATILES
+        bit     0, (hl)
+        jr      z, entered
+#endif
+        dec     hl
+        dec     hl
+        ld      a, (hl)
+        sub     a, #1
+        ld      (hl+), a
+        jr      nc, entered
+        dec     (hl)
+_thud_move_entered::
+entered:
+        BODY    B_ZONES
+        ld      a, (MET_ZONES)
+        or      a, (hl)
+        ld      (hl+), a
+        inc     hl
+        inc     hl
+        ld      a, (OUTSIDE)
+        or      a, (hl)
+        ld      (hl), a
+only_looked:
+        xor     a, a
+        ret
+
+column_stops:
+        ld      h, a
+        LEAVE_BANK
+        ld      a, h
+        pop     de
+#if THUD_SLOPES
+        cp      a, #FIRST_SLOPE
+        jr      nc, met_slope
+#endif
+        BODY    B_STATE
+        or      a, (hl)
+        ld      (hl), a
+
+/* In: c = the row's low byte, and the leg on the stack. */
+hit_wall:
+        call    _thud_move_hit
+        pop     bc
+        ld      a, b
+        ret
+
+no_floor:
+        BODY    B_LEDGES
+        or      a, (hl)
+        jr      z, enter_column
+        BODY    B_VY_HIGH
+        bit     7, (hl)
+        jr      nz, enter_column
+        BODY    B_STATE
+        bit     BOTTOM_BIT, (hl)
+        jr      z, enter_column
+        dec     c
+        jr      hit_wall
+
+#if THUD_SLOPES
+met_slope:
+        BODY    B_STATE
+        set     NEAR_BIT, (hl)
+        BODY    B_NEAR
+        ld      a, (MET_SLOPES)
+        or      a, (hl)
+        ld      (hl), a
+        ld      hl, #WINDOW_LIVE
+        ld      (hl), #0
+        pop     bc
+        ret
+#endif
+
+/* Records that a cell at the box's edge blocked it. In: c = the row's low byte. */
+_thud_move_hit::
+        push    de
+        BODY    B_STATE
+        res     HIT_SLOPE_BIT, (hl)
+        BODY    B_Y
+        ld      b, c
+        call    whole_line
+        ld      bc, #(B_HIT_ROW - B_W)
+        add     hl, bc
+        ld      a, e
+        ld      (hl+), a
+        ld      (hl), d
+        pop     de
+        ret
+
+/* Makes the state say whether a body that is flush with a row stands on it. Keeps b. */
+find_ground:
+        BODY    B_STATE
+        bit     BOTTOM_BIT, (hl)
+        ret     nz
+        res     TOP_BIT, (hl)
+        push    bc
+        ld      bc, #(THUD_BOTTOM << 8)
+        call    look_row
+        pop     bc
+        ret
+
+_thud_move_look_row::
+look_row:
         push    bc
         push    de
-#if !THUD_SLOPES
-        NEAR    nz, off_map
-#endif
-.endm
-
-look_up:
-        PUSH_FRAME 2
-#if THUD_BANKS
-        ld      c, (hl)
+        ld      a, b
+        ld      (STOP), a
+        call    _thud_move_begin
         ENTER_BANK
-        QUICK_START
-        ld      a, (hl+)                /* band_low */
-        and     a, c
+        ld      a, (STOP)
+        bit     TOP_BIT, a
+        jr      nz, 2$
+        ld      a, (END_ROW)
+1$:     NEXT_ROW
+        cp      a, c
         jr      nz, 1$
-        push    hl
-        BODY    B_Y
-        call    at_band_top
-        pop     hl
-        jp      z, past_edge
-1$:
-#else
-        ld      a, (hl+)
-        and     a, #OUTER
-        or      a, (hl)
-        NEAR    z, off_map
-#endif
-#if METATILES
-        ld      a, #255
-        jr      read_row
-#else
-#if !THUD_BANKS
-        QUICK
-#endif
-        inc     hl
-        xor     a, a
-        jr      read_row
-#endif
-
-look_down:
-        PUSH_FRAME 3
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        ld      c, a
-        ENTER_BANK
-        QUICK_START
-#if THUD_BANKS
-        xor     a, a
-        sub     a, c
-        and     a, (hl)                 /* band_low */
-        inc     hl
-        jr      z, near_band_bottom
-down_in_band:
-#endif
-        ld      a, (hl+)
-        sub     a, c
-        and     a, #OUTER
-        jr      z, near_bottom_edge
-read_below:
-#if METATILES
-        BODY    B_ROWS
-        ld      a, (hl)
-read_row:
-        call    expand_row
-#else
-
-/* In: hl = width_low, z for the row above. */
-read_row:
-        inc     hl
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
-        ld      b, a
-        ld      a, (hl)
-        BODY    B_COLS
-        ld      d, (hl)
-        ld      e, a
-        push    de
-        inc     hl
-        ld      a, (hl+)
-        ld      e, (hl)
-        inc     hl
-        ld      h, (hl)
-        jr      z, 3$
-        ld      l, e
-1$:     add     hl, bc
-        dec     a
-        jr      nz, 1$
-2$:     pop     bc
-        ld      de, #1
-#endif
-        NEAR    read_line
-#if !METATILES
-3$:     ld      a, e
-        sub     a, c
-        ld      l, a
-        ld      a, h
-        sbc     a, b
-        ld      h, a
-        jr      2$
-#endif
-
-#if THUD_BANKS
-near_band_bottom:
-        push    hl
-        call    at_band_bottom
-        pop     hl
-        jr      nc, down_in_band
-        jr      past_edge
-#endif
-near_bottom_edge:
-        ld      a, #THUD_BOTTOM
-        call    at_edge
-        jr      nz, read_below
-past_edge:
+        call    check_row_below
+        jr      3$
+2$:     call    check_row_start
+        PREVIOUS_ROW
+3$:     push    hl
+        call    skim_row
         LEAVE_BANK
-
-/* The line is not where body->cell says: it is past an edge or in another bank, or the box is. */
-off_map:
+        pop     bc                      /* where the row starts */
+        pop     de
 #if THUD_SLOPES
-        jp      hand_over
-#else
-        ldhl    sp, #3
-        ld      a, (hl)
-        BODY    B_COLS
-        cp      a, #(THUD_TOP << 4)
-        jr      nc, 1$
-        inc     hl
-1$:     ld      b, (hl)
-        ANYWHERE
-        ld      c, #0
-        NEAR    look_up_line
+        ld      a, (MET_SLOPES)
+        or      a, a
+        jp      nz, met_slope
 #endif
-
-look_left:
-        PUSH_FRAME 0
+        ld      hl, #FOUND
         ld      a, (hl+)
-        and     a, #OUTER
-        or      a, (hl)
-        jr      z, off_map
-        ENTER_BANK
-#if METATILES
-        ld      a, #255
-        call    expand_column
-        jr      read_line
-#else
-        BODY    B_ROWS
-        ld      a, (hl+)
-        ld      b, a
-        FOLLOW
-        dec     hl
+        or      a, a
+        jr      nz, row_stops
+        pop     hl
         push    hl
-        STRIDE
-        jr      read_column
-#endif
-
-near_right_edge:
-        ld      a, #THUD_RIGHT
-        call    at_edge
-#if METATILES
-        jr      nz, read_right
-#else
-        jr      nz, read_column
-        pop     hl
-#endif
-        NEAR    past_edge
-
-look_right:
-        PUSH_FRAME 1
-        ld      c, l
-        ENTER_BANK
-#if !METATILES
-        BODY    B_COLS
-        ld      a, (hl+)
-        ld      b, (hl)
+        or      a, l
+        jr      z, 5$
+        bit     TOP_BIT, h
+        jr      z, 4$
+        BODY    B_CELL
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
         inc     hl
-        add     a, (hl)
         inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, 1$
-        inc     h
-1$:     push    hl
-#endif
-        QUICK
-        inc     hl
-        ld      a, (hl+)
-        add     a, c
-        and     a, #OUTER
-        jr      z, near_right_edge
-#if METATILES
-read_right:
-        BODY    B_COLS
+        dec     (hl)                    /* the row */
+4$:     BODY    B_ROWS
+        inc     (hl)
+        BODY    B_STATE
         ld      a, (hl)
-        call    expand_column
-#else
-read_column:
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
+        and     a, #(255 - THUD_X_SIDES)
+        ld      (hl), a
+        pop     bc
+        jp      entered
+5$:     pop     bc
+        ret
+row_stops:
         ld      c, (hl)
-        pop     hl
+        BODY    B_SUPPORT
+        ld      (hl), c
+        BODY    B_STATE
+        or      a, (hl)
+        ld      (hl), a
+        pop     bc
+        ld      a, b
+        ret
+
+/* Reads from a cursor up to END_COL, and notes a cell that has any of STOP. Keeps c and de. */
+skim_row:
+        READ_CELL
+        jr      z, 1$
+        ld      (FOUND), a
+        ld      a, b
+        ld      (FOUND_COL), a
+1$:     NEXT_COL
+        ld      a, (END_COL)
+        cp      a, b
+        jr      nz, skim_row
+        ret
+
+#if THUD_SLOPES
+/* Reads down from a cursor, noting in FOUND a cell before END_ROW that has any of STOP.
+ * Out: d and e = the shapes in END_ROW and the row under it. */
+_thud_move_read_column::
+        ENTER_BANK
+        jr      2$
+1$:     READ_CELL
+        jr      z, 3$
+        ld      (FOUND), a
+3$:     NEXT_ROW
+2$:     ld      a, (END_ROW)
+        cp      a, c
+        jr      nz, 1$
+        call    check_row_below
+        inc     c
+        call    check_row_below
+        dec     c
+        ld      a, #255
+        ld      (STOP), a
+        READ_CELL
+        NEXT_ROW
+        ld      d, a
+        READ_CELL
+        ld      e, a
+        LEAVE_BANK
+        ret
 #endif
+
+/* Reads the zones under the box, and whether it is still near a slope. */
+_thud_move_survey::
+        BODY    B_FLAGS
+        res     SURVEY_DUE_BIT, (hl)
+#if THUD_SLOPES
+        call    feet_gap
+        BODY    B_STATE
+        bit     NEAR_BIT, (hl)
+        jr      nz, 1$
+        ld      a, #1                   /* it knows that the row below has none */
+1$:     ld      (FEET_GAP), a
+#endif
+        push    de
+        call    _thud_move_begin
+        ENTER_BANK
+        xor     a, a
+        ld      (STOP), a
+2$:     push    bc
+        push    hl
+        call    skim_row
+        pop     hl
+        pop     bc
+        NEXT_ROW
+        ld      a, (END_ROW)
+        cp      a, c
+        jr      nz, 2$
+        ld      a, (MET_ZONES)
+        ld      d, a
+#if THUD_SLOPES
+        ld      a, (FEET_GAP)
+        or      a, a
+        jr      nz, 3$
+        call    check_row_below
+        call    skim_row
+3$:
+#endif
+        LEAVE_BANK
+        ld      a, d
+        pop     de
+        BODY    B_ZONES
+        ld      (hl), a
+#if THUD_SLOPES
+        BODY    B_NEAR
+        ld      a, (MET_SLOPES)
+        ld      (hl+), a
+        or      a, a
+        ret     nz
+        ld      (hl), #THUD_FLOOR_UNKNOWN
+        BODY    B_STATE
+        ld      a, (hl)
+        bit     NEAR_BIT, a
+        ret     z
+        and     a, #(255 - THUD_NEAR_SLOPE - THUD_Y_SIDES)
+        ld      (hl), a
+#endif
+        ret

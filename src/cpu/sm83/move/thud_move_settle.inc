@@ -1,251 +1,224 @@
-/* Working out from nothing what a body remembers. */
-
-/* The body does not remember this map. In: de = body, bc = map. */
-meet_map:
+/* thud_move_settle: makes a body remember a map, as it is now.
+ * In: de = body, bc = map. Clobbers: all. */
+        .globl  _thud_kernel_locate, _thud_move_survey
+        xor     a, a
+        ld      (PAGE_MAP+1), a
         ld      h, d
         ld      l, e
         ld      a, c
         ld      (hl+), a
         ld      a, b
-        ld      (hl+), a
-#if THUD_SLOPES
-        ld      a, (hl)
-        and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
         ld      (hl), a
-#endif
 #if THUD_EDITS
         BODY    B_REVISION
+.rept 3
         ld      a, (bc)
         ld      (hl+), a
         inc     bc
-        ld      a, (bc)
-        dec     bc
+.endm
+#endif
+afresh: call    find_cells
+        BODY    B_STATE
+        ld      a, (hl)
+        and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
+#if THUD_SLOPES
+        or      a, #THUD_NEAR_SLOPE
+        ld      (hl), a
+        BODY    B_FLOOR
+        ld      (hl), #THUD_FLOOR_UNKNOWN
+#else
         ld      (hl), a
 #endif
-        ld      hl, #M_CONSTANT
-        add     hl, bc
+        jp      _thud_move_survey
+
+/* thud_move_wrap: for a box that is astray and has left a line of cells. Carries it round if it is
+ * wholly past a wrapping edge, and finds out whether it is back inside.
+ * In: de = body, b = the side that leads. Clobbers: all. */
+_thud_move_wrap::
+        ld      a, #_MAP_WRAPPING_EDGES
+        call    map_field
         ld      a, (hl)
-        or      a, a
+        and     a, b
+        jr      z, find_cells
+        push    de
+        push    bc
+        and     a, #THUD_X_SIDES
+        ld      a, #_MAP_WIDTH
+        ld      bc, #B_X
+        ld      hl, #B_W
         jr      nz, 1$
-        call    1$
+        ld      a, #_MAP_HEIGHT
+        ld      c, #B_Y
+        inc     l
+1$:     add     hl, de
+        ld      l, (hl)
+        dec     l
+        push    hl                      /* l = pixels to the box's last */
+        call    map_field
+        FOLLOW
+        push    hl                      /* the map's size */
         ld      h, d
         ld      l, e
-        inc     hl
-        ld      (hl), #0                /* no map is in the first 256 bytes */
-        ret
-1$:     call    settle
-        BODY    B_STATE
-        jp      move_known
-
-/* Sets body->cols and rows. In: de = body. Clobbers: a, bc, hl. */
-.macro  COUNT_CELLS
-        BODY    B_X
-        ld      a, (hl+)
-        and     a, #INNER
-        add     a, #INNER
-        ld      c, a
-        inc     hl
-        ld      a, (hl+)
-        and     a, #INNER
-        add     a, #INNER
-        ld      b, a
-        inc     hl
-        ld      a, (hl+)
-        add     a, c
-        TO_CELLS
-        ld      c, a
-        ld      a, (hl)
-        add     a, b
-        TO_CELLS
-        BODY    B_ROWS
-        ld      (hl-), a
-        ld      (hl), c
-.endm
-
-#if THUD_SLOPES
-count_cells:
-        COUNT_CELLS
-        ret
-#endif
-
-#if !THUD_SLOPES
-/* A box that is not wholly in the map and in one bank has left a line of cells. Carries it round if
- * it has wholly left by a wrapping edge, and settles it.
- * In: de = body, c = the side that it moved toward. Clobbers: all but de. */
-strayed:
-        BODY    B_STATE
-        bit     IN_LEGS_BIT, (hl)
-        jr      nz, 7$
-        MAP_OF_BODY
-        ld      a, c
-        ld      bc, #M_WRAPPING
         add     hl, bc
-        and     a, (hl)
-        jr      z, 7$
-        push    de
-        push    af
-        call    axis_of
-        ld      d, a
-        dec     d                       /* from the box's first pixel to its last */
+        pop     de
+        pop     bc
         pop     af
-        and     a, #(THUD_LEFT | THUD_TOP)
-        jr      z, 5$
-4$:     ld      a, (hl+)
-        add     a, d
-        ld      a, (hl-)
-        adc     a, #0
-        rla
-        jr      nc, 6$
-        ld      a, (hl)
-        add     a, c
-        ld      (hl+), a
-        ld      a, (hl)
-        adc     a, b
-        ld      (hl-), a
-        jr      4$
-5$:     ld      a, (hl+)
-        sub     a, c
-        ld      e, a
-        ld      a, (hl)
-        bit     7, a
-        jr      nz, 6$
-        sbc     a, b
-        jr      c, 6$
-        ld      (hl-), a
-        ld      (hl), e
-        jr      5$
-6$:     pop     de
-7$:
-#endif
-
-/* Sets body->cell, cols, rows, zones and the lane. In: de = body. Clobbers: all but de. */
-settle:
-#if HILL_LANE
-        ld      hl, #B_ON_HILL
-        add     hl, de
-        ld      (hl), #0
-#endif
-#if THUD_SLOPES
-        call    count_cells
-#else
-        COUNT_CELLS
-#endif
-        push    de
-        MAP_OF_BODY
         push    hl
-        BODY    B_X
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
         ld      b, a
+        FOLLOW
+        ld      a, b
+        ld      b, #0
+        and     a, #(THUD_LEFT | THUD_TOP)
+        jr      z, past_the_end
+before_the_start:
+        push    hl
+        add     hl, bc
+        bit     7, h
+        pop     hl
+        jr      z, carried
+        add     hl, de
+        jr      before_the_start
+past_the_end:
+        bit     7, h
+        jr      nz, carried
+        ld      a, l
+        sub     a, e
+        ld      c, a
+        ld      a, h
+        sbc     a, d
+        jr      c, carried
+        ld      h, a
+        ld      l, c
+        jr      past_the_end
+carried:
+        ld      b, h
+        ld      c, l
+        pop     hl
+        pop     de
+        ld      a, (hl)
+        ld      (hl), c
+        inc     hl
+        xor     a, c
+        ld      c, a
+        ld      a, (hl)
+        ld      (hl), b
+        xor     a, b
+        or      a, c
+        jr      nz, afresh
+
+/* Fills in the columns and rows under the box, and where they are stored or that it is astray.
+ * Keeps de. */
+find_cells:
+#if THUD_SLOPES
+        xor     a, a
+        ld      (WINDOW_LIVE), a
+#endif
+        BODY    B_FLAGS
+        ld      a, (hl)
+        and     a, #(1 << SURVEY_DUE_BIT)
+        ld      (hl+), a
+        ld      (hl), #0                /* the bank */
+        BODY    B_W
+        ld      a, (hl)
+        BODY    B_X
+        call    span
+        BODY    B_COL
+        ld      (hl), c
+        inc     hl
+        ld      (hl), a
         push    bc
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
+        ld      l, #_MAP_COLS
+        call    fits
+        BODY    B_H
+        ld      a, (hl)
+        BODY    B_Y
+        call    span
+        BODY    B_ROW
+        ld      (hl), c
+        inc     hl
+        ld      (hl), a
+        push    af
+        ld      l, #_MAP_ROWS
+        call    fits
+        ld      a, #_MAP_BAND_LOW
+        call    map_field
+        ld      a, c
+        cpl
+        and     a, (hl)                 /* the rows after the first in its band */
+        pop     hl
+        dec     h
+        sub     a, h
+        sbc     a, a
+        BODY    B_FLAGS
+        jr      z, 1$
+        set     ASTRAY_BIT, (hl)
+1$:     bit     ASTRAY_BIT, (hl)
+        pop     hl
+        ret     nz
         push    de
-        or      a, b
-        rla
-        jr      c, no_cell
-        ld      a, (hl+)
+        push    hl
+        ld      h, d
+        ld      l, e
+        FOLLOW
+        pop     de
+        call    _thud_kernel_locate
+        ld      b, h
+        ld      c, l
+        pop     de
+        BODY    B_BANK
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      (hl), b
+        ret
+
+/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the cells that it spans. */
+span:   ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        dec     a
+        ld      l, a
+        ld      a, c
+        and     a, #INNER
+        add     a, l
+        TO_CELLS
+        inc     a
+        ld      l, a
+        ld      a, c
+        PIXEL_TO_CELL b
+        ld      c, a
+        ld      a, l
+        ret
+
+/* Sets the body astray unless `a` cells from bc are within the count at offset l in the map.
+ * Keeps bc. */
+fits:   push    bc
+        bit     7, b
+        jr      nz, 2$
         add     a, c
         ld      c, a
         jr      nc, 1$
         inc     b
-1$:     ld      a, (hl)
-        add     a, e
-        ld      e, a
-        jr      nc, 2$
-        inc     d
-2$:     ldhl    sp, #4                  /* bc and de are now just past the box */
+1$:     ld      a, l
+        call    map_field
         ld      a, (hl+)
-        ld      h, (hl)
-        add     a, #M_WIDTH
-        ld      l, a
-        jr      nc, 3$
-        inc     h
-3$:     ld      a, (hl+)
         sub     a, c
-        ld      a, (hl+)
+        ld      a, (hl)
         sbc     a, b
-        jr      c, no_cell
-#if THUD_SLOPES
-        scf                             /* the pixels under the feet count too */
-#endif
-        ld      a, (hl+)
-        sbc     a, e
-        ld      a, (hl)
-        sbc     a, d
-#if THUD_BANKS
-        jr      c, no_cell
-#if !THUD_SLOPES
-        dec     de
-#endif
-        ld      bc, #(M_BAND_MASK - M_HEIGHT - 1)
-        add     hl, bc
-        pop     bc
-        push    bc
-        ld      a, e
-        xor     a, c
-        or      a, (hl)
-        xor     a, (hl)
-        jr      nz, no_cell
-        inc     hl
-        ld      a, d
-        xor     a, b
-        or      a, (hl)
-        xor     a, (hl)
-        jr      z, locate
-#else
-        jr      nc, locate
-#endif
-no_cell:
-        add     sp, #6
-        pop     de
-#if THUD_SLOPES
-        ld      hl, #(B_CELL + 1)
-        add     hl, de
-        ld      (hl), #255
-#endif
-        ld      c, #SLOW
-        jr      set_lane
+        jr      nc, 3$
+2$:     BODY    B_FLAGS
+        set     ASTRAY_BIT, (hl)
+3$:     pop     bc
+        ret
 
-locate:
-        pop     bc
-        pop     de
-        pop     hl
-        push    de
-        call    row_address
-#if THUD_BANKS
-        ld      (line_bank), a
-#endif
-        pop     bc
-        call    bc_to_cell
-#if METATILES
-        srl     b
-        rr      c
-#endif
-        add     hl, bc
-        ld      a, l
-        ld      b, h
-        pop     de
-        BODY    B_CELL
-        ld      (hl+), a
-        ld      (hl), b
-#if THUD_BANKS
-        ld      hl, #B_BANK
-        add     hl, de
-        ld      a, (line_bank)
-        ld      (hl), a
-#endif
-        ld      c, #0
-set_lane:
-        BODY    B_STATE
-        ld      a, (hl)
-#if THUD_SLOPES
-        and     a, #(255 - SLOW)
-#else
-        and     a, #(255 - SLOW - PRESSED) /* the world's end does not come round with a box */
-#endif
-        or      a, c
-        ld      (hl), a
+/* In: a = an offset. Out: hl = that field of the body's map. Clobbers: a. */
+map_field:
+        ld      h, d
+        ld      l, e
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ret     nc
+        inc     h
+        ret

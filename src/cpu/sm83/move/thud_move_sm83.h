@@ -1,9 +1,8 @@
-/* The constants of the SM83 mover, with every field offset checked against the C structures. */
+/* What the parts of the SM83 mover share, with every field offset checked against the structure. */
 #ifndef THUD_MOVE_SM83_H
 #define THUD_MOVE_SM83_H
 
-#include "thud/edits.h"
-#include "thud_bank.h"
+#include "thud_map_sm83.h"
 #include "thud_mover.h"
 
 #if THUD_SM83_MOVER
@@ -12,74 +11,76 @@
 #define INNER (CELL - 1)   /* a pixel's bits within its cell */
 #define OUTER (256 - CELL) /* the rest of its low byte */
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
-
-/* A jump that is in reach of jr when no option adds code. */
-#if THUD_SLOPES || THUD_EDITS || THUD_BANKS || METATILES
-#define NEAR jp
-#else
-#define NEAR jr
-#endif
-
-#if METATILES
-#define METATILE_SHIFT 1
-#else
-#define METATILE_SHIFT 0
-#endif
 #define BANKED_SLOPES (THUD_BANKS && THUD_SLOPES && THUD_SLOPES_BANK)
-#define HILL_LANE (THUD_SLOPES && !METATILES)
 
-#define SLOW_BIT 7 /* in body->state, where the portable mover has THUD_NEAR_SLOPE */
-#define SLOW 0x80
-#define SLOPE_LANES (SLOW * THUD_SLOPES)
-#define IN_LEGS_BIT 6 /* without slopes, where THUD_HIT_SLOPE would be */
-#define PRESSED 15
-#define OUTSIDE_SOLID 0x1F /* a shape that no trait has, so that it is never taken for a hill */
+/* Bits of a side, and of body->state. */
+#define LEFT_BIT 0
+#define RIGHT_BIT 1
+#define TOP_BIT 2
+#define BOTTOM_BIT 3
+#define FRESH_X_BIT 4
+#define FRESH_Y_BIT 5
+#define HIT_SLOPE_BIT 6
+#define NEAR_BIT 7
+#define NEAR (THUD_NEAR_SLOPE * THUD_SLOPES)
+
+/* Bits of a slope. */
+#define ONE_WAY_BIT 3
+#define THICK_LEFT_BIT 4
+#define CEILING_BIT 5
+#define THICK_BIT 6 /* FULL or HIGH */
+#define HALF_BIT 7  /* LOW or HIGH */
+#define FIRST_SLOPE THUD_SLOPE_FULL
+
+#define AT_JOIN 3      /* for memory.floor: unknown, but to thud_slopes_join.inc */
+#define ONE_PIXEL 0x80 /* from thud_move_among_slopes() */
+
+/* Bits of memory.flags. */
+#define ASTRAY_BIT 0     /* the box may reach outside the map or its band, so `cell` is no use */
+#define WRAP_DUE_BIT 1   /* and it has just left a line of cells */
+#define SURVEY_DUE_BIT 2 /* it may have left a zone, or the slopes */
+#define ANY_DUE 6
 
 #define B_STATE 2
 #define B_FX 3
 #define B_VX 4
+#define B_VX_HIGH 5
 #define B_X 6
 #define B_Y 8
 #define B_W 10
 #define B_H 11
 #define B_VY 12
+#define B_VY_HIGH 13
 #define B_FY 14
 #define B_ZONES 15
-#define B_COLS 16
-#define B_ROWS 17
-#define B_CELL 18
-#define B_PASSES 20
-#define B_SLOPES 21
-#define B_HIT_ROW 22
-#define B_REVISION 24
-#define B_BANK (B_REVISION + 2 * THUD_EDITS)
-#define B_SHAPES (B_BANK + THUD_BANKS)
-#define B_ON_HILL (B_SHAPES + 1)
-#define B_GROUND (B_SHAPES + 2)
-#define B_RING (B_SHAPES + 3)
-
-#define M_QUICK (2 * THUD_EDITS + THUD_BANKS)
-#define M_STRIDE (M_QUICK + 2)
-#define M_SOLID (M_QUICK + 4)
-#define M_LOOKUP (M_QUICK + 5)
-#define M_LAST_KIND (M_LOOKUP + 2 * THUD_EDITS)
-#define M_BAND_MASK (M_LAST_KIND + 3)
-#define M_WIDTH (M_BAND_MASK + 2 * THUD_BANKS + 91 - 2 * THUD_EDITS)
-#define M_HEIGHT (M_WIDTH + 2)
-#define M_CELLS (M_WIDTH + 4)
-#define M_TRAITS (M_CELLS + 2)
-#define M_METATILES (M_CELLS + 4)
-#define M_BANDS (M_CELLS + 6)
-#define M_COLS (M_CELLS + 8)
-#define M_ROWS (M_CELLS + 10)
-#define M_KINDS (M_CELLS + 12)
-#define M_BAND_SHIFT (M_CELLS + 23)
-#define M_OPEN_EDGES (M_CELLS + 24)
-#define M_WRAPPING (M_CELLS + 25)
-#define M_CONSTANT (M_CELLS + 26)
-#define M_SHIFTS (M_CELLS + 27)
-#define M_EDITS (M_CELLS + 29)
-#define M_CHAINS (M_EDITS + 6)
+#define B_PASSES 16
+#define B_SLOPES 17
+#define B_FLAGS 18
+#define B_BANK 19
+#define B_CELL 20
+#define B_COL 22
+#define B_COLS 23
+#define B_ROW 24
+#define B_ROWS 25
+#define B_SUPPORT 26
+#define B_HIT_ROW 27
+#define B_NEAR 29
+#define B_FLOOR 30
+#define B_HEIGHT 31
+/* The argument of an assembler macro can have no spaces. */
+#if THUD_SLOPES
+#define B_REVISION 32
+#else
+#define B_REVISION 29
+#endif
+#if THUD_SLOPES && THUD_EDITS
+#define B_LEDGES 38
+#elif THUD_SLOPES || THUD_EDITS
+#define B_LEDGES 35
+#else
+#define B_LEDGES 32
+#endif
+#define BODY_SIZE (B_LEDGES + 1)
 
 #define AT(type, field, offset) _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
 AT(ThudBody, seen, 0);
@@ -93,56 +94,73 @@ AT(ThudBody, box.h, B_H);
 AT(ThudBody, vy, B_VY);
 AT(ThudBody, fy, B_FY);
 AT(ThudBody, zones, B_ZONES);
-AT(ThudBody, cols, B_COLS);
-AT(ThudBody, rows, B_ROWS);
-AT(ThudBody, cell, B_CELL);
 AT(ThudBody, passes, B_PASSES);
 AT(ThudBody, slopes, B_SLOPES);
-AT(ThudBody, hit_row, B_HIT_ROW);
-AT(ThudMap, old_height_low, M_QUICK);
-AT(ThudMap, old_width_low, M_QUICK + 1);
-AT(ThudMap, old_stride, M_STRIDE);
-AT(ThudMap, old_solid_kind, M_SOLID);
-AT(ThudMap, old_last_kind, M_LAST_KIND);
-AT(ThudMap, old_traits, M_LAST_KIND + 1);
-AT(ThudMap, width, M_WIDTH);
-AT(ThudMap, height, M_HEIGHT);
-AT(ThudMap, level.cells, M_CELLS);
-AT(ThudMap, level.traits, M_TRAITS);
-AT(ThudMap, level.metatiles, M_METATILES);
-AT(ThudMap, level.bands, M_BANDS);
-AT(ThudMap, level.cols, M_COLS);
-AT(ThudMap, level.rows, M_ROWS);
-AT(ThudMap, level.kinds, M_KINDS);
-AT(ThudMap, level.band_shift, M_BAND_SHIFT);
-AT(ThudMap, level.open_edges, M_OPEN_EDGES);
-AT(ThudMap, level.wrapping_edges, M_WRAPPING);
-AT(ThudMap, level.constant, M_CONSTANT);
-AT(ThudMap, shift_x, M_SHIFTS);
-AT(ThudBand, bank, 2);
-#if THUD_EDITS
-AT(ThudBody, revision, B_REVISION);
-AT(ThudMap, revision, 0);
-AT(ThudMap, old_edited_first, M_LOOKUP);
-AT(ThudMap, old_edited_span, M_LOOKUP + 1);
-AT(ThudMap, edits, M_EDITS);
-AT(ThudMap, edit_chains, M_CHAINS);
-AT(ThudEdit, row, 2);
-AT(ThudEdit, kind, 4);
-AT(ThudEdit, next, 6);
-_Static_assert(sizeof(ThudEdit) == 7 && sizeof(ThudBand) == 3, "sizes");
-#endif
-#if THUD_BANKS
-AT(ThudBody, bank, B_BANK);
-AT(ThudMap, old_band_low, M_QUICK - 1);
-AT(ThudMap, old_band_mask, M_BAND_MASK);
-#endif
+AT(ThudBody, memory.flags, B_FLAGS);
+AT(ThudBody, memory.bank, B_BANK);
+AT(ThudBody, memory.cell, B_CELL);
+AT(ThudBody, memory.col, B_COL);
+AT(ThudBody, memory.cols, B_COLS);
+AT(ThudBody, memory.row, B_ROW);
+AT(ThudBody, memory.rows, B_ROWS);
+AT(ThudBody, memory.support, B_SUPPORT);
+AT(ThudBody, memory.hit_row, B_HIT_ROW);
+AT(ThudBody, ledges, B_LEDGES);
+_Static_assert(sizeof(ThudBody) == BODY_SIZE, "ThudBody");
 #if THUD_SLOPES
-AT(ThudBody, shapes, B_SHAPES);
-AT(ThudBody, on_hill, B_ON_HILL);
-AT(ThudBody, ground, B_GROUND);
-AT(ThudBody, ring, B_RING);
+AT(ThudBody, memory.nearby, B_NEAR);
+AT(ThudBody, memory.floor, B_FLOOR);
+AT(ThudBody, memory.height, B_HEIGHT);
 #endif
+#if THUD_EDITS
+AT(ThudBody, memory.revision, B_REVISION);
+AT(ThudBody, memory.era, B_REVISION + 2);
+#endif
+AT(ThudMap, revision, 0);
+MAP_FOLLOWS(era, revision);
+MAP_FOLLOWS(stride, doubt);
+MAP_FOLLOWS(cols_low, stride);
+MAP_FOLLOWS(rows_low, cols_low);
+MAP_FOLLOWS(band_low, rows_low);
+MAP_FOLLOWS(metatiles, traits);
+
+/* Scratch memory, which is walked with hl, so the order matters. It starts with a copy of some
+ * fields of the map that was last read. A body that finds itself stale drops the copy. */
+/* clang-format off */
+#define PAGE_MAP     _thud_move_page+0
+#define MAP_DOUBTED  _thud_move_page+2
+#define STRIDE       _thud_move_page+3
+#define COLS_LOW     _thud_move_page+5
+#define ROWS_LOW     _thud_move_page+6
+#define BAND_LOW     _thud_move_page+7
+#define SOLID_KIND   _thud_move_page+8
+#define EDITED_FIRST _thud_move_page+9
+#define LAST_KIND    _thud_move_page+11
+#define TRAITS       _thud_move_page+12
+#define METATILES_AT _thud_move_page+14
+#define PLAIN_KINDS  _thud_move_page+16 /* kinds under this are unedited: 0 empty, 1 solid */
+#define THE_BODY     _thud_move_page+17
+#define MET_ZONES    _thud_move_page+19 /* of the cells that have been read */
+#define MET_SLOPES   _thud_move_page+20
+#define FOUND        _thud_move_page+21 /* non-zero if a cell of a row has any of STOP */
+#define FOUND_COL    _thud_move_page+22
+#define OUTSIDE      _thud_move_page+23 /* 1 to find each cell by its column and row */
+#define DOUBT        _thud_move_page+24 /* non-zero unless kind 0 can be taken as empty */
+#define END_COL      _thud_move_page+25 /* low bytes, one past the box's last */
+#define END_ROW      _thud_move_page+26
+#define STOP         _thud_move_page+27 /* the bits of a shape that matter */
+#define FEET_GAP     _thud_move_page+28 /* 0 if the feet are flush with a row */
+#define LEVEL_BANK   _thud_move_page+29
+#define CALLER_BANK  _thud_move_page+30
+#define WINDOW_LIVE  _thud_move_page+31 /* the slope lane's last move was this one's X */
+#define PAGE_BYTES 32
+/* clang-format on */
+extern ThudU8 thud_move_page[PAGE_BYTES];
+
+/* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
+void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
+void thud_move_wrap(ThudBody *body, ThudU16 leg) THUD_HOT;
+ThudSides thud_move_among_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
 
 #endif
 

@@ -32,11 +32,14 @@ enum {
     WRAPPING_EDGES,
     ANY_SLOPE,
     CONSTANT_AT, /* offsets in the map */
-    EDITS_AT
+    EDITS_AT,
+    LEDGES_AT /* in a body */
 };
 
 #define MODE_FOREIGN 0x0001U /* only the portable C can read it */
 #define MODE_EDITS 0x0002U
+#define MODE_CHECKED 0x0004U  /* the move has yet to go through thud_move_checked() */
+#define MODE_DIVERTED 0x0008U /* and is foreign only so that it does */
 #define MODE_SLOPES 0x4000U
 #define MODE_WORDS 0x8000U
 
@@ -62,10 +65,12 @@ THUD_CHECK_OFFSET(ThudBody, fy, POINTER + 12);
 THUD_CHECK_OFFSET(ThudBody, zones, POINTER + 13);
 THUD_CHECK_OFFSET(ThudBody, passes, POINTER + 14);
 THUD_CHECK_OFFSET(ThudBody, slopes, POINTER + 15);
-THUD_CHECK_OFFSET(ThudBody, hit_row, POINTER + 16);
-THUD_CHECK_OFFSET(ThudBody, hit_col, POINTER + 18);
+THUD_CHECK_OFFSET(ThudBody, memory, POINTER + 16);
+THUD_CHECK_OFFSET(ThudBodyMemory, support, 2);
+THUD_CHECK_OFFSET(ThudBodyMemory, nearby, 4);
 #if THUD_EDITS
-THUD_CHECK_OFFSET(ThudBody, revision, POINTER + 20);
+THUD_CHECK_OFFSET(ThudBodyMemory, revision, 8);
+THUD_CHECK_OFFSET(ThudBodyMemory, era, 10);
 THUD_CHECK_OFFSET(ThudMap, revision, THUD_OFFSET(ThudMap, edits) + POINTER);
 THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 7);
 THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 10);
@@ -75,6 +80,43 @@ THUD_CHECK_SIZE(ThudEdit, EDIT_BYTES);
 
 /* The start of the kernel's direct page: the map whose table it holds. */
 extern const ThudMap *thud_w65816_page;
+
+#if THUD_DEBUG
+#define PAGE_MODE (((ThudU16 *)&thud_w65816_page)[6])
+
+/* The kernel hands every move over, and is called again from within the check. */
+static ThudSides handed_over(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides axes)
+{
+    ThudU16 mode;
+
+    mode = PAGE_MODE;
+    if (!(mode & MODE_CHECKED)) {
+        if (axes == THUD_X_SIDES) return thud_move_x_portable(body, map);
+        if (axes == THUD_Y_SIDES) return thud_move_y_portable(body, map);
+        return thud_move_portable(body, map);
+    }
+    PAGE_MODE =
+        (ThudU16)(mode ^ (mode & MODE_DIVERTED ? MODE_CHECKED | MODE_FOREIGN : MODE_CHECKED));
+    axes = thud_move_checked(body, map, axes);
+    PAGE_MODE = mode;
+    return axes;
+}
+
+ThudSides thud_move_c(ThudBody THUD_FAR *body, const ThudMap *map)
+{
+    return handed_over(body, map, THUD_ALL_SIDES);
+}
+
+ThudSides thud_move_x_c(ThudBody THUD_FAR *body, const ThudMap *map)
+{
+    return handed_over(body, map, THUD_X_SIDES);
+}
+
+ThudSides thud_move_y_c(ThudBody THUD_FAR *body, const ThudMap *map)
+{
+    return handed_over(body, map, THUD_Y_SIDES);
+}
+#endif
 
 static void describe_cells(ThudMap *map)
 {
@@ -123,6 +165,11 @@ void thud_map_opened(ThudMap *map)
     table[SOLID_EDGES] = (ThudU16)(THUD_ALL_SIDES ^ (map->level.open_edges & THUD_ALL_SIDES));
     table[WRAPPING_EDGES] = map->level.wrapping_edges;
     table[CONSTANT_AT] = THUD_OFFSET(ThudMap, level) + THUD_OFFSET(ThudLevel, constant);
+    table[LEDGES_AT] = THUD_OFFSET(ThudBody, ledges);
+#if THUD_DEBUG
+    table[MODE] |=
+        table[MODE] & MODE_FOREIGN ? MODE_CHECKED : MODE_CHECKED | MODE_DIVERTED | MODE_FOREIGN;
+#endif
 #if THUD_SLOPES
     table[MODE] |= MODE_SLOPES;
     table[ANY_SLOPE] = THUD_ANY_SLOPE;

@@ -154,6 +154,12 @@
         end_axis vertical
 
 @look:  sta SWEEP_GAP
+.if 1 - vertical
+        jsr _minds_ledges
+        beq :+
+        jmp @step
+:       lda SWEEP_GAP
+.endif
 .if forward
         lda a:BODY_W + vertical,x
         and #$00FF

@@ -1,4 +1,4 @@
-; What blocks a step up or down among slopes, as in thud_slope.c, thud_hill.c and thud_column.c.
+; What blocks a step up or down among slopes, as in thud_slide_cells.h.
 
 ; out: A and SHAPE the shape at PIXEL, with Z.
 .macro read_shape
@@ -22,6 +22,12 @@ _facing_shape:
 
 ; in: A a slope's shape, X and Y a pixel. out: carry set if that pixel of it is solid.
 _slope_solid:
+        jsr _clearance
+        asl a
+        rts
+
+; The same, but out: A the open pixels between that one and the surface, or negative, with N and Z.
+_clearance:
         sta STEP_TEMP
         bit #SLOPE_CEILING
         beq :+
@@ -59,11 +65,67 @@ _slope_solid:
         lsr a
 :       sta STEP_TEMP
         tya
+        eor #$FFFF
         and MAP_MASK + 2
+        sec
+        sbc STEP_TEMP
+        rts
+
+; As _facing_shape, but 0 for a one-way slope that the body is passing under.
+_met_shape:
+        jsr _facing_shape
+        bit #SLOPE_ONE_WAY
+        beq :+
+        jsr _is_under
+        lda #0
+        bcs :+
+        lda SHAPE
+:       ora #0
+        rts
+
+; in: PIXEL, SHAPE. out: carry set if that slope is one-way and has a middle pixel under its surface.
+_is_under:
+        lda SHAPE
+        bit #SLOPE_ONE_WAY
+        beq @no
+        ldy BOX_Y
+        bit #SLOPE_CEILING
+        bne :+
+        tya
         clc
-        adc STEP_TEMP
+        adc SPAN_Y
+        tay
+:       sty UNDER_Y
+        tya
+        eor PIXEL + 2
         and CELL_MASK + 2
-        cmp #1
+        bne @no
+        lda MIDDLE
+        jsr @pixel
+        bcs @done
+        lda MIDDLE + 2
+@pixel: clc
+        adc BOX_X
+        tax
+        eor PIXEL
+        and CELL_MASK
+        bne @no
+        ldy UNDER_Y
+        lda SHAPE
+        jmp _slope_solid
+@no:    clc
+@done:  rts
+
+; in: SHAPE, A the bits of a side. out: Z clear if that cell stops the side unless it is hill.
+_stops: and SHAPE
+        tay
+        lda SHAPE
+        bit #SLOPE_SHAPES
+        beq :+
+        eor #SLOPE_ONE_WAY
+        and #SLOPE_ONE_WAY
+        rts
+:       tya
         rts
 
 ; out: Z set if the slope in SHAPE is in the row of the feet, or for a ceiling of the head.
@@ -145,8 +207,12 @@ _hill:  lda PIXEL + 2
         bra @inward
 @descend:
         jsr _in_reach
-        beq @yes
-        lda SHAPE
+        bne :+
+        jsr _is_under
+        bcc @yes
+        clc
+        rts
+:       lda SHAPE
         cmp #SLOPE_HIGH
         bcs @plain
         jsr _row_toward_base
@@ -213,36 +279,12 @@ _blocked_y:
         and CELL_MASK + 2
         bne @border
 
-        ; Within a row, only a slope under a middle pixel can block.
-        lda EDGE
-        sta PIXEL + 2
-        lda BOX_X
-        clc
-        adc MIDDLE
-        jsr _facing_shape
-        sta AHEAD
+        jsr _room
         beq :+
-        ldx PIXEL
-        ldy PAST_EDGE
-        jsr _slope_solid
-        bcs @done
-:       lda SPAN_X
-        lsr a
-        bcc @done
-        inc PIXEL
-        lda PIXEL
-        bit MAP_MASK
-        beq @new_cell
-        lda AHEAD
-        bra :+
-@new_cell:
-        jsr _facing_shape
-:       clc
-        beq @done
-        ldx PIXEL
-        ldy PAST_EDGE
-        jmp _slope_solid
-@done:  rts
+        clc
+        rts
+:       sec
+        rts
 
 @border:
         stx Y_STOP
@@ -266,8 +308,10 @@ _blocked_y:
         sta COLUMN
         ldy EDGE
         sty PIXEL + 2
-        jsr _facing_shape
+        jsr _met_shape
         beq :+
+        jsr _base_holds
+        bcc :+
         jsr _hill
         bcc @blocked
 :       lda COLUMN
@@ -275,7 +319,8 @@ _blocked_y:
         lda PAST_EDGE
         sta PIXEL + 2
         read_shape
-        and Y_STOP
+        lda Y_STOP
+        jsr _stops
         beq :+
         jsr _hill
         bcc @blocked
@@ -290,3 +335,73 @@ _blocked_y:
         rts
 @free:  clc
         rts
+
+; in: SHAPE, COLUMN. out: carry clear for a one-way slope that a corner has met at its thick end.
+_base_holds:
+        lda SHAPE
+        bit #SLOPE_ONE_WAY
+        beq @yes
+        bit #SLOPE_LEFT
+        bne :+
+        lda BOX_X
+        clc
+        adc MIDDLE
+        and CELL_MASK
+        eor #$FFFF
+        sec
+        adc COLUMN
+        bra @side
+:       lda BOX_X
+        clc
+        adc MIDDLE + 2
+        sec
+        sbc COLUMN
+@side:  bpl @yes
+        clc
+        rts
+@yes:   sec
+        rts
+
+; Within a row, only a slope under a middle pixel can block.
+; in: FACING, EDGE. out: A the pixels that edge can go within its row, with Z.
+_room:  lda EDGE
+        sta PIXEL + 2
+        ldx FACING
+        bne :+
+        eor #$FFFF
+:       and MAP_MASK + 2
+        sta ROOM
+        beq @done
+        txa
+        beq :+
+        and SWEEP_MET
+        beq @done
+:       lda BOX_X
+        clc
+        adc MIDDLE
+        jsr _met_shape
+        sta AHEAD
+        jsr @limit
+        lda SPAN_X
+        lsr a
+        bcc @done
+        inc PIXEL
+        lda PIXEL
+        bit MAP_MASK
+        bne :+
+        jsr _met_shape
+        sta AHEAD
+:       jsr @limit
+@done:  lda ROOM
+        rts
+@limit: lda AHEAD
+        beq @kept
+        ldx PIXEL
+        ldy EDGE
+        jsr _clearance
+        bpl :+
+        lda #0
+:       cmp ROOM
+        bcs @kept
+        sta ROOM
+@kept:  rts

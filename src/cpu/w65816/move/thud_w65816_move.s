@@ -20,6 +20,7 @@
 BLOCKED = MOVE_SCRATCH          ; sides, and these flags
 BODY = MOVE_SCRATCH + 2
 REVISION = MOVE_SCRATCH + 4
+ERA = MOVE_SCRATCH + 6
 ONLY_X = $8000
 STEPPED = $4000                 ; _step has run in this move
 GROUNDED = $2000                ; and has found that the box cannot go down
@@ -67,6 +68,7 @@ GROUNDED = $2000                ; and has found that the box cannot go down
 
 ; Lets a function of the portable C finish the move.
 .macro hand_over function
+        jsr _leave_for_portable
 .if ABI_CC65
         ldy MAP
         pld
@@ -187,6 +189,14 @@ _portable_only_x:
 _portable_y:
         hand_over thud_move_y_c
 
+; The portable C remembers more than the kernel does, so it starts afresh unless the map is its alone.
+_leave_for_portable:
+        lda MAP_MODE
+        lsr a
+        bcs :+
+        forget
+:       rts
+
 ; The box is in other cells than before: what blocked it is unknown, and so are its zones if it was
 ; in any. _leave_zones also takes in A's low byte the zones that it has just met.
 _leave_cells:
@@ -237,6 +247,13 @@ _recall:
         tay
         lda [MAP],y
         sta REVISION
+        iny
+        iny
+        lda [MAP],y
+        sta ERA
+        cmp a:BODY_REVISION + 2,x
+        bne @stale
+        lda REVISION
         cmp a:BODY_REVISION,x
         bne @stale
 @constant:
@@ -289,6 +306,8 @@ _survey:
         bcc :+
         ora #NEAR_SLOPE
 :       sta a:BODY_STATE,x
+        lda SWEEP_MET
+        sta a:BODY_NEAR,x
         lda SWEEP_MET + 1
         sta a:BODY_ZONES,x
         rep #$20
@@ -303,6 +322,8 @@ _survey:
         beq :+
         lda REVISION
         sta a:BODY_REVISION,x
+        lda ERA
+        sta a:BODY_REVISION + 2,x
 :       rts
 
 ; Whether the body might be drawn down on to a slope in the row under its feet.

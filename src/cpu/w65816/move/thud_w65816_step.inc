@@ -1,6 +1,7 @@
-; The mover among slopes, a pixel at a time, as in thud_step.c. A cell is named here by any of its
-; pixels, so nothing is shifted until it is read.
+; The mover among slopes, as in thud_slide.c. A cell is named here by any of its pixels, so nothing
+; is shifted until it is read. SWEEP_MET has SLOPE_CEILING if such a slope may be under the box.
 
+SLOPE_ONE_WAY = $08
 SLOPE_LEFT = $10
 SLOPE_CEILING = $20
 SLOPE_FULL = $40
@@ -46,6 +47,9 @@ FAR_SIDE = CALL_SCRATCH + 66
 HOLD_REACH = CALL_SCRATCH + 68
 HOLDS = CALL_SCRATCH + 70       ; 0 if the body is held to the ground
 STEP_TEMP = CALL_SCRATCH + 72
+UNDER_Y = CALL_SCRATCH + 74
+ROOM = CALL_SCRATCH + 76        ; pixels that it can go at once
+AT_LEDGES = CALL_SCRATCH + 78   ; non-zero if it stops there
 
         .include "thud_w65816_hill.inc"
 
@@ -70,9 +74,9 @@ _wall:  lda BOX_X
         lda COLUMN
         sta PIXEL
         read_shape
+        beq :+
         lda SIDE
-        ora #SLOPE_SHAPES
-        and SHAPE
+        jsr _stops
         beq :+
         jsr _hill
         bcc @hit
@@ -106,6 +110,36 @@ _wall:  lda BOX_X
         cmp THICK_END
 .endmacro
 
+; in: A the slope at PIXEL, which a middle pixel is about to be at. out: carry set if that is into it.
+_digs_at:
+        bit #SLOPE_ONE_WAY
+        beq @solid
+        sta SHAPE
+        jsr _is_under
+        bcs @no
+        lda BOX_X
+        adc LEAD
+        eor PIXEL
+        and CELL_MASK
+        beq :+
+        lda SHAPE               ; from behind, it passes under a one-way slope
+        test_thickens
+        bne @no
+:       lda SHAPE
+@solid: ldx PIXEL
+        ldy EDGE
+        jmp _slope_solid
+@no:    clc
+        rts
+
+; The same for a ceiling, if one is near.
+_digs_in_roof:
+        lda SWEEP_MET
+        and #SLOPE_CEILING
+        bne _digs_in
+        clc
+        rts
+
 ; in: A a facing. out: carry set if a step would put the middle of that side into a slope.
 _digs_in:
         sta FACING
@@ -125,9 +159,7 @@ _digs_in:
         stx AHEAD
         tax
         beq :+
-        ldx PIXEL
-        ldy EDGE
-        jsr _slope_solid
+        jsr _digs_at
         bcs @done
 :       lda COLUMN
         eor LAST_COLUMN
@@ -136,7 +168,7 @@ _digs_in:
 
         ; The leading middle pixel goes from a thick end on to what follows.
         lda COLUMN
-        jsr _facing_shape
+        jsr _met_shape
         beq @trail
         test_thickens
         bne @trail
@@ -170,9 +202,7 @@ _digs_in:
         sta AHEAD_FACING
 :       lda AHEAD_FACING
         beq @leaves
-        ldx PIXEL
-        ldy EDGE
-        jsr _slope_solid
+        jsr _digs_at
         bcs @done
 
         ; The trailing one leaves a thick end for the box's corner to rest on.
@@ -187,9 +217,9 @@ _digs_in:
         test_thickens
         bne @no
         lda SHAPE
-        and #SLOPE_SHAPES
-        cmp #SLOPE_LOW
-        beq @no
+        and #SLOPE_FULL | SLOPE_ONE_WAY
+        cmp #SLOPE_FULL
+        bne @no
         lda AHEAD_FACING
         beq :+
         test_thickens
@@ -223,9 +253,12 @@ _ride:  facing_y
         jsr _digs_in
         bcs @pixel
         lda RIDING
-        eor #SLOPE_CEILING
+        bne :+
+        jsr _digs_in_roof
+        bra @fits
+:       lda #0
         jsr _digs_in
-        bcs @done
+@fits:  bcs @done
         jmp _wall
 @done:  rts
 
@@ -267,17 +300,16 @@ _hold:  lda MAP_MASK + 2
         tsb BLOCKED
         rts
 
+        .include "thud_w65816_run.inc"
+
 ; One pixel along X, or with STEPS at 0 only a look. out: carry set if it is blocked.
 _step_x:
-        jsr _wall
-        bcs @done
         lda BOX_Y
         sta OLD_Y
         lda #0
         jsr _digs_in
         bcs :+
-        lda #SLOPE_CEILING
-        jsr _digs_in
+        jsr _digs_in_roof
         bcc @fits
 :       jsr _ride
         bcs @stay
@@ -313,7 +345,7 @@ _cannot_step:
         cmp #$10000 - 2 * WORLD_MARGIN
 @done:  rts
 
-; Gives the body the box's place on one axis. Unless it is in the same cells, it forgets them.
+; Gives the body the box's place on one axis. 
 .macro settle vertical
         lda BOX_X + 2 * vertical
         eor a:BODY_X + 2 * vertical,x
@@ -330,7 +362,14 @@ _cannot_step:
         eor STEP_TEMP
         and CELL_MASK + 2 * vertical
         beq @place
-@moved: forget
+@moved: lda SWEEP_MET            ; it must look again for zones, or if it has met no slope
+        bit #SLOPE_SHAPES
+        beq :+
+        xba
+        ora a:BODY_ZONES,x
+        and #$00FF
+        beq @place
+:       forget
 @place: lda BOX_X + 2 * vertical
         sta a:BODY_X + 2 * vertical,x
 @settled:
@@ -343,11 +382,12 @@ _end_step:
         settle 0
 _settle_y:
         settle 1
+        lda SWEEP_MET
+        and #SLOPE_CEILING
+        ora a:BODY_NEAR,x
+        sta a:BODY_NEAR,x
         lda a:BODY_STATE,x
-        bit #NEAR_SLOPE
-        bne :+
-        forget
-:       and #$FFFF - ALL_SIDES
+        and #$FFFF - ALL_SIDES
         ora #NEAR_SLOPE
         sta a:BODY_STATE,x
         plp
@@ -372,6 +412,12 @@ _step_anew:
         sta BOX_X
         lda a:BODY_Y,x
         sta BOX_Y
+        lda a:BODY_NEAR,x
+        bit MAP_MODE
+        bpl :+
+        lda #SLOPE_CEILING      ; a survey does not see flips
+:       and #SLOPE_CEILING
+        sta SWEEP_MET
         lda #STEPPED
         tsb BLOCKED
         bne @ready
@@ -401,25 +447,34 @@ _step_anew:
         bcc @across
         beq @up
 
-@down:  jsr _blocked_down
+@down:  stz FACING
+        facing_y
+        jsr _stride_y
         bcs @end
+        adc BOX_Y
+        sta BOX_Y
+        clc
         lda STEPS
-        beq @end
-        inc BOX_Y
-        dec STEPS
         bne @down
         bra @end
-@up:    jsr _blocked_up
+@up:    lda #SLOPE_CEILING
+        sta FACING
+        lda BOX_Y
+        jsr _stride_y
         bcs @end
+        eor #$FFFF
+        sec
+        adc BOX_Y
+        sta BOX_Y
+        clc
         lda STEPS
-        beq @end
-        dec BOX_Y
-        dec STEPS
         bne @up
 
 @end:   jmp _end_step
 
 @across:
+        jsr _minds_ledges
+        sta AT_LEDGES
         lda a:BODY_SLOPES,x
         and #$00FF
         sta SLOPE_MODE
@@ -442,12 +497,24 @@ _step_anew:
 :       sta WAY
         stx LEAD
         sty TRAIL
-@pixel: jsr _step_x
+@pixel: jsr _wall
+        bcs @hit
+        lda AT_LEDGES
+        beq :+
+        jsr _ledge
+        bcs @hit
+:       jsr _run
+        bcc :+
+        clc
+        lda STEPS
+        bne @pixel
+        jmp _end_step
+:       jsr _step_x
         bcs @hit
         dec STEPS
-        beq @end
+        beq :+
         bpl @pixel
-        bra @end
+:       jmp _end_step
 
 @hit:   lda HIT_Y
         ldy MAP_SHIFT + 2
@@ -462,4 +529,4 @@ _step_anew:
         ora HIT_STATE
         sta a:BODY_STATE,x
         sec
-        jmp @end
+        jmp _end_step

@@ -143,7 +143,8 @@ _flip:  bit #SLOPE_SHAPES
         rts
 
 ; One cell, on a map whose edges do not wrap.
-; in: PIXEL, SWEEP_PASSES. out: A its shape, flips applied, with Z. Clobbers X and Y.
+; in: PIXEL, SWEEP_PASSES. out: A its shape, flips applied, with Z; its trait ORed into SWEEP_MET.
+; Clobbers X and Y.
 thud_w65816_shape:
         lda PIXEL
         cmp QUICK_WIDTH
@@ -169,18 +170,29 @@ thud_w65816_shape:
         rtl
 @awkward:
         jsr _trait_at
-@trait: bit SWEEP_PASSES
+@trait: bit #$FF00
+        beq @shape
+        tay
+        and #$FF00
+        tsb SWEEP_MET
+        bit SWEEP_PASSES
         bne @open
-        bit MAP_MODE
+        tya
+@shape: bit MAP_MODE
+        bvs :+
+        and #SOLID
+:       bit MAP_MODE
         bmi @words
         and #$00FF
+@met:   tsb SWEEP_MET
+        ora #0
         rtl
 @open:  lda #0
         rtl
 @words: and #$00FF
         flip_shape 0
         flip_shape 1
-        rtl
+        bra @met
 
 ; Reads lines of cells, from SWEEP_LINE on, while SWEEP_GAP is less than SWEEP_DISTANCE, and always
 ; reads the first. A vertical sweep's lines are rows.
