@@ -10,3 +10,7 @@ $(call solids_rows,hero-topdown,walkers,rooms,speed,,A frame of the top-down con
 $(call solids_rows,hero-topdown-moves,walkers,floors,speed,-DMOVES,With the dash and surfaces)
 $(call solids_rows,hero-grid,walkers,rooms,speed,-DGRID,A frame of a grid stepper among three blocks)
 $(call solids_rows,lift-hills,ride,crests,slopes+speed,,A frame of a lift between two hills and its rider)
+
+ABOUT_fighter := One update of a fighter's boxes
+$(call workload,fighter,bench/fighter.c,,desktop)
+$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),fighter,fighter,speed,$(BUILD)/knight/knight.c))

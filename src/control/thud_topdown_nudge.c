@@ -39,10 +39,10 @@ static ThudBool in_cells(const Probe *probe)
 
     last =
         (ThudU8)cell_along(probe, (ThudS16)(probe->edge.start + (ThudS16)probe->edge.length - 1));
-    for (cell = cell_along(probe, probe->edge.start);; cell++) {
-        if (shape_at(probe, cell) & (ThudU8)(probe->edge.side | THUD_ANY_SLOPE)) return 1;
+    cell = cell_along(probe, probe->edge.start);
+    for (; !(shape_at(probe, cell) & (ThudU8)(probe->edge.side | THUD_ANY_SLOPE)); cell++)
         if ((ThudU8)cell == last) return 0;
-    }
+    return 1;
 }
 
 /* The least that the edge must slide to leave its rearmost cell. */
@@ -104,22 +104,19 @@ ThudBool thud_topdown_nudge(const ThudPuppet THUD_FAR *puppet, ThudSides side, T
     }
 
     /* Tries the shorter of the two, which then grows by the least that could clear what it met. */
-    for (;;) {
+    do {
         backward = back <= forward;
         more = backward ? back : forward;
         if (more > allowance) return 0;
         probe.edge.start = (ThudS16)(backward ? start - (ThudS16)more : start + (ThudS16)more);
         more = 0;
         if (puppet->calls) more = to_leave_actors(puppet, &probe, backward);
-        if (!more) {
-            if (!in_cells(&probe)) break;
-            more = to_next_cell(&probe, backward);
-        }
+        if (!more && in_cells(&probe)) more = to_next_cell(&probe, backward);
         if (backward)
             back = (ThudU8)(back + more);
         else
             forward = (ThudU8)(forward + more);
-    }
+    } while (more);
     side = (ThudSides)(side & THUD_X_SIDES ? THUD_Y_SIDES : THUD_X_SIDES);
     return thud_puppet_shift(puppet, side, (ThudS16)(backward ? -1 : 1)) == 0;
 }

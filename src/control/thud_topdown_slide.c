@@ -35,18 +35,20 @@ static ThudS16 turn_at_middle(const ThudPuppet THUD_FAR *puppet, ThudSides side)
     return turn;
 }
 
-/* Whether that side of the box, with `rows` - 1 more pixels beyond it, lies on any slope cell. */
-static ThudBool on_slope(const ThudPuppet THUD_FAR *puppet, ThudSides side, ThudU8 rows)
+/* Whether a slope cell lies along that side of the box, or with `beyond` 1, a pixel past it. */
+static ThudBool on_slope(const ThudPuppet THUD_FAR *puppet, ThudSides side, ThudS16 beyond)
 {
     const ThudBox THUD_FAR *box;
-    ThudBox end;
+    ThudS16 row;
+    ThudS16 col;
+    ThudS16 last;
 
     box = &puppet->body->box;
-    end.x = box->x;
-    end.y = (ThudS16)(side == THUD_TOP ? box->y + 1 - (ThudS16)rows : THUD_LAST_Y(box));
-    end.w = box->w;
-    end.h = rows;
-    return (thud_scan_box(puppet->map, &end, puppet->body->passes) & THUD_ANY_SLOPE) != 0;
+    row = THUD_ROW(puppet->map, side == THUD_TOP ? box->y - beyond : THUD_LAST_Y(box) + beyond);
+    last = THUD_COL(puppet->map, THUD_LAST_X(box));
+    for (col = THUD_COL(puppet->map, box->x); col <= last; col++)
+        if (thud_shape(puppet->map, col, row, puppet->body->passes) & THUD_ANY_SLOPE) return 1;
+    return 0;
 }
 
 /* One pixel along the wall that blocks THUD_TOP or THUD_BOTTOM. Returns whether there was one. */
@@ -58,7 +60,7 @@ static ThudBool slip(const ThudPuppet THUD_FAR *puppet, ThudSides side)
     turn = turn_at_middle(puppet, side);
     if (!turn) {
         /* Past the end of a slope, the box's corner has still to clear what lies behind that. */
-        return on_slope(puppet, side, 1) &&
+        return on_slope(puppet, side, 0) &&
                thud_topdown_nudge(puppet, side, (ThudU8)(puppet->body->box.w >> 1));
     }
     y = puppet->body->box.y;
@@ -78,7 +80,7 @@ static ThudBool slide_down(const ThudPuppet THUD_FAR *puppet, ThudSides side, Th
     ThudS16 way;
     ThudS16 owed;
 
-    if (!on_slope(puppet, side, 2)) return 1;
+    if (!on_slope(puppet, side, 0) && !on_slope(puppet, side, 1)) return 1;
     body = puppet->body;
     way = (ThudS16)(side == THUD_TOP ? -1 : 1);
     owed = (ThudS16)(side == THUD_TOP ? body->box.y - y : y - body->box.y);

@@ -48,27 +48,36 @@ static void lay_out(ThudFighter THUD_FAR *fighter)
     place(&fighter->attack, fighter, &fighter->pose->attack);
 }
 
+/* Small functions of two arguments, which SDCC keeps in registers. */
 static void add(ThudS16 THUD_FAR *coordinate, ThudS16 by)
 {
     *coordinate = (ThudS16)(*coordinate + by);
 }
 
-static void follow_x(ThudFighter THUD_FAR *fighter, ThudS16 by)
+static void follow_x(ThudFighter THUD_FAR *fighter, ThudS16 x)
 {
-    if (!by) return;
-    add(&fighter->anchor_x, by);
-    add(&fighter->x, by);
-    add(&fighter->hurt.x, by);
-    add(&fighter->attack.x, by);
+    x = (ThudS16)(x - fighter->anchor_x);
+    if (!x) return;
+    add(&fighter->anchor_x, x);
+    add(&fighter->x, x);
+    add(&fighter->hurt.x, x);
+    add(&fighter->attack.x, x);
 }
 
-static void follow_y(ThudFighter THUD_FAR *fighter, ThudS16 by)
+static void follow_y(ThudFighter THUD_FAR *fighter, ThudS16 y)
 {
-    if (!by) return;
-    add(&fighter->anchor_y, by);
-    add(&fighter->y, by);
-    add(&fighter->hurt.y, by);
-    add(&fighter->attack.y, by);
+    y = (ThudS16)(y - fighter->anchor_y);
+    if (!y) return;
+    add(&fighter->anchor_y, y);
+    add(&fighter->y, y);
+    add(&fighter->hurt.y, y);
+    add(&fighter->attack.y, y);
+}
+
+static void follow(ThudFighter THUD_FAR *fighter, const ThudBox THUD_FAR *box)
+{
+    follow_x(fighter, box->x);
+    follow_y(fighter, box->y);
 }
 
 static void show(ThudFighter THUD_FAR *fighter, const ThudPose THUD_ROM *pose)
@@ -125,19 +134,23 @@ static void tick(ThudFighter THUD_FAR *fighter)
         fighter->finished = 1;
 }
 
+static void place_boxes(ThudFighter THUD_FAR *fighter)
+{
+    if (fighter->stale || fighter->flips != fighter->laid_flips)
+        lay_out(fighter);
+    else
+        follow(fighter, &fighter->body->box);
+}
+
 void thud_fighter_update(ThudFighter THUD_FAR *fighter)
 {
-    ThudBool over;
-
-    over = fighter->finished;
-    if (!over) tick(fighter);
-    if (fighter->stale || fighter->flips != fighter->laid_flips) {
-        lay_out(fighter);
+    if (fighter->finished) {
+        place_boxes(fighter);
+        fighter->attack.w = 0;
     } else {
-        follow_x(fighter, (ThudS16)(fighter->body->box.x - fighter->anchor_x));
-        follow_y(fighter, (ThudS16)(fighter->body->box.y - fighter->anchor_y));
+        tick(fighter);
+        place_boxes(fighter);
     }
-    if (over) fighter->attack.w = 0;
     if (fighter->publish) fighter->publish(fighter, 0);
 }
 

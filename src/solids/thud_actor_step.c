@@ -27,16 +27,20 @@ static ThudBool grounded(const ThudActor THUD_FAR *actor)
 static ThudBool slope_ahead(const ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance)
 {
     const ThudBody THUD_FAR *body;
-    ThudBox path;
+    const ThudMap *map;
+    ThudS16 x;
+    ThudS16 col;
+    ThudS16 row;
 
     body = actor->body;
-    path.x = THUD_MIDDLE_LEFT(&body->box);
-    if (way & THUD_LEFT) path.x = (ThudS16)(path.x - (ThudS16)distance);
-    path.y = body->box.y;
-    path.w = (ThudU8)(distance + 2);
-    path.h = (ThudU8)(body->box.h + 1);
-    return !path.h ||
-           (thud_scan_box(actor->solids->map, &path, body->passes) & THUD_ANY_SLOPE) != 0;
+    map = actor->solids->map;
+    x = THUD_MIDDLE_LEFT(&body->box);
+    if (way & THUD_LEFT) x = (ThudS16)(x - (ThudS16)distance);
+    for (col = THUD_COL(map, x); col <= THUD_COL(map, x + (ThudS16)distance + 1); col++)
+        for (row = THUD_ROW(map, THUD_LAST_Y(&body->box) + 1); row >= THUD_ROW(map, body->box.y);
+             row--)
+            if (thud_shape(map, col, row, body->passes) & THUD_ANY_SLOPE) return 1;
+    return 0;
 }
 
 /* If the middle is about to leave the thick end of a slope under the feet, or for THUD_TOP over the

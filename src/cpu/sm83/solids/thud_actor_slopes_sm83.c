@@ -20,7 +20,7 @@ static ThudBody foot;
 
 /* Scratch for one step. */
 static ThudS16 from[2], to[2];
-static ThudBox path;
+static ThudU8 head_row, path_left;
 static ThudS16 end_row;
 static ThudU8 depth;
 static ThudU8 way, distance, held;

@@ -153,42 +153,51 @@ inch:
 
 ; In: bc = the leg. Out: a, and z if there is no slope by the way.
 slope_ahead:
-        ld      a, #_BODY_H
-        call    thud_body_field
-        ld      a, (hl)
-        inc     a
-        jr      z, 2$
-        ld      (_path + 5), a
-        ld      a, b
-        add     a, #2
-        ld      (_path + 4), a
-        ld      hl, #_path
-        call    thud_note_place
+        call    thud_head
+        call    thud_cell_of
+        ld      a, l
+        ld      (_head_row), a
+        call    thud_feet
+        inc     hl
+        call    thud_cell_of
+        push    hl
         call    thud_middle_left
         ld      a, l
         bit     0, c                    ; THUD_LEFT
         jr      z, 1$
         sub     a, b
+        ld      l, a
         jr      nc, 1$
         dec     h
-1$:     ld      (_path), a
-        ld      a, h
-        ld      (_path + 1), a
-        push    de
-        ld      a, #_BODY_PASSES
-        call    thud_body_field
-        ld      a, (hl)
-        push    af
-        inc     sp
-        call    thud_map_of
-        COPY    d, e, b, c
-        ld      bc, #_path
-        call    _thud_scan_box
-        pop     de
-        ld      a, c
+1$:     and     a, #THUD_CELL_W - 1
+        scf
+        adc     a, b
+        ld      (_path_left), a
+        call    thud_cell_of
+        COPY    b, c, h, l
+        pop     hl
+2$:     push    hl
+3$:     push    hl
+        push    bc
+        call    thud_shape_for
+        pop     bc
+        pop     hl
         and     a, #THUD_ANY_SLOPE
+        jr      nz, 4$
+        ld      a, (_head_row)
+        cp      a, l
+        dec     hl
+        jr      nz, 3$
+        inc     bc
+        ld      hl, #_path_left
+        ld      a, (hl)
+        sub     a, #THUD_CELL_W
+        ld      (hl), a
+        pop     hl
+        jr      nc, 2$
+        xor     a, a
         ret
-2$:     inc     a
+4$:     pop     hl
         ret
 
 ; Out: a = non-zero if the ground is to hold the body.
