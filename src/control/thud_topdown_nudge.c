@@ -35,13 +35,12 @@ static ThudS16 cell_along(const Probe *probe, ThudS16 pixel)
 static ThudBool in_cells(const Probe *probe)
 {
     ThudS16 cell;
-    ThudU8 last;
+    ThudS16 last;
 
-    last =
-        (ThudU8)cell_along(probe, (ThudS16)(probe->edge.start + (ThudS16)probe->edge.length - 1));
+    last = cell_along(probe, (ThudS16)(probe->edge.start + (ThudS16)probe->edge.length - 1));
     cell = cell_along(probe, probe->edge.start);
     for (; !(shape_at(probe, cell) & (ThudU8)(probe->edge.side | THUD_ANY_SLOPE)); cell++)
-        if ((ThudU8)cell == last) return 0;
+        if (cell == last) return 0;
     return 1;
 }
 
