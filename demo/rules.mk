@@ -24,7 +24,8 @@ demo-run: $(TOOL)
 	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
 		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
 	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
-		CONSOLES="$$(cat $(CUSTOM)/consoles)"
+		CONSOLES="$$(cat $(CUSTOM)/consoles)" \
+		CUSTOM_MOVES="$$(grep -s 'thud-replay[[:space:]]*2' "$$DEMO_REPLAY" >/dev/null && echo 1)"
 endif
 
 ifdef CUSTOM_CONFIG
@@ -33,6 +34,8 @@ $(foreach size,4 8 16 32 64 128,$(eval CONFIG_w$(size) := -DTHUD_CELL_W=$(size))
 	$(eval CONFIG_h$(size) := -DTHUD_CELL_H=$(size)))
 custom_config := $(call plain_config,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME)))
 $(call example,$(CUSTOM),$(GAME),$(custom_config))
+# With the further moves of a replay 2, the library is too large for 32 KB.
+$(if $(CUSTOM_MOVES),$(call bank_rom,$(CUSTOM)/game.gb))
 
 $(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE
 	$(Q)$< "$$DEMO_LEVEL" "$$DEMO_REPLAY" >$@
