@@ -24,16 +24,12 @@ static bool by_a_slope(const ThudBox *box)
     return false;
 }
 
-/* A corner may enter a lift that is level with a slope, as it does the rest of the hill. */
+/* A corner may enter a lift that lies in a hill, as it does the rest of the hill. */
 static bool entered_as_a_hill(const ThudObject *body, const ThudObject *solid, int frame)
 {
     static int until[SOAK_CAPACITY][SOAK_CAPACITY];
-    const ThudBox *box = &solid->body.box;
-    const ThudBox top = {box->x, (ThudS16)(box->y + 5), box->w, 1};
 
-    if (until[body->slot][solid->slot] < frame &&
-        !(by_a_slope(&body->body.box) && by_a_slope(&top)))
-        return false;
+    if (until[body->slot][solid->slot] < frame && !by_a_slope(&body->body.box)) return false;
     until[body->slot][solid->slot] = frame + 1;
     return true;
 }
