@@ -13,10 +13,8 @@
 /* By layer. Each uses only those above it here. */
 
 /* base */
-#include "thud/angle.h"
 #include "thud/box.h"
 #include "thud/fixed.h"
-#include "thud/pool.h"
 
 /* map */
 #include "thud/binary.h"
@@ -45,7 +43,9 @@
 #include "thud/pairs.h"
 
 /* bullets */
+#include "thud/angle.h"
 #include "thud/bullets.h"
+#include "thud/pool.h"
 
 /* solids */
 #include "thud/solids.h"

@@ -7,7 +7,7 @@
 #define SWEEPING 0
 
 /* So many bullets, of at most this many pixels a side, are flown by thud_bullets_few.inc. */
-#define FEW_BULLETS 3
+#define FEW_BULLETS 5
 #define FEW_REACH 16
 
 /* clang-format off */

@@ -135,15 +135,30 @@ thud_take::
         add     hl, bc
         COPY    b, c, h, l
         AT_DE   _OBJECT_NEXT
+        xor     a, a
+        srl     b
+        rr      c
+        jr      nc, clear_words
+        ld      (hl+), a
+clear_words:
+        srl     b
+        rr      c
+        jr      nc, clear_fours
+        ld      (hl+), a
+        ld      (hl+), a
+clear_fours:
         inc     b
         inc     c
-        xor     a, a
-        jr      6$
-5$:     ld      (hl+), a
-6$:     dec     c
-        jr      nz, 5$
+        jr      count_four
+clear_four:
+.rept 4
+        ld      (hl+), a
+.endm
+count_four:
+        dec     c
+        jr      nz, clear_four
         dec     b
-        jr      nz, 5$
+        jr      nz, clear_four
         pop     bc
         pop     af
         AT_DE   _OBJECT_TYPE
@@ -153,9 +168,10 @@ thud_take::
 
         AT_BC   _POOL_LAST
         call    next_of
-        jr      nz, 7$
+        jr      nz, link_last
         COPY    h, l, b, c
-7$:     STORE   d, e
+link_last:
+        STORE   d, e
         AT_BC   _POOL_LAST
         STORE   d, e
         AT_BC   _POOL_COUNT

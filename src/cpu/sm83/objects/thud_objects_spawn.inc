@@ -8,45 +8,16 @@
         LOAD_DE
         inc     de
         inc     de
-        jr      look
-
-; The word at hl = the one at de less a, and the old word goes to the window before. Steps both on.
-renew:
         push    bc
-        ld      c, a
+        AT_BC   _BEFORE
         push    hl
-        ld      a, (hl+)
-        ld      b, (hl)
-        push    bc
-        ld      bc, #7
-        add     hl, bc
-        pop     bc
-        STORE   b, a
-        pop     hl
-        ld      a, (de)
-        inc     de
-        sub     a, c
-        ld      (hl+), a
-        ld      a, (de)
-        inc     de
-        sbc     a, #0
-        ld      (hl+), a
-        pop     bc
-        ret
-
-renew_axis:
-        ld      a, #THUD_SPAWN_STRIDE
-        call    renew
-        ld      a, #2 * THUD_SPAWN_STRIDE
-        jr      renew
-
-; In: bc = the spawner, de = the window of the pass, and on the stack the pool.
-look:
         COPY    h, l, b, c
+        pop     bc
         xor     a, a
-        ld      (hl+), a
+        ld      (hl+), a                ; again
         call    renew_axis
         call    renew_axis
+        pop     bc
         call    seek
 
 ; de = a spawn, hl = its mark.
@@ -93,6 +64,30 @@ look:
         jr      1$
 4$:     pop     hl
         pop     hl
+        ret
+
+; The word at hl goes to bc, and becomes the one at de less a constant. Steps all three on.
+.macro  RENEW   less
+        ld      a, (hl)
+        ld      (bc), a
+        inc     bc
+        ld      a, (de)
+        inc     de
+        sub     a, #less
+        ld      (hl+), a
+        ld      a, (hl)
+        ld      (bc), a
+        inc     bc
+        ld      a, (de)
+        inc     de
+        sbc     a, #0
+        ld      (hl+), a
+.endm
+
+; In: halves of three windows: de = that of the pass, hl = that of the spawner, bc = the one before.
+renew_axis:
+        RENEW   THUD_SPAWN_STRIDE
+        RENEW   2*THUD_SPAWN_STRIDE
         ret
 
 ; Out: z if the word at hl is de.
