@@ -16,6 +16,8 @@ CONFIG_metatiles := -DTHUD_LAYOUT=THUD_LAYOUT_METATILES
 CONFIG_any := -DTHUD_CELL_W=0 -DTHUD_LAYOUT=THUD_LAYOUT_ANY
 # ARM code instead of Thumb.
 CONFIG_arm_arm7 := -marm
+CONFIG_rom_arm7 := $(patsubst %,-DTHUD_IWRAM_%=0,MOVER PAIRS BULLETS OBJECTS CONTROLLERS)
+CONFIG_mover-only_arm7 := $(filter-out %MOVER=0,$(CONFIG_rom_arm7))
 # What most games compile with.
 CONFIG_speed_sm83 := --opt-code-speed
 # SDCC's best code, which takes many times longer to compile.

@@ -22,3 +22,11 @@ $(call stage_rows,stage,sm83 arm7 w65816,stage,,A whole platformer's frame with 
 $(call stage_rows,stage-4,sm83 arm7,stage,-DENEMIES=4,With 4 enemies)
 $(call stage_rows,stage-16,sm83 arm7,stage,-DENEMIES=16,With 16 enemies)
 $(call stage_rows,stage-seed,sm83,stage,-DSEED=4321,With 8 and other random play)
+
+# The GBA with less in IWRAM.
+ABOUT_stage-mover := Only the mover in IWRAM
+ABOUT_stage-rom := Nothing in IWRAM
+iwram_row = $(call bench_row,arm7,$1,stage,slopes+edits+$2,$(call bench_level,stage,stage), \
+	-I$(BUILD)/bench/stage-stage)
+$(call iwram_row,stage-mover,mover-only)
+$(call iwram_row,stage-rom,rom)

@@ -103,6 +103,23 @@
 #define THUD_KERNELS 1
 #endif
 
+/* On the GBA, 0 leaves that part's busiest code in ROM, where it is slower but takes no IWRAM. */
+#ifndef THUD_IWRAM_MOVER
+#define THUD_IWRAM_MOVER 1
+#endif
+#ifndef THUD_IWRAM_PAIRS
+#define THUD_IWRAM_PAIRS 1
+#endif
+#ifndef THUD_IWRAM_BULLETS
+#define THUD_IWRAM_BULLETS 1
+#endif
+#ifndef THUD_IWRAM_OBJECTS
+#define THUD_IWRAM_OBJECTS 1
+#endif
+#ifndef THUD_IWRAM_CONTROLLERS
+#define THUD_IWRAM_CONTROLLERS 1
+#endif
+
 /* 1 on a SNES whose build also assembles src/cpu/w65816. docs/snes.md has each compiler's steps. */
 #ifndef THUD_W65816
 #ifdef __65816__

@@ -59,16 +59,21 @@
 #endif
 
 /* THUD_HOT follows the prototype of a function that has a kernel.
- * THUD_IWRAM(name) precedes the definition of one that runs as ARM code in the GBA's IWRAM. */
+ * THUD_IWRAM(module, name) precedes the definition of one that is ARM code in the GBA's IWRAM, if
+ * the option THUD_IWRAM_module is 1. */
 #if THUD_CPU_SM83
 #define THUD_HOT __sdcccall(1)
-#define THUD_IWRAM(name)
+#define THUD_IWRAM(module, name)
 #elif THUD_CPU_ARM7
 #define THUD_HOT __attribute__((long_call))
-#define THUD_IWRAM(name) __attribute__((section(".iwram." #name), target("arm")))
+#define THUD_IWRAM(module, name) THUD_IWRAM_IF(THUD_IWRAM_##module, name)
+#define THUD_IWRAM_IF(option, name) THUD_IWRAM_PASTE(option, name)
+#define THUD_IWRAM_PASTE(option, name) THUD_IWRAM_##option(name)
+#define THUD_IWRAM_0(name)
+#define THUD_IWRAM_1(name) __attribute__((section(".iwram." #name), target("arm")))
 #else
 #define THUD_HOT
-#define THUD_IWRAM(name)
+#define THUD_IWRAM(module, name)
 #endif
 
 /* Precedes a static function that is not to be folded into a caller in IWRAM. */

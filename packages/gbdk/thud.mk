@@ -31,6 +31,14 @@ thud_console = $(firstword $(patsubst -msm83:%,%,$(filter -msm83:%,$(LCC) $(THUD
 thud_sdk_files = $(wildcard $(addprefix $(thud_bin)../lib/,$(thud_console)/crt0.o sm83/sm83.lib \
 	$(thud_console)/$(thud_console).lib))
 
+# bankpack cannot see into an archive, so it must be told to leave room for THUD_SLOPES_BANK's code.
+# A fixed bank that overflows because of it must stop the build too.
+thud_slopes_bank := $(shell sed -n 's/^ *. *define  *THUD_SLOPES_BANK  *\([1-9][0-9]*\).*/\1/p' \
+	$(THUD)/thud/options.h) $(patsubst -DTHUD_SLOPES_BANK=%,%,$(filter -DTHUD_SLOPES_BANK=%,$(LCC) $(THUD_FLAGS)))
+ifneq ($(filter-out 0,$(thud_slopes_bank)),)
+override LCC := $(LCC) -Wi-e $(if $(THUD_GAME),,-Wb-reserve=$(firstword $(thud_slopes_bank)):2000)
+endif
+
 $(THUD_BUILD)/%.o: $(THUD)/%.c $(THUD_HEADERS)
 	@mkdir -p $(@D)
 	$(LCC) -I$(THUD) $(THUD_FLAGS) -c -o $@ $<

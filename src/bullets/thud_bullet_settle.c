@@ -3,7 +3,7 @@
 
 #if !THUD_KERNEL_BULLET_SETTLE
 
-THUD_IWRAM(thud_bullet_strike)
+THUD_IWRAM(BULLETS, thud_bullet_strike)
 void thud_bullet_strike(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 number)
 {
     ThudU8 THUD_FAR *struck;
@@ -36,7 +36,7 @@ THUD_IN_ROM static void hit_targets(ThudBullets THUD_FAR *bullets, ThudBullet TH
             try_target(bullets, bullet, (ThudU8)(first + THUD_LOWEST_BIT(bits)));
 }
 
-THUD_IWRAM(thud_bullet_settle)
+THUD_IWRAM(BULLETS, thud_bullet_settle)
 void thud_bullet_settle(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 near_by)
 {
     if (!THUD_SHAPES_MEET(&bullets->view, &bullet->body.box)) {

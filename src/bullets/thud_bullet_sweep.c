@@ -57,7 +57,7 @@ static ThudU16 meeting(const ThudBullets THUD_FAR *bullets, const ThudBullet THU
 }
 
 /* Sets *first to the earliest meeting from `since` on, and returns how many there are. */
-THUD_IWRAM(thud_find_meetings)
+THUD_IWRAM(BULLETS, thud_find_meetings)
 static ThudU8 find_meetings(const ThudBullets THUD_FAR *bullets, const ThudBullet THUD_FAR *bullet,
                             ThudU8 near_by, ThudBool timed, ThudU16 since, ThudU16 *first)
 {
@@ -87,7 +87,7 @@ static ThudS16 back_up(ThudS16 end, ThudS16 move, ThudU8 time)
     return (ThudS16)(move < 0 ? (ThudU16)end + length : (ThudU16)end - length);
 }
 
-THUD_IWRAM(thud_bullet_sweep)
+THUD_IWRAM(BULLETS, thud_bullet_sweep)
 void thud_bullet_sweep(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet, ThudU8 near_by)
 {
     const ThudBox THUD_FAR *box;

@@ -132,7 +132,7 @@ void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
     thud_bullet_advance(bullet);
 }
 
-THUD_IWRAM(thud_bullets_move_walled)
+THUD_IWRAM(BULLETS, thud_bullets_move_walled)
 void thud_bullets_move_walled(ThudBullets THUD_FAR *bullets, const ThudMap *map)
 {
     ThudBullet THUD_FAR *bullet;

@@ -4,7 +4,7 @@
 #define THUD_SWEEPING 1
 #include "thud_bullets_loop.h"
 
-THUD_IWRAM(thud_bullets_fly_swept)
+THUD_IWRAM(BULLETS, thud_bullets_fly_swept)
 void thud_bullets_fly_swept(ThudBullets THUD_FAR *bullets)
 {
     fly(bullets);

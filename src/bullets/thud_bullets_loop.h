@@ -24,7 +24,7 @@ static void mark(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit)
 
 #if THUD_SWEEPING
 /* The same for all that a span covered on a move which ended at `first`. */
-THUD_IWRAM(thud_mark_trail)
+THUD_IWRAM(BULLETS, thud_mark_trail)
 static void mark_trail(ThudU8 *lanes, ThudU16 first, ThudU16 size, ThudU8 bit, ThudS16 travel)
 {
     if (THUD_IS_JUMP(travel)) travel = 0;

@@ -4,7 +4,7 @@
 
 #include "thud_platformer_begin.h"
 
-THUD_IWRAM(thud_platformer_begin)
+THUD_IWRAM(CONTROLLERS, thud_platformer_begin)
 ThudPlan thud_platformer_begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
     return begin(hero, buttons);

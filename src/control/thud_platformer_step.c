@@ -73,7 +73,7 @@ static void stay_aloft(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_FAR *b
         hero->state = THUD_ON_WALL;
 }
 
-THUD_IWRAM(thud_platformer_step)
+THUD_IWRAM(CONTROLLERS, thud_platformer_step)
 ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
 {
     ThudBody THUD_FAR *body;
@@ -115,7 +115,7 @@ ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
     return (ThudEvents)(plan | THUD_LANDED);
 }
 
-THUD_IWRAM(thud_platformer_update)
+THUD_IWRAM(CONTROLLERS, thud_platformer_update)
 ThudEvents thud_platformer_update(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
     return thud_platformer_step(hero, begin(hero, buttons));

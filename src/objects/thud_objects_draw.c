@@ -2,7 +2,7 @@
 
 #if !THUD_KERNEL_OBJECTS_DRAW
 
-THUD_IWRAM(thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
+THUD_IWRAM(OBJECTS, thud_objects_draw) void thud_objects_draw(ThudObjects *objects)
 {
     ThudObject THUD_FAR *object;
 

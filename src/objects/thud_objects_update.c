@@ -43,7 +43,7 @@ static void move(const ThudObjects *objects, ThudObject THUD_FAR *object)
     if (blocked & THUD_Y_SIDES) body->vy = 0;
 }
 
-THUD_IWRAM(thud_objects_update) void thud_objects_update(ThudObjects *objects)
+THUD_IWRAM(OBJECTS, thud_objects_update) void thud_objects_update(ThudObjects *objects)
 {
     ThudObject THUD_FAR *object;
 

@@ -30,5 +30,9 @@ test-stage: $(BUILD)/bench/sm83/stage.result
 	@awk -v most=$(word 4,$(BUDGET_sm83_stage)) \
 		'{ print "stage: checksum " $$6 ", " $$8 " bytes in bank 0"; exit $$6 != "ok" || $$8 > most }' $<
 
-.PHONY: test-banks test-stage
-TESTS += test-banks test-stage
+# On the GBA it does so with every part left out of IWRAM.
+test-iwram: $(BUILD)/bench/arm7/stage-rom.result
+	@awk '{ print "stage-rom: checksum " $$6 ", " $$8 " bytes of IWRAM"; exit $$6 != "ok" || $$8 }' $<
+
+.PHONY: test-banks test-stage test-iwram
+TESTS += test-banks test-stage test-iwram

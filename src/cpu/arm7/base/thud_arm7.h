@@ -5,6 +5,10 @@
 #ifndef THUD_ARM7_H
 #define THUD_ARM7_H
 
+/* A kernel is ARM code even where an option leaves it in ROM. */
+#define ARM_CODE(module, name)                                                                     \
+    THUD_IWRAM_IF(THUD_IWRAM_##module, name) __attribute__((target("arm")))
+
 #define UNUSED __attribute__((unused))
 
 /* Gives the assembler a constant. */

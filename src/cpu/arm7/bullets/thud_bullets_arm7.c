@@ -28,7 +28,7 @@ __extension__ _Static_assert(sizeof(ThudTarget) == 12, "ThudTarget");
 /* clang-format off */
 
 /* In: r0 = bullets. Clobbers: r0 to r3, r12. */
-THUD_IWRAM(thud_bullets_fly) __attribute__((naked))
+ARM_CODE(BULLETS, thud_bullets_fly) __attribute__((naked))
 void thud_bullets_fly(ThudBullets *bullets UNUSED)
 {
     EQUATE(SHOT_SIZE, sizeof(ThudBullet));

@@ -17,7 +17,7 @@ AT(ThudNews, target, 5);
 
 /* In: r0 = bullets, r1 = news. Out: r0 = whether there was any. Clobbers: r1 to r3, r12.
  * r2 = the bullet;  r3 = its unread news;  r12 = what is told | the target << 8 */
-THUD_IWRAM(thud_bullets_news) __attribute__((naked))
+ARM_CODE(BULLETS, thud_bullets_news) __attribute__((naked))
 ThudBool thud_bullets_news(ThudBullets *bullets UNUSED, ThudNews *news UNUSED)
 {
     EQUATE(SHOT_SIZE, sizeof(ThudBullet));  EQUATE(SHOT_SLOT, SHOT_AT(slot));

@@ -49,7 +49,7 @@ AT(ThudMap, height, 2);
  * r3 = state | fx << 8 | the pixels to go on X << 16, and after X the sides blocked << 24 | STALE
  * r12 = x | y << 16
  * The map is in body->seen, and V is clear wherever a velocity's sign is tested. */
-THUD_IWRAM(thud_move) __attribute__((naked))
+ARM_CODE(MOVER, thud_move) __attribute__((naked))
 ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
 {
     EQUATE(SLOPES, THUD_SLOPES);           EQUATE(EDITS, THUD_EDITS);
@@ -352,13 +352,13 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     );
 }
 
-THUD_IWRAM(thud_move_x) __attribute__((naked))
+ARM_CODE(MOVER, thud_move_x) __attribute__((naked))
 ThudSides thud_move_x(ThudBody *body UNUSED, const ThudMap *map UNUSED)
 {
     __asm__("mov r3, %0\n b thud_arm_move_axes" : : "i"(THUD_X_SIDES), "X"(thud_move));
 }
 
-THUD_IWRAM(thud_move_y) __attribute__((naked))
+ARM_CODE(MOVER, thud_move_y) __attribute__((naked))
 ThudSides thud_move_y(ThudBody *body UNUSED, const ThudMap *map UNUSED)
 {
     __asm__("mov r3, %0\n b thud_arm_move_axes" : : "i"(THUD_Y_SIDES), "X"(thud_move));

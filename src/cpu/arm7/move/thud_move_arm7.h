@@ -6,13 +6,14 @@
 #define THUD_MOVE_ARM7_H
 
 #include "thud/edits.h"
+#include "thud_arm7.h"
 #include "thud_mover.h"
 
 #define COL_SHIFT THUD_LOG2(THUD_CELL_W)
 #define ROW_SHIFT THUD_LOG2(THUD_CELL_H)
 
 /* Only assembly calls these, which a link-time optimiser cannot see. */
-#define KERNEL(name) THUD_IWRAM(name) __attribute__((used))
+#define KERNEL(name) ARM_CODE(MOVER, name) __attribute__((used))
 #define INLINE static __inline__ __attribute__((always_inline, target("arm")))
 
 /* What reading a line of cells comes to. */

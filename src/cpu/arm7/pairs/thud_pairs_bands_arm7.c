@@ -10,7 +10,7 @@
 /* clang-format off */
 
 /* In: r0 = pairs. Out: r0 = whether it listed them. Clobbers: r1 to r3, r12. */
-THUD_IWRAM(thud_pairs_sweep_bands) __attribute__((naked))
+ARM_CODE(PAIRS, thud_pairs_sweep_bands) __attribute__((naked))
 ThudBool thud_pairs_sweep_bands(ThudPairs *pairs UNUSED)
 {
     CALLS(thud_pairs_weigh_bands);

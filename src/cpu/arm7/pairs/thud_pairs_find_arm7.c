@@ -7,7 +7,7 @@
 /* clang-format off */
 
 /* In: r0 = pairs. Out: r0 = how many were listed. Clobbers: r1 to r3, r12. */
-THUD_IWRAM(thud_pairs_find) __attribute__((naked))
+ARM_CODE(PAIRS, thud_pairs_find) __attribute__((naked))
 ThudU16 thud_pairs_find(ThudPairs *pairs UNUSED)
 {
     CALLS(thud_pairs_sort);

@@ -7,7 +7,7 @@
 /* clang-format off */
 
 /* In: r0 = pairs, r1 = max_tests. Out: r0 = whether the round has ended. Clobbers: r1 to r3, r12. */
-THUD_IWRAM(thud_pairs_find_some) __attribute__((naked))
+ARM_CODE(PAIRS, thud_pairs_find_some) __attribute__((naked))
 ThudBool thud_pairs_find_some(ThudPairs *pairs UNUSED,
                               ThudU16 max_tests UNUSED)
 {

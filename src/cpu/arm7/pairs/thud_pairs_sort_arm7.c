@@ -9,7 +9,7 @@
 /* Between boxes: r4 = the next slot, r6 = the gap of the farthest so far, r7 = where that starts.
  * Throughout: r9 = the tail, r10 = 1 << 16, r11 = the axis's offset in a box, r12 = the boxes less
  * the steps so far, and lr = the loop for this axis. */
-THUD_IWRAM(thud_pairs_sort) __attribute__((naked))
+ARM_CODE(PAIRS, thud_pairs_sort) __attribute__((naked))
 void thud_pairs_sort(void)
 {
     CALLS(thud_pairs_review_axis); CALLS(thud_pairs_sort_afresh);
