@@ -60,6 +60,8 @@ int run_rule_tests(void);
 int run_writer_tests(void);
 int run_property_tests(void);
 int run_world_tests(void);
+int run_drawn_tests(void);
+int run_guess_tests(void);
 int run_binary_tests(void);
 int run_command_tests(void);
 int run_bad_input_tests(void);

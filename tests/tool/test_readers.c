@@ -32,9 +32,10 @@ static void ldtk_worlds_and_separate_levels(void **state)
 static void gb_studio_sides_ladders_and_slopes(void **state)
 {
     (void)state;
-    assert_prints("convert scene.gbsres --format level",
-                  "thud-level 1|cell 8x8|kind e solid-one-way+stops-right "
-                  "one-way+stops-right|rows|=_][HTe.|/\\acdb..|####....|");
+    thud("convert scene.gbsres --format level");
+    assert_holds(result.out, "kind e solid-one-way+stops-right one-way+stops-right\n"
+                             "kind f one-way-slope-right slope-right+one-way\n");
+    assert_holds(result.out, "rows\n=_][HTe.\nfghjki..\n####....\n");
     assert_says("20 of its 24 cells");
     assert_prints("convert old.gbsproj --level Yard", "BA\\/|");
     assert_prints("convert old.gbsproj --level Shed", "#e|");

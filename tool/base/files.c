@@ -147,9 +147,8 @@ const char *file_find(const char *file, const char *reference)
     Strings parts = split(reference, "/\\");
     if (!parts.count || parts.count > LIMIT_NESTING) return NULL;
     bool from_root = *reference == '/' || *reference == '\\';
-    if (!from_root && reference[1] != ':') return find_parts(folder, parts, 0);
-
-    const char *path = find_parts(from_root ? "/" : "", parts, 0);
+    bool is_relative = !from_root && reference[1] != ':';
+    const char *path = find_parts(is_relative ? folder : from_root ? "/" : "", parts, 0);
     for (size_t first = 1; !path && first < parts.count; first++) {
         path = find_parts(folder, parts, first);
         if (path) note(IN_FILE(file), "assumed that \"%s\" is %s", reference, path);

@@ -18,7 +18,7 @@ Buffer stream_read(FILE *stream, const char *name);
 void text_decode(Buffer *bytes, const char *path);
 
 /* The regular file that `reference` names from inside `file`, allowing for backslashes, letter case
- * and a full path from another machine. Null if there is none. */
+ * and a stale path whose end is beside the file. Null if there is none. */
 const char *file_find(const char *file, const char *reference);
 /* The same, but it fails, saying `what` was wanted. */
 const char *file_require(Place from, const char *what, const char *reference);

@@ -47,7 +47,8 @@ static Drawing round_the_cells(const Document *document, const bool *layers)
     if (low.x > high.x) fail(IN_FILE(document->path), "the infinite map has no tiles to draw");
     note(IN_FILE(document->path), "cropped the infinite map to its tiles, from pixel %.0f,%.0f",
          low.x, low.y);
-    return art_begin(document, layers, low, high.x - low.x, high.y - low.y);
+    return art_begin(document, layers, low, (high.x - low.x) / document->shrink,
+                     (high.y - low.y) / document->shrink);
 }
 
 /* An infinite map is cropped as `thud convert` crops it, so that the two line up. */
@@ -66,7 +67,8 @@ static Drawing draw(Subject *subject)
                           (double)level->grid.rows * level->cell_h)
         : document->infinite
             ? round_the_cells(document, layers)
-            : art_begin(document, layers, (Point){0, 0}, document->width, document->height);
+            : art_begin(document, layers, (Point){0, 0}, (double)document->width / document->shrink,
+                        (double)document->height / document->shrink);
     art_draw(&drawing);
     return drawing;
 }

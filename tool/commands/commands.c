@@ -40,7 +40,8 @@ static void print_overview(FILE *out)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         (void)fprintf(out, "  %s\n      %s\n", usage_of(commands[i]), commands[i]->summary);
     (void)fputs(
-        "\nLEVEL is a Tiled map, an LDtk project, a GB Studio scene, or a text, CSV or PNG file.\n"
+        "\nLEVEL is a Tiled map, an LDtk project, a GB Studio scene, a .gbm, or a text, CSV or PNG "
+        "file.\n"
         "@FILE stands for the options in that file.\n"
         "`thud COMMAND --help` lists a command's options, and `thud --version` the version.\n",
         out);

@@ -2,13 +2,19 @@
 
 #include "base/text.h"
 #include "commands/commands.h"
+#include "level/census.h"
 #include "level/rules.h"
+#include "picture/legend.h"
 
 enum { MOST_LINES = 200 }; /* under one heading */
 
+static const Option options[] = {
+    {"png", 0, "FILE", "also draw the tiles in use, with their ids and counts"},
+    {NULL, 0, NULL, NULL}};
+
 /* Lines that are counted as they repeat. */
 typedef struct Tally {
-    LIST(struct Counted {
+    LIST(struct TallyLine {
         const char *text;
         size_t count;
     })
@@ -131,6 +137,28 @@ static void print_tiles(Buffer *out, const Document *document)
     tally_print(out, "Tiles with collision shapes (--solid shapes)", &shapes);
 }
 
+static void print_ids(Buffer *out, const Document *document, const Layer *layer)
+{
+    enum { IN_LINE = 8, MOST_IDS = MOST_LINES * IN_LINE };
+    Census census = census_take(document, layer, NULL);
+    const Tileset *tileset = NULL;
+    size_t in_line = 0;
+    for (size_t i = 0; i < census.count && i < MOST_IDS; i++) {
+        TileRef ref = census.items[i].ref;
+        if (ref.tileset->holds != HOLDS_TILES) continue;
+        if (ref.tileset != tileset) {
+            buffer_print(out, "%s\nTile ids and their cells in \"%s\"%s (--solid tiles:ID,ID)",
+                         tileset ? "\n" : "", layer->path,
+                         *ref.tileset->name ? text_format(", of \"%s\"", ref.tileset->name) : "");
+            tileset = ref.tileset;
+            in_line = 0;
+        }
+        buffer_print(out, "%s%u (%zu)", in_line++ % IN_LINE ? ", " : "\n  ", (unsigned)ref.id,
+                     census.items[i].count);
+    }
+    if (tileset) buffer_print(out, census.count > MOST_IDS ? "\n  and more\n" : "\n");
+}
+
 static void print_objects(Buffer *out, const Layer *layer)
 {
     static const char *const forms[] = {"rectangle", "point",    "ellipse",
@@ -158,12 +186,22 @@ static void info(Run *run)
         print_layer(&out, &document->layers.items[i], i + 1);
     print_tiles(&out, document);
     for (size_t i = 0; i < document->layers.count; i++)
+        print_ids(&out, document, &document->layers.items[i]);
+    for (size_t i = 0; i < document->layers.count; i++)
         print_objects(&out, &document->layers.items[i]);
     make_printable(out.data);
-    run_print(run, out);
+
+    Outputs outputs = {0};
+    const char *png = option_value(run, "png");
+    if (png) output_add(&outputs, png, legend_draw(document));
+    if (!png || strcmp(png, "-") != 0) output_add(&outputs, "-", out);
+    outputs_commit(&outputs, &run->inputs, run->out);
 }
 
-const Command info_command = {
-    "info",           "LEVEL",
-    "[--level NAME]", "Lists a level's layers, classes, properties and objects.",
-    {read_options},   info};
+const Command info_command = {.name = "info",
+                              .operand = "LEVEL",
+                              .usage = "[--level NAME] [--png FILE]",
+                              .summary =
+                                  "Lists a level's layers, tiles, classes, properties and objects.",
+                              .options = {options, read_options},
+                              .run = info};

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "level/markers.h"
 #include "level/paint.h"
+#include "read/placement.h"
 
 enum { SMALLEST_CELL = 4, LARGEST_CELL = 128 };
 
@@ -54,6 +55,14 @@ static void choose_cell_size(const Builder *builder, const char *wanted)
         w = common_divisor(builder->plans[i].layer->cell_w, w);
         h = common_divisor(builder->plans[i].layer->cell_h, h);
     }
+    int shrink = document->shrink;
+    if (w % shrink || h % shrink)
+        fail(place, "its cells of %dx%d px cannot have been drawn at %d times their size", w, h,
+             shrink);
+    w /= shrink;
+    h /= shrink;
+    if (!document->states_cell_size && !wanted)
+        note(place, "assumed that its cells are %dx%d px; --cell gives another size", w, h);
     int split_w = w, split_h = h;
     if (wanted) parse_size(COMMAND_LINE, "--cell", wanted, LIMIT_TILE_PIXELS, &split_w, &split_h);
     if (builder->reference && (w % split_w || h % split_h))
@@ -69,6 +78,9 @@ static void choose_cell_size(const Builder *builder, const char *wanted)
     if (level->cell_w != split_w || level->cell_h != split_h)
         note(place, "split each cell of %dx%d px into cells of %dx%d", split_w, split_h,
              level->cell_w, level->cell_h);
+    /* Until the grid is painted, cells are measured as the document draws them. */
+    level->cell_w *= shrink;
+    level->cell_h *= shrink;
 }
 
 static Point layer_shift(const Builder *builder, const Layer *layer)
@@ -169,12 +181,12 @@ static void remark_on_big_tiles(const Builder *builder, const LayerPlan *plan)
         TileRef ref = document_tile(builder->document, layer->uses.items[i].cell);
         int w, h;
         tile_size(ref, layer, &w, &h);
-        if (plan->verdicts[i].kind <= THUD_KIND_EMPTY || plan->verdicts[i].by_shape ||
+        if (plan->verdicts[i].kind <= THUD_KIND_EMPTY || !plan->verdicts[i].by_cell ||
             ref.tileset->fills_cell || (w <= layer->cell_w && h <= layer->cell_h))
             continue;
         warn(layer->place,
              "layer \"%s\": %s is %dx%d px, but collides only in the %dx%d cell that "
-             "holds it; a collision shape can cover more",
+             "holds it; taken by its class or its id, it would collide where it is drawn",
              layer->path, tile_description(ref), w, h, layer->cell_w, layer->cell_h);
         return;
     }
@@ -208,6 +220,43 @@ static void paint_layer(Builder *builder, const LayerPlan *plan)
     }
 }
 
+static void add_object(Builder *builder, Figures *figures, const Layer *layer, const Object *object,
+                       Verdict verdict)
+{
+    Level *level = builder->level;
+    Point shift = {layer->offset_x - level->origin.x, layer->offset_y - level->origin.y};
+    unsigned shape = trait_shape(level->kinds.items[verdict.kind].trait);
+    size_t first = figures->count;
+    /* A line along the top of the map is its ceiling, with nothing above it to fill. */
+    if (object->form == FORM_LINE && object->y + object->h + shift.y <= 0 && shape == THUD_SOLID)
+        return;
+    if (!object->tileset) {
+        figures_add(level, figures, object,
+                    kind_flipped(&level->kinds, verdict.kind, object->flips, object->place),
+                    (double)level->grid.rows * level->cell_h - shift.y);
+    } else if (verdict.by_shape) {
+        figures_add_shapes(level, figures, tileset_look_up(object->tileset, object->cell), layer,
+                           &object->placement, verdict.kind);
+    } else if (shape && shape != THUD_SOLID) {
+        Stamp stamp = stamp_of_object(&builder->painter, layer, object, shift, verdict.kind);
+        press_stamp(level, &stamp, 0, 0);
+        release(stamp.grid.kinds);
+    } else {
+        static const Point corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        Figure *figure = PUSH(*figures);
+        figure->kind = kind_flipped(&level->kinds, verdict.kind,
+                                    placement_flips(&object->placement), object->place);
+        figure->place = object->place;
+        for (size_t i = 0; i < COUNT_OF(corners); i++)
+            *PUSH(figure->outline) = placement_point(&object->placement, corners[i]);
+    }
+    for (size_t i = first; i < figures->count; i++)
+        for (size_t at = 0; at < figures->items[i].outline.count; at++) {
+            figures->items[i].outline.items[at].x += shift.x;
+            figures->items[i].outline.items[at].y += shift.y;
+        }
+}
+
 static void paint_objects(Builder *builder, const LayerPlan *plan)
 {
     Level *level = builder->level;
@@ -215,18 +264,10 @@ static void paint_objects(Builder *builder, const LayerPlan *plan)
     Figures figures = {0};
     for (size_t i = 0; i < layer->objects.count; i++) {
         const Object *object = &layer->objects.items[i];
-        int kind = plan->verdicts[i].kind;
-        if (kind <= THUD_KIND_EMPTY) {
-            if (object->form != FORM_TEXT) *PUSH(level->objects) = (Placed){object, layer, NULL};
-            continue;
-        }
-        const Figure *figure =
-            figures_add(level, &figures, object,
-                        kind_flipped(&level->kinds, kind, object->flips, object->place));
-        for (size_t at = 0; at < figure->outline.count; at++) {
-            figure->outline.items[at].x += layer->offset_x - level->origin.x;
-            figure->outline.items[at].y += layer->offset_y - level->origin.y;
-        }
+        if (plan->verdicts[i].kind > THUD_KIND_EMPTY)
+            add_object(builder, &figures, layer, object, plan->verdicts[i]);
+        else if (object->form != FORM_TEXT)
+            *PUSH(level->objects) = (Placed){object, layer, NULL};
     }
     Misfits misfits = figures_paint(&builder->painter, &figures, &level->grid);
     if (misfits.count)
@@ -245,7 +286,7 @@ static void record_lone_layer(const Builder *builder)
         if (lone || !has_cells(&builder->plans[i])) return;
         lone = &builder->plans[i];
     }
-    if (lone) builder->level->lone_layer = lone->layer;
+    if (lone && !lone->layer->has_stacks) builder->level->lone_layer = lone->layer;
 }
 
 static void check_not_empty(const Level *level)
@@ -256,6 +297,16 @@ static void check_not_empty(const Level *level)
         fail(IN_FILE(level->document->path),
              "what collides is outside the map or smaller than half "
              "a cell, so the map would be empty; --cell makes cells smaller");
+}
+
+static void warn_if_full(const Level *level)
+{
+    size_t counts[LIMIT_KINDS];
+    level_count_kinds(level, counts);
+    if (counts[THUD_KIND_SOLID] == (size_t)level->grid.cols * (size_t)level->grid.rows &&
+        !level->document->spells_kinds)
+        warn(IN_FILE(level->document->path), "every cell is solid, so nothing could move. `thud "
+                                             "info --png FILE` shows the tiles to choose from");
 }
 
 Level *level_build(const Run *run, const Document *document)
@@ -278,7 +329,10 @@ Level *level_build(const Run *run, const Document *document)
         paint_objects(&builder, &builder.plans[i]);
     }
     markers_among_cells(run, level, builder.plans);
+    level->cell_w /= document->shrink;
+    level->cell_h /= document->shrink;
     record_lone_layer(&builder);
+    warn_if_full(level);
     if (!document->spells_kinds && !document->is_room) check_not_empty(level);
     return level;
 }

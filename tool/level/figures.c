@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "level/paint.h"
+#include "read/placement.h"
 
 enum { MOST_SAMPLES = 32, SHAPE_COUNT = 2 + THUD_KIND_WATER - THUD_KIND_SLOPE_RIGHT };
 
@@ -45,6 +46,12 @@ void painter_spend(Painter *painter, size_t work, Place place)
 static int filling_kind(Level *level, const Object *object, int kind)
 {
     if (!THUD_TRAIT_SLOPE(level->kinds.items[kind].trait)) return kind;
+    if (THUD_IS_ONE_WAY_SLOPE(trait_shape(level->kinds.items[kind].trait)) &&
+        object->form != FORM_RECTANGLE)
+        fail(object->place,
+             "the %s at %g,%g is drawn freely, and one-way slopes are limited to tiles and "
+             "rectangles of one cell",
+             level->kinds.items[kind].name, object->x, object->y);
     if (object->form != FORM_RECTANGLE)
         return kind_reshaped(&level->kinds, kind, THUD_SOLID, object->place);
     if (object->outline.count || object->w > level->cell_w || object->h > level->cell_h)
@@ -55,17 +62,40 @@ static int filling_kind(Level *level, const Object *object, int kind)
     return kind;
 }
 
-Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind)
+static bool is_open_line(const Object *object)
 {
     const Points *given = &object->outline;
-    if (object->form == FORM_LINE) {
-        const Point *first = given->items, *last = first + given->count - (given->count != 0);
-        if (given->count < 4 || first->x != last->x || first->y != last->y)
-            fail(object->place,
-                 "the polyline at %g,%g has no inside, and collision is limited to rectangles, "
-                 "ellipses and polygons: close it, or choose what collides with --solid",
-                 object->x, object->y);
-    }
+    const Point *first = given->items, *last = first + given->count - (given->count != 0);
+    return object->form == FORM_LINE &&
+           (given->count < 4 || first->x != last->x || first->y != last->y);
+}
+
+/* Solid ground is all that is under the line, and a one-way floor is the row under a level one. */
+static void close_line(const Level *level, Figure *figure, const Object *object, double bottom)
+{
+    unsigned shape = trait_shape(level->kinds.items[figure->kind].trait);
+    Points *outline = &figure->outline;
+    if (shape == THUD_BOTTOM && object->h == 0)
+        bottom = object->y + level->cell_h / 4.0;
+    else if (shape != THUD_SOLID)
+        outline->count = 0;
+    if (!outline->count || outline->items->x == outline->items[outline->count - 1].x)
+        fail(object->place,
+             "the polyline at %g,%g has no inside. An open line is limited to solid ground that "
+             "runs from side "
+             "to side, or a level one-way floor: close it, or choose what collides with --solid",
+             object->x, object->y);
+    Point first = outline->items[0], last = outline->items[outline->count - 1];
+    *PUSH(*outline) = (Point){last.x, fmax(bottom, object->y + object->h)};
+    *PUSH(*outline) = (Point){first.x, fmax(bottom, object->y + object->h)};
+    if (shape == THUD_SOLID)
+        note(object->place, "assumed that all that is under the polyline at %g,%g is ground",
+             object->x, object->y);
+}
+
+Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind, double bottom)
+{
+    const Points *given = &object->outline;
     Figure *figure = PUSH(*figures);
     figure->kind = filling_kind(level, object, kind);
     figure->place = object->place;
@@ -73,7 +103,29 @@ Figure *figures_add(Level *level, Figures *figures, const Object *object, int ki
     for (int corner = 0; !given->count && corner < 4; corner++)
         *PUSH(figure->outline) = (Point){object->x + (corner == 1 || corner == 2 ? object->w : 0),
                                          object->y + (corner >= 2 ? object->h : 0)};
+    if (is_open_line(object)) close_line(level, figure, object, bottom);
     return figure;
+}
+
+void figures_add_shapes(Level *level, Figures *figures, TileRef ref, const Layer *layer,
+                        const Placement *placement, int kind)
+{
+    const Objects *shapes = &ref.tile->shapes;
+    int w, h;
+    tile_size(ref, layer, &w, &h);
+    for (size_t i = 0; i < shapes->count; i++) {
+        if (!object_has_area(&shapes->items[i])) continue;
+        int own = obvious_object(&level->kinds, &shapes->items[i]).kind;
+        if (kind != THUD_KIND_SOLID || own == KIND_NONE) own = kind;
+        /* It is a floor or a slope as the tile's editor shows it, and turns with the tile. */
+        Figure *figure = figures_add(level, figures, &shapes->items[i], own, h);
+        int flipped =
+            kind_flipped(&level->kinds, figure->kind, placement_flips(placement), layer->place);
+        figure->kind = flipped == KIND_NONE ? THUD_KIND_SOLID : flipped;
+        for (Point *point = figure->outline.items;
+             point < figure->outline.items + figure->outline.count; point++)
+            *point = placement_point(placement, (Point){point->x / w, point->y / h});
+    }
 }
 
 /* Solid comes first, to win a tie. */

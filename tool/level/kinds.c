@@ -196,6 +196,10 @@ int kind_reshaped(Kinds *kinds, int kind, unsigned shape, Place place)
     /* The later kinds are told apart by number, so ice must not become a plain slope. */
     for (int i = 0; kind < THUD_KIND_WATER && i < THUD_KIND_WATER; i++)
         if (standard_traits[i] == trait) return i;
+    for (int i = THUD_KIND_SLOPE_RIGHT; i < THUD_KIND_CEILING_RIGHT; i++)
+        if (!strncmp(from->name, "one-way-slope-", strlen("one-way-slope-")) &&
+            trait == (standard_traits[i] | THUD_SLOPE_ONE_WAY))
+            return kind_find_or_make(kinds, text_format("one-way-%s", standard[i].name), place);
     const char *name = text_format("%s-%s", from->name, trait_spelling((ThudTrait)shape));
     return kind_define(kinds, name, trait, 0, place);
 }

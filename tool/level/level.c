@@ -6,12 +6,15 @@
 #include "level/markers.h"
 #include "read/readers.h"
 
+enum { MOST_SHRINK = 32 };
+
 const Option read_options[] = {
     {"level", 0, "NAME", "which level of an LDtk or GB Studio project"},
     {"project", 0, "FILE",
      "the .tiled-project with the classes, or none; the\ndefault is the nearest"},
     {"cell", 0, "WxH",
      "cell size of a text, CSV or PNG level (8x8), or a\nsmaller one to split a map's cells into"},
+    {"shrink", 0, "N", "for a map that is drawn at N times the game's size"},
     {"block", 0, "WxH", "pixels of a PNG to a cell, if it is drawn at full size"},
     {"quiet", 'q', NULL, "print no notes, only warnings and errors"},
     {NULL, 0, NULL, NULL}};
@@ -62,8 +65,14 @@ Document *level_read_file(Run *run, const char *path, const char *level, bool an
     if (block)
         parse_size(COMMAND_LINE, "--block", block, LIMIT_TILE_PIXELS, &request.block_w,
                    &request.block_h);
-    return sibling ? document_read_sibling(sibling, &request)
-                   : document_read(path, &request, &run->inputs, run->in);
+    Document *document = sibling ? document_read_sibling(sibling, &request)
+                                 : document_read(path, &request, &run->inputs, run->in);
+    if (document->states_cell_size)
+        document->shrink = option_number(run, "shrink", 1, MOST_SHRINK, 1);
+    else if (option_value(run, "shrink"))
+        warn(IN_FILE(document->path), "--shrink has no effect on a %s; --cell gives its size",
+             document->format);
+    return document;
 }
 
 Document *level_read_document(Run *run, bool any_level)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "read/placement.h"
 
 /* A name that an object layer shares with a tile layer means the objects. */
 const bool *layers_for_objects(const Run *run, const Document *document)
@@ -26,20 +27,19 @@ const bool *layers_for_objects(const Run *run, const Document *document)
     return chosen;
 }
 
-/* A tile that is bigger than its cell stands on the cell's bottom left. */
 static void describe(Object *object, const Document *document, const Layer *layer, TileRef ref)
 {
     const Tileset *tileset = ref.tileset;
-    int w = layer->cell_w, h = layer->cell_h;
-    if (!tileset->fills_cell) tile_size(ref, layer, &w, &h);
+    Placement placement = placement_in_cell(ref, layer);
+    Bounds drawn = placement_bounds(&placement);
     object->class_name = ref.tile->class_name;
     if (!*object->class_name)
         object->class_name =
             text_format("%s-%u", *tileset->name ? tileset->name : "tile", (unsigned)ref.id);
-    object->x = tileset->offset_x;
-    object->y = tileset->offset_y + layer->cell_h - h;
-    object->w = w;
-    object->h = h;
+    object->x = drawn.x;
+    object->y = drawn.y;
+    object->w = drawn.w;
+    object->h = drawn.h;
     object->is_sprite = true;
     object->flips = ref.flips & (FLIP_X | FLIP_Y);
     properties_inherit(&object->properties, document, object->class_name);

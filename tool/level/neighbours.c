@@ -36,8 +36,10 @@ static void find_neighbours(const World *world, Room *room)
         const Site *other_site = &other->document->site;
         if (other == level || !other_site->plane || strcmp(site->plane, other_site->plane) != 0)
             continue;
-        double x = round(other_site->x + other->origin.x - site->x - level->origin.x);
-        double y = round(other_site->y + other->origin.y - site->y - level->origin.y);
+        double x = round((other_site->x + other->origin.x - site->x - level->origin.x) /
+                         level->document->shrink);
+        double y = round((other_site->y + other->origin.y - site->y - level->origin.y) /
+                         level->document->shrink);
         if (x > level_width(level) || x + level_width(other) < 0 || y > level_height(level) ||
             y + level_height(other) < 0)
             continue;

@@ -26,6 +26,11 @@ typedef struct Stamp {
 
 Stamp stamp_make(Painter *painter, const Layer *layer, const Use *use, Verdict verdict);
 
+/* The same for a tile object whose kind is a slope or one-way, counted from the level's top left.
+ * `shift` takes the object's pixels to the level's. */
+Stamp stamp_of_object(Painter *painter, const Layer *layer, const Object *object, Point shift,
+                      int kind);
+
 /* An outline in a grid's pixels, and the kind that fills it. */
 typedef struct Figure {
     Points outline;
@@ -36,8 +41,12 @@ typedef struct Figure {
 } Figure;
 typedef LIST(Figure) Figures;
 
-/* The outline is the object's own, to be moved before figures_paint(). */
-Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind);
+/* The outline is the object's own, to be moved before figures_paint(). An open line is the top of
+ * ground that reaches down to `bottom`. */
+Figure *figures_add(Level *level, Figures *figures, const Object *object, int kind, double bottom);
+/* A tile's collision shapes, where it is drawn. */
+void figures_add_shapes(Level *level, Figures *figures, TileRef ref, const Layer *layer,
+                        const Placement *placement, int kind);
 
 /* The cells that no kind fits exactly: how many, and the first. */
 typedef struct Misfits {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "level/markers.h"
 
 typedef struct Planner {
     const Document *document;
@@ -13,6 +14,8 @@ typedef struct Planner {
     bool *asked; /* by --layer; null if there was none */
     int *name_kinds;
     Strings assumed;
+    const Run *run;
+    const bool *for_objects; /* by --objects */
 } Planner;
 
 static size_t verdict_count(const Layer *layer)
@@ -25,14 +28,19 @@ static TileRef use_tile(const Planner *planner, const Layer *layer, size_t use)
     return document_tile(planner->document, layer->uses.items[use].cell);
 }
 
-static void assume(Planner *planner, const char *what, int kind)
+static void assume_text(Planner *planner, const char *text)
 {
     enum { MOST_ASSUMPTIONS = 64 };
-    if (!what || kind <= THUD_KIND_EMPTY || planner->assumed.count == MOST_ASSUMPTIONS) return;
-    const char *text = text_format("%s is %s", what, planner->kinds->items[kind].name);
+    if (planner->assumed.count == MOST_ASSUMPTIONS) return;
     for (size_t i = 0; i < planner->assumed.count; i++)
         if (!strcmp(planner->assumed.items[i], text)) return;
     *PUSH(planner->assumed) = text;
+}
+
+static void assume(Planner *planner, const char *what, int kind)
+{
+    if (what && kind > THUD_KIND_EMPTY)
+        assume_text(planner, text_format("%s is %s", what, planner->kinds->items[kind].name));
 }
 
 static bool plan_has(const LayerPlan *plan, int least_kind, int most_kind)
@@ -50,6 +58,37 @@ static bool anything_collides(const Planner *planner)
     return false;
 }
 
+static bool is_declared_type(const Planner *planner, const char *name)
+{
+    Strings lists = option_values(planner->run, "types");
+    for (size_t list = 0; list < lists.count; list++) {
+        Strings words = split(lists.items[list], ",=");
+        for (size_t i = 0; i < words.count; i++)
+            if (same_name(words.items[i], name)) return true;
+    }
+    return false;
+}
+
+/* A tile object is scenery, as the same tile in a layer would be, unless something makes it a
+ * spawn: a name, a class that is no kind, a layer such as "coins", or a flag. */
+static bool is_scenery(const Planner *planner, const Layer *layer, const Object *object)
+{
+    const char *type = object_type_name(object, layer);
+    bool is_typed = *object->class_name || *object->name;
+    int kind = kind_find(planner->kinds, type);
+    bool is_plain =
+        kind == THUD_KIND_SOLID || (kind > 0 && trait_shape(planner->kinds->items[kind].trait) &&
+                                    trait_shape(planner->kinds->items[kind].trait) != THUD_SOLID);
+    return object->tileset && (is_plain || (!is_typed && kind == KIND_NONE)) &&
+           !planner->for_objects[layer - planner->document->layers.items] &&
+           !is_declared_type(planner, type);
+}
+
+static bool has_shapes(const Object *object)
+{
+    return object->tileset && tileset_look_up(object->tileset, object->cell).tile->shapes.count;
+}
+
 static void judge_by_marks(Planner *planner, const LayerPlan *plan, bool solid_objects_only)
 {
     const Layer *layer = plan->layer;
@@ -60,10 +99,15 @@ static void judge_by_marks(Planner *planner, const LayerPlan *plan, bool solid_o
         } else {
             /* Among other objects, a coin or a door is more likely to be a spawn. */
             const Object *object = &layer->objects.items[i];
+            if (object->tileset)
+                kind_find_or_make(planner->kinds, object->class_name, object->place);
             found = obvious_object(planner->kinds, object);
-            if (!object_has_area(object)) continue;
-            if (solid_objects_only && (found.kind != THUD_KIND_SOLID || object->is_sprite ||
-                                       kind_find(planner->kinds, object->class_name) != found.kind))
+            bool is_wall = found.kind == THUD_KIND_SOLID && !object->is_sprite &&
+                           kind_find(planner->kinds, object->class_name) == found.kind;
+            bool is_ground = found.kind > THUD_KIND_EMPTY &&
+                             trait_shape(planner->kinds->items[found.kind].trait) &&
+                             is_scenery(planner, layer, object);
+            if (!object_has_area(object) || (solid_objects_only && !is_wall && !is_ground))
                 continue;
         }
         plan->verdicts[i].kind = found.kind;
@@ -71,31 +115,69 @@ static void judge_by_marks(Planner *planner, const LayerPlan *plan, bool solid_o
     }
 }
 
-static void judge_by_shapes(Planner *planner, const LayerPlan *plan)
+/* In a layer that is all collision, every tile object's shape counts. */
+static void judge_by_shapes(Planner *planner, const LayerPlan *plan, bool scenery_only)
 {
-    for (size_t i = 0; i < plan->layer->uses.count; i++) {
+    const Layer *layer = plan->layer;
+    for (size_t i = 0; i < verdict_count(layer); i++) {
         Verdict *verdict = &plan->verdicts[i];
-        if (verdict->kind != KIND_NONE || !use_tile(planner, plan->layer, i).tile->shapes.count)
+        const Object *object = layer->type == LAYER_CELLS ? NULL : &layer->objects.items[i];
+        if (verdict->kind != KIND_NONE ||
+            (object ? !has_shapes(object) : !use_tile(planner, layer, i).tile->shapes.count))
             continue;
-        *verdict = (Verdict){THUD_KIND_SOLID, true};
-        assume(planner, "each tile's collision shape", THUD_KIND_SOLID);
+        if (object && scenery_only && !is_scenery(planner, layer, object)) {
+            assume_text(planner, text_format("the tile objects of type \"%s\" are spawns, though "
+                                             "their tile has a collision shape",
+                                             object_type_name(object, layer)));
+            continue;
+        }
+        *verdict = (Verdict){.kind = THUD_KIND_SOLID, .by_shape = true};
+        assume(planner,
+               object ? text_format("the collision shape of each tile object in layer \"%s\"",
+                                    layer->path)
+                      : "each tile's collision shape",
+               THUD_KIND_SOLID);
     }
+}
+
+/* Values that someone took the trouble to name, beside one that is named for a kind. */
+static void warn_of_named_values(const Planner *planner, const LayerPlan *plan, const bool *taken)
+{
+    const Layer *layer = plan->layer;
+    Buffer named = {0}, solid = {0};
+    for (size_t i = 0; i < layer->uses.count; i++) {
+        TileRef ref = use_tile(planner, layer, i);
+        if (ref.tileset->holds != HOLDS_VALUES || !*ref.tile->class_name || ref.flips) continue;
+        if (taken[i])
+            buffer_print(&named, "%s\"%s\"", named.size ? ", " : "", ref.tile->class_name);
+        else if (plan->verdicts[i].kind == THUD_KIND_SOLID)
+            buffer_print(&solid, "%s%s", solid.size ? "," : "", ref.tile->class_name);
+    }
+    if (named.size && solid.size && !planner->rules.list.count)
+        warn(layer->place,
+             "layer \"%s\": made %s solid too, which may be only floors or scenery; --solid %s "
+             "leaves them empty",
+             layer->path, named.data, shell_word(text_format("value:%s", solid.data)));
 }
 
 static void judge_the_rest(Planner *planner, const LayerPlan *plan, int kind)
 {
     const Layer *layer = plan->layer;
     bool had_marks = plan_has(plan, THUD_KIND_EMPTY, LIMIT_KINDS), changed = false;
+    bool *taken = allocate(verdict_count(layer), sizeof *taken);
     for (size_t i = 0; i < verdict_count(layer); i++) {
         if (plan->verdicts[i].kind != KIND_NONE) continue;
         if (layer->type == LAYER_OBJECTS && !object_has_area(&layer->objects.items[i])) continue;
         plan->verdicts[i].kind = kind;
-        changed = true;
+        changed = taken[i] = true;
     }
-    if (changed)
-        assume(planner,
-               text_format("everything %sin layer \"%s\"", had_marks ? "else " : "", layer->path),
-               kind);
+    if (!changed) return;
+    assume_text(planner,
+                text_format("everything %sin layer \"%s\" is %s%s", had_marks ? "else " : "",
+                            layer->path, planner->kinds->items[kind].name,
+                            taken_list(planner->document, layer, taken,
+                                       kind == THUD_KIND_SOLID && !had_marks)));
+    if (kind == THUD_KIND_SOLID) warn_of_named_values(planner, plan, taken);
 }
 
 /* Finds the kind that each layer's name gives to all that is in it. */
@@ -149,9 +231,11 @@ static void judge_asked_layer(Planner *planner, const LayerPlan *plan)
     judge_by_marks(planner, plan, false);
     if (kind == KIND_NONE && !plan->layer->is_data && plan->layer->type == LAYER_CELLS) {
         /* Where some tiles say that they are solid, the others are scenery. */
-        judge_by_shapes(planner, plan);
+        judge_by_shapes(planner, plan, false);
         if (plan_has(plan, THUD_KIND_SOLID, THUD_KIND_SOLID)) return;
     }
+    if (plan->layer->type == LAYER_OBJECTS && (kind == KIND_NONE || kind == THUD_KIND_SOLID))
+        judge_by_shapes(planner, plan, false);
     judge_the_rest(planner, plan, kind == KIND_NONE ? THUD_KIND_SOLID : kind);
 }
 
@@ -179,13 +263,13 @@ static void judge_by_obvious_names(Planner *planner)
             if (planner->asked[i]) judge_asked_layer(planner, plan);
         } else if (kind != KIND_NONE) {
             judge_by_marks(planner, plan, false);
-            if (kind == THUD_KIND_SOLID) judge_by_shapes(planner, plan);
+            if (kind == THUD_KIND_SOLID) judge_by_shapes(planner, plan, false);
             judge_the_rest(planner, plan, kind);
         } else if (has_collision_layer && plan->layer->type == LAYER_CELLS) {
             remark_on_skipped_layer(planner, plan->layer);
         } else {
             judge_by_marks(planner, plan, true);
-            judge_by_shapes(planner, plan);
+            if (!has_collision_layer) judge_by_shapes(planner, plan, true);
         }
     }
 }
@@ -223,13 +307,20 @@ static void apply_to_layer(const Planner *planner, Rule *rule, const LayerPlan *
 {
     const Layer *layer = plan->layer;
     for (size_t i = 0; i < verdict_count(layer); i++) {
-        Verdict verdict = {rule->kind, rule->test == BY_SHAPES};
+        Verdict verdict = {rule->kind, rule->test == BY_SHAPES,
+                           rule->test == BY_ANY || rule->test == BY_LAYER};
         if (layer->type == LAYER_CELLS) {
             if (!rule_takes_tile(rule, use_tile(planner, layer, i))) continue;
             if (rule->test == BY_NUMBER) verdict.kind = numbered_kind(planner, layer, i);
         } else {
             const Object *object = &layer->objects.items[i];
-            if (!object_has_area(object) || !(named || rule_takes_object(rule, object))) continue;
+            bool by_tile =
+                object->tileset &&
+                (rule->test == BY_SHAPES || rule->test == BY_TILES || rule->test == BY_GIDS) &&
+                (planner->asked || is_scenery(planner, layer, object)) &&
+                rule_takes_tile(rule, tileset_look_up(object->tileset, object->cell));
+            if (!object_has_area(object) || !(named || by_tile || rule_takes_object(rule, object)))
+                continue;
         }
         plan->verdicts[i] = verdict;
         rule->matched = true;
@@ -286,6 +377,26 @@ static void check_values_are_judged(const Planner *planner, const LayerPlan *pla
     }
 }
 
+/* Beside walls, a shape that has no class is likely to be one too. */
+static void check_shapes_are_judged(const Planner *planner, const LayerPlan *plan)
+{
+    const Layer *layer = plan->layer;
+    size_t left = 0;
+    for (size_t i = 0; i < layer->objects.count; i++) {
+        const Object *object = &layer->objects.items[i];
+        left += plan->verdicts[i].kind == KIND_NONE && object_has_area(object) &&
+                !object->is_sprite && !*object->class_name && !*object->name &&
+                !object->properties.count;
+    }
+    if (left && !planner->rules.list.count &&
+        !planner->for_objects[layer - planner->document->layers.items])
+        warn(layer->place,
+             "layer \"%s\" has walls, but its %zu shape%s with no class became spawns; --solid %s "
+             "makes them all solid",
+             layer->path, left, plural(left),
+             shell_word(text_format("objects:%s", layer_unique_name(planner->document, layer))));
+}
+
 static void check_outcome(const Planner *planner, Strings *idle_flags)
 {
     const Document *document = planner->document;
@@ -303,8 +414,11 @@ static void check_outcome(const Planner *planner, Strings *idle_flags)
             cause = "nothing in the chosen layers collides, which would leave the map empty";
         fail(place, "%s. Choose with:%s", cause, candidates_list(document, NULL));
     }
-    for (size_t i = 0; i < planner->layer_count; i++)
-        if (planner->plans[i].takes_part) check_values_are_judged(planner, &planner->plans[i]);
+    for (size_t i = 0; i < planner->layer_count; i++) {
+        if (!planner->plans[i].takes_part) continue;
+        check_values_are_judged(planner, &planner->plans[i]);
+        check_shapes_are_judged(planner, &planner->plans[i]);
+    }
     for (size_t i = 0; i < planner->assumed.count; i++)
         note(place, "assumed that %s", planner->assumed.items[i]);
     for (size_t i = 0; i < planner->rules.list.count; i++) {
@@ -322,6 +436,8 @@ LayerPlan *plan_make(const Run *run, Level *level)
     const Document *document = level->document;
     Kinds *kinds = &level->kinds;
     Planner planner = {.document = document,
+                       .run = run,
+                       .for_objects = layers_for_objects(run, document),
                        .kinds = kinds,
                        .rules = rules_parse(run, kinds),
                        .layer_count = document->layers.count};

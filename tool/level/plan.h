@@ -7,6 +7,7 @@
 typedef struct Verdict {
     int kind; /* KIND_NONE if nothing took it */
     bool by_shape;
+    bool by_cell; /* it fills its cell, however its tile is drawn */
 } Verdict;
 
 typedef struct LayerPlan {

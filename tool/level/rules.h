@@ -69,6 +69,10 @@ bool kind_attribute(const Kinds *kinds, int kind, unsigned *word);
 
 /* One line for each flag that would choose something, among the layers marked in `among`. */
 const char *candidates_list(const Document *document, const bool *among);
+/* ": tile 0 (4 cells), tile 2 (1 cell)" for the layer's uses that are marked, and with `offers` a
+ * flag that would take only the commonest. "" for a layer of objects. */
+const char *taken_list(const Document *document, const Layer *layer, const bool *taken,
+                       bool offers);
 /* "tile 3 of \"cave\"", "value 2" and so on. */
 const char *tile_description(TileRef ref);
 

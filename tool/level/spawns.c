@@ -95,12 +95,14 @@ static int whole_number(const Object *object, const char *what, double value, in
 }
 
 /* minx and maxx are places, so they move with the object. */
-static int argument(const Object *object, const char *name, const char *place_name, double shift)
+static int argument(const Object *object, const char *name, const char *place_name, double shift,
+                    double shrink)
 {
     const Property *property = property_look_up(&object->properties, name);
     double value = 0;
     if (property) {
         shift = 0;
+        shrink = 1;
     } else {
         name = place_name;
         property = property_look_up(&object->properties, name);
@@ -112,7 +114,7 @@ static int argument(const Object *object, const char *name, const char *place_na
     if (!parse_decimal(text, &value))
         fail(object->place, "the object at %g,%g has %s \"%s\", which is not a number", object->x,
              object->y, name, text);
-    return whole_number(object, name, value + shift, -LIMIT_WORLD_PIXELS);
+    return whole_number(object, name, (value + shift) / shrink, -LIMIT_WORLD_PIXELS);
 }
 
 static Spawn make_spawn(const Level *level, size_t order)
@@ -120,16 +122,18 @@ static Spawn make_spawn(const Level *level, size_t order)
     const Object *object = level->objects.items[order].object;
     const Layer *layer = level->objects.items[order].layer;
     double shift_x = layer->offset_x - level->origin.x, shift_y = layer->offset_y - level->origin.y;
-    return (Spawn){.x = whole_number(object, "x", object->x + shift_x, -LIMIT_WORLD_PIXELS),
-                   .y = whole_number(object, "y", object->y + shift_y, -LIMIT_WORLD_PIXELS),
-                   .w = whole_number(object, "width", object->w, 0),
-                   .h = whole_number(object, "height", object->h, 0),
-                   .args = {argument(object, "arg0", "minx", shift_x),
-                            argument(object, "arg1", "maxx", shift_x)},
-                   .flips = object->flips,
-                   .order = order,
-                   .shift = {shift_x, shift_y},
-                   .object = object};
+    double shrink = level->document->shrink;
+    return (Spawn){
+        .x = whole_number(object, "x", (object->x + shift_x) / shrink, -LIMIT_WORLD_PIXELS),
+        .y = whole_number(object, "y", (object->y + shift_y) / shrink, -LIMIT_WORLD_PIXELS),
+        .w = whole_number(object, "width", object->w / shrink, 0),
+        .h = whole_number(object, "height", object->h / shrink, 0),
+        .args = {argument(object, "arg0", "minx", shift_x, shrink),
+                 argument(object, "arg1", "maxx", shift_x, shrink)},
+        .flips = object->flips,
+        .order = order,
+        .shift = {shift_x, shift_y},
+        .object = object};
 }
 
 static int compare_spawns(const void *a, const void *b)

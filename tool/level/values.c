@@ -214,8 +214,9 @@ static Item read_address(const Reading *reading)
 
 static Item whole_point(const Reading *reading, double x, double y)
 {
-    x = floor(x + 0.5);
-    y = floor(y + 0.5);
+    int shrink = reading->owner->room->level->document->shrink;
+    x = floor(x / shrink + 0.5);
+    y = floor(y / shrink + 0.5);
     if (fmax(fabs(x), fabs(y)) > LIMIT_WORLD_PIXELS)
         refuse(reading, text_format("which reaches past the limit of %d px", LIMIT_WORLD_PIXELS));
     return (Item){.x = (int)x, .y = (int)y};
@@ -264,7 +265,8 @@ static void add_outline(const Reading *reading, Value *value, const Object *line
     const Points *outline = &line->outline;
     Point shift = spawn ? spawn->shift : (Point){0, 0};
     if (spawn && line != spawn->object)
-        shift = (Point){spawn->x - outline->items->x, spawn->y - outline->items->y};
+        shift = (Point){spawn->object->x + shift.x - outline->items->x,
+                        spawn->object->y + shift.y - outline->items->y};
     value->is_loop = line->form == FORM_POLYGON;
     for (size_t i = 0; i < outline->count; i++)
         *PUSH(value->items) =

@@ -5,6 +5,8 @@
 
 #include "base/os.h"
 #include "level/rules.h"
+#include "read/map_builder.h"
+#include "read/placement.h"
 
 /* Past these a preview leaves art out, and an exact picture fails. */
 enum {
@@ -39,7 +41,7 @@ static const char *load_image(Artist *artist, const Art *art, Image *image)
         inputs->bytes + size > LIMIT_FILE_BYTES || artist->held > MOST_ART_PIXELS / 2)
         return "the images are past the limit of 16 MB each, or 8 million pixels in all";
     Buffer bytes = file_read(inputs, path, IN_FILE(art->file));
-    const char *error = image_decode(&bytes, image);
+    const char *error = (gbr_recognised(&bytes) ? gbr_decode : image_decode)(&bytes, image);
     release(bytes.data);
     artist->held += (size_t)image->width * (size_t)image->height;
     return error;
@@ -100,7 +102,8 @@ static void draw_art(Artist *artist, const Layer *layer, const Image *image, con
                      unsigned flips, Point at, Point size)
 {
     const Drawing *drawing = artist->drawing;
-    Area to = scaled_area(drawing->scale, at.x + layer->offset_x - drawing->origin.x,
+    Area to = scaled_area(drawing->scale / drawing->document->shrink,
+                          at.x + layer->offset_x - drawing->origin.x,
                           at.y + layer->offset_y - drawing->origin.y, size.x, size.y);
     Area shown = canvas_clip(&drawing->image, to);
     if (artist->drawn > MOST_DRAWN_PIXELS && drawing->layers)
@@ -164,12 +167,14 @@ static void draw_chunk(Artist *artist, const Layer *layer, const Chunk *chunk,
         if (!sprite->image.pixels) continue;
         TileRef ref = document_tile(artist->drawing->document, chunk->cells[at]);
         int col = chunk->col + at % chunk->cols, row = chunk->row + at / chunk->cols;
-        Point size = ref.tileset->fills_cell ? (Point){layer->cell_w, layer->cell_h}
-                                             : (Point){sprite->art.w, sprite->art.h};
-        if (ref.flips & FLIP_DIAGONAL) size = (Point){size.y, size.x};
-        Point corner = {(double)col * layer->cell_w + ref.tileset->offset_x,
-                        (row + 1.0) * layer->cell_h - size.y + ref.tileset->offset_y};
-        draw_art(artist, layer, &sprite->image, &sprite->art, ref.flips, corner, size);
+        Tile sized = {.art = sprite->art}; /* a map need not state the size of an image */
+        ref.tile = &sized;
+        Placement placement = placement_in_cell(ref, layer);
+        Bounds drawn = placement_bounds(&placement);
+        Point corner = {(double)col * layer->cell_w + drawn.x,
+                        (double)row * layer->cell_h + drawn.y};
+        draw_art(artist, layer, &sprite->image, &sprite->art, ref.flips, corner,
+                 (Point){drawn.w, drawn.h});
     }
 }
 

@@ -70,6 +70,7 @@ static unsigned kind_alpha(ThudTrait trait, int x, int y, int w, int h, unsigned
         double outward = slope & THUD_SLOPE_CEILING ? 1.5 : -1.5;
         return slope_covers(slope, (x + 0.5) / w, (y + 0.5 + outward) / h) ? body : EDGE;
     }
+    if (slope) shape = THUD_OPEN; /* a one-way slope has THUD_BOTTOM's bit */
     if (shape == THUD_SOLID) return on_stripe ? FAINT : x && y ? body : EDGE;
     if ((shape & THUD_BOTTOM && y * 4 < h) || (shape & THUD_TOP && (h - 1 - y) * 4 < h) ||
         (shape & THUD_RIGHT && x * 4 < w) || (shape & THUD_LEFT && (w - 1 - x) * 4 < w))
@@ -154,8 +155,9 @@ static void draw_objects(const View *view, Area within)
     for (size_t i = 0; i < level->objects.count; i++) {
         const Object *object = level->objects.items[i].object;
         const Layer *layer = level->objects.items[i].layer;
-        Area area = view_area(view, object->x + layer->offset_x - level->origin.x,
-                              object->y + layer->offset_y - level->origin.y, object->w, object->h);
+        Area area = scaled_area(
+            view->scale / level->document->shrink, object->x + layer->offset_x - level->origin.x,
+            object->y + layer->offset_y - level->origin.y, object->w, object->h);
         if (area.w && area.h)
             canvas_frame(&view->image, area, COLOUR_OBJECT);
         else

@@ -54,6 +54,11 @@ typedef struct Point {
 } Point;
 typedef LIST(Point) Points;
 
+/* A tile's picture as it is drawn: its top-left corner, and its top and left sides from there. */
+typedef struct Placement {
+    Point corner, across, down;
+} Placement;
+
 typedef enum Form {
     FORM_RECTANGLE,
     FORM_POINT,
@@ -71,7 +76,8 @@ typedef struct Object {
     unsigned flips;
     const struct Tileset *tileset; /* of the tile that draws it, or null */
     uint32_t cell;
-    bool is_sprite; /* a tile object or an entity, and not a drawn shape */
+    Placement placement; /* of that tile */
+    bool is_sprite;      /* a tile object or an entity, and not a drawn shape */
     Properties properties;
     Place place;
 } Object;
@@ -104,7 +110,8 @@ typedef struct Tileset {
     uint32_t first; /* the cell number of tile 0 */
     int tile_w, tile_h, offset_x, offset_y;
     int tile_count, columns, margin, spacing;
-    bool fills_cell; /* its tiles are drawn at the grid's size */
+    bool fills_cell;   /* its tiles are drawn at the grid's size */
+    bool keeps_aspect; /* a tile that is scaled is not stretched */
     Art art;
     LIST(Tile) tiles; /* those with something to say, by id */
 } Tileset;
@@ -126,6 +133,7 @@ typedef struct Decal {
     Art art;
     int x, y;
     unsigned flips;
+    uint32_t cell; /* of the layer's, that it is the picture of; or 0 */
 } Decal;
 
 typedef enum LayerType { LAYER_CELLS, LAYER_OBJECTS, LAYER_ART } LayerType;
@@ -134,7 +142,8 @@ typedef struct Layer {
     const char *name, *path, *class_name; /* path is "group/name" */
     LayerType type;
     bool visible;
-    bool is_data; /* made to hold values and not art, as an IntGrid is */
+    bool is_data;    /* made to hold values and not art, as an IntGrid is */
+    bool has_stacks; /* its chunks overlap, the later on top */
     double opacity, offset_x, offset_y;
     uint32_t shade; /* 0xAARRGGBB: how much of each channel its tint takes away */
     int cell_w, cell_h;
@@ -163,6 +172,7 @@ typedef struct Document {
     Strings level_names;
     int width, height;  /* pixels; unused if infinite */
     int cell_w, cell_h; /* pixels */
+    int shrink;         /* of its pixels to one of the game's, along a side */
     bool states_cell_size, infinite;
     bool has_background;
     uint32_t background;    /* 0xRRGGBB */

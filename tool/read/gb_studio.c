@@ -1,8 +1,9 @@
 /* GB Studio's scenes: a scene.gbsres, or those inside an older .gbsproj. */
+#include "read/gb_studio.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "read/readers.h"
 
 enum { CELL_SIZE = 8, VALUES = 256, SIDE_BITS = 0x0F, LADDER = 0x10 };
 
@@ -77,7 +78,12 @@ static int kind_of_value(Kinds *kinds, const char *type, unsigned value, Place p
     if (!extra) return kind_reshaped(kinds, THUD_KIND_SOLID, sides_stopped(value), place);
     if (is_platform && extra == LADDER >> 4)
         return kind_reshaped(kinds, THUD_KIND_LADDER, sides_stopped(value), place);
-    if (is_platform && extra - 2 < COUNT_OF(slopes)) return slopes[extra - 2];
+    if (is_platform && extra - 2 < COUNT_OF(slopes)) {
+        /* Its engine stops a head only at a cell's bottom side, and a slope usually has none. */
+        int slope = slopes[extra - 2];
+        if (sides_stopped(value) & THUD_TOP) return slope;
+        return kind_find_or_make(kinds, text_format("one-way-%s", kinds->items[slope].name), place);
+    }
     for (size_t i = 0; name_among(type, "adventure 2") && i < COUNT_OF(corners); i++)
         if (corners[i].value == value) return corners[i].kind;
 
@@ -99,8 +105,24 @@ static void name_values(Document *document, const Scene *scene, const char *type
     }
 }
 
-static void read_scene(Document *document, Node node, const char *version)
+/* It is the last layer, so that the others keep their numbers. They have no pictures to hide. */
+static void read_background(const Studio *studio, Node scene)
 {
+    const char *id = node_text(scene, "backgroundId", "");
+    Nodes backgrounds = *id ? studio_assets(studio, "backgrounds", "backgrounds") : (Nodes){0};
+    const char *name = node_text(studio_find(&backgrounds, id), "filename", NULL);
+    if (!name) return;
+    Layer *layer = document_add_layer(studio->document, LAYER_ART, "background",
+                                      IN_FILE(studio->document->path));
+    PUSH(layer->decals)->art = (Art){.file = text_format("%sassets/backgrounds/", studio->root),
+                                     .reference = name,
+                                     .key_rgb = -1};
+}
+
+static void read_scene(Document *document, Node node, Node project)
+{
+    Studio studio = studio_of(document, project);
+    const char *version = project.json ? node_text(project, "_version", "1") : NULL;
     Scene scene = {.place = IN_FILE(document->path),
                    .name = text_format("scene \"%s\"", document->level_name)};
     Node collisions = node_member(node, "collisions");
@@ -123,7 +145,8 @@ static void read_scene(Document *document, Node node, const char *version)
              "%s has collisions for %zu of its %zu cells; the rest are empty, as in GB Studio",
              scene.name, scene.count, scene.size);
     name_values(document, &scene, node_text(node, "type", "TOPDOWN"));
-    read_gb_studio_objects(document, node);
+    read_gb_studio_objects(&studio, node);
+    read_background(&studio, node);
 }
 
 void read_gb_studio_scene(Document *document, Node scene, const ReadRequest *request)
@@ -135,7 +158,7 @@ void read_gb_studio_scene(Document *document, Node scene, const ReadRequest *req
     document->format = "GB Studio scene";
     *PUSH(document->level_names) = node_text(scene, "name", "");
     document_choose_level(document, request);
-    read_scene(document, scene, NULL);
+    read_scene(document, scene, (Node){.name = "project"});
 }
 
 void read_gb_studio_project(Document *document, Node project, const ReadRequest *request)
@@ -146,6 +169,5 @@ void read_gb_studio_project(Document *document, Node project, const ReadRequest 
         const char *name = node_text(node_item(scenes, i), "name", "");
         *PUSH(document->level_names) = *name ? name : text_format("Scene %zu", i + 1);
     }
-    read_scene(document, node_item(scenes, document_choose_level(document, request)),
-               node_text(project, "_version", "1"));
+    read_scene(document, node_item(scenes, document_choose_level(document, request)), project);
 }

@@ -122,7 +122,7 @@ static void read_tiles(const Ldtk *ldtk, Node instance, Layer *layer)
          tiles = node_member(instance, "gridTiles");
     Tileset *tileset =
         add_tileset(ldtk->document, node_text(definition, "identifier", ""), instance.place);
-    const Chunk *chunk = add_chunk(ldtk->document, layer, instance);
+    const Chunk all = *add_chunk(ldtk->document, layer, instance), *chunk = &all;
     read_tags(definition, tileset);
     for (size_t i = 0; i < node_count(tiles); i++) {
         Node tile = node_item(tiles, i);
@@ -132,9 +132,17 @@ static void read_tiles(const Ldtk *ldtk, Node instance, Layer *layer)
         if (at.x < 0 || at.y < 0 || col >= chunk->cols || row >= chunk->rows)
             fail(instance.place, "layer \"%s\" has a tile outside it, at %g,%g", layer->name, at.x,
                  at.y);
-        chunk->cells[row * chunk->cols + col] =
-            (tileset->first + (uint32_t)node_integer(tile, "t", 0, LAYER_NUMBERS - 1, 0)) |
-            (flips & FLIP_X ? CELL_FLIP_X : 0) | (flips & FLIP_Y ? CELL_FLIP_Y : 0);
+        uint32_t *cell = &chunk->cells[row * chunk->cols + col];
+        if (*cell) {
+            /* Each further tile of a stack is a chunk of one cell. */
+            Chunk *above = layer_add_chunk(ldtk->document, layer, 1, 1, instance.place);
+            above->col = col;
+            above->row = row;
+            cell = above->cells;
+        }
+        *cell = (tileset->first + (uint32_t)node_integer(tile, "t", 0, LAYER_NUMBERS - 1, 0)) |
+                (flips & FLIP_X ? CELL_FLIP_X : 0) | (flips & FLIP_Y ? CELL_FLIP_Y : 0);
+        layer->has_stacks |= cell != &chunk->cells[row * chunk->cols + col];
     }
 }
 
@@ -157,8 +165,12 @@ static void read_art(const Ldtk *ldtk, Node instance, Node tiles, Layer *layer)
         art.x = (int)from.x;
         art.y = (int)from.y;
         art.fade = 1 - node_number(tile, "a", 1);
-        *PUSH(layer->decals) = (Decal){art, (int)at.x, (int)at.y,
-                                       (unsigned)node_integer(tile, "f", 0, FLIP_X | FLIP_Y, 0)};
+        bool is_cell = layer->type == LAYER_CELLS && !layer->is_data;
+        uint32_t first =
+            is_cell ? ldtk->document->tilesets.items[ldtk->document->tilesets.count - 1].first : 0;
+        *PUSH(layer->decals) = (Decal){
+            art, (int)at.x, (int)at.y, (unsigned)node_integer(tile, "f", 0, FLIP_X | FLIP_Y, 0),
+            is_cell ? first + (uint32_t)node_integer(tile, "t", 0, LAYER_NUMBERS - 1, 0) : 0};
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "picture/image.h"
+#include "read/map_builder.h"
 
 static bool is_level_named(const char *level, const char *name, int looseness)
 {
@@ -81,6 +82,9 @@ static void read_tree(Document *document, Node root, const ReadRequest *request)
     if (value_member(root.json, "maps") || value_member(root.json, "object"))
         fail(root.place, "this is a Tiled world or template, not a map: give a map, or give "
                          "a .world to `thud world`");
+    if (value_member(root.json, "ogmoVersion"))
+        fail(root.place, "this is from Ogmo, which thud does not read: export the level as a PNG "
+                         "and give --block, or redraw it in Tiled or LDtk");
     fail(root.place, "this JSON is not a Tiled map, an LDtk project or a GB Studio scene");
 }
 
@@ -106,6 +110,25 @@ static bool holds_tree(const Buffer *text)
     return (strchr(text->data, '{') && strstr(text->data, "\":")) || strstr(text->data, "<map ");
 }
 
+/* What people will try, and what to give instead. */
+static void refuse_other_editors(const Buffer *bytes, const char *path)
+{
+    const char *extension = path_extension(path);
+    if (bytes->size > 6 && !memcmp(bytes->data + 4, "\xE0\xA5", 2))
+        fail(IN_FILE(path), "this is an Aseprite file, which thud does not read: export the "
+                            "collision layer as a PNG, and give --block with the size of a tile");
+    if (!strncmp(bytes->data, "NSTssTXT", 8) ||
+        (name_among(extension, ".nss .nam") && memchr(bytes->data, 0, bytes->size)))
+        fail(IN_FILE(path),
+             "this is from NEXXT or NES Screen Tool, which thud does not read: export the map as "
+             "an image and give it as a PNG with --block 8x8, or give its tile numbers as CSV");
+    if (gbr_recognised(bytes) && same_letters(extension, ".gbm"))
+        fail(IN_FILE(path), "this is from an early Map Builder: open and save it in a later one");
+    if (gbr_recognised(bytes))
+        fail(IN_FILE(path),
+             "these are Game Boy Tile Designer's tiles: give the .gbm map that uses them");
+}
+
 /* Content decides, and the name only turns a puzzling error into a plain one. */
 static void read_any(Document *document, Buffer bytes, const ReadRequest *request)
 {
@@ -114,6 +137,11 @@ static void read_any(Document *document, Buffer bytes, const ReadRequest *reques
         read_colours(document, bytes, request);
         return;
     }
+    if (gbm_recognised(&bytes)) {
+        read_gbm(document, bytes);
+        return;
+    }
+    refuse_other_editors(&bytes, path);
     if (!strncmp(bytes.data, "\x89P", 2))
         fail(IN_FILE(path), "this PNG is damaged or truncated at its start");
     text_decode(&bytes, path);
@@ -139,6 +167,7 @@ static Document *new_document(const char *path, const ReadRequest *request, Inpu
     Document *document = allocate(1, sizeof *document);
     document->path = path;
     document->level_name = "";
+    document->shrink = 1;
     document->properties_place = IN_FILE(path);
     document->inputs = inputs;
     document->cell_w = request->cell_w ? request->cell_w : 8;

@@ -36,7 +36,6 @@ void read_ldtk_project(Document *document, Node project, const ReadRequest *requ
 void read_ldtk_level(Document *document, Node level, const ReadRequest *request);
 void read_gb_studio_project(Document *document, Node project, const ReadRequest *request);
 void read_gb_studio_scene(Document *document, Node scene, const ReadRequest *request);
-void read_gb_studio_objects(Document *document, Node scene);
 void read_colours(Document *document, Buffer bytes, const ReadRequest *request);
 
 bool csv_recognised(const Buffer *text, const char *path);

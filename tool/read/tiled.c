@@ -71,19 +71,21 @@ static void read_keyed_tiles(Tiled *tiled, Tileset *tileset, Node tiles, Node pr
 static void read_tileset_body(Tiled *tiled, Node node, Tileset *tileset)
 {
     Node offset = node_member(node, "tileoffset"), tiles = node_member(node, "tiles");
-    *tileset = (Tileset){.name = node_text(node, "name", ""),
-                         .alignment = node_text(node, "objectalignment", ""),
+    *tileset =
+        (Tileset){.name = node_text(node, "name", ""),
+                  .alignment = node_text(node, "objectalignment", ""),
 
-                         .tile_w = (int)node_integer(node, "tilewidth", 0, LIMIT_SIDE, 0),
-                         .tile_h = (int)node_integer(node, "tileheight", 0, LIMIT_SIDE, 0),
-                         .offset_x = (int)node_number(offset, "x", 0),
-                         .offset_y = (int)node_number(offset, "y", 0),
-                         .tile_count = (int)node_number(node, "tilecount", 0),
-                         .columns = (int)node_number(node, "columns", 0),
-                         .margin = (int)node_integer(node, "margin", 0, LIMIT_SIDE, 0),
-                         .spacing = (int)node_integer(node, "spacing", 0, LIMIT_SIDE, 0),
-                         .fills_cell = !strcmp(node_text(node, "tilerendersize", ""), "grid"),
-                         .art = tiled_art(node)};
+                  .tile_w = (int)node_integer(node, "tilewidth", 0, LIMIT_SIDE, 0),
+                  .tile_h = (int)node_integer(node, "tileheight", 0, LIMIT_SIDE, 0),
+                  .offset_x = (int)node_number(offset, "x", 0),
+                  .offset_y = (int)node_number(offset, "y", 0),
+                  .tile_count = (int)node_number(node, "tilecount", 0),
+                  .columns = (int)node_number(node, "columns", 0),
+                  .margin = (int)node_integer(node, "margin", 0, LIMIT_SIDE, 0),
+                  .spacing = (int)node_integer(node, "spacing", 0, LIMIT_SIDE, 0),
+                  .fills_cell = !strcmp(node_text(node, "tilerendersize", ""), "grid"),
+                  .keeps_aspect = !strcmp(node_text(node, "fillmode", ""), "preserve-aspect-fit"),
+                  .art = tiled_art(node)};
 
     if (node_is(tiles, NODE_LIST)) {
         for (size_t i = 0; i < node_count(tiles); i++) {

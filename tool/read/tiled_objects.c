@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "read/placement.h"
 #include "read/tiled.h"
 
 #define PI 3.14159265358979323846
@@ -107,8 +108,8 @@ static void apply_tile(Object *object, TileRef ref, const Document *document)
 {
     const char *alignment = ref.tileset->alignment;
     int tile_w, tile_h;
-    tile_size(ref, &(Layer){.cell_w = document->cell_w, .cell_h = document->cell_h}, &tile_w,
-              &tile_h);
+    Layer grid = {.cell_w = document->cell_w, .cell_h = document->cell_h};
+    tile_size(ref, &grid, &tile_w, &tile_h);
     if (object->w == 0) object->w = tile_w;
     if (object->h == 0) object->h = tile_h;
     if (!*alignment || !strcmp(alignment, "unspecified")) alignment = "bottomleft";
@@ -116,6 +117,9 @@ static void apply_tile(Object *object, TileRef ref, const Document *document)
     double down = strstr(alignment, "top") ? 0 : strstr(alignment, "bottom") ? 1 : 0.5;
     object->x = object->w * ((double)ref.tileset->offset_x / tile_w - across);
     object->y = object->h * ((double)ref.tileset->offset_y / tile_h - down);
+    object->placement = placement_in_box(ref, &grid, (Point){object->w, object->h});
+    object->placement.corner.x -= object->w * across;
+    object->placement.corner.y -= object->h * down;
 
     object->is_sprite = true;
     object->flips = ref.flips & (FLIP_X | FLIP_Y);
@@ -147,9 +151,21 @@ static double tidy(double value)
     return round(value * 65536) / 65536;
 }
 
+static Point turned(Point point, double degrees, Point anchor)
+{
+    double cosine = cos(degrees * PI / 180), sine = sin(degrees * PI / 180);
+    return (Point){tidy(anchor.x + point.x * cosine - point.y * sine),
+                   tidy(anchor.y + point.x * sine + point.y * cosine)};
+}
+
 /* Turns the object about its anchor, puts that at `anchor`, and finds its bounds. */
 static void place_object(Object *object, Point anchor, double degrees)
 {
+    const Placement *tile = &object->placement;
+    if (object->tileset)
+        object->placement = (Placement){turned(tile->corner, degrees, anchor),
+                                        turned(tile->across, degrees, (Point){0, 0}),
+                                        turned(tile->down, degrees, (Point){0, 0})};
     if (!object->outline.count && degrees != 0)
         for (int corner = 0; corner < 4; corner++)
             *PUSH(object->outline) =
@@ -159,13 +175,10 @@ static void place_object(Object *object, Point anchor, double degrees)
         object->y += anchor.y;
         return;
     }
-    double cosine = cos(degrees * PI / 180), sine = sin(degrees * PI / 180);
     Point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (size_t i = 0; i < object->outline.count; i++) {
         Point *point = &object->outline.items[i];
-        double x = object->x + point->x, y = object->y + point->y;
-        *point =
-            (Point){tidy(anchor.x + x * cosine - y * sine), tidy(anchor.y + x * sine + y * cosine)};
+        *point = turned((Point){object->x + point->x, object->y + point->y}, degrees, anchor);
         low = (Point){fmin(low.x, point->x), fmin(low.y, point->y)};
         high = (Point){fmax(high.x, point->x), fmax(high.y, point->y)};
     }

@@ -115,6 +115,7 @@ const char *node_as_text(Node node)
 static double any_number(Node node)
 {
     double number = number_of(node);
+    if (!node.json) fail(node.place, "\"%s\" should be a number, not null", node.name);
     if (!node_is(node, NODE_NUMBER) && !parse_decimal(node_as_text(node), &number))
         fail(node.place, "\"%s\" should be a number, not \"%s\"", node.name, node_as_text(node));
     return number;
@@ -145,21 +146,29 @@ const char *node_text(Node object, const char *key, const char *fallback)
     return member.json ? node_as_text(member) : fallback;
 }
 
-double node_number(Node object, const char *key, double fallback)
+static Node number_member(Node object, const char *key)
 {
     Node member = node_member(object, key);
+    if (!member.json && value_member(object.json, key))
+        fail(object.place, "\"%s\" should be a number, not null", key);
+    return member;
+}
+
+double node_number(Node object, const char *key, double fallback)
+{
+    Node member = number_member(object, key);
     return member.json ? node_as_number(member) : fallback;
 }
 
 int64_t node_integer(Node object, const char *key, int64_t least, int64_t most, int64_t fallback)
 {
-    Node member = node_member(object, key);
+    Node member = number_member(object, key);
     return member.json ? node_as_integer(member, least, most) : fallback;
 }
 
 int node_size(Node object, const char *key, int most)
 {
-    Node member = node_member(object, key);
+    Node member = number_member(object, key);
     if (!member.json) fail(object.place, "\"%s\" is missing from %s", key, object.name);
     return (int)node_as_integer(member, 1, most);
 }

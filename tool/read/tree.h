@@ -33,7 +33,8 @@ Node node_item(Node array, size_t index);
 size_t node_member_count(Node object);
 Node node_member_at(Node object, size_t index);
 
-/* Each gives the fallback for a missing member, and fails for one of the wrong type or range. */
+/* Each gives the fallback for a missing member, and fails for one of the wrong type or range. A
+ * number cannot be null. */
 const char *node_text(Node object, const char *key, const char *fallback);
 double node_number(Node object, const char *key, double fallback);
 int64_t node_integer(Node object, const char *key, int64_t least, int64_t most, int64_t fallback);
