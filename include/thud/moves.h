@@ -76,10 +76,9 @@ struct ThudMoves;
 typedef ThudU8 (*ThudMoveCall)(struct ThudMoves THUD_FAR *moves, ThudU8 bits); /* private */
 
 typedef struct ThudMoves {
-    ThudPlatformer THUD_FAR *hero; /* read-only */
-    ThudDoing doing;               /* read-only */
-    const ThudSurface THUD_ROM
-        *surface; /* read-only: what it stands on, or null if that is plain */
+    ThudPlatformer THUD_FAR *hero;       /* read-only */
+    const ThudSurface THUD_ROM *surface; /* read-only: underfoot, or null if that is plain */
+    ThudDoing doing;                     /* read-only */
 
     /* Private. */
     ThudU8 uses, due, drifts, openings;
@@ -93,6 +92,8 @@ typedef struct ThudMoves {
     ThudU8 standing, crouched, stand_wait, stand_place;
     ThudS16 ground_x;
     ThudU8 ground_span, ground_y, ground_revision;
+    ThudKind last_kind;
+    const ThudSurface THUD_ROM *last_surface;
     ThudFix push_x, push_y, kept, drift_x;
 
     const ThudDashSettings THUD_ROM *dash;
@@ -110,7 +111,7 @@ typedef struct ThudMoves {
 void thud_moves_init(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero);
 
 /* One frame of the hero with its moves. Returns the events, as thud_platformer_update() does. */
-ThudEvents thud_moves_update(ThudMoves THUD_FAR *moves, ThudButtons buttons);
+ThudEvents thud_moves_update(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL;
 
 /* A press of THUD_BUTTON_DASH dashes. */
 void thud_moves_use_dash(ThudMoves THUD_FAR *moves, const ThudDashSettings THUD_ROM *settings);

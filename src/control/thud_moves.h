@@ -11,6 +11,9 @@
 #define THUD_USES_MOMENTUM THUD_JUMPED
 #define THUD_USES_SURFACES 0x02
 
+#define THUD_MOVES_BY_BUTTON (THUD_CROUCHING | THUD_FLOATING | THUD_RUNNING | THUD_DASHING)
+#define THUD_MOVES_LASTING (THUD_SWIMMING | THUD_CROUCHING) /* from one frame to the next */
+
 /* moves->drifts: why the hero may move by more than its own velocity, or grip differently. */
 #define THUD_DRIFT_KEPT THUD_JUMPED
 #define THUD_DRIFT_SURFACE 0x02
@@ -24,9 +27,17 @@
     ((moves)->uses = (ThudU8)((on) ? (moves)->uses | (bit) : (moves)->uses & ~(bit)))
 
 /* The part THUD_STEP_RUN with another top speed and acceleration, and the grip of the ground. */
-void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *pace);
+void thud_moves_steer(const ThudMoves THUD_FAR *moves,
+                      const ThudRunSettings THUD_ROM *pace) THUD_FOR_KERNEL;
 
 /* thud_platformer_step() with surfaces, momentum and pushes. */
-ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan);
+ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KERNEL;
+
+/* Its last part, once moves->drift_x is known. */
+ThudEvents thud_moves_drift_both_ways(const ThudMoves THUD_FAR *moves,
+                                      ThudPlan plan) THUD_FOR_KERNEL;
+
+/* The part of a pixel's y that tells its row from the next. */
+#define THUD_ROW_BITS(map, y) ((ThudU8)((ThudU16)(y) & (ThudU16) ~(THUD_SIZE_Y(map) - 1U)))
 
 #endif

@@ -12,7 +12,18 @@ static ThudFix push_y(const ThudMoves THUD_FAR *moves)
     return (ThudFix)(moves->push_y < -fall ? moves->push_y : 0);
 }
 
+#if !THUD_KERNEL_PLATFORMER
 ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    moves->drift_x = moves->push_x;
+    if ((moves->drifts | (plan & moves->uses)) & THUD_DRIFT_KEPT) moves->do_momentum(moves, plan);
+    if (moves->surface && moves->hero->state == THUD_ON_GROUND) plan = moves->do_tread(moves, plan);
+    return thud_moves_drift_both_ways(moves, plan);
+}
+#endif
+
+ThudEvents thud_moves_drift_both_ways(const ThudMoves THUD_FAR *moves,
+                                      ThudPlan plan) THUD_FOR_KERNEL
 {
     ThudPlatformer THUD_FAR *hero;
     ThudBody THUD_FAR *body;
@@ -20,9 +31,6 @@ ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan)
     ThudFix own_y;
 
     hero = moves->hero;
-    moves->drift_x = moves->push_x;
-    if ((moves->drifts | (plan & moves->uses)) & THUD_DRIFT_KEPT) moves->do_momentum(moves, plan);
-    if (moves->surface && hero->state == THUD_ON_GROUND) plan = moves->do_tread(moves, plan);
     if (!(plan & THUD_STEP_MOVE) || (moves->drift_x | moves->push_y) == 0)
         return thud_platformer_step(hero, plan);
 

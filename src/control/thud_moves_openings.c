@@ -100,7 +100,8 @@ static ThudU8 try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
     hero = moves->hero;
     if (hero->state == THUD_ON_LADDER || hero->stunned) return 0;
     side = (ThudSides)(hero->blocked & buttons & THUD_X_SIDES);
-    if (side && (moves->openings & THUD_ENTER_GAPS)) enter_gap(hero, side);
+    if (side && (moves->openings & THUD_ENTER_GAPS) && hero->puppet.body->box.y != hero->from_y)
+        enter_gap(hero, side);
     if (hero->state == THUD_ON_GROUND &&
         ((moves->openings & THUD_ENTER_EVERY_HOLE) ||
          ((moves->openings & THUD_ENTER_HOLES) && (buttons & THUD_BUTTON_DOWN))))

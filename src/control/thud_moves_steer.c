@@ -1,6 +1,8 @@
 #include "thud_moves.h"
 #include "thud_surface.h"
 
+#if !THUD_KERNEL_PLATFORMER
+
 void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *pace)
 {
     ThudPlatformerSettings feel; /* only what THUD_STEP_RUN reads */
@@ -28,3 +30,5 @@ void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THU
     thud_platformer_step(hero, THUD_STEP_RUN);
     hero->settings = settings;
 }
+
+#endif

@@ -17,6 +17,16 @@ static ThudPlan tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
     return (ThudPlan)(plan & ~THUD_STEP_RUN);
 }
 
+/* It mostly meets the same kind as before. */
+static const ThudSurface THUD_ROM *surface_of(ThudMoves THUD_FAR *moves, ThudKind kind)
+{
+    if (kind != moves->last_kind) {
+        moves->last_kind = kind;
+        moves->last_surface = thud_surface_of(moves->surfaces, kind);
+    }
+    return moves->last_surface;
+}
+
 static void stand_on(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *surface)
 {
     moves->surface = surface;
@@ -24,24 +34,22 @@ static void stand_on(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *surf
     if (surface) THUD_SET(moves->drifts, THUD_DRIFT_SURFACE);
 }
 
-#define FEET_ROW(map, box) ((ThudU8)(THUD_FEET(box) - (ThudS16)THUD_IN_ROW(map, THUD_FEET(box))))
-
 /* The answer stands while either middle pixel stays over the same cell. */
 static void look_down(ThudMoves THUD_FAR *moves, const ThudBody THUD_FAR *body, const ThudMap *map)
 {
     ThudS16 middle;
 
-    stand_on(moves, thud_surface_of(moves->surfaces, thud_ground_kind(body, map, 0)));
+    stand_on(moves, surface_of(moves, thud_ground_kind(body, map, 0)));
     if (!map->level.constant) return;
     middle = THUD_MIDDLE_LEFT(&body->box);
     moves->ground_x = (ThudS16)(THUD_CELL_LEFT(map, middle) - (body->box.w >> 1));
     moves->ground_span = (ThudU8)(THUD_SIZE_X(map) + (~body->box.w & 1U));
-    moves->ground_y = FEET_ROW(map, &body->box);
+    moves->ground_y = THUD_ROW_BITS(map, moves->end_y);
     moves->ground_revision = THUD_LOW_REVISION(map);
 }
 
 /* The wall is the cell beside the waist, or if that is open the one beside the feet or the head. */
-static void feel_wall(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
+static void feel_wall(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
 {
     const ThudBox THUD_FAR *box;
     const ThudSurface THUD_ROM *surface;
@@ -56,7 +64,7 @@ static void feel_wall(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *
         y = THUD_LAST_Y(box);
         if (!(ThudU8)thud_platformer_trait(hero, x, y)) y = box->y;
     }
-    surface = thud_surface_of(moves->surfaces, thud_kind_at(hero->puppet.map, x, y));
+    surface = surface_of(moves, thud_kind_at(hero->puppet.map, x, y));
     if (!surface || (surface->flags & THUD_SURFACE_SLICK) == 0) return;
     hero->wall_grace = 0;
     hero->state = THUD_IN_AIR;
@@ -68,35 +76,33 @@ static void spring(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
     thud_platformer_let_go(hero);
     hero->puppet.body->vy = (ThudFix)(-moves->surface->spring - hero->settings->gravity);
     hero->buffer = 0;
+    moves->ground_span = 0; /* it may land here again at once */
     THUD_SET(moves->events, THUD_SPRUNG);
 }
 
-/* After a move. */
-static ThudU8 feel(ThudMoves THUD_FAR *moves, ThudU8 state)
+/* After a move that may have taken the hero on to another surface. */
+static ThudU8 feel(ThudMoves THUD_FAR *moves, ThudU8 unused)
 {
     ThudPlatformer THUD_FAR *hero;
-    const ThudBody THUD_FAR *body;
 
     hero = moves->hero;
-    if (state != THUD_ON_GROUND) {
-        moves->ground_span = 0;
+    moves->ground_span = 0;
+    if (hero->state == THUD_ON_GROUND) {
+        look_down(moves, hero->puppet.body, hero->puppet.map);
+        if (moves->surface && moves->surface->spring) spring(moves, hero);
+    } else {
         if (moves->surface) stand_on(moves, 0);
-        if ((hero->blocked & THUD_X_SIDES) && state != THUD_ON_LADDER) feel_wall(moves, hero);
-        return 0;
+        if ((hero->blocked & THUD_X_SIDES) && hero->state != THUD_ON_LADDER) feel_wall(moves, hero);
     }
-    body = hero->puppet.body;
-    if ((ThudU16)((ThudU16)body->box.x - (ThudU16)moves->ground_x) >= moves->ground_span ||
-        FEET_ROW(hero->puppet.map, &body->box) != moves->ground_y ||
-        THUD_LOW_REVISION(hero->puppet.map) != moves->ground_revision)
-        look_down(moves, body, hero->puppet.map);
-    if (moves->surface && moves->surface->spring) spring(moves, hero);
-    return 0;
+    return unused;
 }
 
 void thud_moves_use_surfaces(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *table)
 {
     THUD_ASSERT_MAPPED(table, "thud_moves_use_surfaces: the table");
     moves->surfaces = table;
+    moves->last_kind = THUD_KIND_OUTSIDE;
+    moves->last_surface = 0;
     moves->ground_span = 0;
     stand_on(moves, 0);
     moves->do_tread = tread;

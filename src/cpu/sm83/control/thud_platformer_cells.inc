@@ -25,11 +25,35 @@ moved_since:
         ld      h, a
         ret
 
+/* In: de = a hero, bc = x, and y on the stack. Out: bc = the trait. */
+_thud_platformer_trait::
+        ldhl    sp, #2
+        LOAD_HL
+        push    bc
+        COPY    b, c, d, e
+        pop     de
+        call    read_trait
+        COPY    b, c, d, e
+        pop     hl
+        pop     af
+        jp      (hl)
+
 /* As thud_platformer_trait. In: de = x, hl = y, which it keeps.
  * Out: a = the shape, and carry for a ladder. */
 trait_at:
         push    de
         push    hl
+        call    read_trait
+        ld      a, d
+        rra
+        rra
+        ld      a, e
+        pop     hl
+        pop     de
+        ret
+
+/* In: de = x, hl = y. Out: de = the trait. */
+read_trait:
         push    bc
         .rept   THUD_LOG2(THUD_CELL_H)
         sra     h
@@ -48,17 +72,11 @@ trait_at:
         pop     bc
         ld      a, d
         or      a, a
-        jr      z, 2$
+        ret     z
         BODY_WORD _BODY_PASSES
         and     a, d
-        jr      z, 1$
+        ret     z
         ld      e, #0
-1$:     ld      a, d
-        rra
-        rra
-2$:     ld      a, e
-        pop     hl
-        pop     de
         ret
 
 /* The columns under the body, or with `columns` under its width from x = de. Keeps: hl.

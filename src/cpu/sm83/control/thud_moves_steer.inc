@@ -1,0 +1,95 @@
+/* thud_moves_steer
+ * In: de = the moves, bc = the pace. Clobbers: all. */
+        push    de
+        add     sp, #-10                /* run_speed to air_friction of a ThudPlatformerSettings */
+        ldhl    sp, #0
+        .rept   4
+        ld      a, (bc)
+        inc     bc
+        ld      (hl+), a
+        .endm
+        COPY    b, c, d, e
+        push    hl
+        HERO
+        COPY    h, l, d, e
+        LOAD_HL
+        push    de
+        ld      de, #_RUN_FRICTION
+        add     hl, de
+        COPY    d, e, h, l
+        pop     bc                      /* the hero */
+        pop     hl
+        .rept   6
+        ld      a, (de)
+        inc     de
+        ld      (hl+), a
+        .endm
+        LOAD_DE                         /* the moves */
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        dec     a
+        jr      nz, with_pace
+        AT_DE   _MOVES_SURFACE
+        LOAD_HL
+        or      a, h
+        jr      z, with_pace
+        ld      de, #_SURFACE_GRIP
+        add     hl, de
+        LOAD_DE                         /* d = the pace, e = the grip */
+        ldhl    sp, #0
+        ld      a, d
+        call    scale
+        ld      a, e
+        call    scale
+        ld      a, e
+        call    scale
+with_pace:
+        COPY    h, l, b, c
+        LOAD_DE
+        push    de                      /* the real settings */
+        push    bc
+        ldhl    sp, #4-_RUN_SPEED
+        ld      a, l
+        ld      (bc), a
+        COPY    d, e, b, c
+        inc     bc
+        ld      a, h
+        ld      (bc), a
+        ld      a, #THUD_STEP_RUN
+        call    _thud_platformer_step
+        pop     hl
+        pop     de
+        STORE   d, e
+        add     sp, #12
+        ret
+
+/* As thud_surface_scale, on the word at hl by a. Out: hl = the next word. Keeps: bc, de. */
+scale:
+        bit     4, a
+        jr      z, 1$
+        inc     hl
+        inc     hl
+        ret
+1$:     push    de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        push    hl
+        ld      hl, #0
+        or      a, #0x10                /* which is all that is left after four turns */
+2$:     srl     a
+        jr      nc, 3$
+        add     hl, de
+3$:     srl     h
+        rr      l
+        cp      a, #1
+        jr      nz, 2$
+        COPY    d, e, h, l
+        pop     hl
+        ld      a, d
+        ld      (hl-), a
+        ld      a, e
+        ld      (hl+), a
+        inc     hl
+        pop     de
+        ret
