@@ -1,4 +1,5 @@
 /* Opening a level. */
+#include "thud_bank.h"
 #include "thud_edit_store.h"
 #include "thud_grid.h"
 #include "thud_memory.h"
@@ -100,6 +101,19 @@ static void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level)
 static ThudU8 openings;
 #endif
 
+#if THUD_DEBUG && THUD_GAME_BOY && THUD_BANKS
+/* Even with all of Thud in bank 0, reading a cell maps its bank over a table in any other. */
+#define IS_HIDDEN(table, level)                                                                    \
+    (((ThudU16)(table)&0xC000U) == 0x4000U && (level)->bands->bank != THUD_BANK_NOW())
+#define ASSERT_BESIDE_BANDS(level)                                                                 \
+    THUD_ASSERT(!(level)->bands ||                                                                 \
+                    !(IS_HIDDEN((level)->traits, level) || IS_HIDDEN((level)->bands, level) ||     \
+                      IS_HIDDEN((level)->metatiles, level)),                                       \
+                "thud_map_open: a banked level's tables must be in bank 0 or RAM")
+#else
+#define ASSERT_BESIDE_BANDS(level) ((void)0)
+#endif
+
 void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
 {
     THUD_ASSERT_MAPPED(level, "thud_map_open: the level");
@@ -107,6 +121,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     THUD_ASSERT_MAPPED(level->metatiles, "thud_map_open: the level's metatiles");
     THUD_ASSERT_MAPPED(level->bands, "thud_map_open: the level's bands");
     THUD_ASSERT_MAPPED(level->bands ? level : level->cells, "thud_map_open: cells without bands");
+    ASSERT_BESIDE_BANDS(level);
     THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
                 "level's cell size or layout is not this build's");
     THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");

@@ -34,8 +34,16 @@ $(foreach form,plain banked metatiles,$(eval $(call world_test,$(form))))
 test-world: $(WORLD)/plain/test $(WORLD)/banked/test $(WORLD)/metatiles/test
 	$(Q)for test in $^; do $$test || exit; done
 
-.PHONY: test-world
-TESTS += test-world
+# A debug build stops at a level's table that is not mapped, wherever Thud's own code is.
+unmapped_roms := $(WORLD)/unmapped.gb $(WORLD)/unmapped-banked.gb
+$(foreach game,$(unmapped_roms),$(call rom,sm83,$(game),full+debug,$(wildcard tests/world/rom/*.c)))
+$(call bank_rom,$(WORLD)/unmapped-banked.gb,--bank 3)
+test-unmapped-level: $(unmapped_roms) $(EMU_RUN)
+	$(Q)for rom in $(unmapped_roms); do \
+		$(EMU_RUN) $$rom | grep -q "level's .* must be in bank 0 or RAM" || exit; done
+
+.PHONY: test-world test-unmapped-level
+TESTS += test-world test-unmapped-level
 LINT_FLAGS_tests/world/ += -I$(WORLD)/plain -Itests
 LINT_NEEDS_tests/world/ += $(world_sources_plain)
 DOC_FLAGS_worlds := -I$(WORLD)/plain
