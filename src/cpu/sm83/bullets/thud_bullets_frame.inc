@@ -82,10 +82,14 @@ _thud_flight_clear_lanes::
         ld      h, #ROW_PAGE
         ld      l, #0xF0
         ld      a, #0xFF
-.rept 31
+        ld      e, #4
+open_eight_lanes:
+.rept 8
         ld      (hl+), a
 .endm
-        ld      (hl), a
+        dec     e
+        jr      nz, open_eight_lanes
+        dec     hl
         xor     a, a
         ld      (_thud_flight_near), a
         cp      a, b

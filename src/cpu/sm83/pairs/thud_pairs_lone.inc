@@ -89,8 +89,6 @@ lone_rest_in_order:
         NEXT_SLOT
 lone_rest:
         CHECK_ORDER lone_sorted, lone_rest_page, lone_behind
-        NEXT_SLOT
-        CHECK_ORDER lone_sorted, lone_rest_page, lone_behind
         jr      lone_rest_in_order
 
 lone_sorted:
