@@ -198,12 +198,33 @@ static void defaults_come_from_the_project_the_tile_and_the_template(void **stat
     put_objects("");
     convert("--project game/game.tiled-project --types bat");
     assert_holds(result.out, "ThudU8 mood;");
-    put_bat(property("can", "string' propertytype='Can", "swim"));
+    put_bat(property("can", "string' propertytype='Can", "swim,Bite"));
+    convert("--project game/game.tiled-project");
+    assert_says("has can \"swim\", which is no value of the enum Can");
+    assert_holds(result.out, "{3, 2, 256,");
+    put_bat(property("mood", "int' propertytype='Mood", "2"));
     assert_refuses("convert a.tmx -o a.c --project game/game.tiled-project",
-                   "which is no value of the enum Can");
+                   "which is no value of the enum Mood");
     put("game/other.tiled-project", "{}");
     thud("convert game/maps/a.tmx");
     assert_says("more than one .tiled-project");
+}
+
+static void older_projects_keep_defaults_in_a_file_of_object_types(void **state)
+{
+    (void)state;
+    static const char *const files[] = {
+        "<objecttypes><objecttype name='bat'><property name='hp' type='int' "
+        "default='8'/></objecttype></objecttypes>",
+        "[{\"name\":\"bat\",\"properties\":[{\"name\":\"hp\",\"type\":\"int\",\"value\":8}]}]"};
+    put("before-1.9", "{\"objectTypesFile\":\"types\"}");
+    put_bat("");
+    for (size_t i = 0; i < 2; i++) {
+        put("types", files[i]);
+        convert("--project before-1.9");
+        assert_holds(result.out, "ThudS16 hp;");
+        assert_holds(result.out, "{8},");
+    }
 }
 
 static void ldtk_fields_and_their_definitions(void **state)
@@ -271,6 +292,7 @@ int run_property_tests(void)
         cmocka_unit_test(a_reference_is_an_index_into_the_sorted_spawns),
         cmocka_unit_test(lines_are_paths),
         cmocka_unit_test(defaults_come_from_the_project_the_tile_and_the_template),
+        cmocka_unit_test(older_projects_keep_defaults_in_a_file_of_object_types),
         cmocka_unit_test(ldtk_fields_and_their_definitions),
         cmocka_unit_test(tiles_can_be_spawns),
     };

@@ -120,12 +120,20 @@ static int read_fixed(const Reading *reading)
     return (int)fixed;
 }
 
+/* An editor leaves the old name in objects when a value is renamed or removed. */
 static int find_choice(const Reading *reading, const char *name)
 {
-    const Strings *values = &reading->field->choices->values;
-    for (size_t i = 0; i < values->count; i++)
-        if (!strcmp(values->items[i], name)) return (int)i;
-    refuse(reading, text_format("which is no value of the enum %s", reading->field->choices->name));
+    const Enum *choices = reading->field->choices;
+    int found = NO_CHOICE;
+    for (size_t i = choices->values.count; i--;) {
+        if (!strcmp(choices->values.items[i], name)) return (int)i;
+        if (same_name(choices->values.items[i], name)) found = (int)i;
+    }
+    if (found == NO_CHOICE)
+        warn(owner_place(reading->owner),
+             "%s has %s \"%.60s\", which is no value of the enum %s, and is left out",
+             owner_description(reading->owner), reading->field->name, name, choices->name);
+    return found;
 }
 
 static int read_choice(const Reading *reading)
@@ -144,7 +152,10 @@ static int read_choice(const Reading *reading)
     }
     if (!choices->is_flags) return find_choice(reading, reading->text);
     Strings names = split(reading->text, ",");
-    for (size_t i = 0; i < names.count; i++) number |= 1 << find_choice(reading, names.items[i]);
+    for (size_t i = 0; i < names.count; i++) {
+        int bit = find_choice(reading, names.items[i]);
+        if (bit != NO_CHOICE) number |= 1 << bit;
+    }
     return (int)number;
 }
 

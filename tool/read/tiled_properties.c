@@ -108,9 +108,9 @@ static void add_members(const Reading *reading, const char *outer, Node members,
     for (size_t i = 0; node_is(members, NODE_LIST) && i < node_count(members); i++) {
         Node item = node_item(members, i), inner = node_member(item, "properties");
         const char *own = node_text(item, "name", NULL);
+        const char *key = node_member(item, "default").json ? "default" : "value";
         add_property(reading, member_name(outer, own ? own : text_format("%zu", i)),
-                     inner.json ? inner : node_member(item, "value"),
-                     node_text(item, "type", "string"),
+                     inner.json ? inner : node_member(item, key), node_text(item, "type", "string"),
                      node_text(item, "propertytype", node_text(item, "propertyType", "")), depth);
     }
 }
@@ -153,23 +153,42 @@ static const char *nearest_project(const char *map)
     return NULL;
 }
 
+static void add_classes(Tiled *tiled, Node types, const char *members)
+{
+    if (node_count(types) > LIMIT_CLASSES)
+        fail(types.place, "there are more than the limit of %d classes and enums", LIMIT_CLASSES);
+    for (size_t i = 0; i < node_count(types); i++) {
+        Node type = node_item(types, i);
+        if (node_member(type, "values").json) continue; /* an enum */
+        Class *added = PUSH(tiled->document->classes);
+        added->name = node_text(type, "name", "");
+        tiled_read_keyed_properties(tiled, node_member(type, members), &added->defaults);
+    }
+}
+
+/* Before Tiled 1.9, objects' defaults were in a file of their own. */
+static void add_object_types(Tiled *tiled, Node project)
+{
+    const char *reference = node_text(project, "objectTypesFile", "");
+    const char *path = *reference ? file_find(project.place.file, reference) : NULL;
+    if (*reference && !path)
+        warn(project.place, "cannot find the object types \"%s\", so they give no defaults",
+             reference);
+    Node root = path ? tree_load(tiled->document->inputs, path, project.place) : project;
+    add_classes(tiled, node_is(root, NODE_LIST) ? root : node_member(root, "objecttypes"),
+                "properties");
+}
+
 void tiled_read_project(Tiled *tiled, const char *path)
 {
     Document *document = tiled->document;
     bool is_assumed = !path;
     if (is_assumed) path = nearest_project(document->path);
     if (!path || same_name(path, "none")) return;
-    Node types = node_member(tree_load(document->inputs, path, COMMAND_LINE), "propertyTypes");
-    if (node_count(types) > LIMIT_CLASSES)
-        fail(types.place, "there are more than the limit of %d classes and enums", LIMIT_CLASSES);
-    if (is_assumed && node_count(types))
+    Node project = tree_load(document->inputs, path, COMMAND_LINE);
+    tiled->custom_types = node_member(project, "propertyTypes");
+    add_classes(tiled, tiled->custom_types, "members");
+    add_object_types(tiled, project);
+    if (is_assumed && (node_count(tiled->custom_types) || document->classes.count))
         note(IN_FILE(document->path), "assumed that its classes and enums are those of %s", path);
-    tiled->custom_types = types;
-    for (size_t i = 0; i < node_count(types); i++) {
-        Node type = node_item(types, i);
-        if (strcmp(node_text(type, "type", ""), "class") != 0) continue;
-        Class *added = PUSH(document->classes);
-        added->name = node_text(type, "name", "");
-        tiled_read_keyed_properties(tiled, node_member(type, "members"), &added->defaults);
-    }
 }
