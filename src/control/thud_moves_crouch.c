@@ -29,35 +29,55 @@ static ThudBool stand(ThudMoves THUD_FAR *moves, const ThudBox THUD_FAR *box)
     return resize(moves->hero, moves->standing);
 }
 
+static ThudPlan crawl(const ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    ThudRunSettings pace;
+
+    if (!(plan & THUD_STEP_RUN) || moves->crouch == 0) return plan;
+    pace.speed = moves->crouch->speed;
+    pace.accel = moves->hero->settings->run_accel;
+    thud_moves_steer(moves, &pace);
+    return (ThudPlan)(plan & ~THUD_STEP_RUN);
+}
+
+static ThudPlan go_down(ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    ThudU8 height;
+
+    height = moves->hero->puppet.body->box.h;
+    moves->standing = height;
+    if (moves->crouch->height < height) {
+        height = moves->crouch->height;
+        if (!resize(moves->hero, height)) return plan;
+    }
+    moves->crouched = height;
+    moves->stand_wait = 0;
+    THUD_SET(moves->doing, THUD_CROUCHING);
+    return crawl(moves, plan);
+}
+
+static ThudBool wanted(const ThudMoves THUD_FAR *moves)
+{
+    if (moves->doing & THUD_SWIMMING) return 0;
+    if (!(moves->uses & THUD_CROUCHING)) return 0;
+    return (moves->hero->held & THUD_BUTTONS_Y) == THUD_BUTTON_DOWN;
+}
+
 static ThudPlan crouch(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
-    const ThudPlatformer THUD_FAR *hero;
-    const ThudBox THUD_FAR *box;
-    ThudRunSettings crawl;
-    ThudBool wanted;
-
-    hero = moves->hero;
-    box = &hero->puppet.body->box;
-    wanted = (hero->held & THUD_BUTTONS_Y) == THUD_BUTTON_DOWN && (plan & THUD_STEP_MOVE) &&
-             (moves->doing & THUD_SWIMMING) == 0 && moves->crouch != 0;
     if (!(moves->doing & THUD_CROUCHING)) {
-        if (!wanted || hero->state != THUD_ON_GROUND || (plan & THUD_STEP_RUN) == 0) return plan;
-        moves->standing = moves->crouched = box->h;
-        if (moves->crouch->height < box->h) {
-            if (!resize(hero, moves->crouch->height)) return plan;
-            moves->crouched = box->h;
-        }
-        THUD_SET(moves->doing, THUD_CROUCHING);
-    } else if (box->h != moves->crouched || (!wanted && stand(moves, box))) {
-        THUD_CLEAR(moves->doing, THUD_CROUCHING); /* or the game has given it another box */
-        return plan;
+        if (moves->hero->state != THUD_ON_GROUND || (plan & THUD_STEP_RUN) == 0) return plan;
+        return wanted(moves) ? go_down(moves, plan) : plan;
     }
-    if (wanted) moves->stand_wait = 0;
-    if (!(plan & THUD_STEP_RUN) || moves->crouch == 0) return plan;
-    crawl.speed = moves->crouch->speed;
-    crawl.accel = hero->settings->run_accel;
-    thud_moves_steer(moves, &crawl);
-    return (ThudPlan)(plan & ~THUD_STEP_RUN);
+    if (moves->hero->puppet.body->box.h == moves->crouched) { /* or the game gave it another box */
+        if ((plan & THUD_STEP_MOVE) && wanted(moves)) {
+            moves->stand_wait = 0;
+            return crawl(moves, plan);
+        }
+        if (!stand(moves, &moves->hero->puppet.body->box)) return crawl(moves, plan);
+    }
+    THUD_CLEAR(moves->doing, THUD_CROUCHING);
+    return plan;
 }
 
 void thud_moves_use_crouch(ThudMoves THUD_FAR *moves, const ThudCrouchSettings THUD_ROM *settings)

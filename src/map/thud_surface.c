@@ -2,8 +2,12 @@
 
 const ThudSurface THUD_ROM *thud_surface_of(const ThudSurface THUD_ROM *table, ThudKind kind)
 {
+    ThudKind listed;
+
     if (!table) table = thud_standard_surfaces;
-    for (; table->kind != THUD_KIND_OUTSIDE; table++)
-        if (table->kind == kind) return table;
+    for (listed = table->kind; listed != THUD_KIND_OUTSIDE; listed = table->kind) {
+        if (listed == kind) return table;
+        table++;
+    }
     return 0;
 }

@@ -9,10 +9,10 @@
 
 const ThudU16 conformance_cases = 24;
 
-/* In RAM, where a library in switched banks can read them. */
-static ThudTrait traits[] = {THUD_STANDARD_TRAITS};
-static ThudSurface surfaces[] = {THUD_SURFACE_GRIP(MUD, 11, 5), THUD_SURFACE_SPRING(SPRING, 1100),
-                                 THUD_STANDARD_SURFACES, THUD_SURFACES_END};
+static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static const ThudSurface surfaces[] = {THUD_SURFACE_GRIP(MUD, 11, 5),
+                                       THUD_SURFACE_SPRING(SPRING, 1100), THUD_STANDARD_SURFACES,
+                                       THUD_SURFACES_END};
 
 static ThudU8 cells[SIDE * SIDE];
 static ThudLevel level;

@@ -34,8 +34,29 @@ jump_to_hl:
         jp      (hl)
 
 #if THUD_LADDERS
-/* In: a = the zones. */
+/* In: a = the zones. Away from slopes, all that this mover remembers of shapes is which sides are
+ * blocked, so the body need not forget its cells, which would cost several moves. */
 set_passes:
+#if THUD_SM83_MOVER
+        ld      e, a
+#if THUD_SLOPES
+        bit     LADDER_BIT, a           /* it does not know of a slope that it was passing */
+        jr      z, 1$
+        BODY_WORD _BODY_NEARBY
+        or      a, a
+        ld      a, e
+        jr      nz, 1$
+#endif
+        BODY    _BODY_PASSES
+        ld      (hl), e
+        BODY    _BODY_STATE
+        ld      a, (hl)
+        and     a, #~THUD_ALL_SIDES
+        ld      (hl), a
+        ret
+1$:
+#endif
+#if !THUD_SM83_MOVER || THUD_SLOPES
         push    bc
         AT_BC   _HERO_PUPPET
         ld      e, (hl)
@@ -44,6 +65,7 @@ set_passes:
         call    _thud_body_set_passes
         pop     bc
         ret
+#endif
 #endif
 
 /* In: de, which it keeps. */

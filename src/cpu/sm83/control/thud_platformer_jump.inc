@@ -104,8 +104,21 @@ plan_frame:
         jr      z, hands_known
         AT_BC   _HERO_JUMPING
         bit     0, (hl)
-        call    z, grab
+        jr      nz, hands_known
+        call    grab
+#if THUD_KERNEL_PLATFORMER_CELLS
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_LADDER
+        pop     de
+        jr      nz, hands_free
+        push    de
+        ld      a, d
+        call    first_climb
+        jr      has_climbed
+#else
         jr      hands_known
+#endif
 hanging:
         or      a, a
         jr      nz, hands_known
@@ -127,6 +140,7 @@ hands_known:
         push    de
         ld      a, d
         call    climb
+has_climbed:
         pop     de
         or      a, e
         ret

@@ -51,9 +51,16 @@ found:
 take_hold:
         call    find_rung
         ret     nc
+        push    hl
+        BODY_WORD _BODY_X
+        pop     hl
+        sub     a, e
+        and     a, #~IN_COL
         call    cell_left
-        call    trait_at
         ld      a, #1                   /* cells of ladder */
+        jr      nz, 1$                  /* it has just found none there */
+        call    trait_at
+        ld      a, #1
         jr      nc, 1$
         call    cell_left
         call    trait_at
@@ -240,6 +247,11 @@ climb:
         sbc     a, d
         ld      (hl), a
         call    note_start
+        pop     af
+
+/* The same, just after take_hold. */
+first_climb:
+        push    af
         call    centring_step
         ld      d, a
         BODY    _BODY_VX
@@ -248,9 +260,9 @@ climb:
         COPY    d, e, h, l
         pop     af
         or      a, a
-        jr      nz, 3$
+        jr      nz, 1$
         COPY    d, e, a, a
-3$:     cp      a, #THUD_TOP
+1$:     cp      a, #THUD_TOP
         push    af                      /* z if it is going up */
         call    z, negate
         push    de

@@ -44,6 +44,9 @@ FOLLOWS(ThudPlatformer, bare_x, bare_revision);
 FOLLOWS(ThudPlatformer, bare_feet, bare_x);
 
 OFFSET(BODY_SLOPES, ThudBody, slopes);
+#if THUD_SM83_MOVER && THUD_SLOPES
+OFFSET(BODY_NEARBY, ThudBody, memory.nearby);
+#endif
 FOLLOWS(ThudBody, vy, box);
 OFFSET(MAP_HEIGHT, ThudMap, height);
 OFFSET(MAP_CONSTANT, ThudMap, level.constant);

@@ -40,7 +40,21 @@ travel:
         call    perch
         jr      2$
 #endif
-1$:     call    move
+1$:     AT_BC   _HERO_PUPPET+5
+        ld      a, (hl-)
+        or      a, a
+        jr      z, 3$
+        call    move
+        jr      2$
+3$:     pop     de
+        push    de
+        push    bc
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+        call    _thud_move
+        pop     bc
 2$:     AT_BC   _HERO_BLOCKED
         ld      (hl), a
         and     a, #THUD_TOP
@@ -138,10 +152,13 @@ stay_aloft:
         ld      e, (hl)
         ld      (hl), #THUD_IN_AIR
         AT_BC   _HERO_WALL_GRACE
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      z, 2$
         call    count_down
-        inc     hl
+        dec     hl
         call    count_down
-        dec     e
+2$:     dec     e
         jr      nz, 1$
         SETTING _COYOTE_FRAMES
         ld      a, l
