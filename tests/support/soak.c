@@ -11,10 +11,18 @@ static const char picture[ROWS][COLS + 1] = {
     "==T==.....###H###...............",   "..H..........H..........===.....",
     "..H..........H..................",   "..H..........H......##..........",
     "..H...===....H..................",   "................#...............",
-    "................#...../\\........",  "......./\\............/##\\.......",
-    "...ac#####\\.......ac#####\\..#...", "################################"};
-static const char spelling[] = ".#=^HT_[]/\\abcdAB12";
+    "................#...../\\........",  "~~~..../\\............/##\\....~~~",
+    "~~~ac#####\\.......ac#####\\..#~~~", "###########>>>IIII<#######%%####"};
+static const char spelling[] = ".#=^HT_[]/\\abcdAB1234~$FGD%I<>";
 static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+
+static const ThudDashSettings dash = {THUD_FIX_ONE * 3, 30, 20, 1, 1};
+static const ThudRunSettings run = THUD_RUN_DEFAULTS;
+static const ThudCrouchSettings crouch = THUD_CROUCH_DEFAULTS;
+static const ThudFloatSettings floating = {THUD_FIX_ONE / 2, 12};
+static const ThudSwimSettings swim = THUD_SWIM_DEFAULTS;
+static const ThudSurface surfaces[] = {THUD_SURFACE_SPRING(THUD_KIND_BREAKABLE, THUD_FIX_ONE * 5),
+                                       THUD_STANDARD_SURFACES, THUD_SURFACES_END};
 
 static const ThudSpawn spawns[] = {THUD_SPAWN_V1(8, 8, 0, 0, 0, 0, SOAK_HERO, 0),
                                    THUD_SPAWN_V1(40, 40, 0, 0, 0, 0, SOAK_CRATE, 0),
@@ -27,6 +35,8 @@ ThudMap soak_map;
 ThudObjects soak_objects;
 ThudSolids soak_solids;
 ThudPlatformer soak_hero;
+ThudMoves soak_moves;
+ThudEvents soak_events;
 ThudU16 soak_births, soak_deaths, soak_crushes, soak_doors;
 
 static ThudU8 cells[ROWS][COLS];
@@ -98,6 +108,15 @@ static void hero_init(ThudObject *self)
     soak_births++;
     hero = self;
     thud_platformer_init_actor(&soak_hero, &settings, &self->actor);
+    thud_moves_init(&soak_moves, &soak_hero);
+    thud_moves_use_dash(&soak_moves, &dash);
+    thud_moves_use_run(&soak_moves, &run);
+    thud_moves_use_crouch(&soak_moves, &crouch);
+    thud_moves_use_float(&soak_moves, &floating);
+    thud_moves_use_swim(&soak_moves, &swim);
+    thud_moves_use_surfaces(&soak_moves, surfaces);
+    thud_moves_use_momentum(&soak_moves, 1);
+    thud_moves_use_openings(&soak_moves, THUD_ENTER_GAPS | THUD_ENTER_HOLES);
 }
 
 static void hero_update(ThudObject *self)
@@ -115,8 +134,13 @@ static void hero_update(ThudObject *self)
     }
     if (chance() < 24) buttons = chance();
     if (!chance()) thud_platformer_knock(&soak_hero, any_speed(), THUD_FIX(-5), 9);
-    note(thud_platformer_update(&soak_hero, buttons));
-    note(soak_hero.state);
+    if (chance() < 3) {
+        x = (ThudS16)(ticks & 3 ? 0 : any_speed());
+        thud_moves_push(&soak_moves, x, (ThudFix)(ticks & 12 ? 0 : -x));
+    }
+    soak_events = thud_moves_update(&soak_moves, buttons);
+    note(soak_events);
+    note((ThudU16)((ThudU16)soak_moves.doing << 8 | soak_hero.state));
 }
 
 static void crate_update(ThudObject *self)

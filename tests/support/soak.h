@@ -13,6 +13,8 @@ extern ThudMap soak_map;
 extern ThudObjects soak_objects;
 extern ThudSolids soak_solids;
 extern ThudPlatformer soak_hero;
+extern ThudMoves soak_moves;
+extern ThudEvents soak_events; /* the hero's, in the last frame */
 extern ThudU16 soak_births, soak_deaths, soak_crushes, soak_doors;
 
 void soak_begin(ThudU16 seed);

@@ -72,7 +72,7 @@ static void assert_no_slot_is_lost(void)
 static void nothing_ends_in_a_solid_unreported_and_no_slot_leaks(void **state)
 {
     const char *seed = getenv("SOAK_SEED");
-    int states[4] = {0}, riding = 0, on_slopes = 0, full = 0;
+    int states[4] = {0}, doing[8] = {0}, events[8] = {0}, riding = 0, on_slopes = 0, full = 0;
 
     (void)state;
     soak_begin((ThudU16)(seed ? strtoul(seed, NULL, 10) : 1));
@@ -85,11 +85,17 @@ static void nothing_ends_in_a_solid_unreported_and_no_slot_leaks(void **state)
         }
         on_slopes += thud_ground_slope(&soak_objects.first->body, &soak_map) != 0;
         states[soak_hero.state]++;
+        for (int bit = 0; bit < 8; bit++) {
+            doing[bit] += soak_moves.doing >> bit & 1;
+            events[bit] += soak_events >> bit & 1;
+        }
         full += soak_objects.count == SOAK_CAPACITY;
     }
 
     /* The run must have been eventful. */
     for (int i = 0; i < 4; i++) assert_true(states[i] > 100);
+    for (int bit = 2; bit < 7; bit++) assert_true(doing[bit] > 100);
+    for (int bit = 0; bit < 8; bit++) assert_true(events[bit] > 5);
     assert_true(riding > 10000 && on_slopes > 1000 && full > 100);
     assert_true(soak_births > 10000 && soak_crushes > 100 && soak_doors > 100);
 }
