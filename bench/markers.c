@@ -3,8 +3,16 @@
 #include "note.h"
 #include "subject.h"
 
+#ifdef FAST_ROM
+#include "snes/snes.h"
+#define MEMSEL 0x420D
+#endif
+
 void bench_on(void)
 {
+#ifdef FAST_ROM
+    snes_write(MEMSEL, 1);
+#endif
     MONITOR_START();
 }
 

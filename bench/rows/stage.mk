@@ -22,6 +22,7 @@ $(call stage_rows,stage,sm83 arm7 w65816,stage,,A whole platformer's frame with 
 $(call stage_rows,stage-4,sm83 arm7,stage,-DENEMIES=4,With 4 enemies)
 $(call stage_rows,stage-16,sm83 arm7,stage,-DENEMIES=16,With 16 enemies)
 $(call stage_rows,stage-seed,sm83,stage,-DSEED=4321,With 8 and other random play)
+$(call stage_rows,stage-level,sm83,stage-other,,With 8 on another level)
 
 # The GBA with less in IWRAM.
 ABOUT_stage-mover := Only the mover in IWRAM

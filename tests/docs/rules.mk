@@ -19,3 +19,8 @@ $(foreach page,$(doc_pages),$(eval $(call doc_rule,$(page),$(basename $(notdir $
 .PHONY: test-docs $(doc_tests)
 test-docs: $(doc_tests)
 TESTS += test-docs
+
+.PHONY: test-docs-complete
+test-docs-complete:
+	@tests/docs/complete $(BUILD)/docs $(CC)
+TESTS += test-docs-complete
