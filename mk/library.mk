@@ -29,4 +29,10 @@ $(BUILD)/lib/%.o: %.c
 $(BUILD)/libthud.a: $(patsubst %.c,$(BUILD)/lib/%.o,$(notdir $(LIB_SOURCES)))
 	rm -f $@ && $(AR) rcs $@ $^
 
+# Thud 0.1 kept its sources elsewhere, and what it built still names them.
+ifneq ($(findstring src/thud_,$(file <$(BUILD)/lib/thud_level.d)),)
+ifneq ($(MAKECMDGOALS),clean)
+$(error $(BUILD)/ was made by an earlier release: run `make clean` first)
+endif
+endif
 -include $(wildcard $(BUILD)/lib/*.d)

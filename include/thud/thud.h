@@ -28,6 +28,7 @@
 
 /* move */
 #include "thud/body.h"
+#include "thud/body_memory.h"
 #include "thud/move.h"
 #include "thud/probe.h"
 
