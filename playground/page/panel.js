@@ -123,6 +123,8 @@ export class Panel {
     list.addEventListener("change", () => {
       this.game.set(name, Number(list.value));
       this.refresh();
+      // After a choice by mouse the arrow keys go back to the game.
+      if (list.matches(":hover")) find("stage", HTMLElement).focus({ preventScroll: true });
     });
     this.#refreshers.push(() => (list.value = `${this.game.engine.get(name)}`));
     return list;

@@ -17,7 +17,7 @@ static ThudPlan begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 #endif
 #if THUD_LADDERS
     if (hero->puppet.body->zones & THUD_ZONE_LADDER) {
-        thud_platformer_carried(hero);
+        if ((ThudU8)THUD_FEET(&hero->puppet.body->box) != hero->feet) thud_platformer_carried(hero);
         if (buttons & THUD_BUTTONS_Y) return thud_platformer_busy(hero);
     }
     if (hero->state == THUD_ON_LADDER ||

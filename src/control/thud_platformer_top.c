@@ -68,7 +68,7 @@ static void step_over_crest(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_F
     edge = (ThudS16)(body->vx < 0 ? body->box.x : THUD_LAST_X(&body->box));
     depth = (ThudS16)THUD_IN_ROW(hero->puppet.map, THUD_FEET(&body->box));
     y = (ThudS16)(THUD_FEET(&body->box) - depth);
-    if (!depth || !(thud_platformer_trait(hero, edge, y) & THUD_RUNG)) return;
+    if (!depth || (thud_platformer_trait(hero, edge, y) & THUD_RUNG) == 0) return;
     if (thud_platformer_trait(hero, edge, (ThudS16)(y - 1)) & THUD_RUNG) return;
     edge = (ThudS16)(body->vx < 0 ? THUD_MIDDLE_RIGHT(&body->box) : THUD_MIDDLE_LEFT(&body->box));
     if (!(thud_platformer_trait(hero, edge, y) & THUD_ANY_SLOPE)) return;

@@ -34,12 +34,11 @@ begin:
 2$:     AT_BC   _HERO_STATE
         bit     1, (hl)                 /* on a ladder, or a wall */
         jr      nz, busy
-        ld      a, (hl)
+        bit     0, (hl)                 /* on the ground */
+        jr      z, 3$
         AT_BC   _HERO_HELD
         bit     BOTTOM_BIT, (hl)
-        jr      z, 3$
-        dec     a
-        jr      z, busy
+        jr      nz, busy
 #endif
 3$:     AT_BC   _HERO_STUNNED
         ld      a, (hl+)

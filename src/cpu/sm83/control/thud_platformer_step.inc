@@ -252,7 +252,14 @@ steer:
         rra
         push    af
         call    c, negate
-        SETTING _RUN_SPEED
+        COPY    h, l, b, c
+        ld      a, (hl+)
+        add     a, #_RUN_SPEED
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 3$
+        inc     h
+3$:     LOAD_HL
         bit     7, d
         jr      nz, turn
         sub     a, e
