@@ -142,6 +142,8 @@ void conformance_case(ThudU16 number)
     choice = random_byte();
     thud_body_init(&body, (ThudS16)(choice & 31), random_between(0, 40), (ThudU8)(3 + (choice & 7)),
                    (ThudU8)(2 + (choice >> 4)));
+    if (number % 6U == 5)
+        thud_body_init(&body, (ThudS16)(choice & 31), 30, (ThudU8)(16 + (choice & 7)), 8);
     thud_platformer_init(&hero, &settings, &body, &map);
     buttons = 0;
     for (frame = 0; frame < FRAMES; frame++) {
