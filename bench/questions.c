@@ -147,7 +147,7 @@ static void search(void)
 {
     static ThudEdit edits[32];
     static ThudBody body;
-    static ThudCells under;
+    static ThudCell coin;
     static ThudU8 taken;
 
     clear_cells();
@@ -163,10 +163,9 @@ static void search(void)
         thud_move_by(&body, &map, 0, random_byte() & 63);
         if (!(body.zones & THUD_ZONE_ITEM)) continue;
         bench_on();
-        thud_cells_begin(&under, &map, &body.box);
-        taken = thud_cells_take(&under, &map, THUD_KIND_COIN, THUD_KIND_EMPTY);
+        taken = thud_cell_take(&map, &body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, &coin);
         bench_off();
-        record((ThudU16)(taken + under.cell.col * 4 + under.cell.row * 64));
+        record((ThudU16)(taken + coin.col * 4 + coin.row * 64));
     }
 }
 

@@ -20,6 +20,6 @@ $(call call_row,resize,RESIZE,59fe,5000 9000,`thud_resize` to stand up)
 search_row = $(call workload,$1,bench/questions.c,-DSEARCH=$2,desktop)$(eval BUDGET_sm83_$1 := $3)$(eval \
 	ABOUT_$1 := $4)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,slopes+edits+speed))
 
-$(call search_row,call-take-coin,COIN,3500 3500,`thud_cells_begin` and `thud_cells_take` for a coin on hills)
+$(call search_row,call-take-coin,COIN,3500 3500,`thud_cell_take` for a coin on hills)
 $(call search_row,dearest-embedded,EMBEDDED,- 8000,A search for the dearest `thud_embedded` of up to 16x16)
 $(call search_row,dearest-bullet,BULLET,,A search for the dearest frame of one bullet among hills)

@@ -23,11 +23,17 @@ ThudBool thud_cell_set(ThudMap *map, ThudS16 col, ThudS16 row, ThudKind kind);
 void thud_cell_reset(ThudMap *map, ThudS16 col, ThudS16 row);
 void thud_edits_reset(ThudMap *map);
 
-/* Finds a cell as thud_cells_find() does, and changes it to the kind `becomes`. cells->cell has the
- * kind that was found. Returns 0 when there are no more. */
+/* Finds the first cell under a box that is `wanted`, and changes it to the kind `becomes`:
+ *     while (thud_cell_take(&map, &box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0) == THUD_TAKEN) coins++;
+ * `wanted` is a kind or THUD_IN_ZONES(), and with `becomes` the same the cell is only found.
+ * `cell`, which may be null, gets its place in the map and the kind that it had. Returns 0 if there
+ * is none.
+ */
 #define THUD_TAKEN 1
-#define THUD_NOT_TAKEN 2 /* it was found, but the room for edits is full and it is still there */
-ThudU8 thud_cells_take(ThudCells *cells, ThudMap *map, ThudKind wanted, ThudKind becomes);
+#define THUD_FOUND 2 /* it is still there: no change was asked for, or the room for edits is full  \
+                      */
+ThudU8 thud_cell_take(ThudMap *map, const ThudBox THUD_FAR *box, ThudKind wanted, ThudKind becomes,
+                      ThudCell *cell);
 
 /* How many cells differ from the level. */
 ThudU8 thud_edit_count(const ThudMap *map);

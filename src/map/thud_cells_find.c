@@ -1,7 +1,5 @@
 #include "thud_scan.h"
 
-#if !THUD_KERNEL_CELLS
-
 ThudBool thud_cells_find(ThudCells *cells, const ThudMap *map, ThudKind wanted)
 {
     ThudKind kind;
@@ -17,5 +15,3 @@ ThudBool thud_cells_find(ThudCells *cells, const ThudMap *map, ThudKind wanted)
     }
     return 0;
 }
-
-#endif

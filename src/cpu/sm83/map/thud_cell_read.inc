@@ -213,8 +213,11 @@ _thud_kernel_edit::
 
 /* The same from hl = the map's edited_first. */
 _thud_kernel_edit_from_first::
-        push    hl
         CHAIN_OF_CELL
+
+/* The same, given a = the number of its chain. */
+_thud_kernel_edit_in_chain::
+        push    hl
         add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
         ADD_A_TO_HL
         ld      a, (hl)

@@ -1,8 +1,12 @@
 #define STORED_KIND _change
-#define OLD_KIND _change + 1
-#define CHAIN _change + 2
-#define NEW_CELL _change + 3
+#define OLD_KIND _thud_kernel_old_kind
+#define PLACE _thud_kernel_change_place
+#define CHAIN _change + 6
 #define NEW_KIND _thud_kernel_new_kind
+
+_thud_kernel_old_kind == _change + 1
+_thud_kernel_change_place == _change + 2
+_thud_kernel_new_kind == _change + 7
 
 /* thud_cell_set. In: de = map, bc = a column, and the row and kind on the stack. Out: a. */
         ldhl    sp, #4
@@ -11,7 +15,7 @@
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         jr      c, 1$
-        call    _thud_kernel_set
+        call    set_stored
         RETURN_PAST 4
 1$:     xor     a, a
         RETURN_PAST 4
@@ -20,18 +24,16 @@ _thud_cell_reset::
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         ld      (NEW_KIND), a
-        call    nc, _thud_kernel_set
+        call    nc, set_stored
         RETURN_PAST 2
 
-/* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND.
- * Out: a = 0 if there was no room. From here on, de = the map's edited_first. */
-_thud_kernel_set::
+/* In: what thud_kernel_stored gives for a cell inside the map. Out: OLD_KIND and PLACE; de = the
+ * map's edited_first, as it stays from here on; z, or hl = the kind in the cell's edit. */
+_thud_kernel_look_up::
         inc     hl
         push    hl
         ld      hl, #STORED_KIND
         ld      (hl+), a
-        ld      (hl+), a
-        CHAIN_OF_CELL
         ld      (hl+), a
         ld      a, e
         ld      (hl+), a
@@ -39,13 +41,24 @@ _thud_kernel_set::
         ld      (hl+), a
         ld      a, c
         ld      (hl+), a
-        ld      (hl), b
+        ld      a, b
+        ld      (hl+), a
+        CHAIN_OF_CELL
+        ld      (hl), a
         pop     hl
         push    hl
-        call    _thud_kernel_edit_from_first
+        call    _thud_kernel_edit_in_chain
         pop     de
-        jr      z, not_edited
+        ret     z
         ld      (OLD_KIND), a
+        ret
+
+set_stored:
+        call    _thud_kernel_look_up
+
+/* In: what that gives, and NEW_KIND. Out: a = 0 if there was no room. */
+_thud_kernel_change::
+        jr      z, not_edited
         ld      a, (NEW_KIND)
         cp      a, (hl)
         jr      z, succeed
@@ -98,7 +111,7 @@ note_change:
         ld      l, a
         ld      h, #0
         add     hl, de
-        call    put_place
+        call    _thud_kernel_put_place
 succeed:
         ld      a, #1
         ret
@@ -116,8 +129,7 @@ not_edited:
 /* In: hl = the map's edit_count. */
 add_edit:
         inc     (hl)
-        ld      a, (hl+)
-        push    af
+        inc     hl
         ld      a, (hl+)                /* edit_free */
         or      a, a
         jr      nz, 1$
@@ -130,7 +142,7 @@ add_edit:
         push    af
         ld      a, b
         call    edit_of_link
-        call    put_place
+        call    _thud_kernel_put_place
         ld      a, (NEW_KIND)
         ld      (hl+), a
         xor     a, a
@@ -143,16 +155,24 @@ add_edit:
         or      a, a
         jr      z, 2$
         ld      (hl), c
-2$:     pop     af
+2$:     ld      a, (STORED_KIND)
+        ld      b, a
+        ld      c, a
+        ld      h, d
+        ld      l, e
+        sub     a, (hl)
+        inc     hl
+        scf
+        sbc     a, (hl)
+        jp      c, note_change
 
-/* In: a = the count of edits. */
+/* Widens the range of kinds that may be edited, to one that runs from b to c. */
 suspect_kind:
+        AT_DE   _MAP_EDIT_COUNT-_MAP_EDITED_FIRST
+        ld      a, (hl)
         dec     a
         ld      h, d
         ld      l, e
-        ld      a, (STORED_KIND)
-        ld      b, a
-        ld      c, a
         jr      z, 2$
         ld      a, (hl+)
         cp      a, b
@@ -169,12 +189,16 @@ suspect_kind:
         sub     a, b
         ld      (hl-), a
         dec     hl                      /* solid_kind */
-        ld      a, (STORED_KIND)
+        ld      a, b
         or      a, a
         jr      z, 3$
+        ld      a, (hl)
+        cp      a, b
+        jp      c, note_change
+        ld      a, c
         sub     a, (hl)
-        jp      nz, note_change
-        ld      (hl), a
+        jp      c, note_change
+        ld      (hl), #0
         jp      note_change
 3$:     ld      (hl), a
         AT_DE   _MAP_DOUBT-_MAP_EDITED_FIRST
@@ -201,14 +225,14 @@ edit_of_link:
         ret
 
 /* Copies the cell's column and row to hl, and leaves hl past them. Clobbers: a. */
-put_place:
-        ld      a, (NEW_CELL)
+_thud_kernel_put_place::
+        ld      a, (PLACE)
         ld      (hl+), a
-        ld      a, (NEW_CELL + 1)
+        ld      a, (PLACE + 1)
         ld      (hl+), a
-        ld      a, (NEW_CELL + 2)
+        ld      a, (PLACE + 2)
         ld      (hl+), a
-        ld      a, (NEW_CELL + 3)
+        ld      a, (PLACE + 3)
         ld      (hl+), a
         ret
 

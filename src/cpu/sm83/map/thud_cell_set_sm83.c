@@ -5,11 +5,10 @@
 
 /* The assembly walks through this in order. */
 static struct {
-    ThudU8 stored, was, chain;
+    ThudU8 stored, was;
     ThudChange place;
+    ThudU8 chain, kind;
 } change;
-
-ThudU8 thud_kernel_new_kind;
 
 #if THUD_DEBUG
 ThudBool thud_cell_set_unchecked(ThudMap *map, ThudS16 col, ThudS16 row, ThudKind kind);

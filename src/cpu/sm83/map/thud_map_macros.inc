@@ -126,12 +126,13 @@
 99$:
 .endm
 
-/* In: bc = map. Out: a = 1 if a cell that is stored as kind 0 is surely empty, or else 0.
- * Clobbers: hl. */
-.macro  LOWEST_NOT_EMPTY
-        ld      hl, #_MAP_DOUBT
-        add     hl, bc
-        ld      a, (hl)
-        rlca
-        xor     a, #1
+/* In: carry and a = up to 511 pixels. Out: a = whole cells. */
+.macro  WHOLE_CELLS
+        rra
+        rra
+        rra
+#if THUD_CELL_W == 16
+        rra
+#endif
+        and     a, #(512 / THUD_CELL_W - 1)
 .endm

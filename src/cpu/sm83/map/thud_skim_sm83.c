@@ -1,7 +1,7 @@
-/* The part of thud_walk.inc that runs with a level's bank switched in. */
+/* The part of thud_cell_take.inc that runs with a level's bank switched in. */
 #include "thud_map_sm83.h"
 
-#if THUD_KERNEL_CELLS && THUD_BANKS
+#if THUD_EDITS && THUD_KERNEL_CELL_TAKE && THUD_BANKS
 
 #pragma codeseg HOME
 

@@ -54,14 +54,3 @@
         dec     h
         call    nz, _thud_kernel_heed_passes
 .endm
-
-/* In: carry and a = up to 511 pixels. Out: a = whole cells. */
-.macro  WHOLE_CELLS
-        rra
-        rra
-        rra
-#if THUD_CELL_W == 16
-        rra
-#endif
-        and     a, #(512 / THUD_CELL_W - 1)
-.endm

@@ -1,0 +1,120 @@
+/* Many questions of each random level, which is made rougher by edits where the build has them. */
+#include "conformance.h"
+#include "random_level.h"
+
+const ThudU16 conformance_cases = 16;
+
+static ThudMap map;
+static ThudBody body;
+
+#if THUD_SLOPES
+/* Kinds 0 to 29 as usual, but with half of the slopes one-way. */
+static ThudTrait one_way_traits[THUD_KIND_USER];
+
+static void make_slopes_one_way(void)
+{
+    static ThudLevel level;
+    ThudU8 kind;
+
+    for (kind = 0; kind < THUD_KIND_USER; kind++) {
+        one_way_traits[kind] = map.level.traits[kind];
+        if (THUD_TRAIT_SLOPE(one_way_traits[kind]) && (random_byte() & 1U))
+            one_way_traits[kind] |= THUD_SLOPE_ONE_WAY;
+    }
+    for (kind = 0; kind < sizeof level; kind++)
+        ((ThudU8 *)&level)[kind] = ((const ThudU8 *)&map.level)[kind];
+    level.traits = one_way_traits;
+    level.kinds = THUD_KIND_USER;
+    thud_map_open(&map, &level);
+}
+#endif
+
+static void record_cell(const ThudCell *cell)
+{
+    RECORD(cell->col);
+    RECORD(cell->row);
+    RECORD(cell->kind);
+}
+
+static ThudKind random_wanted(void)
+{
+    ThudU8 choice;
+
+    choice = random_byte();
+    if (choice < 8) return THUD_KIND_OUTSIDE;
+    if (choice < 80) return THUD_IN_ZONES(random_byte());
+    return (ThudKind)(choice & (choice & 0x80U ? 1U : 31U));
+}
+
+static void search_cells(void)
+{
+    ThudCells cells;
+    ThudKind wanted;
+    ThudU8 found;
+
+    wanted = random_wanted();
+    thud_cells_begin(&cells, &map, &body.box);
+    for (found = 0; found < 3 && thud_cells_find(&cells, &map, wanted); found++)
+        record_cell(&cells.cell);
+    if (thud_cells_next(&cells, &map)) record_cell(&cells.cell);
+#if THUD_EDITS
+    found = (ThudU8)(random_byte() & 31U);
+    found = thud_cell_take(&map, &body.box, wanted, found > 27 ? wanted : found, &cells.cell);
+    RECORD(found);
+    if (found) record_cell(&cells.cell);
+#endif
+}
+
+static void ask(void)
+{
+    ThudCell cell;
+    ThudU8 choice;
+
+    RECORD_TRUTH(thud_embedded(&body, &map));
+    if (thud_ground_kind(&body, &map, &cell) != THUD_KIND_NONE) record_cell(&cell);
+    RECORD(thud_ground_kind(&body, &map, 0));
+    RECORD(thud_on_ground(&body, &map));
+    choice = random_byte();
+    RECORD_TRUTH(thud_floor_ahead(&body, &map, THUD_LEFT, (ThudU8)(choice & 3U)));
+    RECORD_TRUTH(thud_floor_ahead(&body, &map, THUD_RIGHT, (ThudU8)(choice < 32 ? ~choice : 0)));
+}
+
+static void resize(void)
+{
+    ThudU8 choice;
+    ThudU8 w;
+    ThudU8 h;
+
+    choice = random_byte();
+    w = (ThudU8)(choice & 0x10U ? body.box.w : random_between(1, 24));
+    h = (ThudU8)random_between(1, 20);
+    if ((choice & 3U) == 3) choice--;
+    if ((choice & 12U) == 12) choice = (ThudU8)(choice - 4U);
+    RECORD_TRUTH(thud_resize(&body, &map, w, h, (ThudSides)(choice & THUD_ALL_SIDES)));
+    RECORD(body.box.x);
+    RECORD(body.box.y);
+    RECORD(body.box.h);
+}
+
+void conformance_case(ThudU16 number)
+{
+    ThudU8 turn;
+
+    random_level(&map);
+#if THUD_SLOPES
+    if ((number & 3U) == 3 && map.level.kinds >= THUD_KIND_USER) make_slopes_one_way();
+#else
+    (void)number;
+#endif
+    for (turn = 0; turn < 24; turn++) {
+        if (!(turn & 3U)) random_body(&body, &map);
+        if (body.box.w > 40 || body.box.h > 40) turn = (ThudU8)(turn | 3U);
+        ask();
+        search_cells();
+        if (turn & 1U) resize();
+        if (!(turn & 7U)) RECORD_TRUTH(thud_unstick(&body, &map, (ThudU8)(random_byte() & 7U)));
+        RECORD(body.box.x + body.box.y * 100U);
+        if (random_byte() & 1U) random_change(&map, &body);
+        thud_move_by(&body, &map, random_between(-5, 5), (ThudS16)(turn & 2U ? -1 : 20));
+    }
+}
