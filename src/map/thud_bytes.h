@@ -1,4 +1,4 @@
-/* Short cuts for cells that are plain bytes, where the general scan costs more than the cells. */
+/* A short cut for opening a map whose cells are plain bytes. */
 #ifndef THUD_BYTES_H
 #define THUD_BYTES_H
 
@@ -11,12 +11,6 @@
 #else
 #define THUD_PLAIN_BYTES 0
 #endif
-
-/* The traits of a block of cells, ORed together. `first` is the index of its top-left cell, and
- * cols and rows are 1 or more. Kind 0 counts as empty, and so does any from `kinds` on. */
-ThudTrait thud_bytes_met(const ThudU8 THUD_ROM *cells, ThudIndex first, ThudU16 stride,
-                         ThudU16 cols, ThudU16 rows, const ThudTrait THUD_ROM *traits,
-                         ThudU16 kinds);
 
 /* thud_level_init(), then open edges, then thud_map_open(): for a caller that keeps no map. */
 void thud_bytes_open(ThudMap *map, const ThudU8 THUD_ROM *cells, ThudU16 cols, ThudU16 rows,

@@ -16,21 +16,8 @@
 /* The bits of a trait that this build sees. */
 #define THUD_SHAPE_BITS (0xFF0FU | THUD_SLOPES * 0xF0U)
 
-typedef struct ThudScan {
-    ThudS16 col, row; /* in: the first cell; out: the one that stopped the scan */
-    ThudU16 count;    /* in: cells to read, 1 or more; out: those left, the stopping one included */
-    ThudBool down;    /* in: along a column, not a row */
-    ThudZones passes; /* in: cells in these zones have no shape */
-    ThudU8 stop;      /* in: shape bits that stop the scan */
-    ThudTrait met;    /* in and out: ORed with each trait read */
-    ThudTrait trait;  /* out: the stopping cell's, flips applied */
-} ThudScan;
-
-/* Reads cells rightward or downward, at any coordinates. Returns whether one stopped it. */
-ThudBool thud_scan(const ThudMap *map, ThudScan *scan);
-
-/* The traits under a box, ORed together, with no shape from cells in the zones `passes`. */
-ThudTrait thud_scan_box(const ThudMap *map, const ThudBox THUD_FAR *box, ThudZones passes);
+/* The zones of every cell under a box. */
+ThudZones thud_zones_under(const ThudMap *map, const ThudBox THUD_FAR *box);
 
 /* One cell's shape, as a body that passes those zones meets it. */
 ThudU8 thud_shape(const ThudMap *map, ThudS16 col, ThudS16 row, ThudZones passes);

@@ -30,10 +30,10 @@ static ThudU8 read_cells(Trial *trial)
     THUD_LOCAL ThudU8 across, down, shape, met;
 
     met = 0;
-    row = trial->first_row;
-    for (down = 0; down <= trial->last_row; down++, row++) {
-        col = trial->first_col;
-        for (across = 0; across <= trial->last_col; across++, col++) {
+    for (down = 0; down <= trial->last_row; down++) {
+        row = (ThudS16)(trial->first_row + (ThudS16)down);
+        for (across = 0; across <= trial->last_col; across++) {
+            col = (ThudS16)(trial->first_col + (ThudS16)across);
             shape = thud_shape(trial->map, col, row, trial->passes);
 #if THUD_SLOPES
             if ((ThudU8)(across | down) < KEPT) trial->shapes[down * KEPT + across] = shape;

@@ -22,7 +22,7 @@ static void check(const ThudBody THUD_FAR *body, const ThudMap *map)
     THUD_ASSERT(body->memory.seal == digest(body),
                 "stale body: use thud_body_place, thud_resize or thud_body_set_passes");
     if (!THUD_REMEMBERS(body, map)) return;
-    THUD_ASSERT(body->zones == THUD_TRAIT_ZONES(thud_scan_box(map, &body->box, 0)),
+    THUD_ASSERT(body->zones == thud_zones_under(map, &body->box),
                 "stale body: change a constant map with thud_cell_set, or clear level.constant");
 }
 

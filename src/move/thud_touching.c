@@ -1,4 +1,8 @@
-#include "thud_mover.h"
+#include "thud_questions.h"
+
+#if THUD_KERNEL_TOUCHING
+#define thud_touching thud_touching_c
+#endif
 
 ThudSides thud_touching(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides sides)
 {

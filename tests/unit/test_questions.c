@@ -3,6 +3,8 @@
 #include "support/unit.h"
 #include "support/world.h"
 
+#define COLS 12
+#define ROWS 9
 #define ONE_WAY_SLOPES 12
 #define KINDS (THUD_KIND_USER + ONE_WAY_SLOPES)
 
@@ -21,17 +23,17 @@ static void open_world(void)
     thud_map_open(&world.map, &world.level);
 }
 
-/* Hills above and below, of which some slopes are one-way, and litter. */
-static void rough_world(void)
+/* Hills above and below, of which `one_way` percent of the slopes are that, and litter. */
+static void rough_world(const char *litter, int one_way)
 {
     int cell_w = random_between(0, 2) ? 8 : 4 << random_between(0, 2);
-    world_init(&world, 12, 9, cell_w, random_between(0, 2) ? cell_w : 4 << random_between(0, 2));
+    world_init(&world, COLS, ROWS, cell_w,
+               random_between(0, 2) ? cell_w : 4 << random_between(0, 2));
     world_hills(&world, false);
     if (random_between(0, 1)) world_hills(&world, true);
-    world_scatter(&world, random_between(0, 30), "#==_[G/\\/\\abcdAB1234");
+    world_scatter(&world, random_between(0, 30), litter);
     if (!random_between(0, 3)) world_random_edges(&world);
-    int one_way = random_between(0, 2) * 30;
-    for (int i = 0; i < 12 * 9; i++) {
+    for (int i = 0; i < COLS * ROWS; i++) {
         int slope = world.kinds[i] - THUD_KIND_SLOPE_RIGHT;
         if (slope >= 0 && slope < ONE_WAY_SLOPES && random_between(0, 99) < one_way)
             world.kinds[i] = (ThudKind)(THUD_KIND_USER + slope);
@@ -71,13 +73,14 @@ static void embedded_and_ground_match_the_model(void **state)
     (void)state;
     random_seed(1);
     for (int i = 0; i < 60000; i++) {
-        if (i % 60 == 0) rough_world();
+        if (i % 60 == 0) rough_world("#==_[G/\\/\\abcdAB1234", random_between(0, 2) * 30);
         ModelBody model = random_body(&body);
         bool embedded = model_embedded(&model, &world.model);
         assert_int_equal(thud_embedded(&body, &world.map) != 0, embedded);
         free_bodies += !embedded;
         ThudKind kind = thud_ground_kind(&body, &world.map, &cell);
-        assert_int_equal(kind, model_ground(&model, &ground) ? ground.kind : THUD_KIND_NONE);
+        assert_int_equal(kind,
+                         model_ground(&model, &ground) ? (unsigned)ground.kind : THUD_KIND_NONE);
         if (kind == THUD_KIND_NONE) continue;
         assert_int_equal(cell.col, ground.col);
         assert_int_equal(cell.row, ground.row);
@@ -105,6 +108,16 @@ static bool model_floor_ahead(const ModelBody *body, int way, int drop)
     return !model_move_by(&toe, &world.model, edge - toe.x, 0) && toe_finds_floor(toe, drop);
 }
 
+/* thud_floor_ahead() does not ask whether there is headroom on the way. */
+static void unroof_slopes(void)
+{
+    for (int i = 0; i + COLS < COLS * ROWS; i++)
+        if (THUD_TRAIT_SLOPE(traits[world.kinds[i + COLS]]) &&
+            !THUD_TRAIT_SLOPE(traits[world.kinds[i]]))
+            world.kinds[i] = THUD_KIND_EMPTY;
+    open_world();
+}
+
 static void floor_ahead_is_what_a_toe_finds(void **state)
 {
     ThudBody body;
@@ -112,7 +125,10 @@ static void floor_ahead_is_what_a_toe_finds(void **state)
     (void)state;
     random_seed(2);
     for (int i = 0; i < 60000; i++) {
-        if (i % 60 == 0) rough_world();
+        if (i % 60 == 0) {
+            rough_world("#==G$", 0);
+            unroof_slopes();
+        }
         ModelBody model = random_body(&body);
         if (random_between(0, 3)) model_move_by(&model, &world.model, 0, 40);
         if (model_embedded(&model, &world.model)) continue;
@@ -121,22 +137,20 @@ static void floor_ahead_is_what_a_toe_finds(void **state)
         int drop = random_between(0, random_between(0, 9) ? 6 : 255);
         bool floor = model_floor_ahead(&model, way, drop);
         ThudSides side = way > 0 ? THUD_RIGHT : THUD_LEFT;
-        if ((thud_floor_ahead(&body, &world.map, side, (ThudU8)drop) != 0) != floor) {
-            printf("DIFF cell %dx%d box %d,%d %dx%d way %d drop %d want %d: ", world.model.cell_w,
-                   world.model.cell_h, model.x, model.y, model.w, model.h, way, drop, floor);
-            for (int r = -1; r <= 1; r++, printf("| "))
-                for (int c = 0; c < 3; c++)
-                    printf("%02x ",
-                           model_pixel(&world.model,
-                                       model.x + (way > 0 ? model.w : model.w - 1) / 2 +
-                                           way * c * world.model.cell_w,
-                                       model.y + model.h - 1 + r * world.model.cell_h, model.passes)
-                               .shape);
-            puts("");
-        }
+        assert_int_equal(thud_floor_ahead(&body, &world.map, side, (ThudU8)drop) != 0, floor);
         ledges += !floor;
     }
     assert_true(ledges > 1000);
+}
+
+/* One that rises to the right, in column 1 of row 1. */
+static void open_one_way_slope(void)
+{
+    text_map_open(&text, "....|....|....");
+    text.cells[5] = THUD_KIND_USER;
+    text.level.traits = traits;
+    text.level.kinds = KINDS;
+    text_map_reopen(&text);
 }
 
 static void a_one_way_slope_is_ground_only_from_above(void **state)
@@ -144,12 +158,7 @@ static void a_one_way_slope_is_ground_only_from_above(void **state)
     ThudBody body;
     ThudRect area;
     (void)state;
-    text_map_open(&text, "....|....|....");
-    text.cells[5] = THUD_KIND_USER;
-    text.level.traits = traits;
-    text.level.kinds = KINDS;
-    text_map_reopen(&text);
-
+    open_one_way_slope();
     thud_body_init(&body, 10, 7, 5, 5); /* its middle is over 4 px of air, and rests on them */
     assert_int_equal(thud_ground_kind(&body, &text.map, NULL), THUD_KIND_USER);
     assert_int_equal(thud_ground_slope(&body, &text.map), THUD_SLOPE_FULL);
@@ -161,12 +170,40 @@ static void a_one_way_slope_is_ground_only_from_above(void **state)
     assert_false(thud_area_solid(&text.map, &area, 0));
 }
 
+static void a_one_way_slope_stops_a_bullet_only_from_above(void **state)
+{
+    static const ThudBulletType pellet = THUD_BULLET_TYPE(3, 3, 1, THUD_WALLS_DIE, 0, 0, 0);
+    static const struct {
+        ThudS16 x, y;
+        ThudFix vx, vy;
+        ThudKind wall;
+    } shots[] = {{11, 0, 0, 768, THUD_KIND_USER},
+                 {0, 10, 768, 0, THUD_KIND_USER},
+                 {11, 20, 0, -768, THUD_KIND_OUTSIDE},
+                 {28, 13, -768, 0, THUD_KIND_OUTSIDE}};
+    ThudBullet room[1];
+    ThudBullets bullets;
+    ThudNews news = {0};
+    (void)state;
+    open_one_way_slope();
+    for (size_t i = 0; i < sizeof shots / sizeof shots[0]; i++) {
+        thud_bullets_init(&bullets, room, 1, 32, 24);
+        thud_bullets_fire(&bullets, &pellet, shots[i].x, shots[i].y, shots[i].vx, shots[i].vy,
+                          THUD_NO_TARGET);
+        for (int frame = 0; frame < 12; frame++) thud_bullets_fly_walls(&bullets, &text.map);
+        assert_true(thud_bullets_news(&bullets, &news));
+        assert_true(news.what & THUD_NEWS_WALL);
+        assert_int_equal(news.bullet->wall.kind, shots[i].wall);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(embedded_and_ground_match_the_model),
         cmocka_unit_test(floor_ahead_is_what_a_toe_finds),
         cmocka_unit_test(a_one_way_slope_is_ground_only_from_above),
+        cmocka_unit_test(a_one_way_slope_stops_a_bullet_only_from_above),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ typedef struct ThudAsk {
 } ThudAsk;
 extern ThudAsk thud_kernel_ask;
 
-#define ASK(field) _thud_kernel_ask+_ASK_##field
+#define ASK(field) _thud_kernel_ask + _ASK_##field
 #define ASK_FIELD(name, field) static __at(__builtin_offsetof(ThudAsk, field)) char ASK_##name
 ASK_FIELD(BOX, box);
 ASK_FIELD(PASSES, passes);
@@ -39,6 +39,14 @@ ASK_FIELD(FAR_SIDE, far_side);
 
 static __at(__builtin_offsetof(ThudBody, seen)) char ASKER_SEEN;
 static __at(__builtin_offsetof(ThudBody, state)) char ASKER_STATE;
+#if THUD_EDITS
+static __at(__builtin_offsetof(ThudBody, memory.revision)) char ASKER_REVISION;
+_Static_assert(__builtin_offsetof(ThudBodyMemory, era) ==
+                   __builtin_offsetof(ThudBodyMemory, revision) + 2,
+               "era");
+MAP_FOLLOWS(era, revision);
+_Static_assert(MAP_AT(revision) == 0, "revision");
+#endif
 static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;
 static __at(__builtin_offsetof(ThudBody, passes)) char ASKER_PASSES;
 

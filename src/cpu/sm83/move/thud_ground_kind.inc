@@ -1,4 +1,17 @@
 /* thud_ground_kind. In: de = body, bc = map, and the cell on the stack. Out: bc. */
+#if THUD_SLOPES
+        AT_DE   _ASKER_STATE
+        ld      a, (hl)
+        bit     7, a                    /* THUD_NEAR_SLOPE */
+        call    z, _thud_kernel_known_state
+#endif
+
+/* The same, given a = what thud_kernel_known_state returns. */
+_thud_kernel_ground_kind::
+#if THUD_SLOPES
+        and     a, #THUD_NEAR_SLOPE
+        ld      (_near_slope), a
+#endif
         BEGIN_ASKING
         FIND_FEET
         dec     a
@@ -51,11 +64,20 @@ look_outward:
         pop     hl
         ld      a, (ASK(FEET))
         sub     a, #IN_CELL
-        ld      a, #0
-        jr      nz, 1$
-        ld      a, l
+        jr      z, 1$
+#if THUD_SLOPES
+        ld      a, (_near_slope)
+        or      a, a
+        jp      z, in_the_air
+        ld      a, h
+        cpl
+        and     a, #IN_CELL
+        jr      z, 2$                   /* the other middle pixel may be in the next column */
+#endif
+        jp      in_the_air
+1$:     ld      a, l
         rra
-1$:     ld      (_reach), a
+2$:     ld      (_reach), a
         ld      a, l
         cpl
         rra                             /* carry if w is odd */
@@ -78,6 +100,13 @@ look_outward:
         ld      (_right + 1), a
         ld      a, d
         ld      (_right + 2), a
+#if THUD_SLOPES
+        ld      a, (_inner)
+        ld      (_left + 3), a
+inner_on_right:
+        ld      a, (_inner)
+        ld      (_right + 3), a
+#endif
 next_column:
         ld      a, (_right)
         ld      hl, #_left
@@ -97,19 +126,29 @@ next_column:
         add     a, e
         ld      (hl+), a
         ld      e, a
+#if THUD_SLOPES
+        ld      a, d
+        ld      (_away), a
+#endif
         ld      a, (hl)
         adc     a, d
-        ld      (hl), a
+        ld      (hl+), a
         ld      d, a
         pop     af
 #if THUD_SLOPES
         or      a, a
-        jr      z, 2$
+        jr      nz, 2$
+        call    try_middle
+        jr      z, inner_on_right
+        jp      found
+2$:     ld      a, (hl)
+        ld      (hl), #0
+        ld      (_inner), a
         call    try_corner
-        jr      3$
+#else
+        call    try_middle
 #endif
-2$:     call    try_middle
-3$:     jr      z, next_column
+        jr      z, next_column
         jp      found
 in_the_air:
         ld      bc, #0xFFFE
@@ -119,6 +158,11 @@ in_the_air:
  * up; or what `found` needs. */
 try_middle:
 #if THUD_SLOPES
+        ld      a, (_near_slope)
+        or      a, a
+        jr      z, under_middle
+        xor     a, a
+        ld      (_inner), a
         READ_SHAPE
         cp      a, #THUD_SLOPE_FULL
         jr      nc, middle_in_slope
@@ -133,6 +177,7 @@ under_middle:
 #if THUD_SLOPES
         cp      a, #THUD_SLOPE_FULL
         jr      c, 1$
+        ld      (_inner), a
         and     a, #(THUD_SLOPE_CEILING | THUD_SLOPE_ONE_WAY)
         cp      a, #THUD_SLOPE_CEILING
         jr      z, holds
@@ -175,33 +220,62 @@ middle_in_slope:
 /* A slope's flat base holds what overlaps it, unless the hill goes on. A one-way slope's does so
  * only at its thin end. */
 try_corner:
+        ld      a, (_near_slope)
+        or      a, a
+        jp      z, under_middle
         READ_SHAPE
         ld      h, a
         and     a, #THUD_ANY_SLOPE
         jr      z, under_corner
         bit     CEILING_BIT, h
         jr      nz, under_corner
-        call    is_hill_below
+        ld      a, (_away)
+        xor     a, h
+        and     a, #THUD_SLOPE_LEFT
+        jr      nz, 1$
+        ld      a, h
+        cp      a, #THUD_SLOPE_HIGH
+        jr      nc, 1$
+        call    middle_climbs
+        jr      z, under_corner
+1$:     call    is_hill_below
         jr      c, under_corner
         bit     ONE_WAY_BIT, h
-        jr      z, holds
+        jp      z, holds
         ld      a, (ASK(OUTWARD))
         xor     a, h
         and     a, #THUD_SLOPE_LEFT
-        jr      z, holds
+        jp      z, holds
 under_corner:
         inc     bc
         READ_SHAPE
-        jr      c, outside
+        jp      c, outside
         ld      h, a
         cp      a, #THUD_SLOPE_FULL
         jr      c, 1$
         cpl
 1$:     and     a, #THUD_BOTTOM         /* which in a slope is THUD_SLOPE_ONE_WAY */
-        jr      z, nothing_below
+        jp      z, nothing_below
+        bit     CEILING_BIT, h
+        call    z, middle_climbs
+        jp      z, nothing_below
         call    is_hill_below
-        jr      c, nothing_below
-        jr      holds
+        jp      c, nothing_below
+        jp      holds
+
+/* Out: z if the next column inward has a floor slope below the middle that thickens this way. */
+middle_climbs:
+        ld      a, (_inner)
+        cp      a, #THUD_SLOPE_FULL
+        ret     c
+        push    hl
+        ld      h, a
+        ld      a, (_away)
+        and     a, #THUD_SLOPE_LEFT
+        xor     a, h
+        and     a, #(THUD_SLOPE_LEFT | THUD_SLOPE_CEILING)
+        pop     hl
+        ret
 
 /* thud_kernel_is_hill for the box one pixel taller. Keeps bc, de and hl. */
 is_hill_below:
@@ -241,3 +315,39 @@ measure:
         pop     hl
         ret
 #endif
+
+/* In: de = body, bc = map. Out: a = its state if THUD_REMEMBERS(), or else THUD_NEAR_SLOPE alone.
+ * Clobbers: hl. */
+_thud_kernel_known_state::
+        AT_DE   _ASKER_SEEN
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, 1$
+        ld      a, (hl)
+        cp      a, b
+        jr      nz, 1$
+        ld      hl, #_MAP_CONSTANT
+        add     hl, bc
+        ld      a, (hl)
+        or      a, a
+        jr      z, 1$
+#if THUD_EDITS
+        AT_DE   _ASKER_REVISION
+        push    bc
+.rept 2
+        ld      a, (bc)
+        cp      a, (hl)
+        jr      nz, 2$
+        inc     bc
+        inc     hl
+.endm
+        ld      a, (bc)
+        cp      a, (hl)
+2$:     pop     bc
+        jr      nz, 1$
+#endif
+        AT_DE   _ASKER_STATE
+        ld      a, (hl)
+        ret
+1$:     ld      a, #THUD_NEAR_SLOPE
+        ret

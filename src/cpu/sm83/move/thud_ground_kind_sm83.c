@@ -7,10 +7,15 @@
 static struct {
     ThudU8 distance;
     ThudS16 col;
+    ThudU8 inner; /* the slope below the middle if the column is next to that, or else 0 */
 } left, right;
 
 static ThudU8 reach; /* the distance of the last pixel that can be held up */
+#if THUD_SLOPES
+static ThudU8 near_slope;  /* 0 if the body knows that there is none */
+static ThudU8 inner, away; /* as in thud_ground_kind.c */
 static ThudBool measured;
+#endif
 
 /* clang-format off */
 ThudKind thud_ground_kind(const ThudBody *body, const ThudMap *map, ThudCell *cell) __naked
