@@ -1,7 +1,9 @@
 # The `thud` command.
 TOOL := $(BUILD)/thud
-TOOL_SOURCES := $(sort $(wildcard tool/*/*.c))
-TOOL_INCLUDES := -iquote tool -iquote src/map -iquote src/base
+TOOL_SOURCES := $(sort $(wildcard tool/*/*.c)) demo/sandbox/hero.c demo/sandbox/lifts.c \
+	demo/player/start.c
+TOOL_INCLUDES := -iquote tool -iquote src/map -iquote src/base -iquote demo/sandbox \
+	-iquote demo/player -DHERO_LINKS=HERO_EVERYTHING
 TOOL_CFLAGS := -std=c11 $(WARNINGS) -Iinclude $(TOOL_INCLUDES)
 TOOL_LDLIBS := -lexpat -lyajl -lutf8proc -lz -lzstd -lpng -lm
 # Only glibc has iconv built in.
@@ -9,7 +11,8 @@ TOOL_LDLIBS += $(if $(findstring linux,$(shell $(CC) -dumpmachine)),,-liconv)
 
 all: $(TOOL)
 
-$(BUILD)/tool/%.o: tool/%.c
+TOOL_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,tool/main.c $(TOOL_SOURCES))
+$(TOOL_OBJECTS): $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(TOOL_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
@@ -24,7 +27,7 @@ $(KIT): $(EMBEDDED) $(BUILD)/packages/embedded tool/package/sources.h
 embed = $(Q)packages/embed $(BUILD) $1 >$(@:.o=.c) && \
 	$(CC) -iquote tool $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
 
-$(TOOL): $(patsubst %.c,$(BUILD)/%.o,tool/main.c $(TOOL_SOURCES)) $(KIT) $(BUILD)/libthud.a
+$(TOOL): $(TOOL_OBJECTS) $(KIT) $(BUILD)/libthud.a
 	$(CC) $(LDFLAGS) $^ $(TOOL_LDLIBS) -o $@
 
--include $(wildcard $(BUILD)/tool/*.d $(BUILD)/tool/*/*.d)
+-include $(wildcard $(TOOL_OBJECTS:.o=.d))

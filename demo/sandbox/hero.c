@@ -8,9 +8,6 @@
 #define PLATFORMER_LINKS(move) (LINKS(HERO_PLATFORMER) && LINKS(move))
 #define TOPDOWN_LINKS(move) (LINKS(HERO_TOPDOWN) && LINKS(move))
 
-/* A hero who leaves by an open edge starts again this many pixels beyond it. */
-#define LOST_BEYOND 256
-
 #define LARGEST_SQUARE 128
 #define SQUARES_SEARCHED 2 /* each way, for one that is free */
 
@@ -51,6 +48,7 @@ static void make_surfaces(HeroRules *rules)
 void hero_rules_init(HeroRules *rules, const ThudMap *map, ThudU8 controller)
 {
     rules->map = map;
+    rules->rider = NULL;
     rules->controller = controller;
     rules->box_w = rules->box_h = 1;
     rules->start_x = rules->start_y = 0;
@@ -186,6 +184,11 @@ void hero_place(Hero *hero, const HeroRules *rules, ThudS16 x, ThudS16 y)
     if (rules->controller == HERO_PLATFORMER) {
         thud_platformer_init(&hero->as.platformer.controller, &rules->settings.platformer,
                              &hero->body, rules->map);
+#if LINKS(HERO_LIFTS)
+        if (rules->rider)
+            thud_platformer_init_actor(&hero->as.platformer.controller, &rules->settings.platformer,
+                                       rules->rider);
+#endif
 #if LINKS(HERO_MOVES)
         thud_moves_init(&hero->as.platformer.moves, &hero->as.platformer.controller);
 #endif
@@ -224,19 +227,24 @@ void hero_copy(Hero *to, const Hero *from)
 }
 #endif
 
+void hero_rules_set(HeroRules *rules, ThudU8 what, ThudS16 offset, ThudS16 value)
+{
+    if (what == HERO_SET_BYTE)
+        ((ThudU8 *)&rules->settings)[offset] = (ThudU8)value;
+    else
+        *(ThudFix *)((ThudU8 *)&rules->settings + offset) = value;
+    if ((size_t)offset >= offsetof(HeroSettings, own)) make_surfaces(rules);
+}
+
 void hero_change(Hero *hero, HeroRules *rules, ThudU8 what, ThudS16 a, ThudS16 b)
 {
     switch (what) {
     case HERO_SET_BYTE:
     case HERO_SET_WORD:
-        if (what == HERO_SET_BYTE)
-            ((ThudU8 *)&rules->settings)[a] = (ThudU8)b;
-        else
-            *(ThudFix *)((ThudU8 *)&rules->settings + a) = b;
+        hero_rules_set(rules, what, a, b);
         if ((size_t)a == offsetof(HeroSettings, square)) {
             hero_place(hero, rules, rules->start_x, rules->start_y);
         } else if ((size_t)a >= offsetof(HeroSettings, own)) {
-            make_surfaces(rules);
             use_moves(hero);
         }
         break;
@@ -266,7 +274,7 @@ ThudSides hero_facing(const Hero *hero)
 }
 
 #define IS_LOST(at, level_size)                                                                    \
-    ((ThudU16)((ThudU16)(at) + LOST_BEYOND) > (ThudU16)((level_size) + 2 * LOST_BEYOND))
+    ((ThudU16)((ThudU16)(at) + HERO_LOST_BEYOND) > (ThudU16)((level_size) + 2 * HERO_LOST_BEYOND))
 
 void hero_step(Hero *hero, ThudU8 buttons)
 {

@@ -26,7 +26,15 @@
 #define HERO_OPENINGS 0x400
 #define HERO_PUSH 0x800
 #define HERO_MOVES 0xFF8
-#define HERO_EVERYTHING 0xFFF
+#define HERO_LIFTS 0x1000
+#define HERO_EVERYTHING 0x1FFF
+
+/* The box, unless another is given. */
+#define HERO_USUAL_W 12
+#define HERO_USUAL_H 14
+
+/* A hero who leaves by an open edge starts again this many pixels beyond it. */
+#define HERO_LOST_BEYOND 256
 
 /* Which moves are on. */
 typedef struct HeroSwitches {
@@ -55,6 +63,7 @@ typedef struct HeroSettings {
 
 typedef struct HeroRules {
     const ThudMap *map;
+    ThudActor *rider;  /* null, or the platformer's actor among lifts, which has the hero's body */
     ThudU8 controller; /* HERO_PLATFORMER, HERO_TOPDOWN or HERO_GRID */
     ThudU8 box_w, box_h;
     ThudS16 start_x, start_y;
@@ -111,6 +120,9 @@ ThudSides hero_facing(const Hero *hero);
 
 /* The first two of those numbers, for a member of HeroSettings. */
 #define HERO_SET(member) sizeof(((HeroSettings *)0)->member), offsetof(HeroSettings, member)
+
+/* HERO_SET_BYTE or HERO_SET_WORD, for rules that have no hero yet. */
+void hero_rules_set(HeroRules *rules, ThudU8 what, ThudS16 offset, ThudS16 value);
 
 /* Does what a line of a replay does. */
 void hero_change(Hero *hero, HeroRules *rules, ThudU8 what, ThudS16 a, ThudS16 b);

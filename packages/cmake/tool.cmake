@@ -5,9 +5,11 @@ find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tool/main.c tool/*/*.c)
-add_executable(thud-tool ${tool_sources} "${PROJECT_BINARY_DIR}/embedded.c")
+add_executable(thud-tool ${tool_sources} demo/sandbox/hero.c demo/sandbox/lifts.c
+  demo/player/start.c "${PROJECT_BINARY_DIR}/embedded.c")
 set_target_properties(thud-tool PROPERTIES OUTPUT_NAME thud C_STANDARD 11 C_EXTENSIONS OFF)
-target_include_directories(thud-tool PRIVATE tool src/base src/map)
+target_include_directories(thud-tool PRIVATE tool src/base src/map demo/sandbox demo/player)
+target_compile_definitions(thud-tool PRIVATE HERO_LINKS=HERO_EVERYTHING)
 target_link_libraries(thud-tool PRIVATE thud EXPAT::EXPAT Iconv::Iconv PNG::PNG ZLIB::ZLIB)
 if(NOT MSVC)
   target_link_libraries(thud-tool PRIVATE m)

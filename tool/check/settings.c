@@ -1,0 +1,135 @@
+#include "check/settings.h"
+
+#include <string.h>
+
+#include "../demo/player/settings.h"
+#include "base/arguments.h"
+#include "base/text.h"
+
+#define FIRST(name, member, least, most, part) {#name, #member, HERO_SET(member), least, most, 1},
+#define SECOND(name, member, least, most, part) {#name, #member, HERO_SET(member), least, most, 2},
+static const Setting platformer[] = {PLATFORMER_SETTINGS(FIRST) PLATFORMER_MOVE_SETTINGS(SECOND)};
+static const Setting topdown[] = {TOPDOWN_SETTINGS(FIRST) TOPDOWN_MOVE_SETTINGS(SECOND)};
+static const Setting grid[] = {GRID_SETTINGS(SECOND)};
+
+static const struct Controller {
+    const char *name;
+    ThudU8 part;
+    const Setting *settings;
+    size_t count;
+} controllers[] = {{"platformer", HERO_PLATFORMER, platformer, COUNT_OF(platformer)},
+                   {"topdown", HERO_TOPDOWN, topdown, COUNT_OF(topdown)},
+                   {"grid", HERO_GRID, grid, COUNT_OF(grid)}};
+
+static const struct Controller *controller_of(const HeroRules *rules)
+{
+    const struct Controller *controller = controllers;
+    while (controller->part != rules->controller) controller++;
+    return controller;
+}
+
+const char *settings_controller_name(const HeroRules *rules)
+{
+    return controller_of(rules)->name;
+}
+
+int setting_value(const Setting *setting, const HeroRules *rules)
+{
+    const uint8_t *at = (const uint8_t *)&rules->settings + setting->offset;
+    ThudFix word;
+    if (setting->size == 1) return *at;
+    memcpy(&word, at, sizeof word);
+    return word;
+}
+
+static int read_number(const char *word, int least, int most, Place place)
+{
+    int64_t number;
+    if (!parse_integer(word, 10, &number) || number < least || number > most)
+        fail(place, "\"%s\" is not a whole number from %d to %d", word, least, most);
+    return (int)number;
+}
+
+static void read_set(Settings *settings, const char *name, const char *value, Place place)
+{
+    const struct Controller *controller = controller_of(&settings->rules);
+    const Setting *setting = controller->settings, *end = setting + controller->count;
+    while (setting < end && strcmp(setting->name, name) != 0) setting++;
+    if (setting == end)
+        fail(place, "the %s controller has no setting \"%s\"", controller->name, name);
+    for (size_t i = 0; i < settings->given.count; i++)
+        if (settings->given.items[i] == setting) fail(place, "\"%s\" is set twice", name);
+    *PUSH(settings->given) = setting;
+    hero_rules_set(&settings->rules, (ThudU8)setting->size, (ThudS16)setting->offset,
+                   (ThudS16)read_number(value, setting->least, setting->most, place));
+}
+
+static void read_line(Settings *settings, Strings line, Place place)
+{
+    static const struct {
+        const char *name;
+        size_t values;
+    } keywords[] = {{"controller", 1}, {"box", 2}, {"set", 2}};
+    enum { CONTROLLER, BOX, SET };
+    const char *const *words = line.items;
+    size_t keyword = CHOOSE(place, "word", words[0], keywords), values = keywords[keyword].values;
+    if (line.count != values + 1)
+        fail(place, "\"%s\" takes %zu value%s", words[0], values, plural(values));
+    if (keyword == SET) {
+        read_set(settings, words[1], words[2], place);
+    } else if (keyword == BOX) {
+        if (settings->has_box) fail(place, "\"box\" is given twice");
+        settings->has_box = true;
+        settings->rules.box_w = (ThudU8)read_number(words[1], 1, UINT8_MAX, place);
+        settings->rules.box_h = (ThudU8)read_number(words[2], 1, UINT8_MAX, place);
+    } else {
+        if (settings->given.count) fail(place, "\"controller\" must come before \"set\"");
+        settings->rules.controller =
+            controllers[CHOOSE(place, "controller", words[1], controllers)].part;
+    }
+}
+
+static void read_version(Strings line, Place place)
+{
+    if (line.count != 2 || strcmp(line.items[0], "thud-settings") != 0)
+        fail(place, "a settings file must start with \"thud-settings 1\"");
+    if (strcmp(line.items[1], "1") != 0)
+        fail(place, "this is version %s, and only version 1 can be read", line.items[1]);
+}
+
+Settings settings_read(Inputs *inputs, const char *path)
+{
+    Settings settings = {0};
+    hero_rules_init(&settings.rules, NULL, HERO_PLATFORMER);
+    settings.rules.box_w = HERO_USUAL_W;
+    settings.rules.box_h = HERO_USUAL_H;
+    if (!path) return settings;
+
+    Buffer bytes = file_read(inputs, path, IN_FILE(path));
+    text_decode(&bytes, path);
+    if (strlen(buffer_text(&bytes)) != bytes.size) fail(IN_FILE(path), "this is not a text file");
+    char *rest = text_copy(buffer_text(&bytes), bytes.size);
+    Place place = IN_FILE(path);
+    bool has_begun = false;
+    for (const char *text; (text = next_line(&rest, &place)) != NULL;) {
+        Strings line = split(text, " \t");
+        if (!line.count || line.items[0][0] == ';') continue;
+        if (has_begun)
+            read_line(&settings, line, place);
+        else
+            read_version(line, place);
+        has_begun = true;
+    }
+    if (!has_begun) read_version((Strings){0}, place);
+    return settings;
+}
+
+void settings_print(Buffer *text, const Settings *settings)
+{
+    const HeroRules *rules = &settings->rules;
+    buffer_print(text, "controller %s\nbox %d %d\n", settings_controller_name(rules), rules->box_w,
+                 rules->box_h);
+    for (size_t i = 0; i < settings->given.count; i++)
+        buffer_print(text, "set %s %d\n", settings->given.items[i]->name,
+                     setting_value(settings->given.items[i], rules));
+}
