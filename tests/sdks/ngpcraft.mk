@@ -10,7 +10,7 @@ test-sdk-NGPCRAFT_EMULATOR: example-ngpcraft
 	$(Q)$(NGPC_PYTHON) tests/sdks/ngpcraft/play.py $(NGPC_EXAMPLE)/game.ngc
 
 .PHONY: bench-ngpcraft
-test-sdk-NGPCRAFT_TEMPLATE: dist-ngpcraft $(if $(NGPCRAFT_EMULATOR),bench-ngpcraft)
+test-sdk-NGPCRAFT_TEMPLATE: dist-ngpcraft $(TOOL) $(if $(NGPCRAFT_EMULATOR),bench-ngpcraft)
 	$(Q)tests/sdks/ngpcraft/check-template $(BUILD)
 
 bench-ngpcraft: dist-ngpcraft

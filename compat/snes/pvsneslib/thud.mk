@@ -15,3 +15,9 @@ thud_game_headers := $(filter-out $(THUD)/%,$(wildcard $(foreach folder,. * $(SR
 	$(folder)/*.h $(folder)/*.inc)))
 $(filter $(THUD)/%,$(OFILES)): $(thud_headers)
 $(thud_game:.c=.obj): $(thud_headers) $(thud_game_headers)
+
+# The linker is slow to drop what is not used, so a game that never names Thud gives it the engine alone.
+ifeq ($(shell grep -il thud $(thud_game) $(thud_game_headers) $(filter-out $(THUD)/%,$(wildcard $(SFILES)))),)
+%.sfc: OFILES := $(filter-out $(THUD)/%,$(OFILES)) \
+	$(filter $(THUD)/thud_obj_% %/thud_w65816_page.obj %/thud_not_null.obj,$(OFILES))
+endif
