@@ -179,8 +179,8 @@ static void step(u16 handle, ThudU8 routine)
     RECORD(position_y(&objWorkspace) ^ (u16)objWorkspace.ypos[0] << 8);
 }
 
-/* Stays on the ground, which is the kernel's quickest way over slopes, and turns at walls. */
-static void hike(u16 handle)
+/* Turns at walls. It stays on the ground or hops just over it, the kernel's quick ways on hills. */
+static void hike(u16 handle, ThudBool hops)
 {
     s16 walking;
     u16 x;
@@ -198,6 +198,10 @@ static void hike(u16 handle)
         if (!objWorkspace.xvel || (walking < 0 ? x < 8 : x > COLS * 8 - 30))
             walking = (s16)-walking;
         objWorkspace.xvel = walking;
+        if (hops && objWorkspace.tilestand) {
+            objInitGravity(90, 16);
+            objWorkspace.yvel = random_between(-700, -100);
+        }
         step(handle, 3);
     }
 }
@@ -235,5 +239,8 @@ void conformance_case(ThudU16 number)
         if (object != 1) handle = objNew(0, 0, 0);
         play(handle, (ThudU8)random_below(6));
     }
-    if (number % 3U) hike(handle);
+    if (number % 3U) {
+        hike(handle, 0);
+        hike(handle, 1);
+    }
 }

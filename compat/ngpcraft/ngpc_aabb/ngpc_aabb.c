@@ -13,6 +13,8 @@
 #define Y_SIDES (COL_TOP | COL_BOTTOM)
 #define NO_WAY 0xFFFFU
 #define LONGEST_WAY 0x7FFFU
+#define SHORT_WAY 256U
+#define MOST_NEARBY 6
 
 #define SWEPT_MISS 32
 #define FARTHEST_SWEEP 2048U /* pixels */
@@ -219,6 +221,41 @@ static u16 take_way_out(const NgpcRect *statics, u16 count, s16 *rx, s16 *ry, u1
     return sides;
 }
 
+/* take_way_out(), whose cost grows with the square of the count, given only the statics in reach.
+ */
+static u16 take_short_way_out(const NgpcRect *statics, u16 count, s16 *rx, s16 *ry, u16 w, u16 h,
+                              u16 limit)
+{
+    NgpcRect nearby[MOST_NEARBY];
+    NgpcRect *copy;
+    const NgpcRect *other;
+    u16 end_x, end_y, wide, tall, back, forth;
+    u16 found, waiting;
+
+    wide = PLUS(w, limit);
+    tall = PLUS(h, limit);
+    end_x = PLUS(*rx, wide);
+    end_y = PLUS(*ry, tall);
+    wide = PLUS(wide, limit);
+    tall = PLUS(tall, limit);
+    found = 0;
+    other = statics;
+    for (waiting = count; waiting; waiting--) {
+        FIND_WAYS(back, forth, end_x, wide, other->x, other->w);
+        FIND_WAYS(back, forth, end_y, tall, other->y, other->h);
+        if (found == MOST_NEARBY) return take_way_out(statics, count, rx, ry, w, h, limit);
+        copy = &nearby[found];
+        copy->x = other->x;
+        copy->y = other->y;
+        copy->w = other->w;
+        copy->h = other->h;
+        found++;
+    next:
+        other++;
+    }
+    return take_way_out(&nearby[0], found, rx, ry, w, h, limit);
+}
+
 /* The pass in array order defines the count that is returned. Its position stands too, unless it
  * left an overlap or went the long way round a seam. It cannot have gone the long way if it pushed
  * no two ways on one axis, and every way out that it passed over was longer than all of it. */
@@ -291,7 +328,10 @@ again:
     up = LESS(LESS(end_y, h), *ry);
     limit = LESS(PLUS(MAGNITUDE(left), MAGNITUDE(up)), 1);
 search:
-    side_x = take_way_out(statics, count, rx, ry, w, h, limit);
+    if (limit < SHORT_WAY)
+        side_x = take_short_way_out(statics, count, rx, ry, w, h, limit);
+    else
+        side_x = take_way_out(statics, count, rx, ry, w, h, limit);
     if (side_x) {
         sides = side_x;
         goto done;

@@ -1,6 +1,6 @@
-; Objects in the air that _fly cannot help: beside a wall, on a ladder, dropping fast, or in a map in
-; RAM. Only the rows and the column that the box reaches are read, and nothing is remembered. A box
-; that lands, bumps its head or is near a slope goes on to the full routine.
+; Objects in the air that _fly cannot help: beside a wall, on a ladder, just over a hill, dropping
+; fast, or in a map in RAM. Only the rows and the column that the box reaches are read, and nothing is
+; remembered. A box that lands or bumps its head goes on to the full routine.
 
 GLIDE_RIGHT = SLOPE_SCRATCH     ; the box's last pixels
 GLIDE_BOTTOM = SLOPE_SCRATCH + 2
@@ -9,9 +9,9 @@ MORE_COLUMNS = SLOPE_SCRATCH + 6
 GLIDE_END = SLOPE_SCRATCH + 8   ; the last pixel row to read, or the offset of a column's last cell
 GLIDE_DROP = SLOPE_SCRATCH + 10 ; the pixels that objUpdateXY() will add to y
 GLIDE_XVEL = SLOPE_SCRATCH + 12 ; after friction
+EMPTY_ROW = LINE_SCRATCH + 2    ; the last pixel of a row that is empty along the box, or 0
 
 CELL_A_CALL = 8 * 256           ; a speed
-NARROWEST_GLIDER = 5            ; so that on slopes the pixel after the foot is inside the box
 
 ; in: A a pixel row. out: X the offset of its first cell along the box, and ROW_END of its last.
 .macro start_row
@@ -41,15 +41,26 @@ NARROWEST_GLIDER = 5            ; so that on slopes the pixel after the foot is 
         bcc again
 .endmacro
 
-; in: A a pixel row. out: carry clear if it has a slope along the box.
-_row_is_level:
-        start_row
-@cell:  read_cell
-        sbc #FIRST_SLOPE - 1
-        cmp #SLOPE_COUNT
-        bcc @done
-        next_cell @cell
-@done:  rts
+; out: A and FOOT. As find_foot, from the record.
+.macro place_foot
+        lda a:OBJ_WIDTH,x
+        tay
+        lsr a
+        cpy #3
+        adc LEFT
+        sta FOOT
+.endmacro
+
+; out: A as TO_SOLID, with Z, for the cell of a row at offset X.
+.macro cells_from_foot
+        txa
+        sec
+        sbc ROW_END
+        clc
+        adc FOOT_BACK
+.endmacro
+
+        .include "thud_obj_overhill.inc"
 
 _glide_up:
         cmp #$FFFF - CELL_A_CALL + 1
@@ -70,7 +81,8 @@ _glide_up:
         cmp #FIRST_SOLID
         bcs _end_glide
 @next:  next_cell @cell
-@free:  jmp _glide_across
+@free:  stz EMPTY_ROW
+        jmp _glide_across
 
 _end_glide:
         ldx RECORD
@@ -133,21 +145,39 @@ _glide_down:
         clc
         adc GLIDE_BOTTOM
         cmp GRID_HEIGHT
-        bcs @full
-        sta GLIDE_END
-        lda GLIDE_BOTTOM
+        bcc :+
+        jmp _read_box
+:       sta GLIDE_END
+        bit MODE
+        bpl @rows
+        place_foot
+        to_index
+        tax
+        eor #$FFFF
+        sec
+        adc FIRST_COLUMN
+        clc
+        adc MORE_COLUMNS
+        sta FOOT_BACK
+@rows:  lda GLIDE_BOTTOM
         ora #7
         cmp GLIDE_END
         bcs @row                ; it enters no row, so the one that it is in is read
         bit MODE
-        bpl :+
-        jsr _row_is_level
+        bpl @enter
+        sta LINE_AT
+        to_index
+        tay
+        txa
+        adc a:thud_obj_rows,y
+        tax
+        jsr _foot_stays_up
         bcc @full
-        lda GLIDE_BOTTOM
-        ora #7
+        lda LINE_AT
         clc
-:       adc #8
+@enter: adc #8
 @row:   sta LINE_AT
+        sta EMPTY_ROW
         start_row
 @cell:  read_cell
         bne @something
@@ -158,20 +188,38 @@ _glide_down:
         bcs @free
         adc #8
         bra @row
+@full:  jmp _end_glide
 @something:
+        stz EMPTY_ROW
         cmp #T_PLATE + 1
         bcc @full
-        cmp #FIRST_SLOPE
-        bcs @full
-        ldy RECORD
-        pha
+        cmp #FIRST_SOLID
+        bcs @solid
+        sta LAST
+        bit MODE
+        bpl @open
+        cells_from_foot
+        bne @open
+        jsr _foot_stays_up
+        bcc @full
+@open:  ldy RECORD
         lda a:OBJ_ACTION,y
-        asl a
-        asl a
-        asl a                   ; ACT_CLIMB, which may hold it there
-        pla
-        bcc @next
-@full:  jmp _end_glide
+        and #ACT_CLIMB          ; which may hold it there
+        bne @full
+        lda LAST
+        bra @next
+@solid: bit MODE
+        bpl @full
+        lda LINE_AT
+        sbc GLIDE_BOTTOM
+        sec
+        sbc #8 - LOW_STEP
+        sta HILL_ROOM
+        cells_from_foot
+        jsr _solid_is_hill
+        bcc @full
+        lda #0
+        bra @next
 @free:  tya
 
 ; in: A the last property of the last row, and FASTER the new yvel.
@@ -228,16 +276,9 @@ _glide_to_column:
         sta GLIDE_DROP
         bit MODE
         bpl @column
-        lda a:OBJ_WIDTH,x
-        cmp #NARROWEST_GLIDER
-        bcc @full
-        bit FASTER
-        bpl @column
-        lda GLIDE_DROP
-        clc
-        adc GLIDE_BOTTOM
-        jsr _row_is_level
-        bcc @full
+        jsr _foot_passes_over
+        bcs @column
+        jmp _end_glide_across
 @column:
         lda GAP
         lsr a
@@ -258,9 +299,9 @@ _glide_to_column:
         adc FIRST_COLUMN
 @cell:  tax
         read_property
-        cmp #FIRST_SLOPE
-        bcs @something
-        cpx GLIDE_END
+        cmp #FIRST_SOLID
+        bcs @solid
+@next:  cpx GLIDE_END
         bcs @clear
         txa
         adc ROW_BYTES
@@ -271,16 +312,45 @@ _glide_to_column:
         sta a:OBJ_XVEL,x
 @done:  pld
         c_return
-@something:
-        cmp #FIRST_SOLID
-        bcc @full
-        stx REACH
-        ldx RECORD
-        sta a:OBJ_TILEBPROP,x
+@solid: sta LAST
         bit MODE
-        bmi @hill
+        bpl @wall
+        lda #2                  ; a solid with nothing before it is no part of a hill
+        bit GLIDE_XVEL
+        bmi :+
+        lda #$FFFE
+:       stx REACH
+        clc
+        adc REACH
+        read_property
+        bne @sloped
+@wall:  ldx RECORD
+        lda LAST
+        sta a:OBJ_TILEBPROP,x
         jsr _stop_at_wall
         bra @done
-@hill:  jsr _meet_wall_or_hill
-        bcc @done
+
+        ; Only the box's last two rows are tried for a hill.
+@sloped:
+        lda #LOW_STEP + 1
+        sec
+        sbc CLEAR_DEPTH
+        sta HILL_ROOM
+        cpx GLIDE_END
+        beq @hill
+        sbc #8 - 1
+        sta HILL_ROOM
+        txa
+        clc
+        adc ROW_BYTES
+        cmp GLIDE_END
+        bne @full
+@hill:  lda FOOT
+        to_index
+        eor #$FFFF
+        sec
+        adc FIRST_COLUMN
+        jsr _solid_is_hill
+        lda #0
+        bcs @next
 @full:  jmp _end_glide_across

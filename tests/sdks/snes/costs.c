@@ -13,6 +13,7 @@
 #define ROWS 32
 #define MAP_WORDS (3 + COLS * ROWS)
 #define LEAVE 0x7FFF /* as a scene's yvel: the callback does not set it */
+#define HOP 0x7FFE   /* it jumps whenever it stands */
 
 #ifdef __OPENSNES__
 #define OBJECT(slot) ((void)(slot), &objWorkspace)
@@ -102,6 +103,12 @@ static void shape(u16 slot)
     object->yvel = on_hills ? 1024 : 0;
 }
 
+static void hop(u16 slot)
+{
+    if (OBJECT(slot)->tilestand) OBJECT(slot)->yvel = -640;
+    update(slot);
+}
+
 static void load(const u16 *map)
 {
     u16 i;
@@ -157,7 +164,10 @@ static void scene(const char *name, const u16 *map, u16 x, u16 spacing, u16 y, s
     yvel = LEAVE;
     for (i = on_hills ? 10 : 0; i; i--) objUpdateAll();
     xvel = right;
-    yvel = down;
+    if (down == HOP)
+        objInitFunctions(0, 0, hop, 0);
+    else
+        yvel = down;
     objUpdateAll();
     send_text(name);
     if (routine == SLOPES) send_text(", with slopes");
@@ -170,6 +180,7 @@ static void scenes(void)
     for (routine = PLATFORM; routine <= SLOPES; routine++) {
         scene("Walking on level ground", shaft, 32, 5, 208, 256, LEAVE);
         scene("Pushing against a wall", shaft, 224, 0, 208, 256, LEAVE);
+        scene("Hopping", shaft, 32, 5, 208, 256, HOP);
         scene("Rising", shaft, 32, 5, 200, 256, -768);
         scene("Falling slowly", shaft, 32, 5, 0, 256, 256);
         scene("Falling at the cap", shaft, 32, 5, 0, 256, 2560);
@@ -182,6 +193,7 @@ static void scenes(void)
     routine = SLOPES;
     scene("Over 45-degree hills, 1 px a frame", hills, 32, 5, 180, 256, LEAVE);
     scene("Over 45-degree hills, 4 px a frame", hills, 32, 5, 180, 1024, LEAVE);
+    scene("Hopping over those hills", hills, 32, 5, 180, 256, HOP);
     routine = TOP_DOWN;
     scene("Top-down, diagonally", shaft, 32, 5, 0, 256, 256);
 }
