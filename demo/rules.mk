@@ -33,8 +33,10 @@ ifdef CUSTOM_CONFIG
 $(foreach size,4 8 16 32 64 128,$(eval CONFIG_w$(size) := -DTHUD_CELL_W=$(size)) \
 	$(eval CONFIG_h$(size) := -DTHUD_CELL_H=$(size)))
 custom_config := $(call plain_config,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME)))
+# With the further moves of a replay 2, the library is too large for a Game Boy's 32 KB, and when
+# inlined for the 64 KB of a SNES.
+$(if $(CUSTOM_MOVES),$(eval TUNING_snes :=))
 $(call example,$(CUSTOM),$(GAME),$(custom_config))
-# With the further moves of a replay 2, the library is too large for 32 KB.
 $(if $(CUSTOM_MOVES),$(call bank_rom,$(CUSTOM)/game.gb))
 
 $(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE

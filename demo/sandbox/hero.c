@@ -69,7 +69,9 @@ static void use_platformer_moves(ThudMoves *moves, const HeroRules *rules)
 #if LINKS(HERO_RUN)
     thud_moves_use_run(moves, on->run ? &settings->run : NULL);
 #endif
-#if LINKS(HERO_CROUCH)
+#if LINKS(HERO_CROUCH) && LINKS(HERO_LIFTS)
+    thud_moves_use_crouch_actor(moves, on->crouch ? &settings->crouch : NULL);
+#elif LINKS(HERO_CROUCH)
     thud_moves_use_crouch(moves, on->crouch ? &settings->crouch : NULL);
 #endif
 #if LINKS(HERO_FLOAT)

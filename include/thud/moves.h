@@ -102,6 +102,7 @@ typedef struct ThudMoves {
     const ThudFloatSettings THUD_ROM *floating;
     const ThudSwimSettings THUD_ROM *swim;
     const ThudSurface THUD_ROM *surfaces;
+    ThudBool (*resize_actor)(ThudActor THUD_FAR *actor, ThudU8 w, ThudU8 h, ThudSides anchor);
     ThudMoveCall do_dash, do_run, do_crouch, do_float, do_swim;
     ThudMoveCall do_drift, do_tread, do_feel, do_momentum, do_openings;
 } ThudMoves;
@@ -121,6 +122,10 @@ void thud_moves_use_run(ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_RO
 
 /* Holding down crouches, and the hero stands up again where there is room. */
 void thud_moves_use_crouch(ThudMoves THUD_FAR *moves, const ThudCrouchSettings THUD_ROM *settings);
+
+/* The same for a hero that is an actor, which also needs room among the solids. */
+void thud_moves_use_crouch_actor(ThudMoves THUD_FAR *moves,
+                                 const ThudCrouchSettings THUD_ROM *settings);
 
 /* Holding jump slows a fall. */
 void thud_moves_use_float(ThudMoves THUD_FAR *moves, const ThudFloatSettings THUD_ROM *settings);

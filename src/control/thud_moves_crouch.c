@@ -3,14 +3,16 @@
 #define PATIENCE                                                                                   \
     7 /* frames between tries to stand in one place, where only a solid can make room */
 
-static ThudBool resize(const ThudPlatformer THUD_FAR *hero, ThudU8 h)
+static ThudBool resize(const ThudMoves THUD_FAR *moves, ThudU8 h)
 {
-    ThudBody THUD_FAR *body;
+    const ThudPuppet THUD_FAR *puppet;
 
-    body = hero->puppet.body;
-    if (hero->puppet.actor)
-        return thud_actor_resize(hero->puppet.actor, body->box.w, h, THUD_BOTTOM);
-    return thud_resize(body, hero->puppet.map, body->box.w, h, THUD_BOTTOM);
+    puppet = &moves->hero->puppet;
+    THUD_ASSERT(!puppet->actor || moves->resize_actor,
+                "an actor needs thud_moves_use_crouch_actor");
+    if (puppet->actor && moves->resize_actor)
+        return moves->resize_actor(puppet->actor, puppet->body->box.w, h, THUD_BOTTOM);
+    return thud_resize(puppet->body, puppet->map, puppet->body->box.w, h, THUD_BOTTOM);
 }
 
 /* Looking for room is slow, so in a tunnel it looks only as it comes under other cells. */
@@ -26,7 +28,7 @@ static ThudBool stand(ThudMoves THUD_FAR *moves, const ThudBox THUD_FAR *box)
     }
     moves->stand_place = place;
     moves->stand_wait = PATIENCE;
-    return resize(moves->hero, moves->standing);
+    return resize(moves, moves->standing);
 }
 
 static ThudPlan crawl(const ThudMoves THUD_FAR *moves, ThudPlan plan)
@@ -48,7 +50,7 @@ static ThudPlan go_down(ThudMoves THUD_FAR *moves, ThudPlan plan)
     moves->standing = height;
     if (moves->crouch->height < height) {
         height = moves->crouch->height;
-        if (!resize(moves->hero, height)) return plan;
+        if (!resize(moves, height)) return plan;
     }
     moves->crouched = height;
     moves->stand_wait = 0;

@@ -21,7 +21,7 @@ static ThudFix take_off(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body
 
     if (moves->surface) return moves->surface->belt_x;
     if (!moves->hero->puppet.actor) return 0;
-    lift = thud_actor_touching(moves->hero->puppet.actor, THUD_BOTTOM);
+    lift = moves->hero->puppet.calls->touching(moves->hero->puppet.actor, THUD_BOTTOM);
     if (!lift || (lift->role & THUD_CARRIES) == 0) return 0;
     rise = carried_at(lift->body->vy, (ThudU8)(THUD_FEET(&body->box) - moves->end_y));
     if (rise < 0) body->vy = (ThudFix)(body->vy + rise);

@@ -72,7 +72,7 @@ static void choose_moves(void)
     thud_moves_init(&moves, &hero);
     thud_moves_use_dash(&moves, &dash);
     thud_moves_use_run(&moves, &run);
-    thud_moves_use_crouch(&moves, &crouch);
+    thud_moves_use_crouch_actor(&moves, &crouch);
     thud_moves_use_float(&moves, &floating);
     thud_moves_use_swim(&moves, &swim);
     thud_moves_use_surfaces(&moves, surfaces);

@@ -111,7 +111,7 @@ static void hero_init(ThudObject *self)
     thud_moves_init(&soak_moves, &soak_hero);
     thud_moves_use_dash(&soak_moves, &dash);
     thud_moves_use_run(&soak_moves, &run);
-    thud_moves_use_crouch(&soak_moves, &crouch);
+    thud_moves_use_crouch_actor(&soak_moves, &crouch);
     thud_moves_use_float(&soak_moves, &floating);
     thud_moves_use_swim(&soak_moves, &swim);
     thud_moves_use_surfaces(&soak_moves, surfaces);

@@ -126,7 +126,7 @@ static void does_not_stand_up_into_a_lift_until_it_has_gone(void **state)
     BOTH_WAYS
     {
         start_moves(field, way, 0, 2, 12, 14);
-        thud_moves_use_crouch(&moves, &crouch);
+        thud_moves_use_crouch_actor(&moves, &crouch);
         add_lift(0, 2, THUD_ROLE_LIFT, 16, 2, 24);
         play(D | R, 40);
         play(0, 40);
