@@ -15,6 +15,7 @@
 #define THUD_STUCK 2
 #define THUD_RIDING 4  /* on the actor that is about to slide */
 #define THUD_SINKING 8 /* on one that a slope has just lowered */
+#define THUD_WARY 16   /* it stops at ledges, except while another moves it */
 
 #define THUD_CARRIER(actor)                                                                        \
     (((actor)->role & (THUD_CARRIES | THUD_BOTTOM)) == (THUD_CARRIES | THUD_BOTTOM))

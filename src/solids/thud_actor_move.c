@@ -17,6 +17,7 @@ static ThudBool rides(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR 
     const ThudBox THUD_FAR *floor;
 
     if ((rider->role & (THUD_SOLID | THUD_DRIVEN)) || (lift->role & LIFT) != LIFT) return 0;
+    if (rider->body->ledges) return 0; /* a shove knows whether they count */
     box = &rider->body->box;
     floor = &lift->body->box;
     if ((ThudU16)((ThudU16)floor->y - (ThudU16)box->y) != box->h) return 0;
@@ -54,7 +55,7 @@ static ThudSides ride(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR 
 static ThudBool carry(ThudActor THUD_FAR *lift, ThudActor THUD_FAR *rider, ThudSides side,
                       ThudU8 distance)
 {
-    if (!distance || !rides(rider, lift) || thud_actor_neighbour(rider, lift->body) != lift)
+    if (!distance || rides(rider, lift) == 0 || thud_actor_neighbour(rider, lift->body) != lift)
         return 0;
     thud_body_glide(lift->body, side, distance);
     if (ride(rider, lift, side, distance)) return 1;

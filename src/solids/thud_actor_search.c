@@ -14,6 +14,15 @@
     ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
      (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
 
+/* A one-way floor matters only to feet that are no lower than a step could raise. */
+static ThudBool passes(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR *floor,
+                       ThudU16 reach)
+{
+    if ((rider->role & THUD_SOLID) || (floor->role & THUD_SOLID) != THUD_BOTTOM) return 0;
+    reach = (ThudU16)(reach + THUD_SIZE_Y(rider->solids->map) / 2U);
+    return (ThudS16)(THUD_LAST_Y(&rider->body->box) - floor->body->box.y) >= (ThudS16)reach;
+}
+
 ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBody THUD_FAR *pace)
 {
     ThudActor THUD_FAR *other;
@@ -37,6 +46,7 @@ ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBo
         near_box = &other->body->box;
         if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
             WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor) {
+            if (passes(actor, other, reach_y) || passes(other, actor, reach_y)) continue;
             if (found) return actor;
             found = other;
         }

@@ -20,6 +20,10 @@ static void enlist(Shove *shove, ThudActor THUD_FAR *actor)
 {
     if (actor->marks) return;
     actor->marks = THUD_LISTED;
+    if (shove->moving && actor->body->ledges) {
+        actor->marks = THUD_LISTED | THUD_WARY;
+        actor->body->ledges = THUD_LEDGES_FALL;
+    }
     actor->moved = 0;
     actor->next_moving = shove->moving;
     shove->moving = actor;
@@ -201,7 +205,10 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
     } while (next);
 
     if (!(actor->marks & THUD_STUCK)) side = 0;
-    for (next = shove.moving; next; next = next->next_moving) next->marks = 0;
+    for (next = shove.moving; next; next = next->next_moving) {
+        if (next->marks & THUD_WARY) next->body->ledges = THUD_LEDGES_STOP;
+        next->marks = 0;
+    }
     return side;
 }
 

@@ -6,6 +6,7 @@
 #if THUD_SLOPES && !THUD_KERNEL_ACTOR_SLOPES
 
 #define HALF_WAY(map) ((ThudS16)(THUD_SIZE_X(map) / 2U + 1U))
+#define REACH(actor) ((ThudU8)(1U << THUD_STEEPNESS((actor)->solids->map)))
 #define SET_MARKS(actor, bits) ((actor)->marks = (ThudU8)(bits))
 
 static ThudSides press(const ThudActor THUD_FAR *actor, ThudSides side)
@@ -20,7 +21,7 @@ static ThudSides inch(const ThudActor THUD_FAR *actor, ThudSides side)
 
 static ThudBool grounded(const ThudActor THUD_FAR *actor)
 {
-    return press(actor, THUD_BOTTOM) || thud_actor_touching(actor, THUD_BOTTOM) != 0;
+    return thud_actor_touching(actor, THUD_BOTTOM) != 0 || press(actor, THUD_BOTTOM) != 0;
 }
 
 /* Whether the middle of the feet or of the head could meet a slope on the way. */
@@ -149,21 +150,87 @@ static void sink(const ThudActor THUD_FAR *actor)
     }
 }
 
+static void put_back(const ThudActor THUD_FAR *actor, ThudS16 x, ThudS16 y)
+{
+    actor->body->box.x = x;
+    actor->body->box.y = y;
+    THUD_FORGET(actor->body);
+    press(actor, THUD_BOTTOM); /* for its zones */
+}
+
 /* Keeps a body that has just stepped on the ground, if that is within one step of a slope. */
 static void hold(const ThudActor THUD_FAR *actor)
 {
-    ThudBody THUD_FAR *body;
     ThudS16 y;
     ThudU8 reach;
 
-    body = actor->body;
-    y = body->box.y;
-    for (reach = (ThudU8)(1U << THUD_STEEPNESS(actor->solids->map)); reach; reach--)
+    y = actor->body->box.y;
+    for (reach = REACH(actor); reach; reach--)
         if (thud_actor_touching(actor, THUD_BOTTOM) || inch(actor, THUD_BOTTOM)) return;
-    if (grounded(actor)) return;
-    body->box.y = y;
-    THUD_FORGET(body);
-    press(actor, THUD_BOTTOM); /* for its zones */
+    if (!grounded(actor)) put_back(actor, actor->body->box.x, y);
+}
+
+/* Whether an actor is under the feet, or no more than one step of a slope below them. */
+static ThudBool floor_near(const ThudActor THUD_FAR *actor)
+{
+    ThudS16 y;
+    ThudU8 depth;
+    ThudBool found;
+
+    y = actor->body->box.y;
+    found = 0;
+    for (depth = 0; !found && depth <= REACH(actor); depth++) {
+        actor->body->box.y = (ThudS16)(y + (ThudS16)depth);
+        found = thud_actor_touching(actor, THUD_BOTTOM) != 0;
+    }
+    actor->body->box.y = y;
+    return found;
+}
+
+/* Makes the change of height from x, y again, among the actors that are by either column. Returns
+ * zero, with the box anywhere, if one of them is in the way. */
+static ThudBool retrace(const ThudActor THUD_FAR *actor, ThudS16 x, ThudS16 y, ThudU8 forced)
+{
+    ThudBox THUD_FAR *box;
+    ThudS16 new_x;
+    ThudS16 new_y;
+    ThudU8 column;
+
+    box = &actor->body->box;
+    new_x = box->x;
+    new_y = box->y;
+    for (box->y = y; box->y != new_y; box->y = (ThudS16)(new_y < y ? box->y - 1 : box->y + 1)) {
+        for (column = 0; column < 2; column++) {
+            box->x = column ? new_x : x;
+            if (new_y < y ? raise_load(actor, forced) == 0
+                          : thud_actor_touching(actor, THUD_BOTTOM) != 0)
+                return 0;
+        }
+    }
+    return 1;
+}
+
+/* The step itself. Unless `loose`, the map may hold the body to a slope. */
+static ThudBool tread(const ThudActor THUD_FAR *actor, ThudU8 way, ThudBool loose)
+{
+    ThudBody THUD_FAR *body;
+    ThudS16 x;
+    ThudS16 y;
+    ThudFix vy;
+    ThudSides side;
+    ThudBool clear;
+
+    body = actor->body;
+    side = (ThudSides)(way & THUD_X_SIDES);
+    x = body->box.x;
+    y = body->box.y;
+    vy = body->vy;
+    if (loose) body->vy = -1;
+    clear = mount(actor, side, THUD_BOTTOM) && mount(actor, side, THUD_TOP) && !inch(actor, side);
+    body->vy = vy;
+    if (clear && retrace(actor, x, y, (ThudU8)(way & THUD_DRIVEN))) return 1;
+    if (clear || body->box.y != y) put_back(actor, x, y);
+    return 0;
 }
 
 ThudU8 thud_actor_step(ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance) THUD_FOR_KERNEL
@@ -173,53 +240,32 @@ ThudU8 thud_actor_step(ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance) T
     ThudS16 y;
     ThudS16 new_x;
     ThudS16 new_y;
-    ThudFix vy;
-    ThudSides side;
-    ThudU8 forced;
+    ThudBool loose;
     ThudBool held;
-    ThudBool clear;
 
     if (!distance && THUD_CARRIER(actor)) return THUD_NO_SLOPE; /* a trial would shift its load */
     if (!slope_ahead(actor, way, (ThudU8)(distance ? distance : 1))) return THUD_NO_SLOPE;
     body = actor->body;
-    side = (ThudSides)(way & THUD_X_SIDES);
-    forced = (ThudU8)(way & THUD_DRIVEN);
     x = body->box.x;
     y = body->box.y;
-    vy = body->vy;
 
     /* A block belongs to a top-down game, where nothing is ground. */
-    held = distance && vy >= 0 && body->slopes == THUD_SLOPES_FOLLOW &&
-           (actor->role & (THUD_PUSHABLE | THUD_CARRIES)) != THUD_PUSHABLE && grounded(actor);
-    body->vy = -1; /* or the map would hold it to a slope that lies under a solid */
-    clear = mount(actor, side, THUD_BOTTOM) && mount(actor, side, THUD_TOP) && !inch(actor, side);
-    body->vy = vy;
-    new_x = body->box.x;
-    new_y = body->box.y;
+    loose = body->vy < 0 || body->slopes != THUD_SLOPES_FOLLOW ||
+            (actor->role & (THUD_PUSHABLE | THUD_CARRIES)) == THUD_PUSHABLE;
+    held = 0;
+    if (!loose && floor_near(actor)) {
+        loose = 1;
+        held = grounded(actor);
+    }
 
-    /* The same change of height again, among the actors that are by either column. */
-    for (body->box.y = y; clear && body->box.y != new_y;) {
-        body->box.x = x;
-        if (new_y < y) {
-            clear = raise_load(actor, forced);
-            body->box.x = new_x;
-            clear = clear && raise_load(actor, forced);
-            body->box.y--;
-        } else {
-            clear = thud_actor_touching(actor, THUD_BOTTOM) == 0;
-            body->box.x = new_x;
-            clear = clear && thud_actor_touching(actor, THUD_BOTTOM) == 0;
-            body->box.y++;
-        }
+    /* The map may have held it to a slope that lies under a solid. */
+    if (!tread(actor, way, loose) && (loose || tread(actor, way, 1) == 0)) return THUD_STOPPED;
+    if (!distance) {
+        put_back(actor, x, y);
+        return THUD_STEPPED;
     }
-    if (!clear || distance == 0) {
-        body->box.x = x;
-        body->box.y = y;
-        THUD_FORGET(body);
-        press(actor, THUD_BOTTOM); /* for its zones */
-        return (ThudU8)(clear ? THUD_STEPPED : THUD_STOPPED);
-    }
-    if (held && new_y == y) hold(actor);
+    if (held && body->box.y == y) hold(actor);
+    new_x = body->box.x;
     new_y = body->box.y;
     if (new_y > y && THUD_CARRIER(actor)) {
         body->box.x = x;

@@ -16,11 +16,15 @@ ThudSides thud_confine(ThudBody THUD_FAR *body, const ThudMap *map, const ThudRe
 {
     ThudS16 by;
     ThudSides crushed;
+    ThudU8 ledges;
 
     if (THUD_CONFINED(&body->box, area)) return 0;
+    ledges = body->ledges; /* it is pushed off them */
+    body->ledges = THUD_LEDGES_FALL;
     crushed = 0;
     by = thud_overhang(body->box.x, body->box.w, area->x, area->w);
     if (by) crushed = thud_move_by(body, map, by, 0);
+    body->ledges = ledges;
     by = thud_overhang(body->box.y, body->box.h, area->y, area->h);
     if (by) crushed = (ThudSides)(crushed | thud_move_by(body, map, 0, by));
     return crushed;

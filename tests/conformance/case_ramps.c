@@ -62,6 +62,7 @@ static void drop_in(ThudRole role, ThudS16 x)
     w = (ThudU8)(2 + (random_byte() & 15));
     actor = add(role, x, CELL, w, (ThudU8)(2 + (random_byte() & 7)));
     if (random_byte() < 20) thud_body_set_slopes(actor->body, (ThudU8)(1 + (w & 1)));
+    if (random_byte() < 40) thud_body_set_ledges(actor->body, THUD_LEDGES_STOP);
     RECORD(thud_actor_move_by(actor, 0, 100));
 }
 

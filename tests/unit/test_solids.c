@@ -458,6 +458,26 @@ static void an_actor_grows_only_where_there_is_room(void **state)
     assert_int_equal(X(lift), 0);
 }
 
+static void one_that_stops_at_ledges_can_still_be_pushed_off(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 6; i++) {
+        start("........|###.....|........", i & 1);
+        ThudActor *wall = add(THUD_ROLE_LIFT, 0, 0, 8, 8);
+        ThudActor *walker = add(THUD_ROLE_RIDER, 8, 0, 8, 8);
+        thud_body_set_ledges(walker->body, THUD_LEDGES_STOP);
+        for (int frame = 0; frame < 20; frame++) walk(walker, 256);
+        assert_int_equal(X(walker), 16);
+        const ThudRect view = facing_rect(28, 0, 30, 24);
+        if (i < 2) go(wall, THUD_FIX(20), 0);
+        if (i >= 4) assert_int_equal(thud_actor_confine(walker, &view), 0);
+        if (i >= 2) assert_int_equal(thud_confine(walker->body, &text.map, &view), 0);
+        assert_int_equal(X(walker), 28);
+        assert_int_equal(walker->crushed, 0);
+        assert_int_equal(walker->body->ledges, THUD_LEDGES_STOP);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -480,6 +500,7 @@ int main(void)
         cmocka_unit_test(k11_pushed_carried_knocked_or_scripted_it_ends_in_the_same_place),
         cmocka_unit_test(the_platformer_rides_jumps_from_and_drops_through_a_lift),
         cmocka_unit_test(an_actor_grows_only_where_there_is_room),
+        cmocka_unit_test(one_that_stops_at_ledges_can_still_be_pushed_off),
     };
     return cmocka_run_group_tests_name("solids", tests, NULL, NULL);
 }

@@ -96,6 +96,63 @@ thud_shape_for::
         pop     de
         ret
 
+; A quick look for a rider. In: hl = the width of its lift, e = its own, bc = how far right of the
+; lift it starts, and on the stack the lift and then the rider. Out: z if the lift cannot be part of its hill.
+thud_clear_of_hills::
+        ld      a, e
+        dec     a
+        srl     a
+        add     a, c
+        ld      c, a
+        ld      a, b
+        adc     a, #0                   ; ac = from the left of the lift to the middle of the rider
+        ld      b, (hl)
+        ld      de, #-(THUD_CELL_W / 2)
+        bit     7, a
+        jr      nz, 2$
+        or      a, a
+        jr      nz, 1$
+        ld      a, c
+        cp      a, #THUD_CELL_W / 2
+        jr      c, 2$
+        add     a, #THUD_CELL_W / 2
+        jr      c, 1$
+        cp      a, b
+        jr      nc, 1$
+        xor     a, a
+        ret
+1$:     ld      a, b
+        add     a, #THUD_CELL_W / 2 - 1
+        ld      e, a
+        ld      d, #0
+        rl      d
+
+; In: de = from the left of the lift to a pixel of the column beside that end.
+2$:     ld      a, b
+        cp      a, #2 * THUD_CELL_W
+        ret     c
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      c, a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        add     hl, de
+        call    thud_cell_of
+        push    hl
+        COPY    h, l, b, c
+        call    thud_cell_of
+        pop     bc
+        push    hl
+        ldhl    sp, #6
+        LOAD_DE
+        pop     hl
+        call    thud_shape_for
+        or      a, a
+        ret
+
 ; In: c = a side, hl = the other actor. Out: nz if they meet. Keeps: bc, hl.
 thud_meets::
         push    bc

@@ -2,6 +2,7 @@
 
 STUCK = 1
 RIDING = 2
+WARY = 4
 DRIVEN = 4
 CARRIES = 5
 PUSHES = 6
@@ -221,7 +222,13 @@ shove:
         push    de
         ld      hl, #_moving
         LOAD_DE
-5$:     AT_DE   _ACTOR_NEXT_MOVING
+5$:     AT_DE   _ACTOR_MARKS
+        bit     WARY, (hl)
+        jr      z, 9$
+        ld      a, #_BODY_LEDGES
+        call    thud_body_field
+        ld      (hl), #THUD_LEDGES_STOP
+9$:     AT_DE   _ACTOR_NEXT_MOVING
         LOAD_DE
         inc     hl
         inc     hl
@@ -250,8 +257,19 @@ enlist:
         ld      (hl-), a
         ld      a, (_moving)
         ld      (hl), a
-        ld      hl, #_moving
+        ld      hl, #_moving + 1
+        ld      a, (hl-)
         STORE   d, e
+        or      a, a
+        ret     z
+        ld      a, #_BODY_LEDGES
+        call    thud_body_field
+        ld      a, (hl)
+        or      a, a
+        ret     z
+        dec     (hl)
+        AT_DE   _ACTOR_MARKS
+        set     WARY, (hl)
         ret
 
 ; Out: z if the actor carries. Keeps: b.

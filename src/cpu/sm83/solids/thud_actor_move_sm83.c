@@ -5,7 +5,7 @@
 
 #include "thud_fields_sm83.h"
 
-_Static_assert(THUD_STUCK == 1 << 1 && THUD_RIDING == 1 << 2, "marks");
+_Static_assert(THUD_STUCK == 1 << 1 && THUD_RIDING == 1 << 2 && THUD_WARY == 1 << 4, "marks");
 _Static_assert(THUD_NO_SLOPE == 0 && THUD_STEPPED == 1, "steps");
 _Static_assert(THUD_DRIVEN == 1 << 4 && THUD_CARRIES == 1 << 5 && THUD_PUSHES == 1 << 6 &&
                    THUD_PUSHABLE == 1 << 7,

@@ -286,7 +286,6 @@ thud_neighbour::
         ld      hl, #0
         and     a, #THUD_SOLID
         ret     z                       ; the set has no solids
-        call    frame_box
         AT_BC   _BODY_VX+1
         REACH
         AT_BC   _BODY_VY+1
@@ -317,33 +316,181 @@ thud_neighbour::
         add     a, b
         jr      c, 5$
         ld      b, a
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)                 ; the skirt
+        add     a, b
+        jr      c, 5$
+        ld      b, a
 #endif
-        ld      hl, #_window
-        call    grow
-        ld      c, b
-        call    grow
-#if THUD_SLOPES
-        call    add_skirt
-#endif
+        ld      hl, #_reach
+        STORE   b, c
+        AT_DE   _ACTOR_ROLE
+        ld      a, (hl)
+        and     a, #THUD_SOLID
+        ld      (_own_role), a
         ld      bc, #0
         AT_DE   _ACTOR_SOLIDS
         LOAD_HL
 1$:     LOAD_HL
-        call    find
-        jr      z, 7$
-        ld      a, l
         cp      a, e
-        jr      nz, 2$
         ld      a, h
+        jr      nz, 2$
         cp      a, d
         jr      z, 1$
-2$:     inc     b
+2$:     or      a, a
+        jr      z, 7$
+        push    bc
+        push    de
+        push    hl
+        call    is_near
+        pop     hl
+        pop     de
+        pop     bc
+        jr      z, 7$
+        jr      nc, 1$
+        inc     b
         dec     b
         COPY    b, c, h, l
         jr      z, 1$
 5$:     COPY    b, c, d, e
 7$:     COPY    h, l, b, c
         ld      a, h
+        or      a, a
+        ret
+
+; In: de, hl = the x or y of two boxes. Steps both to the next field, or returns if they are apart.
+.macro  NEAR    reach, to_size, ?ahead
+        ld      a, (de)
+        ld      c, a
+        inc     de
+        ld      a, (hl+)
+        sub     a, c
+        ld      c, a
+        ld      a, (de)
+        ld      b, a
+        inc     de
+        ld      a, (hl+)
+        sbc     a, b
+        push    hl
+        jr      nz, ahead
+        COPY    h, l, d, e
+ahead:  ld      b, a
+        .rept   to_size
+        inc     hl
+        .endm
+        ld      a, (reach)
+        add     a, (hl)
+        pop     hl
+        call    nc, spans_meet
+        jr      nc, apart
+.endm
+
+; In: a = a size with its reach, bc = from one start to the other. Out: carry if they may meet.
+spans_meet:
+        inc     b
+        jr      z, 1$
+        dec     b
+        ret     nz
+        cp      a, c
+        ccf
+        ret
+1$:     add     a, c
+        ret
+
+; In: hl = another actor. Out: z if no more of the list can matter, or else carry if it is near.
+is_near:
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        add     a, #_BODY_X
+        ld      c, a
+        ld      a, (hl+)
+        adc     a, #0
+        ld      b, a
+        ld      a, (hl)
+        and     a, #THUD_SOLID
+        ld      hl, #_own_role
+        add     a, (hl)
+        ret     z
+        ld      (_sides_stopped), a
+        inc     de
+        inc     de
+        ld      a, (de)
+        add     a, #_BODY_X
+        ld      l, a
+        inc     de
+        ld      a, (de)
+        adc     a, #0
+        ld      d, a
+        ld      e, l
+        COPY    h, l, b, c
+        NEAR    _reach, 2
+        NEAR    _reach+1, 1
+        ld      a, (_sides_stopped)
+        sub     a, #THUD_BOTTOM
+        jr      nz, near
+
+; A one-way floor matters only to feet that are no lower than a step could raise.
+        inc     hl
+        inc     de
+        ld      a, (_own_role)
+        or      a, a
+        jr      z, 1$
+        cp      a, #THUD_BOTTOM
+        jr      nz, near
+        push    hl
+        COPY    h, l, d, e
+        pop     de
+1$:     call    thud_depth
+        jr      nz, near
+#if THUD_SLOPES
+        ld      a, (_reach + 1)
+        add     a, #_HALF_CELL
+        jr      c, near
+#endif
+        cp      a, c
+        jr      c, apart
+near:   or      a, #1
+        scf
+        ret
+apart:  or      a, #1
+        ret
+
+; In: de, hl = the heights of two boxes. Out: ac = how far the first reaches below the top of the
+; second, with z for a; de, hl = the high bytes of their x. Keeps: b.
+thud_depth::
+        ld      a, (de)
+        dec     de
+        dec     de
+        dec     de
+        dec     hl
+        dec     hl
+        dec     hl
+        push    hl
+        push    de
+        ld      c, a
+        ld      a, (de)
+        add     a, c
+        ld      c, a
+        inc     de
+        ld      a, (de)
+        adc     a, #0
+        ld      d, a
+        ld      a, c
+        sub     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        pop     de
+        pop     hl
+        dec     de
+        dec     hl
         or      a, a
         ret
 
@@ -367,6 +514,7 @@ add_skirt:
         ret
 #endif
 
+#if THUD_SLOPES
 ; In: hl = half of the window, c = pixels to add at each end. Out: hl = just past that half.
 grow:
         ld      a, c
@@ -388,6 +536,7 @@ grow:
         ld      (hl+), a
         pop     de
         ret
+#endif
 
 ; In: de = an actor. Out: bc = its map. Keeps: de.
 thud_map_of::

@@ -7,7 +7,9 @@
 
 #if THUD_CELL_W
 static __at(THUD_STEEPNESS(0)) char STEEPNESS;
+static __at(THUD_CELL_H / 2) char HALF_CELL;
 #else
+static __at(128 / 2) char HALF_CELL;
 OFFSET(MAP_SHIFT_X, ThudMap, shift_x);
 FOLLOWS(ThudMap, shift_y, shift_x);
 #endif
@@ -16,6 +18,7 @@ FOLLOWS(ThudMap, shift_y, shift_x);
 static ThudU16 window[4]; /* as a ThudWindow */
 static ThudActor *nearest;
 static ThudRole own_role, wanted_roles;
+static ThudU8 reach[2], sides_stopped;
 
 /* clang-format off */
 ThudActor *thud_actor_next_touching(const ThudActor *actor, ThudSides side, const ThudActor *after) __naked

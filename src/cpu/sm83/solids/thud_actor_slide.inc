@@ -128,65 +128,60 @@ rides:
         ld      a, (hl)
         and     a, #THUD_DRIVEN | THUD_SOLID
         jr      nz, rides_not
+        AT_DE   _BODY_LEDGES
+        or      a, (hl)
+        jr      nz, rides_not
         AT_DE   _BODY_H
         COPY    d, e, h, l
-        AT_BC   _BODY_W
-        ld      a, (de)
-        ld      b, a                    ; the height of the rider
+        AT_BC   _BODY_H
+        call    thud_depth
+        or      a, c
+        jr      nz, rides_not
         dec     de
-        ld      a, (de)
-        ld      c, a                    ; and width
-        ld      a, (hl-)
-        push    af                      ; the width of the lift
         dec     hl
-        dec     de
-        dec     de
-        ld      a, (de)
-        add     a, b
-        ld      b, a
-        inc     de
-        ld      a, (de)
-        adc     a, #0
-        inc     hl
-        xor     a, (hl)
-        jr      nz, 1$
-        dec     hl
-        ld      a, (hl-)
-        cp      a, b
-        jr      nz, 1$
-        dec     hl
-        dec     de
-        dec     de
-        dec     de
         ld      a, (de)
         sub     a, (hl)
-        ld      b, a
+        ld      c, a
         inc     de
         inc     hl
         ld      a, (de)
-        sbc     a, (hl)                 ; ab = how far right of the lift it starts
-        pop     hl
-        jr      z, 2$
-        inc     a
+        sbc     a, (hl)
+        ld      b, a                    ; bc = how far right of the lift it starts
+        inc     de
+        inc     de
+        inc     de
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (de)
+        ld      e, a                    ; the width of the rider
+        jr      z, 1$
+        inc     b
         jr      nz, rides_not
-        ld      a, c
+        dec     b
         dec     a
-        add     a, b
-        jr      3$
-2$:     ld      a, b
-        cp      a, h
-3$:     jr      nc, rides_not
+        add     a, c
+        jr      2$
+1$:     ld      a, c
+        cp      a, (hl)
+2$:     jr      nc, rides_not
+#if THUD_SLOPES
+#if THUD_KERNEL_ACTOR_SLOPES
+        call    thud_clear_of_hills
+        jr      z, 3$
+#endif
         pop     hl
         pop     de
-#if THUD_SLOPES
         ld      c, #THUD_BOTTOM
         call    thud_meets
-#else
-        or      a, h
-#endif
         pop     bc
         ret
-1$:     pop     af
+#endif
+3$:     pop     hl
+        pop     de
+        pop     bc
+        or      a, h
+        ret
 rides_not:
         pop     hl
         pop     de

@@ -26,46 +26,22 @@ DRIVEN = 4
 
         ld      hl, #_from
         call    thud_note_place
-        push    bc
-        call    is_held
-        ld      (_held), a
-        pop     bc
-        ld      a, #_BODY_VY+1
-        call    thud_body_field
-        ld      a, (hl)
-        ld      (hl), #0xFF
-        push    hl
-        push    af
-        ld      b, #THUD_BOTTOM
-        call    mount
-        ld      b, #THUD_TOP
-        call    z, mount
-        call    z, inch
-        pop     bc
-        pop     hl
-        ld      (hl), b
-        jr      nz, stopped
-        call    note_change
-        jr      z, level
-
-; The same change of height again, among the actors that are by either column.
-retrace:
-        call    make_room
-        jr      nz, stopped
-        ld      hl, #_to
-        call    put_x
-        call    make_room
-        jr      nz, stopped
-        call    shift_y
-        ld      hl, #_from
-        call    put_x
-        dec     b
-        jr      nz, retrace
-        ld      hl, #_to
-        call    thud_put_place
         xor     a, a
         ld      (_held), a
-level:
+        push    bc
+        call    is_loose
+        pop     bc
+        jr      nz, 2$
+        push    bc
+        xor     a, a
+        call    tread
+        pop     bc
+        jr      z, trodden
+2$:     ld      a, #0xFF
+        call    tread
+        ld      a, #THUD_STOPPED
+        ret     nz
+trodden:
         ld      a, (_distance)
         or      a, a
         ld      a, #THUD_STEPPED
@@ -90,8 +66,51 @@ stepped:
         ld      a, #THUD_STEPPED
         ret
 
+; In: c = the side, a = 0xFF if it is loose or else 0. Out: nz if it was stopped.
+tread:
+        ld      b, a
+        ld      a, #_BODY_VY+1
+        call    thud_body_field
+        ld      a, (hl)
+        push    hl
+        push    af
+        or      a, b
+        ld      (hl), a
+        ld      b, #THUD_BOTTOM
+        call    mount
+        ld      b, #THUD_TOP
+        call    z, mount
+        call    z, inch
+        pop     bc
+        pop     hl
+        ld      (hl), b
+        jr      z, 1$
+        call    note_change
+        jr      nz, stopped
+        or      a, d
+        ret
+1$:     call    note_change
+        ret     z
+        xor     a, a
+        ld      (_held), a
+
+; The same change of height again, among the actors that are by either column.
+retrace:
+        call    make_room
+        jr      nz, stopped
+        ld      hl, #_to
+        call    put_x
+        call    make_room
+        jr      nz, stopped
+        call    shift_y
+        ld      hl, #_from
+        call    put_x
+        dec     b
+        jr      nz, retrace
+        ld      hl, #_to
+        jp      thud_put_place          ; which sets z
+
 stopped:
-        ld      a, #THUD_STOPPED
 take_back:
         ld      hl, #_from
 put_back:
@@ -200,31 +219,36 @@ slope_ahead:
 4$:     pop     hl
         ret
 
-; Out: a = non-zero if the ground is to hold the body.
-is_held:
-        ld      a, (_distance)
-        or      a, a
-        ret     z
+; Out: nz if the map must not hold the body to a slope. Sets `held` if this step is to.
+is_loose:
         AT_DE   _ACTOR_ROLE
         ld      a, (hl)
         and     a, #THUD_PUSHABLE | THUD_CARRIES
-        sub     a, #THUD_PUSHABLE
-        ret     z
+        cp      a, #THUD_PUSHABLE
+        jr      z, 2$
         ld      a, #_BODY_VY+1
         call    thud_body_field
         ld      a, (hl)
         and     a, #0x80
-        ld      b, a
+        ret     nz
         call    slope_mode
-        or      a, b
-        ld      a, #0
+        or      a, a
         ret     nz
-grounded:
         ld      c, #THUD_BOTTOM
-        call    thud_press
-        ret     nz
         call    thud_touching_first
-        ld      a, h
+        jr      nz, 1$
+        call    shift_y
+        call    thud_touching_first
+        push    af
+        ld      hl, #_from
+        call    thud_put_place
+        pop     af
+        ret     z
+        call    thud_press
+        jr      z, 2$
+1$:     ld      a, d
+        ld      (_held), a
+2$:     or      a, d
         ret
 
 slope_mode:
@@ -237,7 +261,8 @@ hold:
         ld      c, #THUD_BOTTOM
         call    thud_touching_first
         call    z, inch
-        call    z, grounded
+        call    z, thud_touching_first
+        call    z, thud_press
         ret     nz
         ld      hl, #_to
         jp      put_back

@@ -23,6 +23,7 @@ OFFSET(BODY_VY, ThudBody, vy);
 OFFSET(BODY_X, ThudBody, box);
 OFFSET(BODY_ZONES, ThudBody, zones);
 OFFSET(BODY_PASSES, ThudBody, passes);
+OFFSET(BODY_LEDGES, ThudBody, ledges);
 /* clang-format off */
 #define _BODY_Y _BODY_X+2
 #define _BODY_W _BODY_X+4

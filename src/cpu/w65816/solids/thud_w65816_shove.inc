@@ -3,6 +3,7 @@
 LISTED = 1                      ; marks
 STUCK = 2
 RIDING = 4
+WARY = 16
 STEPPED = 1                     ; from thud_actor_step()
 LONGEST_LEG = 127
 
@@ -24,10 +25,32 @@ LONGEST_LEG = 127
         bne :+
         lda #LISTED << 8
         put actor, ACTOR_MOVED
+        copy OTHER, actor
+        jsr _ignore_ledges
         attach actor, ACTOR_NEXT_MOVING, MOVING
         copy MOVING, actor
 :
 .endmacro
+
+; out: Y the offset of `ledges` in OTHER_BODY, which is that of OTHER.
+_find_ledges:
+        follow OTHER_BODY, OTHER, ACTOR_BODY
+        get LEVEL, (MAP_LEDGES_AT - MAP_TABLE)
+        tay
+        rts
+
+; For OTHER, which has just been listed, unless it is the first.
+_ignore_ledges:
+        lda MOVING
+        beq @done
+        jsr _find_ledges
+        get_y OTHER_BODY
+        and #$00FF
+        beq @done
+        lda #0
+        put_byte_y OTHER_BODY
+        mark OTHER, WARY
+@done:  rts
 
 ; Sets BODY and ROLE from ACTOR.
 _take_actor:
@@ -99,7 +122,14 @@ _end_shove:
         get MOVER, ACTOR_MARKS
         pha
 @unmark:
-        lda #0
+        get MOVING, ACTOR_MARKS
+        and #WARY
+        beq :+
+        copy OTHER, MOVING
+        jsr _find_ledges
+        lda #1                  ; THUD_LEDGES_STOP
+        put_byte_y OTHER_BODY
+:       lda #0
         put_byte MOVING, ACTOR_MARKS
         follow MOVING, MOVING, ACTOR_NEXT_MOVING
         bne @unmark
