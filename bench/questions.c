@@ -147,7 +147,7 @@ static void search(void)
 {
     static ThudEdit edits[32];
     static ThudBody body;
-    static ThudCell coin;
+    static ThudWatch coin;
     static ThudU8 taken;
 
     clear_cells();
@@ -158,14 +158,16 @@ static void search(void)
                 cells[row][col] = THUD_KIND_COIN;
     open_level();
     thud_edits_init(&map, edits, 32);
+    thud_watch_init(&coin, &map);
     for (ThudU8 turn = 0; turn < 40; turn++) {
         thud_body_init(&body, random_byte() % 116, 0, 12, 14);
         thud_move_by(&body, &map, 0, random_byte() & 63);
         if (!(body.zones & THUD_ZONE_ITEM)) continue;
         bench_on();
-        taken = thud_cell_take(&map, &body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, &coin);
+        taken = thud_cell_take(&map, &body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0);
         bench_off();
-        record((ThudU16)(taken + coin.col * 4 + coin.row * 64));
+        thud_watch_next(&coin, &map);
+        record((ThudU16)(taken + coin.cell.col * 4 + coin.cell.row * 64));
     }
 }
 

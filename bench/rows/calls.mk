@@ -23,3 +23,9 @@ search_row = $(call workload,$1,bench/questions.c,-DSEARCH=$2,desktop)$(eval BUD
 $(call search_row,call-take-coin,COIN,3500 3500,`thud_cell_take` for a coin on hills)
 $(call search_row,dearest-embedded,EMBEDDED,- 8000,A search for the dearest `thud_embedded` of up to 16x16)
 $(call search_row,dearest-bullet,BULLET,,A search for the dearest frame of one bullet among hills)
+
+# The same calls with the library and the level in switched banks, as the `stage` row has them.
+BANKED_CALL_LEVEL = $(call bench_level,stage,stage-banked)
+banked_call_row = $(eval ABOUT_call-$1-banked := $(ABOUT_call-$1) with banks)$(call bench_row,sm83,call-$1-banked,call-$1,full+speed, \
+	$(BANKED_CALL_LEVEL),-I$(dir $(firstword $(BANKED_CALL_LEVEL))))$(call bank_rom,$(call bench_rom,sm83,call-$1-banked))
+$(foreach row,kind-at ground-kind cell-set,$(call banked_call_row,$(row)))

@@ -36,7 +36,8 @@ static ThudU8 read_cells(Trial *trial)
             col = (ThudS16)(trial->first_col + (ThudS16)across);
             shape = thud_shape(trial->map, col, row, trial->passes);
 #if THUD_SLOPES
-            if ((ThudU8)(across | down) < KEPT) trial->shapes[down * KEPT + across] = shape;
+            if ((ThudU8)(across | down) < KEPT)
+                trial->shapes[(ThudU8)(down * KEPT + across)] = shape;
             met = (ThudU8)(met | (shape & THUD_ANY_SLOPE));
 #endif
             if (shape != THUD_SOLID) continue;
@@ -56,7 +57,7 @@ static ThudU8 read_cells(Trial *trial)
 static ThudU8 shape_here(const Trial *trial)
 {
     if ((ThudU8)(trial->col | trial->row) < KEPT)
-        return trial->shapes[trial->row * KEPT + trial->col];
+        return trial->shapes[(ThudU8)(trial->row * KEPT + trial->col)];
     return thud_shape(trial->map, (ThudS16)(trial->first_col + (ThudS16)trial->col),
                       (ThudS16)(trial->first_row + (ThudS16)trial->row), trial->passes);
 }

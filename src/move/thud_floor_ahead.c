@@ -49,9 +49,12 @@ static ThudBool walk(ThudFall *toe, const ThudMap *map, ThudU8 slope, ThudS16 ed
     for (;;) {
         arrives = (ThudBool)(THUD_COL(map, toe->x) == THUD_COL(map, edge));
         if (arrives && grounded) return 1;
-        toe->x = (ThudS16)(arrives ? edge
-                           : thick ? toe->x - (ThudS16)THUD_IN_COL(map, toe->x)
-                                   : toe->x + (ThudS16)THUD_IN_COL(map, ~toe->x));
+        if (arrives)
+            toe->x = edge;
+        else if (thick)
+            toe->x = (ThudS16)(toe->x - (ThudS16)THUD_IN_COL(map, toe->x));
+        else
+            toe->x = (ThudS16)(toe->x + (ThudS16)THUD_IN_COL(map, ~toe->x));
         lifted = 0;
         if (slope) {
             depth = (ThudU8)thud_slope_depth(map, slope, toe->x);
@@ -73,7 +76,7 @@ static ThudBool walk(ThudFall *toe, const ThudMap *map, ThudU8 slope, ThudS16 ed
         toe->limit = (ThudU8)(lifted + STEEPEST_STEP(map));
         landed = thud_fall(toe, map);
         if (is_wall(toe->start, thick)) return 0;
-        grounded = (ThudU8)(landed && (grounded || !toe->gap));
+        grounded = (ThudU8)(landed && (grounded || toe->gap == 0));
         toe->y = (ThudS16)(toe->y + (ThudS16)(grounded ? toe->gap : lifted));
         if (!grounded) {
             landed = toe->start;

@@ -80,7 +80,7 @@ static ThudKind ground_at_corners(const ThudBody THUD_FAR *body, const ThudMap *
 #if THUD_SLOPES
         if (!fall.last) {
             if (!(fall.start & THUD_ANY_SLOPE)) continue;
-        } else if (landed && THUD_IS_FLOOR_SLOPE(fall.start)) {
+        } else if (THUD_IS_FLOOR_SLOPE(fall.start) && landed) {
             fall.last = thud_shape(map, THUD_COL(map, fall.x), (ThudS16)(THUD_ROW(map, fall.y) + 1),
                                    fall.passes);
         }
@@ -100,23 +100,21 @@ static ThudKind ground_at_corners(const ThudBody THUD_FAR *body, const ThudMap *
 ThudKind thud_ground_kind(const ThudBody THUD_FAR *body, const ThudMap *map, ThudCell *cell)
 {
     THUD_LOCAL ThudFall fall;
-    THUD_LOCAL ThudU8 under_left;
+    THUD_LOCAL ThudU8 landed, under_left;
 
     THUD_AIM_FALL(fall, body, 0, 1);
     fall.x = (ThudS16)(body->box.x + (ThudS16)(ThudU8)((ThudU8)(body->box.w - 1U) >> 1));
     fall.spread = (ThudU8)(~body->box.w & 1U);
-    if (!thud_fall(&fall, map)) {
-        under_left = fall.last;
-        if (!fall.spread || THUD_IN_COL(map, ~fall.x) != 0) {
-            fall.spread = 1;
-        } else {
-            fall.x++;
-            fall.spread = 0;
-        }
-        if (fall.spread || !thud_fall(&fall, map)) {
-            if (THUD_IN_ROW(map, ~fall.y)) return THUD_KIND_NONE;
-            return ground_at_corners(body, map, cell, under_left, fall.last);
-        }
+    landed = thud_fall(&fall, map);
+    under_left = fall.last;
+    if (!landed && fall.spread && THUD_IN_COL(map, ~fall.x) == 0) {
+        fall.x++; /* the other middle pixel is in the next column */
+        fall.spread = 0;
+        landed = thud_fall(&fall, map);
+    }
+    if (!landed) {
+        if (THUD_IN_ROW(map, ~fall.y)) return THUD_KIND_NONE;
+        return ground_at_corners(body, map, cell, under_left, fall.last);
     }
     return cell ? name_ground(&fall.ground, cell) : fall.ground.kind;
 }

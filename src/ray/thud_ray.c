@@ -108,7 +108,7 @@ static ThudBool crosses_surface(Ray *ray, Axis *axis, ThudU8 from, ThudSides fac
         face == (from & THUD_SLOPE_CEILING ? THUD_TOP : THUD_BOTTOM))
         return shape_here(ray);
     MOVE(axis);
-    if (was_behind || !THUD_IS_ONE_WAY_SLOPE(to) || ((from ^ to) & THUD_SLOPE_CEILING)) return 0;
+    if (!THUD_IS_ONE_WAY_SLOPE(to) || was_behind || ((from ^ to) & THUD_SLOPE_CEILING)) return 0;
     if (face && face != (to & THUD_SLOPE_LEFT ? THUD_LEFT : THUD_RIGHT)) return 0;
     return thud_slope_solid(ray->map, to, ray->x.at, ray->y.at);
 }

@@ -109,7 +109,24 @@ far_row:
  * the map. This one never changes de or bc. */
 _thud_kernel_shape::
         IF_PAST shape_past_cols, shape_past_rows
+#if THUD_BANKS || MAP_IN_METATILES
         call    inside
+#else
+        ld      a, (hl+)
+        and     a, c
+        or      a, b
+        jr      nz, shape_in_far_row
+        inc     hl
+        push    hl
+        ld      a, c
+        add     a, a
+        add     a, #(_MAP_ROW_STARTS - _MAP_SOLID_KIND)
+        ADD_A_TO_HL
+        FOLLOW
+        add     hl, de
+        ld      a, (hl)
+        pop     hl
+#endif
 
 shape_of_stored:
         cp      a, (hl)
@@ -129,12 +146,11 @@ look_up:
 _thud_kernel_shape_of_kind::
         inc     hl
         inc     hl
-        cp      a, (hl)
-        jr      z, 1$
-        jr      nc, open
-1$:     push    bc
+        push    bc
         ld      c, a
-        inc     hl
+        ld      a, (hl+)
+        cp      a, c
+        jr      c, past_the_table
         FOLLOW
         or      a, h
         jr      z, no_table
@@ -149,8 +165,9 @@ _thud_kernel_shape_of_kind::
 #endif
         pop     bc
         ret
-open:
-        ld      l, a
+past_the_table:
+        ld      l, c
+        pop     bc
         xor     a, a
         ld      h, a
         ret
@@ -162,6 +179,12 @@ solid:
         ld      a, #THUD_SOLID
         ld      h, #0
         ret
+#if !THUD_BANKS && !MAP_IN_METATILES
+shape_in_far_row:
+        dec     hl
+        call    inside
+        jr      shape_of_stored
+#endif
 shape_past_cols:
         inc     hl
         inc     hl

@@ -8,6 +8,37 @@ _thud_kernel_old_kind == _change + 1
 _thud_kernel_change_place == _change + 2
 _thud_kernel_new_kind == _change + 7
 
+/* Out: hl = the head of the cell's chain. Clobbers: a. */
+.macro  FIND_CHAIN
+        ld      a, (CHAIN)
+        add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
+        ld      l, a
+        ld      h, #0
+        add     hl, de
+.endm
+
+/* In: a = a link. Out: hl = its edit, b = 0. Clobbers: a, c. */
+.macro  FIND_EDIT
+        AT_DE   _MAP_EDITS-_MAP_EDITED_FIRST
+        ld      c, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, c
+        EDIT_OF_LINK
+.endm
+
+/* Copies the cell's column and row to hl, and leaves hl past them. Clobbers: a. */
+.macro  PUT_PLACE
+        ld      a, (PLACE)
+        ld      (hl+), a
+        ld      a, (PLACE + 1)
+        ld      (hl+), a
+        ld      a, (PLACE + 2)
+        ld      (hl+), a
+        ld      a, (PLACE + 3)
+        ld      (hl+), a
+.endm
+
 /* thud_cell_set. In: de = map, bc = a column, and the row and kind on the stack. Out: a. */
         ldhl    sp, #4
         ld      a, (hl)
@@ -15,7 +46,8 @@ _thud_kernel_new_kind == _change + 7
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         jr      c, 1$
-        call    set_stored
+        call    _thud_kernel_look_up
+        call    _thud_kernel_change
         RETURN_PAST 4
 1$:     xor     a, a
         RETURN_PAST 4
@@ -58,10 +90,10 @@ set_stored:
 
 /* In: what that gives, and NEW_KIND. Out: a = 0 if there was no room. */
 _thud_kernel_change::
-        jr      z, not_edited
+        jp      z, not_edited
         ld      a, (NEW_KIND)
         cp      a, (hl)
-        jr      z, succeed
+        jp      z, succeed
         ld      (hl), a
         ld      a, (STORED_KIND)
         cp      a, (hl)
@@ -73,10 +105,10 @@ remove_edit:
         dec     hl
         dec     hl
         ld      (hl), #255
-        call    find_chain
+        FIND_CHAIN
 1$:     push    hl
         ld      a, (hl)
-        call    edit_of_link
+        FIND_EDIT
         inc     hl
         bit     7, (hl)
         ld      c, #(EDIT_BYTES - 2)
@@ -111,7 +143,7 @@ note_change:
         ld      l, a
         ld      h, #0
         add     hl, de
-        call    _thud_kernel_put_place
+        PUT_PLACE
 succeed:
         ld      a, #1
         ret
@@ -136,13 +168,13 @@ add_edit:
         inc     (hl)                    /* edit_used */
         ld      a, (hl)
 1$:     ld      b, a
-        call    find_chain
+        FIND_CHAIN
         ld      a, (hl)
         ld      (hl), b
         push    af
         ld      a, b
-        call    edit_of_link
-        call    _thud_kernel_put_place
+        FIND_EDIT
+        PUT_PLACE
         ld      a, (NEW_KIND)
         ld      (hl+), a
         xor     a, a
@@ -204,37 +236,6 @@ suspect_kind:
         AT_DE   _MAP_DOUBT-_MAP_EDITED_FIRST
         ld      (hl), #0x80
         jp      note_change
-
-/* Out: hl = the head of the cell's chain. Clobbers: a. */
-find_chain:
-        ld      a, (CHAIN)
-        add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
-        ld      l, a
-        ld      h, #0
-        add     hl, de
-        ret
-
-/* In: a = a link. Out: hl = its edit, b = 0. Clobbers: a, c. */
-edit_of_link:
-        AT_DE   _MAP_EDITS-_MAP_EDITED_FIRST
-        ld      c, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, c
-        EDIT_OF_LINK
-        ret
-
-/* Copies the cell's column and row to hl, and leaves hl past them. Clobbers: a. */
-_thud_kernel_put_place::
-        ld      a, (PLACE)
-        ld      (hl+), a
-        ld      a, (PLACE + 1)
-        ld      (hl+), a
-        ld      a, (PLACE + 2)
-        ld      (hl+), a
-        ld      a, (PLACE + 3)
-        ld      (hl+), a
-        ret
 
 /* In: a = how many revisions to add, nz if a wall changed. Out: a = the revision's low byte.
  * Clobbers: hl. */

@@ -220,7 +220,15 @@ wanted:
         FOLLOW
         or      a, h
         jr      z, 1$
-        call    _thud_kernel_put_place
+        push    de
+        ld      de, #_thud_kernel_change_place
+        ld      c, #4
+2$:     ld      a, (de)
+        ld      (hl+), a
+        inc     de
+        dec     c
+        jr      nz, 2$
+        pop     de
         ld      a, b
         ld      (hl+), a
         ld      (hl), #0

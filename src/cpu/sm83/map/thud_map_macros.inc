@@ -80,9 +80,13 @@
         dec     a
         ld      c, a
         ld      b, #0
-.rept EDIT_BYTES
+        add     hl, bc                  /* EDIT_BYTES times */
         add     hl, bc
-.endm
+        add     hl, bc
+        add     hl, bc
+        add     hl, bc
+        add     hl, bc
+        add     hl, bc
 .endm
 #endif
 

@@ -42,6 +42,9 @@ _thud_kernel_measure::
         ld      c, a
 #if THUD_SLOPES
         ld      (ASK(HEAD_ROW)), a
+        dec     a
+        ld      (ASK(SEEN_ROW)), a      /* where no walk goes */
+        inc     a
 #endif
         add     a, l
         ld      (ASK(FEET_ROW)), a
@@ -85,7 +88,7 @@ _thud_kernel_measure::
 #if THUD_SLOPES
 /* In: h = a slope, e = its column, which holds a middle pixel. Out: a = its depth at the nearer of
  * them to its thick end. */
-_thud_kernel_middle_depth::
+middle_depth:
         bit     LEFT_BIT, h
         jr      z, 1$
         ld      a, (ASK(LEFT_COL))
@@ -195,8 +198,21 @@ step_inward:
         dec     de
 1$:     cp      a, (hl)                 /* middle_col */
         ret     z
-        READ_SHAPE
-        ld      h, a
+        ld      hl, #ASK(SEEN_ROW)
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, 2$
+        ld      a, (hl+)
+        cp      a, e
+        ld      a, (hl)
+        jr      z, 3$
+2$:     READ_SHAPE
+        ld      hl, #ASK(SEEN_SHAPE)
+        ld      (hl-), a
+        ld      (hl), e
+        dec     hl
+        ld      (hl), c
+3$:     ld      h, a
         or      a, a
         jr      nz, walk
         ret
@@ -221,7 +237,7 @@ start_at_middle:
 
 /* A slope in reach is hill if no middle pixel is behind its surface. */
 hill_if_above:
-        call    _thud_kernel_middle_depth
+        call    middle_depth
         ld      l, a
         ld      a, (ASK(FEET))
         bit     CEILING_BIT, h

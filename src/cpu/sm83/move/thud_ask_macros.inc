@@ -20,9 +20,20 @@
         ld      (hl), c
 .endm
 
-/* In: de = a box. Out: bc = the row of its feet, ASK(FEET), de = its x, a = its w. Clobbers: hl. */
-.macro  FIND_FEET
-        AT_DE   5
+/* The same for a question that needs no hill, and so no box. Keeps de. */
+.macro  BEGIN_READING
+        ld      hl, #_MAP_COLS
+        add     hl, bc
+        STORE_HL_AT _thud_kernel_ask
+        AT_DE   _ASKER_PASSES
+        ld      a, (hl)
+        ld      (ASK(PASSES)), a
+.endm
+
+/* In: de + offset = a box. Out: bc = the row of its feet, ASK(FEET), de = its x, a = its w. Clobbers: hl. */
+.macro  FIND_FEET offset
+        ld      hl, #(offset + 5)
+        add     hl, de
         ld      a, (hl-)
         ld      e, (hl)
         dec     hl

@@ -17,6 +17,7 @@ typedef struct ThudAsk {
     ThudU8 last_col;
     ThudU8 left_x, right_x, left_col, right_col; /* the middle pixels */
     ThudU8 middle_col, outward, far_side;        /* as in thud_embedded.c */
+    ThudU8 seen_row, seen_col, seen_shape;       /* the last cell that a walk over a hill read */
 } ThudAsk;
 extern ThudAsk thud_kernel_ask;
 
@@ -36,6 +37,8 @@ ASK_FIELD(RIGHT_COL, right_col);
 ASK_FIELD(MIDDLE_COL, middle_col);
 ASK_FIELD(OUTWARD, outward);
 ASK_FIELD(FAR_SIDE, far_side);
+ASK_FIELD(SEEN_ROW, seen_row);
+ASK_FIELD(SEEN_SHAPE, seen_shape);
 
 static __at(__builtin_offsetof(ThudBody, seen)) char ASKER_SEEN;
 static __at(__builtin_offsetof(ThudBody, state)) char ASKER_STATE;

@@ -5,8 +5,8 @@
         ld      a, (hl)
         ld      (_state), a
 #endif
-        BEGIN_ASKING
-        FIND_FEET
+        BEGIN_READING
+        FIND_FEET _ASKER_BOX
 #if THUD_SLOPES
         ld      (_width), a
 #endif

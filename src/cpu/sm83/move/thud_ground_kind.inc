@@ -13,7 +13,7 @@ _thud_kernel_ground_kind::
         ld      (_near_slope), a
 #endif
         BEGIN_ASKING
-        FIND_FEET
+        FIND_FEET 0
         dec     a
         ld      l, a
         srl     a
@@ -24,10 +24,6 @@ _thud_kernel_ground_kind::
         push    hl                      /* h = the left middle pixel, l = w - 1 */
         PIXEL_TO_CELL d
         ld      e, a
-#if THUD_SLOPES
-        xor     a, a
-        ld      (_measured), a
-#endif
         call    try_middle
         jr      z, look_outward
         pop     af
@@ -101,6 +97,8 @@ look_outward:
         ld      a, d
         ld      (_right + 2), a
 #if THUD_SLOPES
+        xor     a, a
+        ld      (_measured), a
         ld      a, (_inner)
         ld      (_left + 3), a
 inner_on_right:
@@ -138,7 +136,11 @@ next_column:
 #if THUD_SLOPES
         or      a, a
         jr      nz, 2$
+        ld      hl, #0
+        push    hl                      /* one middle pixel, the first of its column */
         call    try_middle
+        inc     sp
+        inc     sp
         jr      z, inner_on_right
         jp      found
 2$:     ld      a, (hl)
@@ -156,7 +158,7 @@ in_the_air:
 
 /* These try one column. In: de, and bc = the row of the feet. Out: z if nothing there holds the body
  * up; or what `found` needs. */
-try_middle:
+try_middle:                             /* under the return address: its first pixel and w - 1 */
 #if THUD_SLOPES
         ld      a, (_near_slope)
         or      a, a
@@ -204,8 +206,23 @@ middle_in_slope:
         ld      h, a
         bit     CEILING_BIT, h
         jr      nz, under_middle
-        call    measure
-        call    _thud_kernel_middle_depth
+        push    hl
+        ld      a, h
+        ldhl    sp, #4
+        and     a, #THUD_SLOPE_LEFT
+        jr      nz, 1$
+        ld      a, (hl+)
+        rra
+        jr      nc, 2$                  /* an odd width has one middle pixel */
+        ld      a, (hl)
+        inc     a
+        and     a, #IN_CELL
+        jr      nz, 3$
+        dec     hl
+1$:     inc     hl
+2$:     ld      a, (hl)
+3$:     pop     hl
+        call    _thud_kernel_depth
         push    hl
         ld      hl, #ASK(FEET)
         dec     a

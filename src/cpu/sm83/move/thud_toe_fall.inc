@@ -11,8 +11,8 @@ fall:
         ld      l, a
 #if THUD_SLOPES
         ld      a, h
-        and     a, #THUD_ANY_SLOPE
-        jr      nz, start_in_slope
+        cp      a, #THUD_SLOPE_FULL
+        jr      nc, start_in_slope
 #endif
 leave_first_row:
         ld      a, l

@@ -24,12 +24,12 @@ slope_leads_to_floor:
         and     a, #THUD_LEFT
         swap    a
         ld      (_thick), a
+        ld      l, a
         ld      a, (_width)
         add     a, #1
         rra
         ld      h, a                    /* half of it, rounded up */
-        ld      a, (_thick)
-        or      a, a
+        bit     LEFT_BIT, l
         ld      a, (_toe_x)
         ld      (_edge_x), a
         ld      l, a
