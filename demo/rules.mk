@@ -20,7 +20,7 @@ else
 # A level's cells decide the library's configuration, so a second make takes over once they are known.
 demo-run: $(TOOL)
 	$(Q)demo/convert-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(TOOL) \
-		$(call level_flags,$(GAME)) $(CONVERT) -- $(call kit_of,$(GAME)) $(ART)
+		'$(call command_of,$(GAME))' $(call level_flags,$(GAME)) $(CONVERT) -- $(call kit_of,$(GAME)) $(ART)
 	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
 		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
 	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \
@@ -36,7 +36,7 @@ custom_config := $(call plain_config,$(CUSTOM_CONFIG) $(LIBRARY_$(GAME)))
 # With the further moves of a replay 2, the library is too large for a Game Boy's 32 KB, and when
 # inlined for the 64 KB of a SNES.
 $(if $(CUSTOM_MOVES),$(eval TUNING_snes :=))
-$(call example,$(CUSTOM),$(GAME),$(custom_config))
+$(call example,$(CUSTOM),$(GAME),$(custom_config),$(wildcard $(CUSTOM)/banked/*.c))
 $(if $(CUSTOM_MOVES),$(call bank_rom,$(CUSTOM)/game.gb))
 
 $(CUSTOM)/setup.h: $(CUSTOM)/setup FORCE
@@ -54,13 +54,13 @@ demo-play: $(call playable,$(demo_folder))
 			$(DEMO)/demo.$(EXT_$(CPU_$(console))) "$$DEMO_REPLAY" $(DEMO)/trace.txt $(LINES_$(console));)
 	@echo 'The ROMs, which also play from the pad, and a GIF of each are in $(DEMO)/'
 
-LINT_FLAGS_demo/player/ += -Idemo/desktop -I$(EXAMPLES)/platformer
-LINT_NEEDS_demo/player/ += $(EXAMPLES)/platformer/level.c
-LINT_FLAGS_demo/desktop/ += -Idemo/player
-LINT_FLAGS_demo/sandbox/ += -I$(EXAMPLES)/platformer -I$(EXAMPLES)/sandbox
-LINT_NEEDS_demo/sandbox/ += $(EXAMPLES)/platformer/pictures.h $(EXAMPLES)/sandbox/setup.h
-$(EXAMPLES)/sandbox/setup.h: $(EXAMPLES)/platformer/setup demo/sandbox/demo.replay
+LINT_FLAGS_demo/player/ += -Idemo/desktop -I$(EXAMPLES)/sandbox
+LINT_NEEDS_demo/player/ += $(EXAMPLES)/sandbox/level.c
+LINT_FLAGS_demo/desktop/ += -Idemo/desktop -Idemo/player
+LINT_FLAGS_demo/sandbox/ += -I$(EXAMPLES)/sandbox
+LINT_NEEDS_demo/sandbox/ += $(EXAMPLES)/sandbox/pictures.h $(EXAMPLES)/sandbox/setup.h
+$(EXAMPLES)/sandbox/setup.h: $(EXAMPLES)/sandbox/setup demo/sandbox/demo.replay
 	@mkdir -p $(@D)
-	$(Q)$< $(LEVEL_platformer) demo/sandbox/demo.replay >$@
+	$(Q)$< $(LEVEL_sandbox) demo/sandbox/demo.replay >$@
 
 -include $(wildcard $(EXAMPLES)/tools/*.d)

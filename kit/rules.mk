@@ -4,9 +4,9 @@ TEMPLATE := kit/template
 # clang-tidy cannot read the files that include an SDK's headers.
 template_devices := $(wildcard $(TEMPLATE)/*/device.c)
 LINT_SKIP += $(template_devices)
-LINT_FLAGS_$(TEMPLATE)/ += -I$(EXAMPLES)/platformer
+LINT_FLAGS_$(TEMPLATE)/ += -I$(EXAMPLES)/sandbox
 LINT_FLAGS_$(TEMPLATE)/sdk/ += -I$(TEMPLATE)/devkitarm
-LINT_NEEDS_$(TEMPLATE)/ += $(EXAMPLES)/platformer/pictures.h
+LINT_NEEDS_$(TEMPLATE)/ += $(EXAMPLES)/sandbox/pictures.h $(EXAMPLES)/sandbox/level.c
 .PHONY: lint-format-devices
 lint-format: lint-format-devices
 lint-format-devices:

@@ -34,7 +34,7 @@ lint-playground: $(NODE_MODULES)
 		node_modules/.bin/prettier --log-level warn --check page test/*.js
 
 # It runs `make demo`, so what that shares with other tests is built first.
-test-playground: $(TOOL) $(NODE_MODULES) $(EXAMPLES)/platformer/setup \
+test-playground: $(TOOL) $(NODE_MODULES) $(EXAMPLES)/sandbox/setup \
 		$(foreach console,$(CONSOLES),$(EXAMPLES)/play-$(console) $(call library,$(CPU_$(console)),full))
 	$(Q)THUD=$(TOOL) SCRATCH=$(PLAYGROUND)/test MAKE='$(MAKE)' CC='$(CC)' \
 		node --test-reporter=spec playground/test/play.test.js

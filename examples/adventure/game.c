@@ -1,5 +1,6 @@
 /* A top-down adventure in four rooms. Push the block onto the plate, find the key and reach the
- * chest. The pad walks and A swings the sword. Guards sleep until they can see the hero. */
+ * chest. The pad walks, A swings the sword and B dashes. Guards sleep until they can see the hero.
+ */
 #include "console.h"
 #include "level.h"
 #include "pictures.h"
@@ -26,6 +27,7 @@ typedef struct Thing {
 #define THING(object) ((Thing *)(object))
 
 static const ThudTopdownSettings feel = THUD_TOPDOWN_DEFAULTS;
+static const ThudDashSettings dash = {THUD_FIX(3), 30, 24, 0, 1};
 
 static ThudMap map;
 static ThudCamera camera;
@@ -43,7 +45,8 @@ static ThudContact contact_list[MAX_PAIRS];
 
 static ThudObject *hero;
 static ThudTopdown controller;
-static ThudU8 pad, clock, sliding, hearts, safe_for, swing_for, plate_down, has_key;
+static ThudTopdownMoves moves;
+static ThudU8 pad, clock, sliding, hearts, safe_for, swing_for, plate_down, has_key, defeated;
 
 /* `speed` from one coordinate toward another, or 0 when they are close. */
 static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
@@ -57,6 +60,8 @@ static void hero_init(ThudObject *self)
     hero = self;
     thud_body_set_passes(&self->body, THUD_ZONE_FENCE); /* fences keep guards and the block in */
     thud_topdown_init_actor(&controller, &feel, &self->actor);
+    thud_topdown_moves_init(&moves, &controller);
+    thud_topdown_moves_use_dash(&moves, &dash);
 }
 
 static void swing(void)
@@ -72,14 +77,18 @@ static void swing(void)
 
 static void hero_update(ThudObject *self)
 {
+    static ThudButtons buttons;
+
     (void)self;
     if (safe_for) safe_for--;
     if (swing_for)
         swing_for--;
     else if (console_pressed & PAD_A && !controller.stunned)
         swing();
+    buttons = pad & (PAD_LEFT | PAD_RIGHT | PAD_UP | PAD_DOWN);
+    if (pad & PAD_B) buttons |= THUD_BUTTON_DASH;
     TIMER_START();
-    thud_topdown_update(&controller, swing_for ? 0 : pad);
+    thud_topdown_moves_update(&moves, swing_for ? 0 : buttons);
     TIMER_STOP(TIMER_HERO);
 }
 
@@ -120,7 +129,9 @@ static void sword_enter(ThudObject *self, ThudObject *guard)
     guard->body.vx = toward(hero->body.box.x, guard->body.box.x, THUD_FIX(3) / 2);
     guard->body.vy = toward(hero->body.box.y, guard->body.box.y, THUD_FIX(3) / 2);
     THING(guard)->timer = REEL_FRAMES;
-    if (++THING(guard)->wounds == 2) thud_object_kill(&objects, guard);
+    if (++THING(guard)->wounds < 2) return;
+    defeated++;
+    thud_object_kill(&objects, guard);
 }
 
 /* A guard chases a hero who is near and in its line of sight, which passes over water. */
@@ -253,7 +264,7 @@ static void begin(void)
     console_begin(SURROUND_DIMMED);
     console_text(1, ICON_HEART "03");
     hearts = 3;
-    safe_for = swing_for = plate_down = has_key = 0;
+    safe_for = swing_for = plate_down = has_key = defeated = 0;
 
     thud_map_open(&map, &level);
     thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
@@ -278,7 +289,7 @@ int main(void)
         console_scroll(camera.view.x, camera.view.y);
         thud_objects_draw(&objects);
         console_track(&hero->body);
-        console_note((ThudU16)(hearts << 8 | has_key));
+        console_note((ThudU16)(hearts << 8 | (has_key + defeated)));
 
         pad = console_frame();
         if (console_log.outcome == OUTCOME_PLAYING) {

@@ -240,7 +240,6 @@ static void begin(void)
 
     thud_map_open(&map, &level);
     thud_bullets_init(&bullets, magazine, MAX_BULLETS, VIEW_W, VIEW_H);
-    bullets.view.x = 4; /* spawns and scenery both come every 8 px, and should take turns */
     thud_pairs_init(&pairs, pair_slots, MAX_OBJECTS, pair_list, MAX_PAIRS);
     thud_pairs_set_table(&pairs, meetings);
     thud_contacts_init(&contacts, contact_list, MAX_PAIRS);

@@ -52,7 +52,7 @@ void console_line(const char *text)
 
     for (length = 0; length != STATUS_COLUMNS && text[length];) length++;
     for (tile = status_tiles; tile != status_tiles + STATUS_COLUMNS;) *tile++ = 0;
-    tile = status_tiles + (ThudU8)(STATUS_COLUMNS - length) / 2;
+    tile = status_tiles + ((ThudU8)(STATUS_COLUMNS - length) >> 1);
     for (; length; length--) *tile++ = (ThudU8)(*text++ - ' ');
     status_changed = 1;
 }

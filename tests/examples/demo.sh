@@ -44,6 +44,22 @@ says 'it must drop no frame'
 ! demo LEVEL="$files/void.txt" GAME=platformer || fail "a game without its hero"
 says 'void.txt: the platformer needs an object'
 
+# A level's own art, and why a console has none. test_scenery.c checks the pictures.
+cp tests/examples/tapestry.png "$files"
+awk -v cols=20 -v rows=12 -f tests/examples/tapestry.awk >"$files/art.tmx"
+demo LEVEL="$files/art.tmx" CONSOLES=gba || fail "a level with art"
+! grep -q painted "$log" || fail "its art was not used"
+rm "$files/tapestry.png"
+demo LEVEL="$files/art.tmx" CONSOLES=gba || fail "a level whose image is missing"
+says 'the GBA shows scenery painted from its kinds: cannot use the image "tapestry.png"'
+
+# The platformer on a level of one room, with a lift that has no path.
+printf '%s\n' 'thud-level 1' 'object hero 16 0' 'object lift 8 16 arg0=8 arg1=64' rows ................ \
+    ................ ................ ................ '################' >"$files/lift.txt"
+printf '%s\n' 'thud-replay 1' '70 -' >"$files/wait.replay"
+demo LEVEL="$files/lift.txt" GAME=platformer REPLAY="$files/wait.replay" CONSOLES=gba || fail "a game"
+tail -n 1 "$out/trace.txt" | awk '{ exit $2 < 40 }' || fail "the lift left its rider"
+
 # Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
 printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"
 printf '%s\n' 'thud-replay 1' 'controller topdown' 'box 5 7' 'start 20 18' 'set speed 512' \

@@ -23,7 +23,7 @@ test-released-levels: $(BUILD)/libthud.a | $(RELEASED)
 
 # The replay's last line says where it must end. This runs a make of its own, so what the two share
 # is built first.
-test-released-replay: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/platformer/setup \
+test-released-replay: $(CONSOLES:%=$(EXAMPLES)/play-%) $(EXAMPLES)/sandbox/setup \
 		$(call library,arm7,slopes)
 	+$(Q)$(MAKE) -s demo INSTALL_PACKAGES=0 CONSOLES=gba DEMO=$(RELEASED)/demo CUSTOM=$(RELEASED)/custom \
 		LEVEL=$(v0.1)/stored/cave.level REPLAY=$(v0.1)/stored/cave.replay >/dev/null
