@@ -65,7 +65,7 @@ void desktop_begin(const char *path)
         pilot->beam[i].state = resize_or_fail(NULL, STATE_BYTES);
         pilot->next[i].state = resize_or_fail(NULL, STATE_BYTES);
     }
-    for (lines_open(&lines, path, "thud-route"); lines_next(&lines);) {
+    for (lines_open(&lines, path, "thud-route", 1); lines_next(&lines);) {
         if (!strcmp(lines.words[0], "buttons") && lines.count <= MOST_CHOICES + 1) {
             for (pilot->choice_count = 0; pilot->choice_count < lines.count - 1;
                  pilot->choice_count++)

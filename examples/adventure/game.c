@@ -6,9 +6,9 @@
 #include "pictures.h"
 #include "thud/thud.h"
 
-/* The level's entities, and then the one type that the game creates itself. */
+/* The level's entities, and then the one type that the hero's swings create. */
 enum { HERO, GUARD, BLOCK, PLATE, GATE, KEY, LOCK, CHEST, SWORD, TYPE_COUNT };
-enum { MAX_OBJECTS = 16, MAX_PAIRS = 12, SAFE_FRAMES = 60, SWING_FRAMES = 12, REEL_FRAMES = 20 };
+enum { MAX_OBJECTS = 16, MAX_PAIRS = 12, SAFE_FRAMES = 60, REEL_FRAMES = 20 };
 enum { SIGHT = 52 }; /* pixels, on each axis */
 
 /* Which groups meet which. Other pairs are never even tested. */
@@ -29,6 +29,25 @@ typedef struct Thing {
 static const ThudTopdownSettings feel = THUD_TOPDOWN_DEFAULTS;
 static const ThudDashSettings dash = {THUD_FIX(3), 30, 24, 0, 1};
 
+/* The hero's box never changes, and the sword's goes out from it and comes back. `thud hitbox`
+ * makes such tables from an Aseprite sprite. */
+#define POSE(picture, frames, x, y, size)                                                          \
+    THUD_POSE_V1(picture, frames, 0, 0, 12, 12, 0, 0, 12, 12, x, y, size, size)
+static const ThudPose standing[] = {POSE(0, 1, 0, 0, 0)};
+static const ThudPose sideways[] = {POSE(PICTURE_SWORD_SIDE, 2, 6, -2, 16),
+                                    POSE(PICTURE_SWORD_SIDE, 8, 11, -2, 16),
+                                    POSE(PICTURE_SWORD_SIDE, 2, 7, -2, 16)};
+static const ThudPose upward[] = {POSE(PICTURE_SWORD_UP, 2, -2, -12, 16),
+                                  POSE(PICTURE_SWORD_UP, 8, -2, -17, 16),
+                                  POSE(PICTURE_SWORD_UP, 2, -2, -13, 16)};
+static const ThudPose downward[] = {POSE(PICTURE_SWORD_DOWN, 2, -2, 6, 16),
+                                    POSE(PICTURE_SWORD_DOWN, 8, -2, 11, 16),
+                                    POSE(PICTURE_SWORD_DOWN, 2, -2, 7, 16)};
+static const ThudAnimation stand = THUD_ANIMATION_V1(standing, 1, 0, 12, 12);
+static const ThudAnimation swing_side = THUD_ANIMATION_V1(sideways, 3, 0, 12, 12);
+static const ThudAnimation swing_up = THUD_ANIMATION_V1(upward, 3, 0, 12, 12);
+static const ThudAnimation swing_down = THUD_ANIMATION_V1(downward, 3, 0, 12, 12);
+
 static ThudMap map;
 static ThudCamera camera;
 static ThudRect room = {0, 0, VIEW_W, VIEW_H};
@@ -46,7 +65,8 @@ static ThudContact contact_list[MAX_PAIRS];
 static ThudObject *hero;
 static ThudTopdown controller;
 static ThudTopdownMoves moves;
-static ThudU8 pad, clock, sliding, hearts, safe_for, swing_for, plate_down, has_key, defeated;
+static ThudFighter fighter;
+static ThudU8 pad, clock, sliding, hearts, safe_for, swinging, plate_down, has_key, defeated;
 
 /* `speed` from one coordinate toward another, or 0 when they are close. */
 static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
@@ -62,17 +82,14 @@ static void hero_init(ThudObject *self)
     thud_topdown_init_actor(&controller, &feel, &self->actor);
     thud_topdown_moves_init(&moves, &controller);
     thud_topdown_moves_use_dash(&moves, &dash);
+    thud_fighter_init(&fighter, &self->body, &stand);
+    thud_fighter_join_pool(&fighter, &objects, self, SWORD);
 }
 
-static void swing(void)
+static const ThudAnimation *swing(void)
 {
-    ThudS16 x = hero->body.box.x, y = hero->body.box.y;
-
-    if (controller.facing == THUD_LEFT) x -= 13;
-    if (controller.facing == THUD_RIGHT) x += 13;
-    if (controller.facing == THUD_TOP) y -= 15;
-    if (controller.facing == THUD_BOTTOM) y += 13;
-    if (thud_object_create(&objects, SWORD, x, y)) swing_for = SWING_FRAMES;
+    if (controller.facing == THUD_TOP) return &swing_up;
+    return controller.facing == THUD_BOTTOM ? &swing_down : &swing_side;
 }
 
 static void hero_update(ThudObject *self)
@@ -81,15 +98,20 @@ static void hero_update(ThudObject *self)
 
     (void)self;
     if (safe_for) safe_for--;
-    if (swing_for)
-        swing_for--;
-    else if (console_pressed & PAD_A && !controller.stunned)
-        swing();
+    if (swinging && (fighter.finished || controller.stunned)) {
+        swinging = 0;
+        thud_fighter_play(&fighter, &stand);
+    } else if (!swinging && console_pressed & PAD_A && !controller.stunned) {
+        swinging = 1;
+        fighter.flips = controller.facing == THUD_LEFT ? THUD_FLIP_X : 0;
+        thud_fighter_play(&fighter, swing());
+    }
     buttons = pad & (PAD_LEFT | PAD_RIGHT | PAD_UP | PAD_DOWN);
     if (pad & PAD_B) buttons |= THUD_BUTTON_DASH;
     TIMER_START();
-    thud_topdown_moves_update(&moves, swing_for ? 0 : buttons);
+    thud_topdown_moves_update(&moves, swinging ? 0 : buttons);
     TIMER_STOP(TIMER_HERO);
+    thud_fighter_update(&fighter); /* which makes, places and kills the sword */
 }
 
 static void hero_draw(ThudObject *self)
@@ -101,25 +123,16 @@ static void hero_draw(ThudObject *self)
         picture = controller.facing == THUD_TOP ? PICTURE_HERO_UP : PICTURE_HERO_DOWN;
         if (step) picture |= PICTURE_MIRRORED;
     } else {
-        picture = step || swing_for ? PICTURE_HERO_SIDE_STEP : PICTURE_HERO_SIDE;
+        picture = step || swinging ? PICTURE_HERO_SIDE_STEP : PICTURE_HERO_SIDE;
         if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
     }
     console_sprite(&self->body.box, picture);
 }
 
-static void sword_update(ThudObject *self)
-{
-    if (!swing_for || controller.stunned) thud_object_kill(&objects, self);
-}
-
 static void sword_draw(ThudObject *self)
 {
-    ThudU8 picture = PICTURE_SWORD_SIDE;
-
-    if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
-    if (controller.facing == THUD_TOP) picture = PICTURE_SWORD_UP;
-    if (controller.facing == THUD_BOTTOM) picture = PICTURE_SWORD_DOWN;
-    console_sprite(&self->body.box, picture);
+    console_sprite(&self->body.box,
+                   (ThudU8)(fighter.pose->picture | (fighter.flips ? PICTURE_MIRRORED : 0)));
 }
 
 /* Once for each swing and guard, however long they overlap. */
@@ -237,8 +250,8 @@ static const ThudType types[TYPE_COUNT] = {
               THUD_PHYSICS(THUD_MOTION_NONE, THUD_ROLE_WALL, 0, 0, 0), THUD_NO_MEETING),
     THUD_TYPE(THUD_LIFE(0, 0, prop_draw, 0, THUD_AWAY_RESET), THUD_HITBOX(0, 2, 16, 14),
               THUD_NO_PHYSICS, THUD_MEETING(TRIGGERS, chest_enter, 0, 0)),
-    THUD_TYPE(THUD_LIFE(0, sword_update, sword_draw, 0, THUD_AWAY_GONE),
-              THUD_HITBOX(-2, -2, 16, 16), THUD_NO_PHYSICS,
+    THUD_TYPE(THUD_LIFE(0, 0, sword_draw, 0, THUD_AWAY_AWAKE),
+              THUD_HITBOX(0, 0, 1, 1), THUD_NO_PHYSICS,
               THUD_MEETING(SWORDS, sword_enter, 0, 0)),
 };
 /* clang-format on */
@@ -264,7 +277,7 @@ static void begin(void)
     console_begin(SURROUND_DIMMED);
     console_text(1, ICON_HEART "03");
     hearts = 3;
-    safe_for = swing_for = plate_down = has_key = defeated = 0;
+    safe_for = swinging = plate_down = has_key = defeated = 0;
 
     thud_map_open(&map, &level);
     thud_camera_init(&camera, &map, VIEW_W, VIEW_H);
