@@ -14,7 +14,6 @@ ThudObject *hero;
 
 static ThudPlatformer controller;
 static ThudMoves moves;
-static ThudCells cells;
 static ThudU8 held, safe_for, puff_for;
 static ThudBox puff;
 
@@ -48,8 +47,7 @@ static void hurt_hero(void)
 /* The level is in ROM, so the map keeps the changes, and the screen follows the map. */
 static void take_coins(void)
 {
-    thud_cells_begin(&cells, &map, &hero->body.box);
-    while (thud_cells_take(&cells, &map, THUD_KIND_COIN, THUD_KIND_EMPTY) == THUD_TAKEN) {
+    while (thud_cell_take(&map, &hero->body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0) == THUD_TAKEN) {
         console_number(7, ++progress.coins);
         if (progress.coins % (ThudU8)COINS_TO_A_HEART == 0) console_number(2, ++hearts);
     }
@@ -163,8 +161,8 @@ void enemy_touch(ThudObject *self, ThudObject *other) THUD_BANKED
 static void open_door(ThudObject *door)
 {
     progress.has_key = 0;
-    thud_cells_begin(&cells, &map, &door->body.box);
-    while (thud_cells_take(&cells, &map, THUD_KIND_DOOR, THUD_KIND_EMPTY) == THUD_TAKEN) continue;
+    while (thud_cell_take(&map, &door->body.box, THUD_KIND_DOOR, THUD_KIND_EMPTY, 0) == THUD_TAKEN)
+        continue;
 }
 
 void prop_enter(ThudObject *self, ThudObject *other) THUD_BANKED
