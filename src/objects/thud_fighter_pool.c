@@ -8,7 +8,8 @@ static void pair_by(const ThudFighter THUD_FAR *fighter, const ThudBox THUD_FAR 
 
     object = fighter->object;
     pairs = fighter->objects->pairs;
-    if (thud_pairs_has(pairs, object->slot) && pairs->slots[object->slot].shape != box)
+    if (thud_pairs_has(pairs, object->slot) &&
+        pairs->slots[object->slot].shape != (const void THUD_FAR *)box)
         thud_pairs_add(pairs, object->slot, box, object->rules->group);
 }
 
