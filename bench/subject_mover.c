@@ -1,5 +1,6 @@
 /* thud_move() on `level`, which `thud convert` wrote. With LIVE the cells are copied to RAM, where
- * the game may change them at any time. With EDITED that many cells have been changed. */
+ * the game may change them at any time. With EDITED that many cells have been changed. With LEDGES the
+ * bodies stop at ledges. */
 #include "note.h"
 #include "subject.h"
 #include "thud/thud.h"
@@ -57,6 +58,9 @@ void subject_init(void)
 void subject_place(uint8_t mover, int16_t x, int16_t y)
 {
     thud_body_init(&bodies[mover], x, y, MOVER_W, MOVER_H);
+#ifdef LEDGES
+    thud_body_set_ledges(&bodies[mover], THUD_LEDGES_STOP);
+#endif
 }
 
 uint8_t subject_move(uint8_t mover, int8_t dx, int8_t dy)

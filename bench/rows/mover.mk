@@ -1,7 +1,7 @@
 # The mover's benchmarks. `hills` is walk's pacing on a level where half the ground is slopes.
 $(call workload,hills,bench/workloads.c,-DWALK,desktop)
 
-BUDGET_sm83_walk := 1100 2600 2048
+BUDGET_sm83_walk := 1100 2600
 BUDGET_sm83_roam := 1050 2600
 BUDGET_arm7_walk := 170 400
 BUDGET_arm7_roam := 150 400
@@ -13,6 +13,13 @@ BUDGET_arm7_roam-full := 202
 BUDGET_sm83_hills := 2000
 BUDGET_arm7_hills := 280
 
+BUDGET_sm83_walk-c := 7500
+BUDGET_sm83_hills-c := 16000
+BUDGET_arm7_hills-c := 1600
+BUDGET_w65816_hills := 12000
+BUDGET_sm83_dearest-move := - 8000
+
+CHECKSUM_walk-ledges := desktop
 CHECKSUM_walk-baseline := inexact
 CHECKSUM_roam-baseline := inexact
 CHECKSUM_walk-16x16 := desktop
@@ -37,6 +44,12 @@ $(call mover_row,roam-full,full+slopesbank,rooms,banked,Slopes + edits + a banke
 $(call mover_row,hills,slopes,hills,plain,`THUD_SLOPES=1` on hills)
 $(call mover_row,hills-c,slopes+c,hills,plain,The same in portable C)
 $(call mover_row,hills-full,full+slopesbank,hills,banked,The same with edits and a banked level)
+$(call mover_row,walk-ledges,default,cave,plain,`walk` with bodies that stop at ledges,-DLEDGES)
+$(call mover_row,hills-ledges,slopes,hills,plain,`hills` with bodies that stop at ledges,-DLEDGES)
+
+$(call workload,dearest-move,bench/dearest_move.c,,desktop)
+ABOUT_dearest-move := A search for the dearest move of up to 16x16 and 4 px among random cells
+$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),dearest-move,dearest-move,slopes+edits+speed))
 
 # These are for docs/options.md.
 $(call mover_row,walk-slopes,slopes,cave,plain,`THUD_SLOPES=1` on a level without any)

@@ -39,8 +39,8 @@ ThudSides thud_move_nudged(ThudBody THUD_FAR *body, const ThudMap *map, ThudSide
  * and 0, the least, stops the body. */
 void thud_bounce(ThudBody THUD_FAR *body, ThudSides blocked, ThudFix keep);
 
-/* If the body stands on one-way cells alone, sinks it one pixel so that it falls through them and
- * no others. Returns whether it did. */
+/* If the body stands on one-way cells alone, one-way slopes included, sinks it just enough to fall
+ * through them and no others. Returns whether it did. */
 ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map);
 
 /* Changes the box's size; w and h are 1 to 255. The sides in `anchor`, at most one for each axis,
