@@ -12,9 +12,17 @@
 #define COL_SHIFT THUD_LOG2(THUD_CELL_W)
 #define ROW_SHIFT THUD_LOG2(THUD_CELL_H)
 
-/* Only assembly calls these, which a link-time optimiser cannot see. */
-#define KERNEL(name) ARM_CODE(MOVER, name) __attribute__((used))
+/* With slopes and edits both, IWRAM has room for the assembly alone, and its helpers stay in ROM. */
+#if THUD_SLOPES && THUD_EDITS
+#define HELPER(name)
+#define INLINE static __inline__ __attribute__((always_inline))
+#else
+#define HELPER(name) ARM_CODE(MOVER, name)
 #define INLINE static __inline__ __attribute__((always_inline, target("arm")))
+#endif
+
+/* Only assembly calls these, which a link-time optimiser cannot see. */
+#define KERNEL(name) HELPER(name) __attribute__((used))
 
 /* What reading a line of cells comes to. */
 #define LINE_CLEAR 0

@@ -10,7 +10,7 @@
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL && THUD_SLOPES
 #include "thud_move_arm7.h"
 
-#define PRIVATE static ARM_CODE(MOVER, thud_arm_hill) __attribute__((noinline))
+#define PRIVATE static HELPER(thud_arm_hill) __attribute__((noinline))
 #define RARELY(condition) __builtin_expect((condition) != 0, 0)
 
 #define LAST_IN_COL (THUD_CELL_W - 1)

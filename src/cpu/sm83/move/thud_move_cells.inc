@@ -33,41 +33,7 @@ none:
 
 copy_map:
         push    de
-        ld      h, d
-        ld      l, e
-        FOLLOW
-        ld      de, #PAGE_MAP
-        ld      (de), a
-        inc     de
-        ld      a, h
-        ld      (de), a
-        ld      bc, #_MAP_DOUBT
-        add     hl, bc
-        ld      b, #6
-        call    copy_fields
-        ld      c, #(_MAP_SOLID_KIND - _MAP_BAND_LOW - 1)
-        add     hl, bc
-        ld      b, #8
-        call    copy_fields
-#if THUD_SLOPES && !METATILES
-        ld      hl, #SOLID_KIND
-        ld      a, (hl+)
-        cp      a, #2
-        jr      nc, 2$
-        or      a, a
-        jr      z, 3$
-        ld      a, (hl+)                /* edited_first */
-        inc     hl
-        cp      a, (hl)
-        jr      c, 1$
-        ld      a, (hl)
-1$:     cp      a, #128
-        jr      c, 3$
-        ld      a, #128
-        jr      3$
-2$:     ld      a, #1
-3$:     ld      (PLAIN_KINDS), a
-#endif
+        call    _thud_move_copy_map
         pop     de
 
 /* Out: a cursor at the box's top-left cell. */
@@ -119,14 +85,6 @@ _thud_move_begin::
         ld      h, d
         ld      l, e
         LOAD_DE STRIDE
-        ret
-
-copy_fields:
-        inc     de
-        ld      a, (hl+)
-        ld      (de), a
-        dec     b
-        jr      nz, copy_fields
         ret
 
 /* The cursor is in the row after the box's last, which may be outside the map or the band. */

@@ -97,23 +97,7 @@ enter_column:
         res     TOP_BIT, (hl)
         set     BOTTOM_BIT, (hl)
 _thud_move_add_column::
-        BODY    B_COLS
-        inc     (hl)
-        bit     LEFT_BIT, b
-        jr      z, entered
-        dec     hl
-        dec     (hl)
-#if METATILES
-        bit     0, (hl)
-        jr      z, entered
-#endif
-        dec     hl
-        dec     hl
-        ld      a, (hl)
-        sub     a, #1
-        ld      (hl+), a
-        jr      nc, entered
-        dec     (hl)
+        call    count_column
 _thud_move_entered::
 entered:
         BODY    B_ZONES
@@ -127,6 +111,27 @@ entered:
         ld      (hl), a
 only_looked:
         xor     a, a
+        ret
+
+/* Adds the column on side b to those of the box. */
+count_column:
+        BODY    B_COLS
+        inc     (hl)
+        bit     LEFT_BIT, b
+        ret     z
+        dec     hl
+        dec     (hl)
+#if METATILES
+        bit     0, (hl)
+        ret     z
+#endif
+        dec     hl
+        dec     hl
+        ld      a, (hl)
+        sub     a, #1
+        ld      (hl+), a
+        ret     nc
+        dec     (hl)
         ret
 
 column_stops:
@@ -241,8 +246,16 @@ look_row:
         push    hl
         or      a, l
         jr      z, 5$
+        call    add_row
+        pop     bc
+        jp      entered
+5$:     pop     bc
+        ret
+
+/* Adds the row on side h to those of the box. In: bc = where it starts, if it is above. */
+add_row:
         bit     TOP_BIT, h
-        jr      z, 4$
+        jr      z, 1$
         BODY    B_CELL
         ld      a, c
         ld      (hl+), a
@@ -251,16 +264,14 @@ look_row:
         inc     hl
         inc     hl
         dec     (hl)                    /* the row */
-4$:     BODY    B_ROWS
+1$:     BODY    B_ROWS
         inc     (hl)
         BODY    B_STATE
         ld      a, (hl)
         and     a, #(255 - THUD_X_SIDES)
         ld      (hl), a
-        pop     bc
-        jp      entered
-5$:     pop     bc
         ret
+
 row_stops:
         ld      c, (hl)
         BODY    B_SUPPORT

@@ -201,10 +201,18 @@ run_y:  BODY    B_FLOOR
         bit     BOTTOM_BIT, b
         jr      nz, fall_to_slope
 1$:     call    gap_y
-        jp      z, among_slopes
+        jr      z, 2$
         cp      a, c
-        jp      c, among_slopes
-        BODY    B_HEIGHT
+        jr      nc, 3$
+2$:
+#if !METATILES
+        bit     BOTTOM_BIT, b           /* no ceiling slope is near, so an empty row is clear */
+        call    z, quick_row
+        jp      nz, among_slopes
+#else
+        jp      among_slopes
+#endif
+3$:     BODY    B_HEIGHT
         ld      a, (hl)
         add     a, c
         ld      (hl), a

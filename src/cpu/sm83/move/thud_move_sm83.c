@@ -4,6 +4,7 @@
  *   thud_move_recall.inc   a body that may be stale
  *   thud_move_slide.inc    a move along one axis, a line of cells at a time
  *   thud_move_look.inc     the line that an edge is about to enter, and the cells under the box
+ *   thud_move_quick.inc    a short cut for a line that is empty
  *   thud_move_cells.inc    reading a cell
  *   thud_move_run.inc      with slopes: moves along one slope, which read nothing
  *
@@ -37,6 +38,9 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #endif
 #include "thud_move_cells.inc"
 #include "thud_move_look.inc"
+#if !METATILES
+#include "thud_move_quick.inc"
+#endif
     __endasm;
 }
 /* clang-format on */

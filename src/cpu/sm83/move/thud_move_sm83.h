@@ -159,6 +159,7 @@ extern ThudU8 thud_move_page[PAGE_BYTES];
 
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
 void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
+void thud_move_copy_map(const ThudBody *body) THUD_HOT;
 void thud_move_wrap(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_among_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
 

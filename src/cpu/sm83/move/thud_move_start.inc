@@ -158,6 +158,14 @@ left_enters:
 slide_left:
         ld      b, #THUD_LEFT
 slide_then_y:
+#if !METATILES
+        call    quick_column
+        jr      nz, 1$
+        call    go_x
+        BODY    B_FLAGS
+        jr      left_a_column
+1$:
+#endif
         call    flat_x
 
 /* In: a = the side blocked on X. */
@@ -216,7 +224,7 @@ down:   add     a, (hl)
 #else
         add     a, c
 #endif
-        jr      c, slide_down
+        jr      c, down_enters
         ld      a, (hl)
         add     a, c
         ld      (hl), a
@@ -227,6 +235,9 @@ down:   add     a, (hl)
         ld      b, #THUD_BOTTOM
         call    left_first_row
 left_a_row:
+        ld      a, (hl)
+        and     a, #ANY_DUE
+        ret     z
         call    end_leg
         jr      finish
 down_still:
@@ -237,6 +248,19 @@ slide_down:
 slide_y_and_finish:
         call    slide_y
         jr      finish
+
+down_enters:
+        ld      b, #THUD_BOTTOM
+enters_row:
+#if !METATILES
+        call    quick_row
+        jr      nz, slide_y_and_finish
+        call    go_y
+        xor     a, a
+        jp      finish
+#else
+        jr      slide_y_and_finish
+#endif
 
 up:     bit     TOP_BIT, b
         jr      nz, up_pressed
@@ -256,7 +280,7 @@ up:     bit     TOP_BIT, b
         ld      a, (hl)
         and     a, #INNER
         cp      a, c
-        jr      c, slide_y_and_finish
+        jr      c, enters_row
         ld      a, (hl)
         sub     a, c
         ld      (hl+), a
