@@ -44,7 +44,7 @@ static void a_walker_crosses_one_way_slopes_as_it_does_any(void **state)
     for (int w = 1; w <= 24; w++) {
         for (int speed = 100; speed < 2100; speed += 333) {
             open_world("..............|..............|..............|"
-                       ".......u==v...|....wyu....v..|##############");
+                       ".......u==v...|....wy=....v..|##############");
             stand(0, 0, w, 14);
             walk_until_blocked(speed);
             assert_int_equal(body.box.x + w, 112);
@@ -146,7 +146,7 @@ static void a_body_sees_an_edit_however_many_it_slept_through(void **state)
 static void a_debug_build_catches_a_stale_body(void **state)
 {
     (void)state;
-    for (int trap = 0; trap < 6; trap++) {
+    for (volatile int trap = 0; trap < 6; trap++) {
         open_world("....|....|####");
         stand(8, 0, 8, 8);
         if (trap == 0) body.box.y = 0;
