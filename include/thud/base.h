@@ -5,7 +5,7 @@
 #include "thud/config.h"
 #include "thud/cpu.h"
 
-#define THUD_VERSION "0.1.0"
+#define THUD_VERSION "0.2.0"
 
 #ifdef __cplusplus
 #define THUD_BEGIN_C extern "C" {

@@ -56,6 +56,7 @@ ThudBullet THUD_FAR *thud_bullets_fire(ThudBullets THUD_FAR *bullets,
     ThudBullet THUD_FAR *bullet;
     ThudBody THUD_FAR *body;
 
+    THUD_ASSERT_MAPPED(type, "a bullet's type");
     THUD_ASSERT(!(type->options & ~(THUD_MODE_WALLS | THUD_BULLET_SWEPT)),
                 "a bullet type has an unknown option");
     bullet = take(bullets, type);

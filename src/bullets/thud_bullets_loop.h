@@ -7,7 +7,8 @@
 #include "thud_bullets.h"
 
 #define LANES 16
-#define FEW_BULLETS 2 /* so many try every target for less than it costs to mark the lanes */
+/* So many try every target for less than it costs to mark the lanes. */
+#define FEW_BULLETS (THUD_SWEEPING ? 0 : 2)
 #define LANE_OF(pixel) ((ThudU8)((ThudU8)(pixel) >> 4))
 
 /* Adds a target to the lanes of the `size` pixels from `first`. */
@@ -72,9 +73,9 @@ static void fill_lanes(const ThudBullets THUD_FAR *bullets, ThudU8 *columns, Thu
     const ThudTarget THUD_FAR *target;
     const ThudBox THUD_FAR *box;
     ThudU16 reach_x, reach_y;
-    ThudU8 number, unmarked = 0;
+    ThudU8 number, unmarked;
 
-    if (!THUD_SWEEPING && bullets->pool.count <= FEW_BULLETS) unmarked = 0xFF;
+    unmarked = (ThudU8)(bullets->pool.count <= FEW_BULLETS ? 0xFF : 0);
     for (number = 0; number < LANES; number++) {
         columns[number] = unmarked;
         rows[number] = unmarked;

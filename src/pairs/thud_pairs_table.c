@@ -17,6 +17,7 @@ void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *
     ThudGroups common = THUD_ALL_GROUPS;
     ThudU8 i;
 
+    THUD_ASSERT_MAPPED(table, "thud_pairs_set_table: the table");
     for (i = 0; i < THUD_GROUP_COUNT; i++) {
         meets[i] = (ThudGroups)(table ? met_by(table, i) : THUD_ALL_GROUPS);
         common = (ThudGroups)(common & meets[i]);

@@ -18,6 +18,7 @@ ThudBool thud_hitbox_cover_rotations(ThudHitbox THUD_FAR *cover, const ThudHitbo
     ThudU16 radius = 0, square = 0, needed = 0;
     ThudS16 left, top;
 
+    THUD_ASSERT_MAPPED(hitbox, "thud_hitbox_cover_rotations: the hitbox");
     if (hitbox->w != 0 && hitbox->h != 0) {
         if (dx > MAX_RADIUS || dy > MAX_RADIUS) return 0;
         needed = (ThudU16)(dx * dx + dy * dy);

@@ -71,6 +71,8 @@ ThudBool thud_mask_overlap(const ThudBox THUD_FAR *a, const ThudU8 THUD_ROM *a_m
     Strip a_strip, b_strip;
     ThudU8 columns;
 
+    THUD_ASSERT_MAPPED(a_mask, "thud_mask_overlap: a mask");
+    THUD_ASSERT_MAPPED(b_mask, "thud_mask_overlap: a mask");
     if (!thud_box_intersect(a, b, &part)) return 0;
     a_strip.mask = a_mask;
     b_strip.mask = b_mask;

@@ -7,6 +7,7 @@ ThudBool thud_rooms_behind(const ThudRooms *rooms, const ThudRef THUD_ROM *targe
     ThudFields fields;
     ThudSpawn spawn;
 
+    THUD_ASSERT_MAPPED(target, "thud_rooms_behind: the reference");
     if (target->spawn == THUD_NO_SPAWN) return 0;
     THUD_ASSERT(target->room < rooms->world->room_count, "the reference is not this world's");
     address = rooms->world->rooms + target->room;

@@ -30,14 +30,6 @@ void record(ThudU16 value)
     hash = (ThudU16)((ThudU16)(hash << 5) - hash + value);
 }
 
-#if THUD_DEBUG
-void thud_assert_failed(const char *message)
-{
-    while (*message) MONITOR_SEND(*message++);
-    MONITOR_EXIT(3);
-}
-#endif
-
 static void draw(ThudObject *self)
 {
     record((ThudU16)(self->body.box.x + self->body.box.y));
@@ -73,9 +65,6 @@ static void begin(void)
     thud_bullets_init(&shots, shot_room, SHOTS, 512, 256);
     thud_pairs_init(&pairs, pair_slots, SLOTS, pair_list, 8);
     thud_contacts_init(&contacts, contact_list, 16);
-#ifdef UNMAPPED_TYPES
-    thud_objects_init(&objects, things, SLOTS, sizeof things[0], level.bands->cells, 1, &map);
-#endif
     thud_objects_init(&objects, things, SLOTS, sizeof things[0], types, TYPE_COUNT, &map);
     thud_objects_use_solids(&objects, &solids);
     thud_objects_use_pairs(&objects, &pairs, &contacts);

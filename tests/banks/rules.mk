@@ -10,8 +10,7 @@ $(foreach game,$(banks_roms),$(call rom,sm83,$(game),full+speed,$(banks_game) te
 $(call bank_rom,$(BANKS)/packed.gb)
 $(call bank_rom,$(BANKS)/spread.gb,--bank 8 --room 1)
 
-$(call rom,sm83,$(BANKS)/unmapped.gb,full+debug,$(banks_game) tests/banks/interrupt.s, \
-	$(banks_flags) -DUNMAPPED_TYPES)
+$(call rom,sm83,$(BANKS)/unmapped.gb,full+debug,tests/banks/unmapped/calls.c)
 $(call bank_rom,$(BANKS)/unmapped.gb)
 
 $(BANKS)/game.exe: $(banks_game) $(BUILD)/libthud.a
@@ -21,7 +20,7 @@ $(BANKS)/game.exe: $(banks_game) $(BUILD)/libthud.a
 test-banks: $(BANKS)/game.exe $(banks_roms) $(BANKS)/unmapped.gb $(EMU_RUN)
 	$(Q)$< >$<.out
 	$(Q)for rom in $(banks_roms); do $(EMU_RUN) $$rom >$$rom.out && cmp $<.out $$rom.out || exit; done
-	$(Q)$(EMU_RUN) $(BANKS)/unmapped.gb | grep -q 'types must be in bank 0 or RAM'
+	$(Q)tests/banks/unmapped/check $(EMU_RUN) $(BANKS)/unmapped.gb
 	$(Q)tests/banks/command $(TOOL) $(BANKS)/packed.gb.obj/thud.lib $(BANKS)/command \
 		$(call rom_objects,sm83,$(BANKS)/packed.gb,$(banks_game))
 

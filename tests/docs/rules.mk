@@ -16,8 +16,14 @@ docs-$2: $(DOC_NEEDS_$2) $(doc_levels)
 endef
 $(foreach page,$(doc_pages),$(eval $(call doc_rule,$(page),$(basename $(notdir $(page))))))
 
-.PHONY: test-docs $(doc_tests)
-test-docs: $(doc_tests)
+# The README's game is for every console, and cc65 has no floating point.
+docs-README-cc65: docs-README
+	$(Q)echo '#include <thud/thud.h>' | cat - tests/docs/README.h $(BUILD)/docs/README.blocks/*.block \
+		>$(BUILD)/docs/readme.c
+	$(Q)cc65 -Iinclude $(BUILD)/docs/readme.c
+
+.PHONY: test-docs $(doc_tests) docs-README-cc65
+test-docs: $(doc_tests) docs-README-cc65
 TESTS += test-docs
 
 .PHONY: test-docs-complete

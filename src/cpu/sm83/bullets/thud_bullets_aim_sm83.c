@@ -1,7 +1,7 @@
 /* thud_bullets_aim.c in SM83 assembly. */
 #include "thud/bullets.h"
 
-#if THUD_CPU_SM83
+#if THUD_KERNEL_BULLETS_AIM
 #include "thud_angle.h"
 
 /* clang-format off */

@@ -1,7 +1,7 @@
 /* thud_bullets_fire() in SM83 assembly. */
 #include "thud/bullets.h"
 
-#if THUD_CPU_SM83
+#if THUD_KERNEL_BULLETS_FIRE
 #include "thud_bullets_sm83.h"
 
 SYMBOL(SHOT_OWNER, OFFSET(ThudBullet, owner));
