@@ -1,13 +1,13 @@
 # A whole game. On the Game Boy, Thud's code and the level are in switched banks.
 BUDGET_sm83_stage := 46000 70000 27000 4096
 BUDGET_arm7_stage := 10000 - - 10240
-BUDGET_w65816_stage := - 357368
+BUDGET_w65816_stage-fast := - 357368
 
 CONVERT_stage := --types hero,walker,hopper,lift,trigger --name level
 CONVERT_stage-banked := $(CONVERT_stage) --bank 1
 STAGE_CONFIG_sm83 := full+speed
 STAGE_CONFIG_arm7 := slopes+edits
-STAGE_CONFIG_w65816 := slopes+edits+inlined
+STAGE_CONFIG_w65816 := slopes+edits+inlined+far
 STAGE_OPTION_sm83 := stage-banked
 stage_option = $(or $(STAGE_OPTION_$1),stage)
 $(call workload,stage,bench/stage.c,,desktop)
@@ -19,10 +19,14 @@ stage_rows = $(eval ABOUT_$1 := $5)$(foreach cpu,$2,$(call stage_row,$(cpu),$1,$
 	$(call bank_rom,$(call bench_rom,sm83,$1))
 
 $(call stage_rows,stage,sm83 arm7 w65816,stage,,A whole platformer's frame with 8 enemies)
+$(call stage_rows,stage-fast,w65816,stage,-DFAST_ROM,The same on FastROM)
 $(call stage_rows,stage-4,sm83 arm7,stage,-DENEMIES=4,With 4 enemies)
 $(call stage_rows,stage-16,sm83 arm7,stage,-DENEMIES=16,With 16 enemies)
 $(call stage_rows,stage-seed,sm83,stage,-DSEED=4321,With 8 and other random play)
 $(call stage_rows,stage-level,sm83,stage-other,,With 8 on another level)
+
+$(foreach row,stage stage-fast,$(call bench_rom,w65816,$(row))): \
+	export SNES_LAYOUT := kit/link/snes-banks.cfg
 
 # The GBA with less in IWRAM.
 ABOUT_stage-mover := Only the mover in IWRAM

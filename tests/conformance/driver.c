@@ -107,6 +107,12 @@ void thud_assert_failed(const char *message)
     fprintf(stderr, "case %u breaks a precondition: %s\n", case_number, message);
     exit(1);
 }
+#elif THUD_DEBUG
+/* The desktop names it. Here an extra value shows where. */
+void thud_assert_failed(const char THUD_ROM *message)
+{
+    record_value((ThudU16)*message);
+}
 #endif
 
 int main(void)
