@@ -3,14 +3,14 @@
 #include "note.h"
 #include "subject.h"
 
-#ifdef FAST_ROM
+#if defined(FAST_ROM) && defined(__CC65__)
 #include "snes/snes.h"
 #define MEMSEL 0x420D
 #endif
 
 void bench_on(void)
 {
-#ifdef FAST_ROM
+#ifdef MEMSEL
     snes_write(MEMSEL, 1);
 #endif
     MONITOR_START();

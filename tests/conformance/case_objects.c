@@ -131,6 +131,7 @@ static void choose_spawns(void)
 
 void conformance_case(ThudU16 number)
 {
+    const ThudType THUD_ROM *table;
     ThudU8 i;
 
     random_level(&map);
@@ -141,8 +142,9 @@ void conformance_case(ThudU16 number)
     view.h = (ThudU16)random_between(1, 60);
     deeds = 0;
     thud_handle_set(&handle, 0);
-    thud_objects_init(&objects, things, CAPACITY, sizeof things[0],
-                      number % 3 == 1 ? fixed_types : types, TYPES, &map);
+    table = types;
+    if (number % 3 == 1) table = fixed_types;
+    thud_objects_init(&objects, things, CAPACITY, sizeof things[0], table, TYPES, &map);
     if (number & 7) thud_objects_use_view(&objects, &view);
     objects.margin = (ThudU8)random_between(16, (ThudS16)(number & 3 ? 40 : 255));
     objects.draw_margin = (ThudU8)random_below(objects.margin);
