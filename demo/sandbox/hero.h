@@ -36,6 +36,9 @@
 /* A hero who leaves by an open edge starts again this many pixels beyond it. */
 #define HERO_LOST_BEYOND 256
 
+/* The trait of a kind that counts as open: it neither blocks nor hurts. */
+#define HERO_OPENED(trait) ((ThudTrait)((trait) & ~THUD_TRAIT(0xFF, THUD_ZONE_DAMAGE)))
+
 /* Which moves are on. */
 typedef struct HeroSwitches {
     ThudBool dash, run, crouch, floating, swim, surfaces, momentum, gaps;

@@ -1,7 +1,5 @@
 #include "lifts.h"
 
-#include "hero.h"
-
 #ifndef HERO_LINKS
 #include "setup.h"
 #endif
@@ -26,5 +24,25 @@ void lift_step(Lift *lift)
 {
     thud_follower_step(&lift->follower);
     lift_move_to(lift, lift->follower.x, lift->follower.y);
+}
+
+void lifts_start(Lifts *lifts, Lift *items, const LiftPlan *plans, ThudU8 count, Hero *hero,
+                 HeroRules *rules)
+{
+    ThudU8 i;
+
+    thud_solids_init(&lifts->solids, rules->map);
+    thud_actor_add(&lifts->rider, &lifts->solids, &hero->body, THUD_ROLE_RIDER);
+    rules->rider = &lifts->rider;
+    lifts->items = items;
+    lifts->count = count;
+    for (i = 0; i < count; i++) lift_init(&items[i], &plans[i], &lifts->solids);
+}
+
+void lifts_step(Lifts *lifts)
+{
+    ThudU8 i;
+
+    for (i = 0; i < lifts->count; i++) lift_step(&lifts->items[i]);
 }
 #endif

@@ -2,7 +2,7 @@
 #ifndef LIFTS_H
 #define LIFTS_H
 
-#include "thud/thud.h"
+#include "hero.h"
 
 typedef struct LiftPlan {
     const ThudWaypoint *path;
@@ -27,5 +27,21 @@ void lift_step(Lift *lift);
 
 /* The part of that frame that moves it, by at most 64 px each way. */
 void lift_move_to(Lift *lift, ThudS16 x, ThudS16 y);
+
+/* A room's lifts, and the platformer's hero among them. */
+typedef struct Lifts {
+    ThudSolids solids;
+    ThudActor rider;
+    Lift *items;
+    ThudU8 count;
+} Lifts;
+
+/* Starts `count` lifts, which are kept in `items`, in the rules' map. The first call comes before
+ * the hero is placed. */
+void lifts_start(Lifts *lifts, Lift *items, const LiftPlan *plans, ThudU8 count, Hero *hero,
+                 HeroRules *rules);
+
+/* One frame of each, before hero_step(). */
+void lifts_step(Lifts *lifts);
 
 #endif

@@ -52,6 +52,19 @@ void *allocate(size_t count, size_t size)
     return link_block(block, count * size);
 }
 
+void *reserve(size_t *size)
+{
+    /* The rest of the command needs some too. */
+    enum { SPARE = 16 << 20 };
+    for (; *size; *size = *size / 4 * 3) {
+        Block *block = malloc(sizeof(Block) + *size + SPARE);
+        if (!block) continue;
+        Block *trimmed = realloc(block, sizeof(Block) + *size);
+        return link_block(trimmed ? trimmed : block, 0);
+    }
+    fail_memory();
+}
+
 void *reallocate(void *block, size_t size)
 {
     if (!block) return allocate(1, size);

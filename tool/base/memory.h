@@ -25,6 +25,9 @@ void *reallocate(void *block, size_t size);
 void release(void *block);
 void memory_release(void);
 
+/* Not zeroed, and outside the limit. If the system refuses that size, it becomes what it allows. */
+void *reserve(size_t *size);
+
 #define LIST(Type)                                                                                 \
     struct {                                                                                       \
         Type *items;                                                                               \

@@ -125,6 +125,11 @@ const char *os_find_any_case(const char *folder, const char *name)
     return NULL;
 }
 
+bool os_is_terminal(FILE *stream)
+{
+    return _isatty(_fileno(stream)) != 0;
+}
+
 unsigned long os_process_id(void)
 {
     return GetCurrentProcessId();
@@ -213,6 +218,11 @@ Strings os_list_folder(const char *folder)
             *PUSH(names) = text_copy(entry->d_name, strlen(entry->d_name));
     closedir(entries);
     return names;
+}
+
+bool os_is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
 }
 
 unsigned long os_process_id(void)

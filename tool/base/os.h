@@ -33,6 +33,8 @@ const char *os_find_any_case(const char *folder, const char *name);
 /* The names in a folder, in no order, without "." and "..". None if it cannot be read. */
 Strings os_list_folder(const char *folder);
 
+bool os_is_terminal(FILE *stream);
+
 unsigned long os_process_id(void);
 
 #endif

@@ -3,6 +3,7 @@
 #include <setjmp.h>
 
 #include "base/limits.h"
+#include "base/os.h"
 
 enum { MOST_REMARKS = 40, LONGEST_MESSAGE = 8192 };
 
@@ -11,6 +12,7 @@ static struct {
     FILE *messages;
     const char *subject, *room;
     int status, warnings, notes;
+    int progress_width;
     bool quiet;
     jmp_buf *attempt; /* or null */
     char cause[LONGEST_MESSAGE];
@@ -108,6 +110,29 @@ void note(Place place, const char *format, ...)
     va_start(values, format);
     say(place, "", format, values);
     va_end(values);
+}
+
+void report_status(int status)
+{
+    report.status = status;
+}
+
+void report_progress(const char *format, ...)
+{
+    if (report.quiet || !os_is_terminal(report.messages)) return;
+    va_list values;
+    va_start(values, format);
+    report_progress_end();
+    report.progress_width = vfprintf(report.messages, format, values);
+    va_end(values);
+    (void)fflush(report.messages);
+}
+
+void report_progress_end(void)
+{
+    if (report.progress_width > 0)
+        (void)fprintf(report.messages, "\r%*s\r", report.progress_width, "");
+    report.progress_width = 0;
 }
 
 void report_quietly(void)

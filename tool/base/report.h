@@ -15,7 +15,7 @@ typedef struct Place {
 #define COMMAND_LINE ((Place){NULL, 0})
 #define IN_FILE(path) ((Place){(path), 0})
 
-enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
+enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_TARGET_MISSED };
 
 /* Runs a job that may fail(), frees all its memory, and returns a status. */
 int run_guarded(void (*job)(void *), void *context, FILE *messages);
@@ -27,6 +27,13 @@ _Noreturn void fail(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 _Noreturn void fail_memory(void);
 void warn(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 void note(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* What the job ends with, unless it fails. */
+void report_status(int status);
+
+/* A line that the next replaces. It shows only on a terminal. */
+void report_progress(const char *format, ...) PRINTF_LIKE(1, 2);
+void report_progress_end(void);
 
 /* Replaces control characters, so that a name from a level cannot drive the terminal. */
 void make_printable(char *text);

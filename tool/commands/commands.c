@@ -13,6 +13,7 @@ static const Command *const commands[] = {
     &trace_command,
     &preview_command,
     &play_command,
+    &check_command,
     &info_command,
     &hitbox_command,
     &kinds_command,

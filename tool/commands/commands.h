@@ -10,7 +10,7 @@ typedef struct Command {
     const char *operand; /* help's words for what is not an option, "..." for many; or null */
     const char *usage;   /* the options that it is most often given */
     const char *summary;
-    const Option *options[6]; /* tables, ending with null */
+    const Option *options[8]; /* tables, ending with null */
     void (*run)(Run *run);    /* calls fail() for anything wrong */
 } Command;
 
@@ -20,6 +20,7 @@ extern const Command world_command;
 extern const Command trace_command;
 extern const Command preview_command;
 extern const Command play_command;
+extern const Command check_command;
 extern const Command info_command;
 extern const Command hitbox_command;
 extern const Command kinds_command;

@@ -215,21 +215,22 @@ static Area legend_entry(Legend *legend, const char *text)
 }
 
 /* Returns its bottom. */
-static int draw_legend(const Image *image, int width, int top, const Level *level, const Path *path)
+static int draw_legend(const Image *image, int width, int top, const Picture *picture)
 {
-    static const struct {
-        const char *name;
-        uint32_t colour;
-    } marks[] = {{"start", COLOUR_START},
-                 {"path", COLOUR_PATH},
-                 {"blocked", COLOUR_BLOCKED},
-                 {"end", COLOUR_END}};
+    const Level *level = picture->panels->level;
     Legend legend = {image, width, MARGIN, top + MARGIN + LEGEND_ROW};
-    size_t counts[LIMIT_KINDS];
-    level_count_kinds(level, counts);
+    size_t counts[LIMIT_KINDS] = {0}, objects = 0;
+    for (size_t i = 0; i < picture->panel_count; i++) {
+        size_t own[LIMIT_KINDS];
+        level_count_kinds(picture->panels[i].level, own);
+        for (int kind = 0; kind < LIMIT_KINDS; kind++) counts[kind] += own[kind];
+        objects += picture->panels[i].level->objects.count;
+    }
+    const char *size = picture->panel_count > 1
+                           ? text_format("%zu rooms with", picture->panel_count)
+                           : text_format("%dx%d", level->grid.cols, level->grid.rows);
     canvas_text(image, MARGIN, top + MARGIN + 2,
-                text_format("%dx%d cells of %dx%d px", level->grid.cols, level->grid.rows,
-                            level->cell_w, level->cell_h),
+                text_format("%s cells of %dx%d px", size, level->cell_w, level->cell_h),
                 COLOUR_TEXT);
     for (int i = THUD_KIND_SOLID; i < level->kinds.count; i++) {
         const Kind *kind = &level->kinds.items[i];
@@ -237,35 +238,116 @@ static int draw_legend(const Image *image, int width, int top, const Level *leve
             draw_kind(image, legend_entry(&legend, text_format("%s (%zu)", kind->name, counts[i])),
                       kind, 200);
     }
-    if (level->objects.count)
-        canvas_frame(image,
-                     legend_entry(&legend, text_format("object (%zu)", level->objects.count)),
+    if (objects)
+        canvas_frame(image, legend_entry(&legend, text_format("object (%zu)", objects)),
                      COLOUR_OBJECT);
-    for (size_t i = 0; path && i < COUNT_OF(marks); i++)
-        canvas_frame(image, legend_entry(&legend, marks[i].name), marks[i].colour);
+    for (const LegendKey *key = picture->keys; key < picture->keys + picture->key_count; key++)
+        (key->is_filled ? canvas_fill : canvas_frame)(image, legend_entry(&legend, key->name),
+                                                      key->colour);
     return legend.y + SWATCH + MARGIN;
+}
+
+static void draw_tints(const View *view, const Panel *panel, const LegendKey *keys)
+{
+    const Level *level = view->level;
+    const uint8_t *tint = panel->tints;
+    double w = (double)level->cell_w / TINTS_A_CELL, h = (double)level->cell_h / TINTS_A_CELL;
+    for (int row = 0; row < level->grid.rows * TINTS_A_CELL; row++)
+        for (int col = 0; col < level->grid.cols * TINTS_A_CELL; col++, tint++)
+            if (*tint)
+                canvas_fill(&view->image, view_area(view, col * w, row * h, w, h),
+                            keys[*tint - 1].colour);
+}
+
+static void draw_marks(const View *view, const Panel *panel, const LegendKey *keys)
+{
+    for (size_t i = 0; i < panel->marks.count; i++) {
+        const Mark *mark = &panel->marks.items[i];
+        Area area = mark->area;
+        uint32_t colour = keys[mark->key].colour;
+        if (!mark->is_line) {
+            canvas_frame(&view->image, view_area(view, area.x, area.y, area.w, area.h), colour);
+            continue;
+        }
+        Area from = view_area(view, area.x, area.y, 0, 0);
+        Area to = view_area(view, area.x + area.w, area.y + area.h, 0, 0);
+        canvas_line(&view->image, from.x, from.y, to.x, to.y, colour);
+        canvas_line(&view->image, from.x + 1, from.y + 1, to.x + 1, to.y + 1, colour);
+    }
+}
+
+static Area level_area(const View *view)
+{
+    const Level *level = view->level;
+    return view_area(view, 0, 0, (double)level->grid.cols * level->cell_w,
+                     (double)level->grid.rows * level->cell_h);
+}
+
+/* The view's image may be wider than the level. */
+static void draw_panel(Run *run, const View *view, const Panel *panel, const Picture *picture)
+{
+    const Level *level = view->level;
+    Area area = level_area(view), within = {0, 0, view->image.width, area.h};
+    canvas_fill(&view->image, area, COLOUR_BACKDROP);
+    Drawing art = {level->document, view->image, level->origin, view->scale, NULL, NULL, NULL};
+    bool has_art = !option_value(run, "no-art") && art_draw(&art);
+    if (has_art)
+        canvas_fill(&view->image, area, WITH_ALPHA(COLOUR_BACKDROP, panel->tints ? 150 : 80));
+    canvas_fill(&view->image, (Area){area.w, 0, within.w, area.h}, COLOUR_PANEL);
+    if (panel->tints) draw_tints(view, panel, picture->keys);
+    draw_cells(view, has_art);
+    if (has_art) draw_faces(view);
+    draw_objects(view, within);
+    draw_marks(view, panel, picture->keys);
+    if (picture->path) draw_path(view, picture->path);
+    if (!panel->name) return;
+    canvas_frame(&view->image, area, WITH_ALPHA(COLOUR_TEXT, 90));
+    canvas_label(&view->image, within, MARGIN, MARGIN, panel->name, COLOUR_TEXT);
+}
+
+static void paste_panel(Run *run, const View *whole, const Panel *panel, const Picture *picture)
+{
+    View view = {.level = panel->level, .scale = whole->scale};
+    Area size = level_area(&view), at = view_area(whole, panel->x, panel->y, 0, 0);
+    if (!size.w || !size.h) return;
+    view.image = canvas_make(size.w, size.h, COLOUR_PANEL);
+    draw_panel(run, &view, panel, picture);
+    const uint32_t *pixel = view.image.pixels;
+    for (int y = 0; y < size.h; y++)
+        for (int x = 0; x < size.w; x++) canvas_blend(&whole->image, at.x + x, at.y + y, *pixel++);
+    image_release(&view.image);
+}
+
+Buffer preview_draw_panels(Run *run, const Picture *picture)
+{
+    const Panel *first = picture->panels, *end = first + picture->panel_count;
+    double width = 0, height = 0;
+    for (const Panel *panel = first; panel < end; panel++) {
+        width = fmax(width, panel->x + (double)panel->level->grid.cols * panel->level->cell_w);
+        height = fmax(height, panel->y + (double)panel->level->grid.rows * panel->level->cell_h);
+    }
+    View view = {.level = first->level, .scale = choose_scale(run, first->level, width, height)};
+    Area area = view_area(&view, 0, 0, width, height);
+    int image_w = area.w > LEAST_WIDTH ? area.w : LEAST_WIDTH;
+    Image image =
+        canvas_make(image_w, draw_legend(&(Image){0}, image_w, area.h, picture), COLOUR_PANEL);
+    view.image = (Image){image_w, area.h, image.pixels, NULL};
+
+    if (picture->panel_count == 1)
+        draw_panel(run, &view, first, picture);
+    else
+        for (const Panel *panel = first; panel < end; panel++)
+            paste_panel(run, &view, panel, picture);
+    draw_legend(&image, image_w, area.h, picture);
+    return image_encode(&image);
 }
 
 Buffer preview_draw(Run *run, const Level *level, const Path *path)
 {
-    double width = (double)level->grid.cols * level->cell_w,
-           height = (double)level->grid.rows * level->cell_h;
-    View view = {.level = level, .scale = choose_scale(run, level, width, height)};
-    Area area = view_area(&view, 0, 0, width, height);
-    int picture_w = area.w > LEAST_WIDTH ? area.w : LEAST_WIDTH;
-    Image picture = canvas_make(picture_w, draw_legend(&(Image){0}, picture_w, area.h, level, path),
-                                COLOUR_PANEL);
-    view.image = (Image){picture_w, area.h, picture.pixels, NULL};
-
-    canvas_fill(&view.image, area, COLOUR_BACKDROP);
-    Drawing art = {level->document, view.image, level->origin, view.scale, NULL, NULL, NULL};
-    bool has_art = !option_value(run, "no-art") && art_draw(&art);
-    if (has_art) canvas_fill(&view.image, area, WITH_ALPHA(COLOUR_BACKDROP, 80));
-    canvas_fill(&view.image, (Area){area.w, 0, picture_w, area.h}, COLOUR_PANEL);
-    draw_cells(&view, has_art);
-    if (has_art) draw_faces(&view);
-    draw_objects(&view, (Area){0, 0, picture_w, area.h});
-    if (path) draw_path(&view, path);
-    draw_legend(&picture, picture_w, area.h, level, path);
-    return image_encode(&picture);
+    static const LegendKey keys[] = {{"start", COLOUR_START, false},
+                                     {"path", COLOUR_PATH, false},
+                                     {"blocked", COLOUR_BLOCKED, false},
+                                     {"end", COLOUR_END, false}};
+    return preview_draw_panels(
+        run, &(Picture){&(Panel){.level = level}, 1, keys, path ? COUNT_OF(keys) : 0, path});
 }
