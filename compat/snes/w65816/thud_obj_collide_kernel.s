@@ -145,7 +145,27 @@ thud_obj_collide_map_1d:
         lda a:OBJ_YVEL,x
         jsr _brake_1d
         sta a:OBJ_YVEL,x
-:       lda #TOP_DOWN
+:       lda a:OBJ_YVEL,x
+        bmi @weightless
+        cmp #FALL_CAP
+        bcs @uncapped
+
+        ; Top-down is flight with no gravity and no friction.
+@weightless:
+        lda a:thud_obj_gravity
+        pha
+        lda a:thud_obj_friction
+        pha
+        stz a:thud_obj_gravity
+        stz a:thud_obj_friction
+        far_call _fly_top_down
+        pla
+        sta a:thud_obj_friction
+        pla
+        sta a:thud_obj_gravity
+        c_return
+@uncapped:
+        lda #TOP_DOWN
 
 ; in: A the mode, X the record.
 _collide:

@@ -30,6 +30,20 @@ RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay t
         sta first + 2
 .endmacro
 
+; Returns as a C function does.
+_fly_top_down:
+.if ABI_OPENSNES
+        phb
+.endif
+        lda a:OBJ_TILESPROP,x
+        ora a:OBJ_TILEBPROP,x
+        beq @apart
+        use_page                ; it was touching something, and likely still is
+        lda #TOP_DOWN
+        sta MODE
+        jmp _glide
+@apart: lda #TOP_DOWN
+
 ; in: A the mode, X the record, Y the slot.
 _fly:   use_page
         sta MODE

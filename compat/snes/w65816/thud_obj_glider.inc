@@ -1,6 +1,6 @@
 ; Objects in the air that _fly cannot help: beside a wall, on a ladder, just over a hill, dropping
 ; fast, or in a map in RAM. Only the rows and the column that the box reaches are read, and nothing is
-; remembered. A box that lands or bumps its head goes on to the full routine.
+; remembered. Most boxes that land or bump their heads go on to the full routine.
 
 GLIDE_RIGHT = SLOPE_SCRATCH     ; the box's last pixels
 GLIDE_BOTTOM = SLOPE_SCRATCH + 2
@@ -62,6 +62,48 @@ CELL_A_CALL = 8 * 256           ; a speed
 
         .include "thud_obj_overhill.inc"
 
+; Stops the box with its top at A, against the property in LAST. in: X the record.
+; out: carry set, and nothing changed, if it would not be all inside the map; else A the property.
+_stop_at_row:
+        cmp TOP
+        beq @flush
+        cmp GRID_HEIGHT
+        bcs @done
+        tay
+        adc a:OBJ_HEIGHT,x
+        dec a
+        cmp GRID_HEIGHT
+        bcs @done
+        sta GLIDE_BOTTOM
+        sty TOP
+        tya
+        sbc a:OBJ_YOFS,x        ; and 1
+        inc a
+        sta a:OBJ_Y,x
+@flush: stz a:OBJ_YVEL,x
+        lda LAST
+        sta a:OBJ_TILESPROP,x
+        clc
+@done:  rts
+
+; A top-down box has met the solid in A with its head.
+_glide_to_ceiling:
+        bit MODE
+        bvc _end_glide
+        sta LAST
+        ldx RECORD
+        lda a:OBJ_YVEL + 1,x
+        ora #$FF00
+        clc
+        adc TOP
+        ora #7
+        inc a
+        jsr _stop_at_row
+        bcs _end_glide
+        sta a:OBJ_TILEABOVE,x
+        stz a:OBJ_TILESTAND,x
+        jmp _glide_sideways
+
 _glide_up:
         cmp #$FFFF - CELL_A_CALL + 1
         bcc _no_glide
@@ -79,7 +121,7 @@ _glide_up:
         cmp #T_LADDER
         beq @free
         cmp #FIRST_SOLID
-        bcs _end_glide
+        bcs _glide_to_ceiling
 @next:  next_cell @cell
 @free:  stz EMPTY_ROW
         jmp _glide_across
@@ -89,7 +131,7 @@ _end_glide:
 _no_glide:
         jmp _read_box
 
-; in: MODE, and X the record, whose yvel is not 0.
+; in: MODE, and X the record, whose yvel is not 0 unless it is top-down.
 _glide: stx RECORD
         lda a:OBJ_X,x
         clc
@@ -208,8 +250,18 @@ _glide_down:
         bne @full
         lda LAST
         bra @next
+@land:  sta LAST
+        lda LINE_AT
+        sbc #7
+        ldx RECORD
+        sbc a:OBJ_HEIGHT,x
+        jsr _stop_at_row
+        bcs @full
+        sta a:OBJ_TILESTAND,x
+        stz a:OBJ_TILEABOVE,x
+        bra _glide_sideways
 @solid: bit MODE
-        bpl @full
+        bpl @land
         lda LINE_AT
         sbc GLIDE_BOTTOM
         sec
@@ -230,6 +282,7 @@ _glide_across:
         stz a:OBJ_TILEABOVE,x
         lda FASTER
         sta a:OBJ_YVEL,x
+_glide_sideways:
         lda a:OBJ_XVEL,x
         bmi @left
         beq @done

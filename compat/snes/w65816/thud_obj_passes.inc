@@ -92,11 +92,11 @@ thud_obj_update_all:
         sec
         less_camera 0
         cmp #256
-        bcs @window
+        bcs @aside
         lda a:OBJ_Y,x
         less_camera 1
         cmp #224 - 1
-        bcs @window
+        bcs @above_or_below
         lda a:OBJ_ONSCREEN - 1,x
         and #$FF00
         cmp #$0100
@@ -126,7 +126,14 @@ thud_obj_update_all:
         jsr _set_onscreen
         bra @call
 
-@window:
+        ; In a long level most of the rest are far off.
+@aside: sbc #320
+        cmp #$FFFF - 64 - 320 + 1
+        bra @near
+@above_or_below:
+        sbc #288 - 1
+        cmp #$FFFF - 64 - 288 + 1
+@near:  bcc @skip
         jsr _place_in_window
         bcs @skip
         jsr _set_onscreen

@@ -14,6 +14,7 @@
 #define MAP_WORDS (3 + COLS * ROWS)
 #define LEAVE 0x7FFF /* as a scene's yvel: the callback does not set it */
 #define HOP 0x7FFE   /* it jumps whenever it stands */
+#define SKIP 0x7FFD  /* the same, but so low that a hill rises faster */
 
 #ifdef __OPENSNES__
 #define OBJECT(slot) ((void)(slot), &objWorkspace)
@@ -40,11 +41,13 @@ static const u16 hills[MAP_WORDS] = {HEADER,
                                      FOUR(AIR, UP, SOLID, SOLID, DOWN, AIR, AIR, AIR),
                                      FOUR(UP, SOLID, SOLID, SOLID, SOLID, DOWN, AIR, AIR),
                                      GROUND};
+static const u16 roofed[MAP_WORDS] = {HEADER, GROUND};
 static const u16 properties[2048] = {T_EMPTY, T_SOLID, 1, T_SLOPEU1, T_SLOPED1};
 static u16 FAR map_in_ram[MAP_WORDS];
 
 static s16 xvel;
 static s16 yvel;
+static s16 leap;
 static u16 routine;
 static u16 in_ram;
 static u16 on_hills;
@@ -105,7 +108,7 @@ static void shape(u16 slot)
 
 static void hop(u16 slot)
 {
-    if (OBJECT(slot)->tilestand) OBJECT(slot)->yvel = -640;
+    if (OBJECT(slot)->tilestand) OBJECT(slot)->yvel = leap;
     update(slot);
 }
 
@@ -164,7 +167,8 @@ static void scene(const char *name, const u16 *map, u16 x, u16 spacing, u16 y, s
     yvel = LEAVE;
     for (i = on_hills ? 10 : 0; i; i--) objUpdateAll();
     xvel = right;
-    if (down == HOP)
+    leap = down == HOP ? -640 : -200;
+    if (down == HOP || down == SKIP)
         objInitFunctions(0, 0, hop, 0);
     else
         yvel = down;
@@ -178,6 +182,8 @@ static void scene(const char *name, const u16 *map, u16 x, u16 spacing, u16 y, s
 static void scenes(void)
 {
     for (routine = PLATFORM; routine <= SLOPES; routine++) {
+        scene("Standing", shaft, 32, 5, 208, 0, LEAVE);
+        scene("Running at 6 px a frame", shaft, 16, 5, 208, 1536, LEAVE);
         scene("Walking on level ground", shaft, 32, 5, 208, 256, LEAVE);
         scene("Pushing against a wall", shaft, 224, 0, 208, 256, LEAVE);
         scene("Hopping", shaft, 32, 5, 208, 256, HOP);
@@ -194,7 +200,14 @@ static void scenes(void)
     scene("Over 45-degree hills, 1 px a frame", hills, 32, 5, 180, 256, LEAVE);
     scene("Over 45-degree hills, 4 px a frame", hills, 32, 5, 180, 1024, LEAVE);
     scene("Hopping over those hills", hills, 32, 5, 180, 256, HOP);
+    scene("Hopping low over those hills", hills, 32, 5, 180, 256, SKIP);
     routine = TOP_DOWN;
+    scene("Top-down, at rest", shaft, 32, 5, 0, 0, 0);
+    scene("Top-down, across", shaft, 32, 5, 0, 256, 0);
+    scene("Top-down, down", shaft, 32, 5, 0, 0, 256);
+    scene("Top-down, along a wall", shaft, 224, 0, 0, 256, 256);
+    scene("Top-down, along a floor", shaft, 32, 5, 208, 256, 256);
+    scene("Top-down, along a ceiling", roofed, 32, 5, 32, 256, -256);
     scene("Top-down, diagonally", shaft, 32, 5, 0, 256, 256);
 }
 
@@ -219,6 +232,8 @@ int main(void)
     time_passes(0);
     routine = NOTHING;
     scene("An empty callback", shaft, 32, 5, 208, 0, LEAVE);
+    scene("Far beside the screen", shaft, 400, 5, 208, 0, LEAVE);
+    scene("Far below the screen", shaft, 32, 5, 400, 0, LEAVE);
     for (in_ram = 0; in_ram < 2; in_ram++) scenes();
 
     objInitEngine();
