@@ -27,6 +27,11 @@ void console_sprite(const ThudBox *box, ThudU8 picture)
     console_note((ThudU16)box->y);
 }
 
+void console_picture(const ThudBox *box, ThudU8 picture)
+{
+    (void)box, (void)picture;
+}
+
 void device_begin(void)
 {
 }

@@ -64,6 +64,8 @@ static ThudBool begin(ThudBool from_save)
     thud_pairs_set_table(&pairs, meetings);
     thud_contacts_init(&contacts, contact_list, MAX_PAIRS);
     thud_objects_init(&objects, things, MAX_OBJECTS, sizeof things[0], types, TYPE_COUNT, &map);
+    objects.draw_margin = console_margin();
+    thud_objects_use_view(&objects, &camera.view);
     thud_objects_use_solids(&objects, &solids);
     thud_objects_use_pairs(&objects, &pairs, &contacts);
     thud_rooms_init(&rooms, &level, &room_tables, sizeof room_tables, &map);
@@ -86,6 +88,15 @@ static ThudBool begin(ThudBool from_save)
     return from_save;
 }
 
+static void leave_room(void)
+{
+    if (!thud_rooms_beyond(&rooms, &hero->body.box, &place)) return;
+    console_room = place.room;
+    console_begin(SURROUND_LEVEL);
+    thud_rooms_enter(&rooms, &place, &hero->body);
+    show_room();
+}
+
 static void play(ThudU8 pad)
 {
     clock++;
@@ -94,11 +105,7 @@ static void play(ThudU8 pad)
     thud_objects_collide(&objects);
     shots_update();
     thud_camera_follow(&camera, &hero->body.box);
-    if (!thud_rooms_beyond(&rooms, &hero->body.box, &place)) return;
-    console_room = place.room;
-    console_begin(SURROUND_LEVEL);
-    thud_rooms_enter(&rooms, &place, &hero->body);
-    show_room();
+    if (!THUD_ROOMS_HOLD(&rooms, &hero->body.box)) leave_room();
 }
 
 static void draw(void)
@@ -107,8 +114,17 @@ static void draw(void)
     hero_draw();
     shots_draw();
     thud_objects_draw(&objects);
+}
+
+/* For the program that compares consoles: the hero, and one object in each frame. */
+static void log_state(void)
+{
+    static const Thing *thing = things;
+
     console_track(&hero->body);
-    console_note((ThudU16)(hearts << 8 | progress.coins));
+    console_note((ThudU8)(thing->object.body.box.x ^ thing->object.body.box.y ^ progress.coins));
+    if (++thing == things + MAX_OBJECTS) thing = things;
+    console_note((ThudU16)(hearts << 8 | enemies));
 }
 
 int main(void)
@@ -119,6 +135,7 @@ int main(void)
     if (offers_new_game) console_text(0, "A GO ON   B NEW GAME");
     for (;;) {
         draw();
+        log_state();
         pad = console_frame();
 #ifdef __SDCC_sm83
         play_music();

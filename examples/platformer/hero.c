@@ -6,7 +6,7 @@
 
 #include "game.h"
 
-enum { SAFE_FRAMES = 90, PUFF_FRAMES = 12, COINS_TO_A_HEART = 10 };
+enum { SAFE_FRAMES = 90, PUFF_FRAMES = 12, COINS_TO_A_HEART = 8 };
 
 #define MOVING (PAD_LEFT | PAD_RIGHT | PAD_UP | PAD_DOWN | PAD_A)
 
@@ -47,9 +47,10 @@ static void hurt_hero(void)
 /* The level is in ROM, so the map keeps the changes, and the screen follows the map. */
 static void take_coins(void)
 {
-    while (thud_cell_take(&map, &hero->body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0) == THUD_TAKEN) {
+    while (thud_cell_take(&map, &hero->body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0) ==
+           THUD_TAKEN) {
         console_number(7, ++progress.coins);
-        if (progress.coins % (ThudU8)COINS_TO_A_HEART == 0) console_number(2, ++hearts);
+        if (!(progress.coins & (COINS_TO_A_HEART - 1))) console_number(2, ++hearts);
     }
 }
 
@@ -82,7 +83,7 @@ void hero_draw(void)
 {
     static ThudU8 picture;
 
-    if (puff_for) console_sprite(&puff, --puff_for & 8 ? PICTURE_BANG : PICTURE_PUFF);
+    if (puff_for) console_picture(&puff, --puff_for & 8 ? PICTURE_BANG : PICTURE_PUFF);
     if (safe_for & 4) return; /* blink */
     picture = PICTURE_STAND;
     if (controller.state == THUD_ON_LADDER) {
@@ -96,7 +97,7 @@ void hero_draw(void)
             picture = PICTURE_RUN;
         if (controller.facing == THUD_LEFT) picture |= PICTURE_MIRRORED;
     }
-    console_sprite(&hero->body.box, picture);
+    console_picture(&hero->body.box, picture);
 }
 
 static void puff_at(const ThudBox *box)
@@ -144,7 +145,7 @@ void shots_draw(void)
 {
     static ThudBullet *shot;
 
-    THUD_BULLETS_EACH (&shots, shot) console_sprite(&shot->body.box, PICTURE_PEBBLE);
+    THUD_BULLETS_EACH (&shots, shot) console_picture(&shot->body.box, PICTURE_PEBBLE);
 }
 
 /* All but an urchin can be jumped on. */

@@ -24,6 +24,7 @@ static void enemy_init(ThudObject *self)
     THING(self)->timer = (ThudU8)(1 + self->slot * 8);
     thud_bullets_set_target(&shots, self->slot, &self->body.box, HERO_SHOTS);
     if (self->type == FROG) return;
+    thud_body_set_ledges(&self->body, THUD_LEDGES_STOP);
     THING(self)->picture |= PICTURE_MIRRORED;
     self->body.vx = THING(self)->speed = (ThudFix)-speed;
 }

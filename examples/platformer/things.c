@@ -49,18 +49,18 @@ static void lift_update(ThudObject *self)
 /* Each walker has two pictures, side by side. */
 static void walker_draw(ThudObject *self)
 {
-    console_sprite(&self->body.box,
-                   (ThudU8)(THING(self)->picture + (self->body.box.x & 2 ? 1 : 0)));
+    console_picture(&self->body.box,
+                    (ThudU8)(THING(self)->picture + (self->body.box.x & 2 ? 1 : 0)));
 }
 
 static void frog_draw(ThudObject *self)
 {
-    console_sprite(&self->body.box, self->body.vy ? PICTURE_FROG_LEAP : PICTURE_FROG);
+    console_picture(&self->body.box, self->body.vy ? PICTURE_FROG_LEAP : PICTURE_FROG);
 }
 
 static void prop_draw(ThudObject *self)
 {
-    console_sprite(&self->body.box, THING(self)->picture);
+    console_picture(&self->body.box, THING(self)->picture);
 }
 
 static void lift_draw(ThudObject *self)
@@ -69,9 +69,9 @@ static void lift_draw(ThudObject *self)
 
     half.x = self->body.box.x;
     half.y = self->body.box.y;
-    console_sprite(&half, PICTURE_LIFT);
+    console_picture(&half, PICTURE_LIFT);
     half.x += 16;
-    console_sprite(&half, PICTURE_LIFT);
+    console_picture(&half, PICTURE_LIFT);
 }
 
 #define FALLS(role) THUD_PHYSICS(THUD_MOTION_STOP, role, THUD_FIX(1) / 5, THUD_FIX(4), 0)

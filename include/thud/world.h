@@ -134,6 +134,12 @@ ThudBool thud_rooms_enter(ThudRooms *rooms, const ThudPlace *place, ThudBody THU
  * box is in that room. */
 ThudBool thud_rooms_beyond(const ThudRooms *rooms, const ThudBox THUD_FAR *box, ThudPlace *place);
 
+/* Whether the middle of the box is still in the open room, for less than the cost of that call.
+ * Both arguments are pointers. */
+#define THUD_ROOMS_HOLD(rooms, box)                                                                \
+    ((ThudU16)((ThudU16)(box)->x + (ThudU8)((box)->w >> 1)) < (rooms)->room.width &&               \
+     (ThudU16)((ThudU16)(box)->y + (ThudU8)((box)->h >> 1)) < (rooms)->room.height)
+
 /* Whether a door's reference leads anywhere. If so, `place` is where a box of this size stands with
  * the middle of its feet on the middle of that object's bottom edge. */
 ThudBool thud_rooms_behind(const ThudRooms *rooms, const ThudRef THUD_ROM *target,

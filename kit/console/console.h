@@ -47,6 +47,12 @@ void console_scroll(ThudS16 x, ThudS16 y);
 #define PICTURE_MIRRORED 0x80
 void console_sprite(const ThudBox *box, ThudU8 picture);
 
+/* How far beyond the view this console's screen can show a sprite: a pool's draw_margin. A game
+ * that draws by it draws more on a larger screen, so it uses console_picture(), which is
+ * console_sprite() without the note in console_log.hash. */
+ThudU8 console_margin(void);
+void console_picture(const ThudBox *box, ThudU8 picture);
+
 #if THUD_EDITS
 /* For the rest of the scene, each edited cell of the map shows its kind: an emptied one shows what
  * was drawn behind it. Call it after thud_edits_init(). Past MAX_ERASED edits it is much slower. */

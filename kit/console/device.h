@@ -1,17 +1,24 @@
 /* The seam between the portable part of the console layer and each console's folder.
  *
- * A console implements the device_ functions, console_sprite() and console_note(), and has a
- * screen.h. That defines SCREEN_W and SCREEN_H, the pixels of scenery that it can show, and the
- * type ArtAddress, which can reach any part of the cartridge. */
+ * A console implements the device_ functions, console_sprite(), console_picture() and
+ * console_note(), and has a screen.h. That defines SCREEN_W and SCREEN_H, the pixels of scenery
+ * that it can show, and the type ArtAddress, which can reach any part of the cartridge. */
 #ifndef DEVICE_H
 #define DEVICE_H
 
 #include "console.h"
 #include "screen.h"
 
-/* Tiles of 8x8 that the screen can touch. The hardware's map must hold at least these. */
-#define SCREEN_COLS (SCREEN_W / 8 + 1)
-#define SCREEN_ROWS (SCREEN_H / 8 + 1)
+/* A slow console that can paint while the screen is drawn does so in the frames that have time for
+ * it. Its screen.h defines SCREEN_HAS_TIME(), and a spare tile on every side of the screen. */
+#ifndef SCREEN_SPARE
+#define SCREEN_SPARE 0
+#endif
+
+/* Tiles of 8x8 that the screen can touch, and the spare ones. The hardware's map must hold these.
+ */
+#define SCREEN_COLS (SCREEN_W / 8 + 1 + 2 * SCREEN_SPARE)
+#define SCREEN_ROWS (SCREEN_H / 8 + 1 + 2 * SCREEN_SPARE)
 
 /* `thud art --kit` makes, in the console's own formats:
  *   art_sprites  ART_PICTURES pictures of four tiles
@@ -60,8 +67,8 @@ void device_wait(void);
  * and the status line. */
 void device_show(void);
 
-/* After device_show(), in any number. col and row count tiles of the room's map, and the
- * hardware's map wraps: world pixel 0, 0 is at tile ART_MARGIN, ART_MARGIN. */
+/* After device_show(), or with SCREEN_SPARE at any time. col and row count tiles of the room's map,
+ * and the hardware's map wraps: world pixel 0, 0 is at tile ART_MARGIN, ART_MARGIN. */
 void device_paint_row(ThudU16 col, ThudU16 row);    /* SCREEN_COLS tiles, rightward */
 void device_paint_column(ThudU16 col, ThudU16 row); /* SCREEN_ROWS tiles, downward */
 void device_paint_tile(ThudU16 col, ThudU16 row);   /* device_tile, in that one place */

@@ -38,22 +38,48 @@ ThudU8 console_frame(void)
     return now;
 }
 
+ThudU8 console_margin(void)
+{
+    return SCREEN_W - VIEW_W + 8; /* no screen is further beyond the view in height */
+}
+
+static void spell(ThudU8 *tile, const char *text)
+{
+    while (*text) *tile++ = (ThudU8)(*text++ - ' ');
+}
+
 void console_text(ThudU8 column, const char *text)
 {
-    ThudU8 *tile;
-
-    for (tile = status_tiles + column; *text; text++) *tile++ = (ThudU8)(*text - ' ');
     status_changed = 1;
+    spell(status_tiles + column, text);
+}
+
+static ThudU8 columns_left_by(const char *text)
+{
+    ThudU8 left = STATUS_COLUMNS;
+
+    while (*text++ && --left) continue;
+    return left;
+}
+
+static void blank_line(void)
+{
+    ThudU8 *tile = status_tiles, left = STATUS_COLUMNS;
+
+    do *tile++ = 0;
+    while (--left);
 }
 
 void console_line(const char *text)
 {
-    static ThudU8 length, *tile; /* statics are much the faster on 8-bit CPUs */
+    ThudU8 spare = columns_left_by(text);
 
-    for (length = 0; length != STATUS_COLUMNS && text[length];) length++;
-    for (tile = status_tiles; tile != status_tiles + STATUS_COLUMNS;) *tile++ = 0;
-    tile = status_tiles + ((ThudU8)(STATUS_COLUMNS - length) >> 1);
-    for (; length; length--) *tile++ = (ThudU8)(*text++ - ' ');
+    if (spare) {
+        blank_line();
+        console_text(spare >> 1, text);
+        return;
+    }
+    for (; spare != STATUS_COLUMNS; spare++) status_tiles[spare] = (ThudU8)(text[spare] - ' ');
     status_changed = 1;
 }
 

@@ -3,18 +3,10 @@
 #include "device.h"
 #include "thud/edits.h"
 
-#define CHAINS 16 /* a power of two */
+#define CHAINS 16      /* a power of two */
+#define MOST_PUT_OFF 3 /* frames that a changed cell may wait for one with time to spare */
 #define UNSTORED (ART_MARGIN - ART_STORED_MARGIN)
 #define MAP_TILE(pixel) ((ThudU16)((pixel) + ART_MARGIN * 8) >> 3)
-
-/* A cell that looks other than as it was drawn. col and row are its first tile's. Cells are chained
- * by column and by row, so that painting a strip looks at few of them. */
-typedef struct Changed {
-    ThudU16 col, row;
-    ThudU16 tile; /* its first, which on most levels is its only one */
-    struct Changed *next_in_column, *next_in_row;
-    ThudKind kind;
-} Changed;
 #define AS_DRAWN THUD_KIND_OUTSIDE
 
 ArtLevel art_level;
@@ -23,21 +15,38 @@ ThudS16 screen_x, screen_y;
 
 static ThudU16 left, top;            /* the first tile that the hardware's map holds */
 static ThudS16 painted_x, painted_y; /* where the screen then was */
-static ThudU8 painted;               /* zero when all of the screen is yet to be painted */
-static Changed changes[MAX_ERASED];
-static Changed *changes_end;
-static Changed *unshown, *stale; /* to be painted: all from the first on, and the second or null */
-static Changed *by_column[CHAINS], *by_row[CHAINS];
+static ThudU16 screen_col, screen_row;
+#if SCREEN_SPARE
+static ThudBool spare_used;
+static ThudU8 put_off;
+#endif
+static ThudU8 painted; /* zero when all of the screen is yet to be painted */
 static ThudU8 cell_cols, cell_rows, cell_is_tile; /* tiles in a cell, at least 1 */
 
-/* The cell in hand. Statics are much the faster on 8-bit CPUs. */
-static Changed *cell;
+/* A change is a cell that looks other than as it was drawn. Changes are numbered from 1, and are
+ * chained by column and by row, so that painting a strip looks at few of them. Statics and plain
+ * arrays are much the faster on 8-bit CPUs. */
+#if MAX_ERASED < 255
+typedef ThudU8 Change;
+#else
+typedef ThudU16 Change;
+#endif
+static ThudU16 cols[MAX_ERASED + 1], rows[MAX_ERASED + 1]; /* of its first tile */
+static ThudU16 looks[MAX_ERASED + 1];                      /* its only tile, or else its kind */
+static Change next_in_column[MAX_ERASED + 1], next_in_row[MAX_ERASED + 1];
+static Change by_column[CHAINS], by_row[CHAINS];
+static Change change_count;
+static Change shown_count, stale; /* to be painted: all after so many, and one more or 0 */
+
+/* The change in hand. */
+static Change change;
+static ThudU16 cell_col, cell_row, cell_look;
 
 #if THUD_EDITS
 static const ThudMap *watched;
 static ThudWatch watch;
 static ThudEditList edits;
-static ThudBool overflowed; /* `changes` is too small, so the map's own list is used instead */
+static ThudBool overflowed; /* there are too many changes, so the map's own list is used instead */
 #endif
 
 static void forget_changes(void)
@@ -45,8 +54,7 @@ static void forget_changes(void)
     ThudU8 i;
 
     painted = 0;
-    changes_end = unshown = changes;
-    stale = 0;
+    change_count = shown_count = stale = 0;
     for (i = 0; i < CHAINS; i++) by_column[i] = by_row[i] = 0;
 }
 
@@ -89,80 +97,73 @@ void console_scroll(ThudS16 x, ThudS16 y)
 }
 #endif
 
-/* Finds the picture of the cell's tile that is so many across and down. */
+/* Finds the picture of the cell's tile that is so many across and down. cell_look is a kind. */
 static void fetch(ThudU8 across, ThudU8 down)
 {
-    static ThudU16 look;
+    static ThudU16 col, row;
 
-    look = cell->kind;
-    if (look == AS_DRAWN || (look == THUD_KIND_EMPTY && art_level.emptied_row)) {
-        device_fetch_tile(
-            (ThudU16)(cell->col + across - UNSTORED),
-            (ThudU16)(cell->row + down - UNSTORED + (look ? 0 : art_level.emptied_row)));
-        return;
+    col = cell_look;
+    if (col == AS_DRAWN || (col == THUD_KIND_EMPTY && art_level.emptied_row)) {
+        col = (ThudU16)(cell_col + across - UNSTORED);
+        row = (ThudU16)(cell_row + down - UNSTORED);
+        if (cell_look == THUD_KIND_EMPTY) row = (ThudU16)(row + art_level.emptied_row);
+    } else {
+        if (col >= art_level.kinds) col = THUD_KIND_EMPTY;
+        if (!cell_is_tile) col = (ThudU16)((col * cell_rows + down) * cell_cols + across);
+        row = art_level.looks_row;
     }
-    if (look >= art_level.kinds) look = THUD_KIND_EMPTY;
-    if (!cell_is_tile) look = (ThudU16)((look * cell_rows + down) * cell_cols + across);
-    device_fetch_tile(look, art_level.looks_row);
+    device_fetch_tile(col, row);
 }
 
-static void describe(const ThudCell *from)
+/* Turns the cell in hand from a map's column, row and kind into those of a change. */
+static void describe(void)
 {
     if (cell_is_tile) {
-        cell->col = (ThudU16)(from->col + ART_MARGIN);
-        cell->row = (ThudU16)(from->row + ART_MARGIN);
+        cell_col = (ThudU16)(cell_col + ART_MARGIN);
+        cell_row = (ThudU16)(cell_row + ART_MARGIN);
+        fetch(0, 0);
+        cell_look = device_tile;
     } else {
-        cell->col = MAP_TILE((ThudU16)from->col << art_level.cell_shift_x);
-        cell->row = MAP_TILE((ThudU16)from->row << art_level.cell_shift_y);
+        cell_col = MAP_TILE(cell_col << art_level.cell_shift_x);
+        cell_row = MAP_TILE(cell_row << art_level.cell_shift_y);
     }
-    cell->kind = from->kind;
-    fetch(0, 0);
-    cell->tile = device_tile;
 }
+#define TAKE_IN_HAND(col, row, kind)                                                               \
+    (cell_col = (ThudU16)(col), cell_row = (ThudU16)(row), cell_look = (kind), describe())
 
 /* Returns zero if there is no room. */
-static ThudBool add_change(const ThudCell *from)
+static ThudBool add_change(void)
 {
-    static Changed **chain;
+    static ThudU8 chain;
 
-    if (changes_end == changes + MAX_ERASED) return 0;
-    cell = changes_end++;
-    describe(from);
-    chain = by_column + ((ThudU8)cell->col & (CHAINS - 1));
-    cell->next_in_column = *chain;
-    *chain = cell;
-    chain = by_row + ((ThudU8)cell->row & (CHAINS - 1));
-    cell->next_in_row = *chain;
-    *chain = cell;
+    if (change_count == MAX_ERASED) return 0;
+    change = ++change_count;
+    cols[change] = cell_col;
+    rows[change] = cell_row;
+    looks[change] = cell_look;
+    chain = (ThudU8)cell_col & (CHAINS - 1);
+    next_in_column[change] = by_column[chain];
+    by_column[chain] = change;
+    chain = (ThudU8)cell_row & (CHAINS - 1);
+    next_in_row[change] = by_row[chain];
+    by_row[chain] = change;
     return 1;
 }
 
 void console_erase(ThudS16 col, ThudS16 row)
 {
-    static ThudCell erased;
-
-    erased.col = col;
-    erased.row = row;
-    add_change(&erased);
+    TAKE_IN_HAND(col, row, THUD_KIND_EMPTY);
+    add_change();
 }
 
-/* Paints as much of the cell as the hardware's map holds. */
-static void paint_cell(void)
+static void paint_large_cell(void)
 {
     static ThudU16 col, row;
     static ThudU8 across, down;
 
-    col = cell->col;
-    row = cell->row;
-    if (cell_is_tile) {
-        if ((ThudU16)(col - left) >= SCREEN_COLS || (ThudU16)(row - top) >= SCREEN_ROWS) return;
-        device_tile = cell->tile;
-        device_paint_tile(col, row);
-        return;
-    }
-    for (across = 0; across != cell_cols; across++, col++) {
+    for (across = 0, col = cell_col; across != cell_cols; across++, col++) {
         if ((ThudU16)(col - left) >= SCREEN_COLS) continue;
-        for (down = 0, row = cell->row; down != cell_rows; down++, row++) {
+        for (down = 0, row = cell_row; down != cell_rows; down++, row++) {
             if ((ThudU16)(row - top) >= SCREEN_ROWS) continue;
             fetch(across, down);
             device_paint_tile(col, row);
@@ -170,24 +171,44 @@ static void paint_cell(void)
     }
 }
 
+/* Paints as much of the cell in hand as the hardware's map holds. */
+static void paint_cell(void)
+{
+    if (!cell_is_tile) {
+        paint_large_cell();
+    } else if ((ThudU16)(cell_col - left) < SCREEN_COLS &&
+               (ThudU16)(cell_row - top) < SCREEN_ROWS) {
+        device_tile = cell_look;
+        device_paint_tile(cell_col, cell_row);
+    }
+}
+
+static void paint_change(void)
+{
+    cell_col = cols[change];
+    cell_row = rows[change];
+    cell_look = looks[change];
+    paint_cell();
+}
+
 static void paint_column(ThudU16 col)
 {
     static ThudU16 first;
 
-    device_paint_column(col, top);
     first = col & (ThudU16)(0 - cell_cols);
-    for (cell = by_column[(ThudU8)first & (CHAINS - 1)]; cell; cell = cell->next_in_column)
-        if (cell->col == first) paint_cell();
+    device_paint_column(col, top);
+    for (change = by_column[(ThudU8)first & (CHAINS - 1)]; change; change = next_in_column[change])
+        if (cols[change] == first) paint_change();
 }
 
 static void paint_row(ThudU16 row)
 {
     static ThudU16 first;
 
-    device_paint_row(left, row);
     first = row & (ThudU16)(0 - cell_rows);
-    for (cell = by_row[(ThudU8)first & (CHAINS - 1)]; cell; cell = cell->next_in_row)
-        if (cell->row == first) paint_cell();
+    device_paint_row(left, row);
+    for (change = by_row[(ThudU8)first & (CHAINS - 1)]; change; change = next_in_row[change])
+        if (rows[change] == first) paint_change();
 }
 
 #if THUD_EDITS
@@ -195,17 +216,18 @@ static void list_edits(void)
 {
     forget_changes();
     overflowed = 0;
-    for (thud_edits_begin(&edits); !overflowed && thud_edits_next(&edits, watched);)
-        overflowed = !add_change(&edits.cell);
+    for (thud_edits_begin(&edits); !overflowed && thud_edits_next(&edits, watched);) {
+        TAKE_IN_HAND(edits.cell.col, edits.cell.row, edits.cell.kind);
+        overflowed = !add_change();
+    }
     if (overflowed) forget_changes();
-    unshown = changes_end;
+    shown_count = change_count;
 }
 
 static void paint_every_edit(void)
 {
     for (thud_edits_begin(&edits); thud_edits_next(&edits, watched);) {
-        cell = changes;
-        describe(&edits.cell);
+        TAKE_IN_HAND(edits.cell.col, edits.cell.row, edits.cell.kind);
         paint_cell();
     }
 }
@@ -217,78 +239,133 @@ void console_watch(const ThudMap *map)
     list_edits();
 }
 
-/* The cell that was last added may have been changed before, and may even be back as it was. */
-static void merge_change(void)
+/* The watch's cell has been changed before, and may even be back as it was. */
+static void change_again(void)
 {
-    static Changed *added;
-
-    added = cell;
-    do cell = cell->next_in_column;
-    while (cell && (cell->row != added->row || cell->col != added->col));
-    if (!cell) return;
-    by_column[(ThudU8)added->col & (CHAINS - 1)] = added->next_in_column;
-    by_row[(ThudU8)added->row & (CHAINS - 1)] = added->next_in_row;
-    changes_end--;
-
     watch.cell.kind = AS_DRAWN;
     for (thud_edits_begin(&edits); thud_edits_next(&edits, watched);)
         if (edits.cell.col == watch.cell.col && edits.cell.row == watch.cell.row)
             watch.cell.kind = edits.cell.kind;
-    describe(&watch.cell);
+    TAKE_IN_HAND(watch.cell.col, watch.cell.row, watch.cell.kind);
+    looks[change] = cell_look;
     if (!stale)
-        stale = cell;
-    else if (cell < unshown)
-        unshown = cell;
+        stale = change;
+    else if (change <= shown_count)
+        shown_count = (Change)(change - 1);
+}
+
+/* Returns zero if there is no room. */
+static ThudBool follow_watch(void)
+{
+    TAKE_IN_HAND(watch.cell.col, watch.cell.row, watch.cell.kind);
+    change = by_column[(ThudU8)cell_col & (CHAINS - 1)];
+    for (; change; change = next_in_column[change]) {
+        if (rows[change] != cell_row) continue;
+        if (cols[change] != cell_col) continue;
+        change_again();
+        return 1;
+    }
+    return add_change();
+}
+
+static void follow_map(void)
+{
+    do {
+#if SCREEN_SPARE
+        if (put_off != MOST_PUT_OFF && !SCREEN_HAS_TIME()) {
+            put_off++;
+            return;
+        }
+#endif
+        if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || overflowed || !follow_watch())
+            list_edits();
+    } while (!THUD_WATCH_IS_QUIET(&watch, watched));
+#if SCREEN_SPARE
+    put_off = 0;
+#endif
 }
 #endif
 
-void scenery_prepare(void)
+/* Paints until the hardware's map starts at col, row, or up to `slack` tiles before that. */
+static void slide_to(ThudU16 col, ThudU16 row, ThudU8 slack)
 {
-#if THUD_EDITS
-    static ThudU8 news;
+    static ThudU16 least, most;
 
-    while (watched && (news = thud_watch_next(&watch, watched)) != 0) {
-        if (news == THUD_CHANGED_ONE && !overflowed && add_change(&watch.cell))
-            merge_change();
-        else
-            list_edits();
-    }
-#endif
+    most = row;
+    least = (ThudU16)(row - slack);
+    while (top < least) paint_row((ThudU16)(++top + SCREEN_ROWS - 1));
+    while (top > most) paint_row(--top);
+    /* Columns come second: they are painted downward, and so keep ahead of the screen. */
+    most = col;
+    least = (ThudU16)(col - slack);
+    while (left < least) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
+    while (left > most) paint_column(--left);
 }
 
 static void follow_screen(void)
 {
-    static ThudU16 col, row;
-
     painted_x = screen_x;
     painted_y = screen_y;
-    col = MAP_TILE(screen_x);
-    row = MAP_TILE(screen_y);
+    screen_col = MAP_TILE(screen_x);
+    screen_row = MAP_TILE(screen_y);
     if (!painted) {
-        left = col;
-        top = (ThudU16)(row + SCREEN_ROWS); /* as if scrolling up by a whole screen */
+        left = (ThudU16)(screen_col - SCREEN_SPARE);
+        top = (ThudU16)(screen_row + SCREEN_ROWS); /* as if scrolling up by a whole screen */
         painted = 1;
     }
-    while (top < row) paint_row((ThudU16)(++top + SCREEN_ROWS - 1));
-    while (top != row) paint_row(--top);
-    /* Columns come second: they are painted downward, and so keep ahead of the screen. */
-    while (left < col) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
-    while (left != col) paint_column(--left);
+    slide_to(screen_col, screen_row, 2 * SCREEN_SPARE);
+#if SCREEN_SPARE
+    spare_used = 1;
+#endif
 #if THUD_EDITS
     if (overflowed) paint_every_edit();
 #endif
 }
 
+#if SCREEN_SPARE
+/* Makes good the spare tiles round the screen, a strip at a time. */
+static void paint_ahead(void)
+{
+#if THUD_EDITS
+    if (overflowed) return;
+#endif
+    while (painted && SCREEN_HAS_TIME()) {
+        if ((ThudU8)(left + SCREEN_SPARE) != (ThudU8)screen_col) {
+            slide_to((ThudU16)(screen_col - SCREEN_SPARE), top, 0);
+        } else {
+            slide_to(left, (ThudU16)(screen_row - SCREEN_SPARE), 0);
+            spare_used = 0;
+            return;
+        }
+    }
+}
+#endif
+
+void scenery_prepare(void)
+{
+#if SCREEN_SPARE
+    if (spare_used) paint_ahead();
+#endif
+#if THUD_EDITS
+    if (watched && !THUD_WATCH_IS_QUIET(&watch, watched)) follow_map();
+#endif
+}
+
+#define IN_ANOTHER_TILE(now, then)                                                                 \
+    ((ThudU8)((ThudU8)(now) ^ (ThudU8)(then)) > 7 ||                                               \
+     (ThudU8)((ThudU16)(now) >> 8) != (ThudU8)((ThudU16)(then) >> 8))
+
 void scenery_update(void)
 {
-    if (!painted || (screen_x ^ painted_x) & ~7 || (screen_y ^ painted_y) & ~7) follow_screen();
+    if (!painted || IN_ANOTHER_TILE(screen_x, painted_x) || IN_ANOTHER_TILE(screen_y, painted_y))
+        follow_screen();
     if (stale) {
-        cell = stale;
+        change = stale;
         stale = 0;
-        paint_cell();
+        paint_change();
     }
-    for (; unshown != changes_end; unshown++) {
-        cell = unshown;
-        paint_cell();
+    while (shown_count != change_count) {
+        change = ++shown_count;
+        paint_change();
     }
 }

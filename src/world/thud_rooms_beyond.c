@@ -28,7 +28,6 @@ static ThudBool find_neighbour(const ThudRooms *rooms, const ThudBox THUD_FAR *b
 /* A game asks in every frame, so the usual answer needs no locals. */
 ThudBool thud_rooms_beyond(const ThudRooms *rooms, const ThudBox THUD_FAR *box, ThudPlace *place)
 {
-    if (MIDDLE(box->x, box->w) < rooms->room.width && MIDDLE(box->y, box->h) < rooms->room.height)
-        return 0;
+    if (THUD_ROOMS_HOLD(rooms, box)) return 0;
     return find_neighbour(rooms, box, place);
 }

@@ -2,6 +2,10 @@
 #define SCREEN_W 160
 #define SCREEN_H 136
 
+/* A strip of tiles or a changed cell takes up to 20 lines, and the vertical blank is at 144. */
+#define SCREEN_SPARE 1
+#define SCREEN_HAS_TIME() ((unsigned char)(*(volatile unsigned char *)0xFF44 - 124) >= 20)
+
 typedef struct ArtAddress {
     unsigned short address;
     unsigned char bank, unused;

@@ -1,4 +1,4 @@
-; console_sprite(), and the hash that it shares with console_note().
+; console_sprite(), console_picture() and console_note().
 	.module sprites
 	.include "device.inc"
 	.globl _console_log, _screen_x, _screen_y
@@ -9,6 +9,20 @@
 	jr	nc, even
 	inc	l
 even:	add	hl, pair
+	.endm
+
+; In: DE a box. Out: BC its x, DE its y, HL the address of its width.
+	.macro load_corner
+	ld	h, d
+	ld	l, e
+	ld	a, (hl+)
+	ld	c, a
+	ld	a, (hl+)
+	ld	b, a
+	ld	a, (hl+)
+	ld	e, a
+	ld	a, (hl+)
+	ld	d, a
 	.endm
 
 	.area _CODE
@@ -30,16 +44,7 @@ store_hash:
 ; In: DE the box, A the picture.
 _console_sprite::
 	ldh	(COUNTER), a
-	ld	h, d
-	ld	l, e
-	ld	a, (hl+)
-	ld	c, a
-	ld	a, (hl+)
-	ld	b, a			; x
-	ld	a, (hl+)
-	ld	e, a
-	ld	a, (hl+)
-	ld	d, a			; y
+	load_corner
 	push	hl
 	ld	hl, #_console_log + LOG_HASH
 	ld	a, (hl+)
@@ -49,7 +54,13 @@ _console_sprite::
 	hash_step de
 	call	store_hash
 	pop	hl
+	jr	place_sprite
 
+; The same.
+_console_picture::
+	ldh	(COUNTER), a
+	load_corner
+place_sprite:
 	ld	a, (hl+)		; the right half's hardware x is x + w / 2 + 8 - screen_x
 	srl	a
 	add	a, #8

@@ -159,14 +159,12 @@ void console_note(ThudU16 value)
     console_log.hash = HASH_STEP(console_log.hash, value);
 }
 
-void console_sprite(const ThudBox *box, ThudU8 picture)
+void console_picture(const ThudBox *box, ThudU8 picture)
 {
     const int x = box->x + box->w / 2 - 8 - screen_x;
     const int y = box->y + box->h - 16 - screen_y;
     uint16_t *sprite;
 
-    console_note((ThudU16)box->x);
-    console_note((ThudU16)box->y);
     if (x <= -16 || x >= SCREEN_W || y <= -16 || y >= SCREEN_H) return;
     if (sprites_drawn == MAX_SPRITES) return;
     sprite = sprites[sprites_drawn++];
@@ -174,4 +172,11 @@ void console_sprite(const ThudBox *box, ThudU8 picture)
     sprite[1] =
         (uint16_t)((x & 511) | SPRITE_16X16 | (picture & PICTURE_MIRRORED ? SPRITE_MIRRORED : 0));
     sprite[2] = (uint16_t)((picture & PICTURE_NUMBER) * 4 | SPRITE_BELOW_STATUS);
+}
+
+void console_sprite(const ThudBox *box, ThudU8 picture)
+{
+    console_note((ThudU16)box->x);
+    console_note((ThudU16)box->y);
+    console_picture(box, picture);
 }

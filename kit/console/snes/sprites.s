@@ -1,6 +1,7 @@
-; console_sprite(), and the hash that it shares with console_note().
+; console_sprite(), console_picture() and console_note().
         .include "video.inc"
-        .export _console_note, _console_sprite, sprites, sprites_high, drawn, first_tile
+        .export _console_note, _console_picture, _console_sprite
+        .export sprites, sprites_high, drawn, first_tile
 
         .bss
 sprites:
@@ -54,6 +55,15 @@ BOX_H = 5
 picture = ptr1
 left = ptr2
 
+_console_picture:
+        rep #$30
+        sta picture
+        pop_argument
+        tax
+        bra place
+
+        .a8
+        .i8
 _console_sprite:
         rep #$30
         sta picture
@@ -63,7 +73,7 @@ _console_sprite:
         note {a:BOX_X,x}
         note {a:BOX_Y,x}
         sta LOG_HASH
-        ldy drawn
+place:  ldy drawn
         cpy #MAX_SPRITES * 4
         bcs @done
 

@@ -59,12 +59,17 @@ void console_note(ThudU16 value)
     console_log.hash = HASH_STEP(console_log.hash, value);
 }
 
-void console_sprite(const ThudBox *box, ThudU8 picture)
+void console_picture(const ThudBox *box, ThudU8 picture)
 {
     const ThudS16 x = (ThudS16)(box->x + (box->w >> 1) - 8 - screen_x);
     const ThudS16 y = (ThudS16)(box->y + box->h - 16 - screen_y);
 
+    if (x > -16 && x < SCREEN_W && y > -16 && y < SCREEN_H) device_sprite(x, y, picture);
+}
+
+void console_sprite(const ThudBox *box, ThudU8 picture)
+{
     console_note((ThudU16)box->x);
     console_note((ThudU16)box->y);
-    if (x > -16 && x < SCREEN_W && y > -16 && y < SCREEN_H) device_sprite(x, y, picture);
+    console_picture(box, picture);
 }
