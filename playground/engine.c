@@ -3,12 +3,13 @@
 #include <stdint.h>
 
 #include "hero.h"
+#include "nearest.h"
 #include "settings.h"
 #include "start.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { MOST_READS = 1 << 14, SIDES = 4 };
+enum { MOST_READS = 1 << 14, SIDES = 4, LONGEST_FALL = 2000 /* frames */ };
 
 typedef struct Cell {
     int32_t col, row;
@@ -51,10 +52,10 @@ void engine_cell_read(int col, int row)
         report.reads[report.read_count++] = (Cell){col, row};
 }
 
-const Setting *EXPORT(settings)(void)
+const Setting *EXPORT(settings)(ThudU8 controller)
 {
-    if (rules.controller == HERO_GRID) return grid;
-    return rules.controller == HERO_TOPDOWN ? topdown : platformer;
+    if (controller == HERO_GRID) return grid;
+    return controller == HERO_TOPDOWN ? topdown : platformer;
 }
 
 static int field_of(const void *settings, int size, int offset)
@@ -76,14 +77,41 @@ int EXPORT(preset)(int index, int size, int offset)
 
 void EXPORT(open_level)(const ThudU8 *cells, ThudU16 cols, ThudU16 rows, const ThudTrait *traits,
                         ThudU16 kinds, ThudU8 cell_w, ThudU8 cell_h, ThudSides open_edges,
-                        ThudSides wrapping_edges, ThudU8 controller)
+                        ThudSides wrapping_edges)
 {
     const ThudLevel level =
         THUD_LEVEL_V1(cells, traits, NULL, NULL, cols, rows, kinds, 0xFF, 0, 0, cell_w, cell_h,
                       THUD_LAYOUT_BYTES, 0, open_edges, wrapping_edges);
     thud_map_open(&map, &level);
+}
+
+void EXPORT(begin)(ThudU8 controller)
+{
     hero_rules_init(&rules, &map, controller);
     hero_place(&hero, &rules, 0, 0);
+}
+
+/* After open_level() has changed the map under the hero. Returns whether it still has room. */
+bool EXPORT(carry_on)(void)
+{
+    ThudBody *body = &hero.body;
+    ThudU8 fx = body->fx, fy = body->fy;
+    ThudZones zones = body->zones;
+    thud_body_place(body, body->box.x, body->box.y); /* to forget the old cells */
+    thud_body_set_fractions(body, fx, fy);
+    body->zones = zones;
+    return !thud_embedded(body, &map);
+}
+
+void EXPORT(move_start)(ThudS16 x, ThudS16 y)
+{
+    rules.start_x = x;
+    rules.start_y = y;
+}
+
+void EXPORT(rewind)(void)
+{
+    hero.held = 0;
 }
 
 void EXPORT(change)(ThudU8 what, ThudS16 a, ThudS16 b)
@@ -100,17 +128,46 @@ void EXPORT(step)(ThudU8 pad)
     watching = false;
 }
 
-/* Where a box of that size fits, near x, y or else anywhere. Null if it does not. */
-const int32_t *EXPORT(fit)(ThudU8 w, ThudU8 h, bool anywhere, int x, int y)
+static ThudBody *trial_body(ThudU8 w, ThudU8 h)
 {
-    static int32_t found[2];
-    ThudBody body;
+    static ThudBody body;
     thud_body_init(&body, 0, 0, w, h);
     thud_body_set_passes(&body, THUD_ZONE_FENCE);
-    if (!(anywhere ? start_anywhere(&body, &map) : start_near(&body, &map, x, y))) return NULL;
-    found[0] = body.box.x;
-    found[1] = body.box.y;
-    return found;
+    return &body;
+}
+
+static const int32_t *position_of(const ThudBody *body)
+{
+    static int32_t position[2];
+    position[0] = body->box.x;
+    position[1] = body->box.y;
+    return position;
+}
+
+/* Where the sandbox would start a box of that size: near x, y, or anywhere. Null for no room. */
+const int32_t *EXPORT(fit)(ThudU8 w, ThudU8 h, bool anywhere, int x, int y)
+{
+    ThudBody *body = trial_body(w, h);
+    bool fits = anywhere ? start_anywhere(body, &map) : start_near(body, &map, x, y);
+    return fits ? position_of(body) : NULL;
+}
+
+const int32_t *EXPORT(nearest)(ThudU8 w, ThudU8 h, int x, int y, int reach)
+{
+    ThudBody *body = trial_body(w, h);
+    return place_nearest(body, &map, x, y, reach) ? position_of(body) : NULL;
+}
+
+/* Whether a hero who is put there and left alone is lost through an open edge. */
+bool EXPORT(falls_out)(ThudS16 x, ThudS16 y)
+{
+    HeroRules alone = rules;
+    Hero trial = {0};
+    alone.rider = NULL;
+    hero_place(&trial, &alone, x, y);
+    trial.placed = 0;
+    for (int frame = 0; frame < LONGEST_FALL && !trial.placed; frame++) hero_step(&trial, 0);
+    return trial.placed;
 }
 
 /* Presses a copy of the body against each side, so the hero's own is left as it was. */

@@ -8,6 +8,9 @@ if(NOT THUD_WASM_CC OR NOT THUD_WASM_LD)
 endif()
 
 file(GLOB engine_headers CONFIGURE_DEPENDS include/thud/*.h src/*/*.h playground/*.h demo/*/*.h)
+file(GLOB engine_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" playground/*.c src/*/*.c)
+list(APPEND engine_sources demo/sandbox/hero.c demo/player/start.c)
+list(SORT engine_sources)
 set(wasm_flags --target=wasm32 -ffreestanding -mbulk-memory -Os -Iinclude -Iplayground
   -Idemo/sandbox -Idemo/player -include playground/setup.h)
 foreach(folder IN LISTS folders)
@@ -16,7 +19,7 @@ endforeach()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/playground/objects")
 set(engine_objects "")
-foreach(source playground/engine.c demo/sandbox/hero.c demo/player/start.c ${portable})
+foreach(source IN LISTS engine_sources)
   get_filename_component(name "${source}" NAME_WE)
   set(object "${PROJECT_BINARY_DIR}/playground/objects/${name}.o")
   add_custom_command(

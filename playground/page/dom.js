@@ -56,13 +56,48 @@ export function contextOf(canvas) {
   return context;
 }
 
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  find(id, HTMLButtonElement).addEventListener("click", action);
+}
+
+/** @param {EventTarget | null} target */
+export function takesText(target) {
+  return target instanceof HTMLInputElement && target.type === "text";
+}
+
+export function focusStage() {
+  find("stage", HTMLElement).focus({ preventScroll: true });
+}
+
 let toastTimer = 0;
 
-/** @param {string} text */
-export function toast(text) {
-  const { classList } = find("toast", HTMLElement);
+/**
+ * @param {string} text
+ * @param {{label: string, run: () => void}} [offer] A button beside it.
+ */
+export function toast(text, offer) {
+  const message = find("message", HTMLElement);
+  const button = find("offer", HTMLButtonElement);
+  const hide = () => message.classList.remove("shown");
   show("toast", text);
-  classList.add("shown");
+  show("offer", offer?.label ?? "");
+  button.onclick = () => {
+    hide();
+    offer?.run();
+  };
+  message.classList.add("shown");
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => classList.remove("shown"), 2500 + 40 * text.length);
+  toastTimer = window.setTimeout(hide, (offer ? 6000 : 2500) + 40 * text.length);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,6 +1,6 @@
 // The library and the sandbox's hero, in WebAssembly. ../engine.c is the other side.
-/** @import { Box, Controller, Terrain } from "./level.js" */
-import { CONTROLLERS } from "./level.js";
+/** @import { Box, Controller, Point, Size, Terrain } from "./level.js" */
+import { CONTROLLERS, standingAt } from "./level.js";
 
 /**
  * @typedef {{col: number, row: number}} Cell
@@ -31,7 +31,7 @@ import { CONTROLLERS } from "./level.js";
  * @property {Cell[]} reads The cells that the library read in the last step.
  *
  * @typedef {"settings" | "setting" | "open_level" | "change" | "step" | "fit" | "look"
- *   | "preset" | "jump_speed" | "jump_gravity"} Export
+ *   | "begin" | "move_start" | "rewind" | "carry_on" | "nearest" | "falls_out" | "preset" | "jump_speed" | "jump_gravity"} Export
  * @typedef {Record<Export, (...values: number[]) => number> & {memory: WebAssembly.Memory}} Exports
  */
 
@@ -41,44 +41,89 @@ export const PAD = { left: 1, right: 2, up: 4, down: 8, jump: 16, run: 32, dash:
 const CHANGES = { box: 3, start: 4, place: 5 };
 const SETTING_WORDS = 7;
 const WASM_PAGE = 65536;
+const ALIGNMENT = 16;
+
+/** @param {Controller} controller */
+function controllerBit(controller) {
+  return 1 << CONTROLLERS.indexOf(controller);
+}
 
 export class Engine {
+  bytes = new Uint8Array();
+  words = new Int32Array();
+  #heapStart = 0;
+  #heapEnd = 0;
+
   /**
    * @param {WebAssembly.Module} module
    * @param {Terrain} terrain
    * @param {Controller} controller
    */
   constructor(module, terrain, controller) {
-    const { cols, rows, cellW, cellH, openEdges, wrappingEdges, kinds, cells } = terrain;
     this.c = /** @type {Exports} */ (new WebAssembly.Instance(module).exports);
-    const traitsAt = this.c.memory.grow(1 + Math.ceil(cells.length / WASM_PAGE)) * WASM_PAGE;
-    const cellsAt = traitsAt + WASM_PAGE;
-    this.bytes = new Uint8Array(this.c.memory.buffer);
-    this.words = new Int32Array(this.c.memory.buffer);
-    new Uint16Array(this.c.memory.buffer, traitsAt).set(kinds.map((kind) => kind.trait));
-    this.bytes.set(cells, cellsAt);
-    this.c.open_level(
-      cellsAt,
-      cols,
-      rows,
-      traitsAt,
-      kinds.length,
-      cellW,
-      cellH,
-      openEdges,
-      wrappingEdges,
-      1 << CONTROLLERS.indexOf(controller),
-    );
+    this.#heapStart = this.c.memory.buffer.byteLength;
+    this.#open(terrain);
+    this.c.begin(controllerBit(controller));
+    /** The settings of every controller and of its moves. */
+    this.catalogue = {
+      platformer: this.#readFields("platformer"),
+      topdown: this.#readFields("topdown"),
+      grid: this.#readFields("grid"),
+    };
+    this.fields = this.catalogue[controller];
+  }
 
-    /** @type {Map<string, Field>} The settings of the controller and of its moves. */
-    this.fields = new Map();
+  /**
+   * Memory that lasts until the terrain changes.
+   * @param {number} size
+   */
+  allocate(size) {
+    const at = this.#heapEnd;
+    const { memory } = this.c;
+    this.#heapEnd += Math.ceil(size / ALIGNMENT) * ALIGNMENT;
+    memory.grow(Math.max(0, Math.ceil((this.#heapEnd - memory.buffer.byteLength) / WASM_PAGE)));
+    this.bytes = new Uint8Array(memory.buffer);
+    this.words = new Int32Array(memory.buffer);
+    return at;
+  }
+
+  /** @param {Uint8Array | Uint16Array | Int32Array} array */
+  store(array) {
+    const at = this.allocate(array.byteLength);
+    this.bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), at);
+    return at;
+  }
+
+  /** @param {Terrain} terrain */
+  #open({ cols, rows, cellW, cellH, openEdges, wrappingEdges, kinds, cells }) {
+    this.#heapEnd = this.#heapStart;
+    const traits = this.store(Uint16Array.from(kinds, (kind) => kind.trait));
+    const shape = [cellW, cellH, openEdges, wrappingEdges];
+    this.c.open_level(this.store(cells), cols, rows, traits, kinds.length, ...shape);
+  }
+
+  /**
+   * Leaves the hero as it is, and returns whether it still has room.
+   * @param {Terrain} terrain
+   */
+  changeTerrain(terrain) {
+    this.#open(terrain);
+    return this.c.carry_on() !== 0;
+  }
+
+  /** @param {Controller} controller */
+  #readFields(controller) {
+    /** @type {Map<string, Field>} */
+    const fields = new Map();
     /** @param {number} at */
     const text = (at) => String.fromCharCode(...this.bytes.subarray(at, this.bytes.indexOf(0, at)));
-    for (let at = this.c.settings() / 4; this.words[at]; at += SETTING_WORDS) {
+    const first = this.c.settings(controllerBit(controller)) / 4;
+    for (let at = first; this.words[at]; at += SETTING_WORDS) {
       const [nameAt, memberAt, size, offset, least, most, version] = this.words.subarray(at);
       const [member, initial] = [text(memberAt), this.c.setting(size, offset)];
-      this.fields.set(text(nameAt), { member, size, offset, least, most, version, initial });
+      fields.set(text(nameAt), { member, size, offset, least, most, version, initial });
     }
+    return fields;
   }
 
   /**
@@ -134,23 +179,52 @@ export class Engine {
     this.c.change(CHANGES[what], a, b);
   }
 
+  /** @param {Point} point The hero stays where it is. */
+  moveStart({ x, y }) {
+    this.c.move_start(x, y);
+  }
+
+  /** Forgets what a replay that began now would not know, apart from the hero's place. */
+  rewind() {
+    this.c.rewind();
+  }
+
   /** @param {number} pad */
   step(pad) {
     this.c.step(pad);
   }
 
   /**
-   * Where a box fits: standing at or near `feet`, or without them anywhere.
-   * @param {number} w
-   * @param {number} h
+   * Where the sandbox would start a box: standing at or near `feet`, or without them anywhere.
+   * @param {Size} size
    * @param {Box} [feet] A box whose bottom edge and middle it should share.
+   */
+  fit({ w, h }, feet) {
+    const { x, y } = standingAt({ w, h }, feet ?? { x: 0, y: 0, w, h });
+    return this.#boxAt(this.c.fit(w, h, Number(!feet), x, y), { w, h });
+  }
+
+  /**
+   * The nearest free place inside the level.
+   * @param {Box} box
+   * @param {number} reach In pixels.
+   */
+  nearest({ x, y, w, h }, reach = 65536) {
+    return this.#boxAt(this.c.nearest(w, h, x, y, reach), { w, h });
+  }
+
+  /**
+   * @param {number} at
+   * @param {Size} size
    * @returns {Box | null}
    */
-  fit(w, h, feet) {
-    const found = feet
-      ? this.c.fit(w, h, 0, feet.x + Math.trunc((feet.w - w) / 2), feet.y + feet.h - h)
-      : this.c.fit(w, h, 1, 0, 0);
-    return found ? { x: this.words[found / 4], y: this.words[found / 4 + 1], w, h } : null;
+  #boxAt(at, size) {
+    return at ? { x: this.words[at / 4], y: this.words[at / 4 + 1], ...size } : null;
+  }
+
+  /** @param {Point} point */
+  fallsOutFrom({ x, y }) {
+    return this.c.falls_out(x, y) !== 0;
   }
 
   /** @returns {HeroState} */

@@ -1,4 +1,5 @@
 // Measures a jump by making it: the real controller, alone on a vast floor.
+/** @import { HeroState } from "./engine.js" */
 /** @import { Point } from "./level.js" */
 import { Engine, PAD } from "./engine.js";
 
@@ -9,7 +10,12 @@ import { Engine, PAD } from "./engine.js";
  * @property {number} reach
  * @property {number} rise Frames spent going up.
  * @property {boolean} lands
- * @typedef {{held: Jump, tapped: Jump}} Jumps
+ *
+ * @typedef {object} Jumps
+ * @property {Jump} held One jump, with the button held throughout.
+ * @property {Jump} tapped The same, held for one frame.
+ * @property {Jump} highest With each air jump made at the peak of the one before.
+ * @property {Jump} longest With each made just before landing.
  */
 
 const FIELD_CELLS = 255;
@@ -35,7 +41,7 @@ export class JumpMeter {
   }
 
   /**
-   * From a full run, with the button held throughout and for one frame. No further move is on.
+   * From a full run. No further move is on.
    * @param {Map<string, number>} settings
    * @returns {Jumps}
    */
@@ -43,14 +49,32 @@ export class JumpMeter {
     for (const name of this.engine.namesIn("platformer"))
       this.engine.set(name, settings.get(name) ?? 0);
     this.engine.set("run_accel", this.engine.field("run_accel").most); // to keep the run-up short
-    return { held: this.#jump(LONGEST_FLIGHT), tapped: this.#jump(1) };
+    const held = this.#jump(() => true);
+    const tapped = this.#jump(() => false);
+    const airJumps = this.engine.get("air_jumps");
+    if (!airJumps) return { held, tapped, highest: held, longest: held };
+
+    const [gravity, fastest] = [this.engine.get("gravity"), this.engine.get("max_fall")];
+    /** @param {HeroState} hero */
+    const nextFall = ({ vy }) => Math.min(vy + gravity, fastest);
+    /** @param {(hero: HeroState) => boolean} isDue Of an air jump, once the button is up. */
+    const chain = (isDue) => {
+      let left = airJumps;
+      return this.#jump((hero, wasHeld) => {
+        if (wasHeld) return nextFall(hero) < 0;
+        return isDue(hero) && left-- > 0;
+      });
+    };
+    const highest = chain(() => true);
+    const longest = chain((hero) => hero.fy + nextFall(hero) >= 256 * (FLOOR_Y - hero.box.y));
+    return { held, tapped, highest, longest };
   }
 
   /**
-   * @param {number} heldFrames
+   * @param {(hero: HeroState, wasHeld: boolean) => boolean} holds The button, after the first frame.
    * @returns {Jump}
    */
-  #jump(heldFrames) {
+  #jump(holds) {
     const { engine } = this;
     // Without gravity the hero would never press on the floor, and so never be on the ground.
     const gravity = engine.get("gravity");
@@ -61,9 +85,11 @@ export class JumpMeter {
 
     const from = engine.look().box.x;
     const jump = { arc: [{ x: 0, y: 0 }], height: 0, reach: 0, rise: 0, lands: false };
-    for (let frame = 0; frame < LONGEST_FLIGHT && !jump.lands; frame++) {
-      engine.step(PAD.right | (frame < heldFrames ? PAD.jump : 0));
-      const { box, vy } = engine.look();
+    for (let frame = 0, isHeld = true; frame < LONGEST_FLIGHT && !jump.lands; frame++) {
+      engine.step(PAD.right | (isHeld ? PAD.jump : 0));
+      const hero = engine.look();
+      const { box, vy } = hero;
+      isHeld = holds(hero, isHeld);
       jump.reach = box.x - from;
       jump.height = Math.max(jump.height, FLOOR_Y - box.y);
       jump.arc.push({ x: jump.reach, y: FLOOR_Y - box.y });

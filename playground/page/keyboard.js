@@ -1,4 +1,5 @@
 // The keyboard as a pad. Keys go by their place, so WASD is the same shape in every layout.
+import { focusStage, takesText } from "./dom.js";
 import { PAD } from "./engine.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -17,7 +18,6 @@ const BUTTON_KEYS = {
   ShiftLeft: PAD.run,
   ShiftRight: PAD.run,
   KeyC: PAD.dash,
-  KeyR: PAD.start,
 };
 
 export class Keyboard {
@@ -27,33 +27,38 @@ export class Keyboard {
 
   /**
    * @param {HTMLElement} stage Keys are the game's unless some other control has the focus.
-   * @param {Record<string, (() => void) | undefined>} commands By the character typed.
+   * @param {Record<string, (() => void) | undefined>} commands By the character typed, which may
+   *   follow "ctrl+" or "ctrl+shift+". Those work in any control that does not take text.
    */
   constructor(stage, commands) {
     addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("dialog[open]")) return;
-      if (event.target !== stage && event.target !== document.body) {
-        const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-        if (event.key === "Escape" || (typing && event.key === "Enter"))
-          stage.focus({ preventScroll: true });
+      const { target, key } = event;
+      if (event.altKey || document.querySelector("dialog[open]")) return;
+      if (event.ctrlKey || event.metaKey) {
+        const shortcut = commands[`ctrl+${event.shiftKey ? "shift+" : ""}${key.toLowerCase()}`];
+        if (!shortcut || takesText(target)) return;
+        event.preventDefault();
+        return shortcut();
+      }
+      if (target !== stage && target !== document.body) {
+        if (key === "Escape" || (takesText(target) && key === "Enter")) focusStage();
         return;
       }
       const button = BUTTON_KEYS[event.code];
-      const command = commands[event.key.toLowerCase()];
+      const command = commands[key.toLowerCase()];
       if (!button && !command) return;
       event.preventDefault();
       if (!button) return command?.();
       this.#held.add(event.code);
-      if (!event.repeat) this.tap(button);
+      if (!event.repeat) this.#tapped |= button;
     });
     addEventListener("keyup", (event) => this.#held.delete(event.code));
     addEventListener("blur", () => this.#held.clear());
   }
 
-  /** @param {number} button It is held for the next frame, however soon it is let go. */
-  tap(button) {
-    this.#tapped |= button;
+  /** A key counts for the next frame however soon it is let go, unless this comes between. */
+  forgetTaps() {
+    this.#tapped = 0;
   }
 
   /** The buttons for one frame. */

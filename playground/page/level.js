@@ -3,7 +3,10 @@
 /**
  * @typedef {"platformer" | "topdown" | "grid"} Controller
  * @typedef {{x: number, y: number}} Point
- * @typedef {{x: number, y: number, w: number, h: number}} Box
+ * @typedef {{w: number, h: number}} Size
+ * @typedef {Point & Size} Box
+ * @typedef {Record<string, number>} Values Settings by name. Those left out are at their defaults.
+ * @typedef {{controller: Controller, box: Size | null, values: Values}} Settings What a file holds.
  * @typedef {{name: string, trait: number, colour: string, count: number}} Kind
  *
  * @typedef {object} Terrain What the library needs.
@@ -18,12 +21,18 @@
  *
  * @typedef {object} Details
  * @property {string} file
+ * @property {string} path From the root.
+ * @property {string} name Of the level within its file, or "".
+ * @property {number} stamp Differs whenever anything else here does.
+ * @property {string | null} watched The page's own name, if `thud play --watch` wrote it.
  * @property {string[]} flags What `thud convert` needs to read it the same way.
- * @property {Controller} controller
+ * @property {Controller | null} controller From --controller.
+ * @property {Settings & {file: string}} [settings] From --settings.
  * @property {(Box & {name: string})[]} objects
  * @property {ImageBitmap | null} art
  *
  * @typedef {Terrain & Details} Level
+ * @typedef {Omit<Level, "cells" | "art"> & {cells: string, art: string}} StoredLevel
  */
 
 /** @type {Controller[]} In the order of their HERO_ bits. */
@@ -41,18 +50,39 @@ export function fromBase64(text) {
 }
 
 /**
- * @param {string} json
+ * @param {StoredLevel} stored
  * @returns {Promise<Level>}
  */
-export async function readLevel(json) {
-  /** @type {Omit<Level, "cells" | "art"> & {cells: string, art: string}} */
-  const stored = JSON.parse(json);
+export async function readLevel(stored) {
   const packed = new Blob([fromBase64(stored.cells)]).stream();
   const cells = await new Response(
     packed.pipeThrough(new DecompressionStream("deflate")),
   ).arrayBuffer();
   const art = stored.art ? await createImageBitmap(new Blob([fromBase64(stored.art)])) : null;
   return { ...stored, cells: new Uint8Array(cells), art };
+}
+
+/**
+ * Whether two values hold the same, in the same order.
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export function alike(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/**
+ * Whether a replay plays the same in both.
+ * @param {Terrain} a
+ * @param {Terrain} b
+ */
+export function playsAlike(a, b) {
+  /** @param {Terrain} level */
+  const rules = (level) => [
+    [level.cols, level.rows, level.cellW, level.cellH, level.openEdges, level.wrappingEdges],
+    level.kinds.map(({ trait }) => trait),
+  ];
+  return alike(rules(a), rules(b)) && a.cells.every((kind, at) => kind === b.cells[at]);
 }
 
 /**
@@ -65,6 +95,32 @@ export async function readLevel(json) {
 export function kindAt(level, col, row) {
   if (col < 0 || row < 0 || col >= level.cols || row >= level.rows) return undefined;
   return level.kinds[level.cells[row * level.cols + col]];
+}
+
+/**
+ * @param {Box} box
+ * @returns {Point}
+ */
+export function middleOf({ x, y, w, h }) {
+  return { x: x + w / 2, y: y + h / 2 };
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ */
+export function overlaps(a, b) {
+  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+/**
+ * A box that shares another's bottom edge and middle.
+ * @param {Size} size
+ * @param {Box} feet
+ * @returns {Box}
+ */
+export function standingAt({ w, h }, feet) {
+  return { x: feet.x + Math.trunc((feet.w - w) / 2), y: feet.y + feet.h - h, w, h };
 }
 
 /**

@@ -1,35 +1,39 @@
 // Joins the parts, and runs the game at 60 frames a second.
-/** @import { Controller, Level, Point } from "./level.js" */
+/** @import { Script } from "./formats.js" */
+/** @import { Level, Point } from "./level.js" */
 import { Camera } from "./camera.js";
-import { settingsAsC } from "./code.js";
-import { find, make, show, toast } from "./dom.js";
+import { counted, find, focusStage, onClick, show, takesText, toast } from "./dom.js";
 import { PAD } from "./engine.js";
-import { Game } from "./game.js";
+import { Files } from "./files.js";
 import { JumpMeter } from "./jump.js";
 import { Keyboard } from "./keyboard.js";
 import { CONTROLLERS, fromBase64, readLevel } from "./level.js";
 import { Panel } from "./panel.js";
-import { showHero, showLevel, showPointer } from "./readout.js";
-import { MOST_FRAMES, demoCommand } from "./replay.js";
+import { Pointer } from "./pointer.js";
+import { showHero, showLevel, showPointer, showWorkbench } from "./readout.js";
+import { MOST_FRAMES } from "./replay.js";
 import { Stage } from "./stage.js";
+import { keepSwitches } from "./storage.js";
+import { watchLevel } from "./watch.js";
+import { Workbench } from "./workbench.js";
 
 const FRAME_MS = 1000 / 60;
 const MOST_LAG_MS = 100; // after a longer gap the game slows down instead of leaping
+const GHOST_REACH = 256; // pixels; a click looks further, but only once
+const REDRAWING_EVENTS = "input change click keydown pointermove pointerout wheel resize";
 
 /**
- * @param {string} id
- * @param {() => void} action
+ * Buttons that the page presses by itself.
+ * @typedef {object} Playback
+ * @property {Iterator<number>} pads
+ * @property {number} frames
+ * @property {() => string} verdict
  */
-function onClick(id, action) {
-  find(id, HTMLButtonElement).addEventListener("click", action);
-}
 
 class Playground {
   paused = false;
-  /** @type {Point | null} Over the canvas. */
-  pointer = null;
-  /** @type {Map<Controller, Map<string, number>>} */
-  keptSettings = new Map();
+  /** @type {Playback | null} */
+  playback = null;
   lastTime = 0;
   lag = FRAME_MS / 2; // so that a 60 Hz screen's jitter never gives it two frames or none
   stale = true;
@@ -39,132 +43,169 @@ class Playground {
    * @param {WebAssembly.Module} module
    */
   constructor(level, module) {
+    const canvas = find("stage", HTMLCanvasElement);
     showLevel(level);
-    this.level = level;
-    this.module = module;
-    this.canvas = find("stage", HTMLCanvasElement);
-    this.camera = new Camera(this.canvas, level);
-    this.stage = new Stage(level, this.camera);
+    keepSwitches([...find("overlays", HTMLElement).querySelectorAll("input")]);
+    this.bench = new Workbench(module, level);
+    this.bench.onChange = () => this.showChange();
     this.meter = new JumpMeter(module);
-    this.game = new Game(module, level.controller, level);
-    this.panel = new Panel(this.game, level, this.meter);
-    this.keyboard = new Keyboard(this.canvas, {
+    this.panel = new Panel(this.bench, this.meter);
+    this.camera = new Camera(canvas, level);
+    this.stage = new Stage(level, this.camera);
+    this.pointer = new Pointer(this.camera, (at) => this.placeAt(at));
+    this.keyboard = new Keyboard(canvas, {
       p: () => this.pause(!this.paused),
+      r: () => this.restart(),
       ".": () => this.singleStep(),
       "+": () => this.camera.zoomBy(1),
       "=": () => this.camera.zoomBy(1),
       "-": () => this.camera.zoomBy(-1),
+      "ctrl+z": () => this.bench.undo(),
+      "ctrl+y": () => this.bench.redo(),
+      "ctrl+shift+z": () => this.bench.redo(),
     });
-    find("art-switch", HTMLElement).hidden = !level.art;
-    if (!this.game.engine.fit(4, 4)) toast("No free place in this level has room for a hero.");
-    this.showController();
+    new Files(this.bench, (name, script) => this.playReplay(name, script));
     this.listenToButtons();
-    this.listenToPointer();
-    for (const type of ["input", "change", "click", "keydown", "pointermove", "wheel", "resize"])
+    for (const type of REDRAWING_EVENTS.split(" "))
       addEventListener(type, () => (this.stale = true));
-    this.canvas.focus({ preventScroll: true });
+    addEventListener("resize", () => this.panel.refresh());
+    if (level.watched) watchLevel(level.watched, level.stamp, (next) => this.changeLevel(next));
+    this.showChange();
+    if (this.bench.isUnkept) toast("This browser keeps nothing for the page: use Save settings.");
+    focusStage();
     requestAnimationFrame((time) => this.animate(time));
   }
 
+  get game() {
+    return this.bench.game;
+  }
+
   listenToButtons() {
+    const { bench } = this;
     onClick("pause", () => this.pause(!this.paused));
     onClick("step", () => this.singleStep());
-    onClick("restart", () => {
-      this.keyboard.tap(PAD.start);
-      if (this.paused) this.step();
-    });
+    onClick("restart", () => this.restart());
     onClick("zoom-in", () => this.camera.zoomBy(1));
     onClick("zoom-out", () => this.camera.zoomBy(-1));
-    for (const controller of CONTROLLERS) onClick(controller, () => this.choose(controller));
+    onClick("undo", () => bench.undo());
+    onClick("redo", () => bench.redo());
+    for (const controller of CONTROLLERS) onClick(controller, () => bench.choose(controller));
     onClick("defaults", () => {
-      for (const [name, field] of this.game.engine.fields) this.game.set(name, field.initial);
-      this.panel.refresh();
+      if (bench.useDefaults()) bench.offerUndo("The box and settings are the defaults again.");
     });
-    onClick("copy", () => this.copySettings());
     onClick("record", () => {
-      this.record(this.game.controller);
-      toast("A new recording begins, from the start.");
+      bench.record("New recording");
+      bench.offerUndo("A new recording begins, from the start.");
     });
-    onClick("save", () => this.saveReplay());
 
     // After a click the keys go back to the game. Someone who tabs to a control keeps it.
     addEventListener("click", ({ detail, target }) => {
-      const typing =
-        target instanceof HTMLSelectElement ||
-        (target instanceof HTMLInputElement && target.type === "text");
-      if (detail && !typing && !document.querySelector("dialog[open]"))
-        setTimeout(() => {
-          if (!document.activeElement?.matches("[type=text]"))
-            this.canvas.focus({ preventScroll: true });
-        });
-    });
-    find("code-dialog", HTMLDialogElement).addEventListener("close", () =>
-      this.canvas.focus({ preventScroll: true }),
-    );
-  }
-
-  listenToPointer() {
-    const { canvas } = this;
-    canvas.addEventListener(
-      "pointermove",
-      (event) => (this.pointer = { x: event.offsetX, y: event.offsetY }),
-    );
-    canvas.addEventListener("pointerleave", () => {
-      this.pointer = null;
-      this.stale = true;
-    });
-    canvas.addEventListener("click", (event) => {
-      const box = this.fitAt({ x: event.offsetX, y: event.offsetY });
-      if (!box) return toast("There is no room for the hero there.");
-      this.game.startAt(box);
-      this.camera.following = false;
-    });
-    canvas.addEventListener("wheel", (event) => {
-      if (event.ctrlKey) return;
-      event.preventDefault();
-      const { deltaX, deltaY } = event;
-      this.camera.pan(event.shiftKey ? { x: deltaX + deltaY, y: 0 } : { x: deltaX, y: deltaY });
+      if (!detail || target instanceof HTMLSelectElement || takesText(target)) return;
+      setTimeout(() => {
+        if (!takesText(document.activeElement) && !document.querySelector("dialog[open]"))
+          focusStage();
+      });
     });
   }
 
-  /** @param {Point} pointer */
-  fitAt(pointer) {
-    const { x, y } = this.camera.toLevel(pointer);
+  /** After any edit, which also ends a playback, since that was for things as they were. */
+  showChange() {
+    const { game, panel } = this;
+    this.playback = null;
+    if (panel.game !== game) this.camera.follow();
+    if (panel.game === game && panel.level === game.level) panel.refresh();
+    else this.panel = new Panel(this.bench, this.meter);
+    showWorkbench(this.bench);
+    this.stale = true;
+  }
+
+  /** @param {Level} level */
+  changeLevel(level) {
+    showLevel(level);
+    this.camera.bound(level);
+    this.stage = new Stage(level, this.camera);
+    this.bench.changeLevel(level);
+  }
+
+  /**
+   * @param {Point} middle
+   * @param {number} [reach]
+   */
+  fitAt({ x, y }, reach) {
     const { w, h } = this.game.start;
-    return this.game.engine.fit(w, h, { x: x - (w >> 1), y: y - (h >> 1), w, h });
+    return this.game.engine.nearest({ x: x - (w >> 1), y: y - (h >> 1), w, h }, reach);
   }
 
-  /** @param {Controller} controller */
-  choose(controller) {
-    if (controller === this.game.controller) return;
-    this.record(controller);
-    toast("A replay has one controller, so a new recording begins.");
+  /** @param {Point} middle */
+  placeAt(middle) {
+    const box = this.fitAt(middle);
+    if (!box) return toast("No free place in this level has room for the hero.");
+    if (!this.game.startAt(box))
+      toast("From there the hero falls out of the level, so the start stays where it was.");
+    this.bench.keep();
+    this.showChange();
+    this.camera.rest();
   }
 
-  /** @param {Controller} controller */
-  record(controller) {
-    const { start, settings } = this.game;
-    this.keptSettings.set(this.game.controller, settings);
-    this.game = new Game(
-      this.module,
-      controller,
-      this.level,
-      start,
-      this.keptSettings.get(controller),
-    );
-    this.showController();
-    this.panel = new Panel(this.game, this.level, this.meter);
-    this.camera.following = true;
+  restart() {
+    this.playback = null;
+    this.game.restart();
+    this.camera.follow();
   }
 
-  showController() {
-    document.body.dataset.controller = this.game.controller;
-    for (const id of CONTROLLERS)
-      find(id, HTMLButtonElement).ariaPressed = `${id === this.game.controller}`;
+  /**
+   * @param {string} name
+   * @param {Script} script
+   */
+  playReplay(name, script) {
+    this.bench.record(`playing ${name}`, { ...script, values: {} });
+    const { game } = this;
+    const verdict = () => {
+      const { x, y } = game.recording.end;
+      const wanted = script.reaches ?? { x, y };
+      if (wanted.x === x && wanted.y === y) return `${name} has ended.`;
+      return `${name} ends at ${x}, ${y}, and should reach ${wanted.x}, ${wanted.y}.`;
+    };
+    this.play(name, { pads: game.follow(script.steps), frames: script.frames, verdict });
+  }
+
+  /**
+   * @param {string} what
+   * @param {Playback} playback
+   */
+  play(what, playback) {
+    this.pause(false);
+    this.playback = playback;
+    const run = () => {
+      while (this.playback === playback) this.stepPlayback(playback);
+    };
+    toast(`Playing ${what}: ${counted(playback.frames, "frame")}. Any button takes over.`, {
+      label: "Skip to the end",
+      run,
+    });
+  }
+
+  /** @param {Playback} playback */
+  stepPlayback(playback) {
+    const { game } = this;
+    const { changes } = game;
+    game.step(playback.pads.next().value ?? 0);
+    this.camera.follow();
+    this.stale = true;
+    if (game.recording.frames < playback.frames) {
+      if (changes !== game.changes) this.panel.refresh();
+      return;
+    }
+    playback.pads.next(); // for any changes after the last frame
+    this.pause(true);
+    this.bench.keep();
+    this.showChange();
+    toast(`${playback.verdict()} P plays on from here.`);
   }
 
   /** @param {boolean} paused */
   pause(paused) {
+    if (this.paused) this.keyboard.forgetTaps();
     this.paused = paused;
     document.body.classList.toggle("paused", paused);
     show("pause-label", paused ? "Play" : "Pause");
@@ -176,13 +217,20 @@ class Playground {
   }
 
   step() {
-    if (this.game.recording.frames === MOST_FRAMES) {
-      this.pause(true);
-      return toast("The recording is full. Save it, or begin a new one.");
-    }
     const pad = this.keyboard.read();
-    this.game.step(pad);
-    if (pad & ~PAD.run) this.camera.following = true; // Shift also pans
+    const isSteered = (pad & ~PAD.run) !== 0; // Shift also goes with the mouse
+    if (isSteered) {
+      this.playback = null;
+      this.camera.follow();
+    }
+    if (this.playback) {
+      this.stepPlayback(this.playback);
+    } else if (this.game.recording.frames < MOST_FRAMES) {
+      this.game.step(pad);
+    } else {
+      this.pause(true);
+      toast("The recording is full. Save it, or begin a new one.");
+    }
     this.stale = true;
     showHero(this.game);
   }
@@ -198,43 +246,19 @@ class Playground {
   }
 
   draw() {
-    const { camera, pointer } = this;
-    camera.update(this.game.hero.box);
-    this.stage.draw(this.game, this.panel.jumps?.held, pointer && this.fitAt(pointer));
-    showHero(this.game);
-    showPointer(this.level, pointer && camera.toLevel(pointer));
+    const { camera, game } = this;
+    camera.update(game.hero.box);
+    const { at } = this.pointer;
+    this.stage.draw(game, this.panel.jumps, at && this.fitAt(at, GHOST_REACH));
+    showHero(game);
+    showPointer(game.level, at);
     show("zoom", camera.zoom < 1 ? `1/${1 / camera.zoom}` : `${camera.zoom}×`);
-  }
-
-  async copySettings() {
-    const code = settingsAsC(this.game);
-    try {
-      await navigator.clipboard.writeText(code);
-      toast("The box and settings are on the clipboard, as C.");
-    } catch {
-      const area = find("code", HTMLTextAreaElement);
-      area.value = code;
-      find("code-dialog", HTMLDialogElement).showModal();
-      area.select();
-    }
-  }
-
-  saveReplay() {
-    const { recording } = this.game;
-    if (!recording.frames) return toast("Nothing has been played yet.");
-    const stem = this.level.file.replace(/\.[^.]*$/, "").replace(/[^\p{L}\p{N}]+/gu, "-");
-    const name = `${stem.replace(/^-|-$/g, "") || "level"}.replay`;
-    const command = demoCommand(this.level, name);
-    const href = URL.createObjectURL(new Blob([recording.text(command)]));
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-    toast(`Saved ${recording.frames} frames. To play them on the ROMs:\n${command}`);
   }
 }
 
 try {
   new Playground(
-    await readLevel(find("level", HTMLScriptElement).text),
+    await readLevel(JSON.parse(find("level", HTMLScriptElement).text)),
     await WebAssembly.compile(fromBase64(find("hero-engine", HTMLScriptElement).text)),
   );
 } catch (error) {

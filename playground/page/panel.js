@@ -1,9 +1,9 @@
 // The sliders, and the jump that they add up to.
-/** @import { Game } from "./game.js" */
-/** @import { JumpMeter, Jump, Jumps } from "./jump.js" */
-/** @import { Level } from "./level.js" */
+/** @import { JumpMeter, Jumps } from "./jump.js" */
 /** @import { Row } from "./settings.js" */
-import { find, freshContext, make, show, toast } from "./dom.js";
+/** @import { Workbench } from "./workbench.js" */
+import { showJumps } from "./chart.js";
+import { find, focusStage, make, toast } from "./dom.js";
 import { clamp } from "./level.js";
 import { FRAMES, GROUPS, KIND, PIXELS, PRESETS, SWITCH, decimal } from "./settings.js";
 
@@ -23,11 +23,12 @@ export class Panel {
   #refreshers = [];
 
   /**
-   * @param {Game} game
-   * @param {Level} level
+   * @param {Workbench} bench It is for the game and level that this has now.
    * @param {JumpMeter} meter
    */
-  constructor(game, level, meter) {
+  constructor(bench, meter) {
+    const { game, level } = bench;
+    this.bench = bench;
     this.game = game;
     this.level = level;
     this.meter = meter;
@@ -46,7 +47,7 @@ export class Panel {
   refresh() {
     if (this.game.controller === "platformer") {
       this.jumps = this.meter.measure(this.game.settings);
-      this.#showJumps(this.jumps);
+      showJumps(this.jumps, this.level, this.game.engine.get("air_jumps"));
     }
     for (const refresh of this.#refreshers) refresh();
     for (const name of ["crouch", "run_button", "dash"])
@@ -78,10 +79,11 @@ export class Panel {
     const buttons = PRESETS.map((name, index) => {
       const values = game.engine.preset(index);
       const button = make("button", { id: `preset-${name.toLowerCase()}` }, name);
-      button.addEventListener("click", () => {
-        for (const [field, value] of values) game.set(field, value);
-        this.refresh();
-      });
+      button.addEventListener("click", () =>
+        this.bench.edit(`the preset ${name}`, () => {
+          for (const [field, value] of values) game.set(field, value);
+        }),
+      );
       this.#refreshers.push(() => {
         button.ariaPressed = `${values.every(([field, value]) => game.engine.get(field) === value)}`;
       });
@@ -102,31 +104,36 @@ export class Panel {
   /** @param {string} name */
   #checkbox(name) {
     const box = make("input", { type: "checkbox", id: name });
-    box.addEventListener("change", () => {
-      this.game.set(name, Number(box.checked));
-      this.refresh();
-    });
+    box.addEventListener("change", () =>
+      this.bench.edit(name, () => this.game.set(name, Number(box.checked))),
+    );
     this.#refreshers.push(() => (box.checked = this.game.engine.get(name) !== 0));
     return box;
   }
 
   /**
-   * The kinds that the level has.
+   * The kinds that the level has, and any other that is chosen.
    * @param {string} name
    */
   #kindList(name) {
-    const { initial } = this.game.engine.field(name);
-    const options = this.level.kinds.flatMap((kind, index) =>
-      kind.count || index === initial ? [make("option", { value: `${index}` }, kind.name)] : [],
-    );
-    const list = make("select", { id: name }, ...options);
+    const { kinds } = this.level;
+    const list = make("select", { id: name });
+    const listed = new Set(kinds.flatMap((kind, index) => (kind.count ? [index] : [])));
     list.addEventListener("change", () => {
-      this.game.set(name, Number(list.value));
-      this.refresh();
+      this.bench.edit(name, () => this.game.set(name, Number(list.value)));
       // After a choice by mouse the arrow keys go back to the game.
-      if (list.matches(":hover")) find("stage", HTMLElement).focus({ preventScroll: true });
+      if (list.matches(":hover")) focusStage();
     });
-    this.#refreshers.push(() => (list.value = `${this.game.engine.get(name)}`));
+    this.#refreshers.push(() => {
+      const chosen = this.game.engine.get(name);
+      if (listed.add(chosen).size !== list.length)
+        list.replaceChildren(
+          ...[...listed].map((kind) =>
+            make("option", { value: `${kind}` }, kinds[kind]?.name ?? `kind ${kind}`),
+          ),
+        );
+      list.value = `${chosen}`;
+    });
     return list;
   }
 
@@ -134,7 +141,7 @@ export class Panel {
     const { game } = this;
     /** @type {(w: number, h: number) => void} */
     const resize = (w, h) => {
-      if (!game.resize(w, h)) toast(`There is no room here for a box of ${w} × ${h}.`);
+      if (!game.resize({ w, h })) toast(`There is no room here for a box of ${w} × ${h}.`);
     };
     return [
       this.#slider(["box_w", "Width", PIXELS, 64, "Of the hero's box"], {
@@ -154,22 +161,25 @@ export class Panel {
 
   /** The two arguments of THUD_JUMP(), which sets take-off speed and gravity together. */
   #jumpSliders() {
-    const height = () => this.jumps?.held.height ?? 0;
-    const rise = () => this.jumps?.held.rise ?? 0;
-    // A drag keeps the rise that it began with, which a low jump on the way cannot always have.
-    let chosen = { rise: 0, speed: -1, gravity: -1 };
-    const wantedRise = () =>
-      chosen.speed === this.game.engine.get("jump_speed") &&
-      chosen.gravity === this.game.engine.get("gravity")
-        ? chosen.rise
-        : rise();
+    // Gravity is a whole number of 256ths, so the jump that results is not always the one asked
+    // for. The sliders show what was asked for as long as it stands, or a step might lead nowhere.
+    let asked = { pixels: 0, frames: 0, speed: -1, gravity: -1 };
+    const stands = () =>
+      asked.speed === this.game.engine.get("jump_speed") &&
+      asked.gravity === this.game.engine.get("gravity");
+    const height = () => (stands() ? asked.pixels : (this.jumps?.held.height ?? 0));
+    // A drag of the height keeps this, though a low jump on the way cannot last as long.
+    const wantedRise = () => (stands() ? asked.frames : (this.jumps?.held.rise ?? 0));
+    /** @type {(pixels: number, frames: number) => number} */
+    const possible = (pixels, frames) =>
+      clamp(frames, 8, Math.min(120, Math.floor(Math.sqrt(500 * pixels))));
+    const rise = () => (stands() ? possible(asked.pixels, asked.frames) : wantedRise());
     /** @type {(pixels: number, frames: number) => void} */
     const shape = (pixels, frames) => {
       pixels = clamp(pixels, 1, 255);
-      const longest = Math.min(120, Math.floor(Math.sqrt(500 * pixels)));
-      chosen = { rise: frames, ...this.game.engine.jumpFor(pixels, clamp(frames, 8, longest)) };
-      this.game.set("jump_speed", chosen.speed);
-      this.game.set("gravity", chosen.gravity);
+      asked = { pixels, frames, ...this.game.engine.jumpFor(pixels, possible(pixels, frames)) };
+      this.game.set("jump_speed", asked.speed);
+      this.game.set("gravity", asked.gravity);
     };
     return [
       this.#slider(["jump_height", "Jump height", PIXELS, 128, "Sets take-off and gravity"], {
@@ -213,11 +223,10 @@ export class Panel {
     /** @param {number} value */
     const change = (value) => {
       if (Number.isFinite(value)) set(clamp(Math.round(value), least, most));
-      this.refresh();
     };
-    range.addEventListener("input", () => change(range.valueAsNumber));
+    range.addEventListener("input", () => this.bench.slide(id, () => change(range.valueAsNumber)));
     typed.addEventListener("change", () =>
-      change(parseFloat(typed.value.replace(",", ".")) * unit.scale),
+      this.bench.edit(id, () => change(parseFloat(typed.value.replace(",", ".")) * unit.scale)),
     );
     this.#refreshers.push(() => {
       range.valueAsNumber = get();
@@ -234,56 +243,5 @@ export class Panel {
       typed,
       make("small", {}, unit.name),
     );
-  }
-
-  /** @param {Jumps} jumps */
-  #showJumps({ held, tapped }) {
-    /** @type {(id: string, jump: Jump, pixels: number, cell: number) => void} */
-    const figure = (id, jump, pixels, cell) => {
-      const cells = Number((pixels / cell).toFixed(2));
-      show(id, jump.lands ? `${pixels} px` : "–");
-      show(`${id}-cells`, jump.lands ? `${cells} cell${cells === 1 ? "" : "s"}` : "still aloft");
-    };
-    figure("height", held, held.height, this.level.cellH);
-    figure("reach", held, held.reach, this.level.cellW);
-    figure("hop", tapped, tapped.height, this.level.cellH);
-    show("air", held.lands ? `${held.arc.length - 1}` : "–");
-    this.#drawChart(held, tapped);
-  }
-
-  /**
-   * @param {Jump} held
-   * @param {Jump} tapped
-   */
-  #drawChart(held, tapped) {
-    const { cellW, cellH } = this.level;
-    const context = freshContext(find("chart", HTMLCanvasElement));
-    const { width, height } = context.canvas;
-    const margin = 10 * devicePixelRatio;
-    const scale = Math.min(
-      (width - 2 * margin) / Math.max(held.reach, 16),
-      (height - 2 * margin) / Math.max(held.height, 16),
-    );
-    context.translate(Math.round((width - held.reach * scale) / 2), height - margin);
-    context.fillStyle = "#ffffff12";
-    const [across, up] = [cellW * scale, cellH * scale];
-    if (Math.min(across, up) >= 4) {
-      for (let x = -Math.ceil(width / across) * across; x < width; x += across)
-        context.fillRect(Math.round(x), -height, 1, height);
-      for (let y = 0; y < height; y += up) context.fillRect(-width, -Math.round(y), 2 * width, 1);
-    }
-    context.fillStyle = "#5b6ee1";
-    context.fillRect(-width, 0, 2 * width, margin);
-    for (const [jump, colour] of /** @type {const} */ ([
-      [tapped, "#9aa0bd"],
-      [held, "#ffd24a"],
-    ])) {
-      context.fillStyle = colour;
-      for (const { x, y } of jump.arc) {
-        context.beginPath();
-        context.arc(x * scale, -y * scale, 1.6 * devicePixelRatio, 0, 2 * Math.PI);
-        context.fill();
-      }
-    }
   }
 }

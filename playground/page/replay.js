@@ -2,7 +2,7 @@
 /** @import { Controller, Level, Point } from "./level.js" */
 
 export const MOST_FRAMES = 1000000;
-const BUTTON_LETTERS = [..."LRUDABES"];
+export const BUTTON_LETTERS = [..."LRUDABES"];
 const LONGEST_COMMENT = 500; // bytes, in a line of at most 510
 
 /** @param {string} word */
@@ -18,7 +18,7 @@ function shellWord(word) {
 export function demoCommand(level, replayFile) {
   const flags = level.flags.map(shellWord).join(" ").replaceAll("$", "$$$$");
   const convert = flags && ` CONVERT=${shellWord(flags)}`;
-  return `make demo LEVEL=${shellWord(level.file)}${convert} REPLAY=${shellWord(replayFile)}`;
+  return `make demo LEVEL=${shellWord(level.path)}${convert} REPLAY=${shellWord(replayFile)}`;
 }
 
 export class Recording {
@@ -27,8 +27,8 @@ export class Recording {
   #lines = [];
   /** @type {Map<string, string>} The last of each change since the last frame, in order. */
   #pending = new Map();
-  /** @type {Point} */
-  #end = { x: 0, y: 0 };
+  /** @type {Point} Where the last frame left the hero. */
+  end = { x: 0, y: 0 };
 
   /** @param {Controller} controller */
   constructor(controller) {
@@ -60,7 +60,7 @@ export class Recording {
 
   /**
    * @param {number} pad
-   * @param {Point} end Where the frame left the hero.
+   * @param {Point} end
    */
   frame(pad, end) {
     this.#lines.push(...this.#pending.values());
@@ -68,7 +68,7 @@ export class Recording {
     const last = this.#lines.at(-1);
     if (typeof last === "object" && last.pad === pad) last.count++;
     else this.#lines.push({ count: 1, pad });
-    this.#end = end;
+    this.end = end;
     this.frames++;
   }
 
@@ -88,7 +88,7 @@ export class Recording {
           `${line.count} ${BUTTON_LETTERS.filter((_, bit) => (line.pad >> bit) & 1).join("") || "-"}`,
         );
     }
-    lines.push(`reaches ${this.#end.x} ${this.#end.y}`, "");
+    lines.push(`reaches ${this.end.x} ${this.end.y}`, ...this.#pending.values(), "");
     return lines.join("\n");
   }
 }

@@ -2,12 +2,12 @@
 /** @import { Camera } from "./camera.js" */
 /** @import { Cell, HeroState } from "./engine.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Jump } from "./jump.js" */
+/** @import { Jump, Jumps } from "./jump.js" */
 /** @import { Box, Kind, Level, Point } from "./level.js" */
 import { isSlope, isSolid, kindPicture, levelMiniature } from "./cells.js";
 import { find, freshContext } from "./dom.js";
 import { TRAIL_FRAMES } from "./game.js";
-import { BOTTOM, LEFT, RIGHT, TOP, kindAt } from "./level.js";
+import { BOTTOM, LEFT, RIGHT, TOP, kindAt, middleOf } from "./level.js";
 
 const INK = {
   level: "#1b1b26",
@@ -19,6 +19,7 @@ const INK = {
   touching: "#8dff6b",
   blocked: "#ff4d6d",
   arc: "#ffd24a",
+  airJump: "#ff9b5e",
 };
 const SMALLEST_DRAWN_CELL = 8; // in CSS pixels; below it cells are plain colour
 const SCAN_FADE_FRAMES = 20;
@@ -47,10 +48,10 @@ export class Stage {
 
   /**
    * @param {Game} game
-   * @param {Jump | undefined} jump
+   * @param {Jumps | null} jumps
    * @param {Box | null} ghost Where a click would put the hero.
    */
-  draw(game, jump, ghost) {
+  draw(game, jumps, ghost) {
     const { context, camera, level } = this;
     const whole = { x: 0, y: 0, w: camera.levelW, h: camera.levelH };
     freshContext(camera.canvas);
@@ -66,7 +67,10 @@ export class Stage {
     this.#drawObjects();
     if (isShown("scanned")) this.#drawScanned(game.history);
     if (isShown("trail")) this.#drawTrail(game.history);
-    if (jump?.lands && isShown("arc")) this.#drawArc(game.hero, jump);
+    if (jumps && isShown("arc")) {
+      if (jumps.highest !== jumps.held) this.#drawArc(game.hero, jumps.highest, INK.airJump);
+      this.#drawArc(game.hero, jumps.held, INK.arc);
+    }
     context.setLineDash([3 * devicePixelRatio]);
     this.#frame(game.start, `${INK.hero}70`);
     if (ghost) this.#frame(ghost, INK.hero);
@@ -237,7 +241,7 @@ export class Stage {
   /** @param {HeroState[]} history */
   #drawTrail(history) {
     const { context, camera } = this;
-    const middles = history.map(({ box }) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 }));
+    const middles = history.map(({ box }) => middleOf(box));
     context.fillStyle = context.strokeStyle = INK.trail;
     context.lineWidth = devicePixelRatio;
     middles.forEach((to, i) => {
@@ -263,10 +267,11 @@ export class Stage {
    * Where the feet would go in a running jump, if nothing were in the way.
    * @param {HeroState} hero
    * @param {Jump} jump
+   * @param {string} colour
    */
-  #drawArc({ box, facing, contacts }, jump) {
-    if (!contacts.some(({ side }) => side === BOTTOM)) return;
-    this.context.fillStyle = `${INK.arc}b0`;
+  #drawArc({ box, facing, contacts }, jump, colour) {
+    if (!jump.lands || !contacts.some(({ side }) => side === BOTTOM)) return;
+    this.context.fillStyle = `${colour}b0`;
     for (const { x, y } of jump.arc)
       this.#dot({ x: box.x + box.w / 2 + (facing === LEFT ? -x : x), y: box.y + box.h - y }, 1.4);
   }
@@ -283,7 +288,7 @@ export class Stage {
       this.#fill({ ...eye, x: box.x + box.w * (across + 0.14 * shift.x) }, INK.level);
     if (this.camera.zoom >= 1) return;
     this.context.fillStyle = INK.hero;
-    this.#dot({ x: box.x + box.w / 2, y: box.y + box.h / 2 }, 4);
+    this.#dot(middleOf(box), 4);
   }
 
   /** @param {HeroState} hero */

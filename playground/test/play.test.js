@@ -1,14 +1,11 @@
-// Uses the playground as a person would. `make test-playground` runs it.
-/** @import { Browser } from "playwright-core" */
+// Playing, tuning and recording.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { after, before, describe, it } from "node:test";
-import { Player, SCRATCH, THUD, launch } from "./browser.js";
-
-const HILL = "playground/test/hill.txt";
-const POOL = "playground/test/pool.txt";
+import { copyFileSync, cpSync, existsSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { describe, it } from "node:test";
+import { HILL, POOL, Player, SCRATCH, THUD, scratchFile } from "./browser.js";
+import { reproduce } from "./roms.js";
 
 /**
  * Compiles what Copy as C gives, turns its moves on, and prints three numbers.
@@ -36,57 +33,9 @@ async function runCopied(player, moves, hero, numbers) {
   return execFileSync(program, { encoding: "utf8" });
 }
 
-/**
- * Plays a replay on the desktop build and the ROMs, which `make demo` requires to agree, and
- * checks them against what the page showed.
- * @param {Player} player
- * @param {string} replay
- * @param {string[]} variables
- */
-function reproduce(player, replay, ...variables) {
-  const folders = [`DEMO=${SCRATCH}/demo`, `CUSTOM=${SCRATCH}/custom`];
-  const shared = "custom_config=full"; // a library that other tests have built already
-  const output = execFileSync(
-    process.env.MAKE ?? "make",
-    [
-      "-s",
-      "demo",
-      "INSTALL_PACKAGES=0",
-      "JOBS=1",
-      shared,
-      ...folders,
-      `LEVEL=${HILL}`,
-      `REPLAY=${replay}`,
-      ...variables,
-    ],
-    {
-      encoding: "utf8",
-      env: {
-        ...process.env,
-        MAKEFLAGS: process.env.MAKEFLAGS?.replace(/ (-j|--jobserver)\S*/g, ""),
-      },
-    },
-  );
-  for (const rom of ["gb", "gba", "sfc"])
-    assert.match(output, new RegExp(`demo.${rom}: the same positions`));
-  const trace = readFileSync(`${SCRATCH}/demo/trace.txt`, "utf8").trim().split("\n");
-  assert.equal(trace.length - 1, Math.max(...player.positions.keys()));
-  for (const [frame, position] of player.positions)
-    assert.equal(trace[frame].split(" ").slice(1, 3).join(", "), position, `frame ${frame}`);
-}
-
-describe("the playground", () => {
-  /** @type {Browser} */
-  let browser;
-  before(async () => {
-    rmSync(SCRATCH, { recursive: true, force: true });
-    mkdirSync(SCRATCH, { recursive: true });
-    browser = await launch();
-  });
-  after(() => browser.close());
-
+describe("playing", () => {
   it("pauses, steps, places the hero and draws what the library did", async () => {
-    const player = await Player.open(browser, HILL);
+    const player = await Player.open(HILL);
     const { page } = player;
     assert.equal(await player.read("position"), "18, 82");
     await page.keyboard.press(".");
@@ -111,13 +60,13 @@ describe("the playground", () => {
       await player.press(`show-${layer}`);
     }
     assert.equal(await player.picture(), everything);
-    await player.hold(1, "r");
+    await page.keyboard.press("r");
     assert.equal(await player.read("position"), "94, 33");
     await player.close();
   });
 
   it("shows the jump that the hero then makes, and copies its settings as C", async () => {
-    const player = await Player.open(browser, HILL);
+    const player = await Player.open(HILL);
     const { page } = player;
     assert.equal(await player.read("height"), "40 px");
     await page.fill("#jump_height", "52");
@@ -167,7 +116,7 @@ describe("the playground", () => {
   });
 
   it("saves a platformer's replay that the desktop build and the ROMs reproduce", async () => {
-    const player = await Player.open(browser, HILL);
+    const player = await Player.open(HILL);
     const { page } = player;
     await player.type("air_jumps", "1");
     await page.keyboard.down("ArrowRight");
@@ -190,7 +139,8 @@ describe("the playground", () => {
     await player.hold(25, "ArrowUp");
     assert.equal(await player.read("state"), "on a ladder");
     await player.hold(15, "ArrowRight", "Space");
-    await player.hold(2, "r");
+    await page.keyboard.press("r");
+    await player.hold(2);
     await player.clickAt(296, 90);
     await player.type("max_fall", "12");
     const fall = await player.hold(50);
@@ -198,11 +148,12 @@ describe("the playground", () => {
       fall.some(([, y], i) => i && y < fall[i - 1][1] - 200),
       "it starts again after the pit",
     );
-    await player.type("gravity", "0.5"); // after the last frame, so it changes nothing
+    await player.type("gravity", "0.5"); // after the last frame
 
     const replay = join(SCRATCH, "platformer.replay");
     const text = await player.saveReplay(replay);
     assert.match(text, /^8 RA\nset gravity 90\nset run_speed 640\n2 R$/m);
+    assert.match(text, /^set gravity 128\n$/m);
     await player.close();
     reproduce(player, replay);
 
@@ -214,7 +165,9 @@ describe("the playground", () => {
 
   it("does the same for a top-down hero", async () => {
     const flags = "--edges left=solid,right=solid,top=solid,bottom=solid --define mud=solid+user1";
-    const player = await Player.open(browser, HILL, ...flags.split(" "));
+    const level = join(SCRATCH, "Sam's $5 levels", "hill.txt");
+    cpSync(HILL, level);
+    const player = await Player.open(level, "--no-art", ...flags.split(" "));
     await player.hold(5, "ArrowRight");
     await player.press("topdown");
     player.positions.clear();
@@ -229,16 +182,17 @@ describe("the playground", () => {
 
     const replay = join(SCRATCH, "topdown.replay");
     const text = await player.saveReplay(replay);
-    assert.equal(
-      text.split("\n")[1],
-      `; make demo LEVEL=hill.txt CONVERT='${flags}' REPLAY=hill.replay`,
-    );
+    const command = text.split("\n")[1].replace("; ", "");
+    assert((await player.read("toast")).endsWith(`\n${command}`));
+    const words = execFileSync("sh", ["-c", `printf '%s\\n' ${command}`], { encoding: "utf8" });
+    const variables = [`LEVEL=${resolve(level)}`, `CONVERT=${flags}`];
+    assert.equal(words, ["make", "demo", ...variables, "REPLAY=hill.replay\n"].join("\n"));
     await player.close();
-    reproduce(player, replay, `CONVERT=${flags}`);
+    reproduce(player, replay, ...variables);
   });
 
   it("has every move, copies them as C, and saves a replay that the ROMs reproduce", async () => {
-    const player = await Player.open(browser, POOL);
+    const player = await Player.open(POOL);
     const { page } = player;
     await player.press("preset-tight");
     assert.equal(await page.getAttribute("#preset-tight", "aria-pressed"), "true");
@@ -280,7 +234,7 @@ describe("the playground", () => {
   });
 
   it("has the top-down dash, and the grid", async () => {
-    const player = await Player.open(browser, POOL, "--controller", "topdown");
+    const player = await Player.open(POOL, "--controller", "topdown");
     await player.press("dash");
     await player.type("dash_cooldown", "7");
     const [[from]] = await player.hold(1);
@@ -341,7 +295,6 @@ describe("the playground", () => {
     writeFileSync(join(SCRATCH, file), JSON.stringify({ ...map, tilesets: [tileset], layers }));
 
     const player = await Player.open(
-      browser,
       join(SCRATCH, file),
       "--layer",
       name,
@@ -366,10 +319,16 @@ describe("the playground", () => {
 
   it("writes no page for a bad command or level", () => {
     const page = join(SCRATCH, "bad.html");
+    const settings = scratchFile("bad.settings", "thud-settings 1\nset luck 7\n");
+    const plain = scratchFile("plain.settings", "thud-settings 1\n");
     for (const [words, message] of /** @type {const} */ ([
       [[HILL], /needs -o FILE/],
       [[HILL, "-o", page, "--controller", "tank"], /tank.*platformer/],
       [[HILL, "-o", page, "--cell", "7x7"], /7x7 px cannot be used/],
+      [[HILL, "-o", page, "--settings", settings], /bad.settings:2: .* no setting "luck"/],
+      [[HILL, "-o", page, "--settings", plain, "--controller", "grid"], /for the platformer/],
+      [[HILL, "-o", "-", "--watch"], /--watch needs -o to name a file/],
+      [["absent.tmx", "-o", page, "--watch"], /absent.tmx/],
       [["absent.tmx", "-o", page], /absent.tmx/],
     ])) {
       const { status, stderr } = spawnSync(THUD, ["play", ...words], { encoding: "utf8" });

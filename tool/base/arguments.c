@@ -51,6 +51,8 @@ static const Option *find_option(const Option *const *tables, const char *word, 
 void arguments_parse(Run *run, const Option *const *tables, int count, char **words)
 {
     Words all = {0};
+    run->word_count = count;
+    run->words = words;
     for (int i = 0; i < count; i++) {
         if (words[i][0] == '@' && words[i][1])
             add_file(&all, words[i] + 1, &run->inputs);

@@ -24,6 +24,8 @@ typedef struct Run {
     LIST(Argument) arguments; /* in the order given */
     Inputs inputs;
     FILE *in, *out;
+    int word_count; /* what it was parsed from */
+    char **words;
 } Run;
 
 /* `tables` ends with null. A word "@FILE" stands for the words in that file. */

@@ -34,6 +34,7 @@ static void add_input(Inputs *inputs, const char *path, Place from)
     if (inputs->paths.count == LIMIT_FILES)
         fail(from, "it refers to more than the limit of %d files", LIMIT_FILES);
     *PUSH(inputs->paths) = path;
+    inputs->stamp += os_file_stamp(path);
 }
 
 Buffer file_read(Inputs *inputs, const char *path, Place from)

@@ -8,6 +8,7 @@
 typedef struct Inputs {
     Strings paths;
     uint64_t bytes;
+    uint64_t stamp; /* the sum of each one's os_file_stamp(), from just before it was read */
 } Inputs;
 
 /* `from` is where the file was asked for, and is blamed if it cannot be read. */

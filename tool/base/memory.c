@@ -96,6 +96,12 @@ void memory_release(void)
     bytes_held = 0;
 }
 
+void release_since(void *block)
+{
+    while (newest + 1 != block) release(newest + 1);
+    release(block);
+}
+
 void *list_grow(void *items, size_t count, size_t *capacity, size_t size)
 {
     if (count == *capacity) {

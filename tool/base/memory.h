@@ -28,6 +28,9 @@ void memory_release(void);
 /* Not zeroed, and outside the limit. If the system refuses that size, it becomes what it allows. */
 void *reserve(size_t *size);
 
+/* Frees a block, and all that were allocated or grew after it. */
+void release_since(void *block);
+
 #define LIST(Type)                                                                                 \
     struct {                                                                                       \
         Type *items;                                                                               \

@@ -15,6 +15,11 @@ static bool is_own_name(const char *name)
     return strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
 }
 
+static uint64_t stamp_of(uint64_t time, uint64_t size)
+{
+    return time * UINT64_C(0x9E3779B97F4A7C15) + size + 1;
+}
+
 #ifdef _WIN32
 
 #include <direct.h>
@@ -68,6 +73,17 @@ FileType os_file_type(const char *path, uint64_t *size)
     if (!GetFileAttributesExW(wide(path), GetFileExInfoStandard, &status)) return FILE_MISSING;
     if (size) *size = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow;
     return status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
+}
+
+uint64_t os_file_stamp(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA status;
+    wchar_t *name = wide(path);
+    bool exists = GetFileAttributesExW(name, GetFileExInfoStandard, &status);
+    release(name);
+    if (!exists) return 0;
+    FILETIME time = status.ftLastWriteTime;
+    return stamp_of((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime, status.nFileSizeLow);
 }
 
 bool os_same_file(const char *a, const char *b)
@@ -135,11 +151,17 @@ unsigned long os_process_id(void)
     return GetCurrentProcessId();
 }
 
+void os_sleep(int milliseconds)
+{
+    Sleep((DWORD)milliseconds);
+}
+
 #else
 
 #include <dirent.h>
 #include <limits.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 const char os_separators[] = "/";
@@ -159,6 +181,19 @@ FileType os_file_type(const char *path, uint64_t *size)
     if (size) *size = (uint64_t)status.st_size;
     if (S_ISDIR(status.st_mode)) return FILE_FOLDER;
     return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
+}
+
+uint64_t os_file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status)) return 0;
+#ifdef __APPLE__
+    long nanoseconds = status.st_mtimensec;
+#else
+    long nanoseconds = status.st_mtim.tv_nsec;
+#endif
+    return stamp_of((uint64_t)status.st_mtime << 30 | (uint64_t)nanoseconds,
+                    (uint64_t)status.st_size);
 }
 
 bool os_same_file(const char *a, const char *b)
@@ -228,6 +263,12 @@ bool os_is_terminal(FILE *stream)
 unsigned long os_process_id(void)
 {
     return (unsigned long)getpid();
+}
+
+void os_sleep(int milliseconds)
+{
+    struct timespec time = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    (void)nanosleep(&time, NULL);
 }
 
 #endif

@@ -16,6 +16,8 @@ void os_start(int *count, char ***arguments);
 
 /* size may be null. */
 FileType os_file_type(const char *path, uint64_t *size);
+/* A number that changes when a file is saved, made or removed. */
+uint64_t os_file_stamp(const char *path);
 bool os_same_file(const char *a, const char *b);
 
 /* These leave the cause in errno when they fail. */
@@ -36,5 +38,6 @@ Strings os_list_folder(const char *folder);
 bool os_is_terminal(FILE *stream);
 
 unsigned long os_process_id(void);
+void os_sleep(int milliseconds);
 
 #endif

@@ -16,6 +16,7 @@ static struct {
     bool quiet;
     jmp_buf *attempt; /* or null */
     char cause[LONGEST_MESSAGE];
+    Place cause_place;
 } report;
 
 int run_guarded(void (*job)(void *), void *context, FILE *messages)
@@ -50,6 +51,22 @@ void make_printable(char *text)
         if ((unsigned char)*text < ' ' && *text != '\n') *text = '?';
 }
 
+const char *attempt_afresh(void (*job)(void *), void *context, bool silent)
+{
+    report.warnings = report.notes = silent ? MOST_REMARKS + 1 : 0;
+    const char *cause = attempt(job, context);
+    report.warnings = report.notes = 0;
+    report.subject = report.room = NULL;
+    if (!cause) return NULL;
+
+    Place place = report.cause_place;
+    char *failure = text_format("%s%s: %s", place.file ? place.file : "thud",
+                                place.line ? text_format(":%ld", place.line) : "", cause);
+    make_printable(failure);
+    if (!silent) (void)fprintf(report.messages, "%s\n", failure);
+    return failure;
+}
+
 PRINTF_LIKE(3, 0)
 static void say(Place place, const char *label, const char *format, va_list values)
 {
@@ -71,6 +88,7 @@ void fail(Place place, const char *format, ...)
     if (report.attempt) {
         (void)vsnprintf(report.cause, sizeof report.cause, format, values);
         va_end(values);
+        report.cause_place = place;
         longjmp(*report.attempt, 1);
     }
     say(place, "", format, values);

@@ -23,6 +23,10 @@ int run_guarded(void (*job)(void *), void *context, FILE *messages);
 /* Runs part of a job. Returns null, or what it would have failed with, which is not printed. */
 const char *attempt(void (*step)(void *), void *context);
 
+/* Runs a job again from its beginning, with no remarks counted. Returns null, or its failure with
+ * the place. That and its remarks are printed, unless it is silent. */
+const char *attempt_afresh(void (*job)(void *), void *context, bool silent);
+
 _Noreturn void fail(Place place, const char *format, ...) PRINTF_LIKE(2, 3);
 _Noreturn void fail_memory(void);
 void warn(Place place, const char *format, ...) PRINTF_LIKE(2, 3);

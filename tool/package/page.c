@@ -47,9 +47,11 @@ const char *playground_page(void)
                          path_without_extension(name));
             buffer_add_base64(&page, engine->bytes.data, engine->bytes.size);
             buffer_print(&page, "\n</script>\n");
-        } else if (strstr(line, "<!-- modules: ")) {
+        } else if (strstr(line, "<!-- modules: ") || strstr(line, "<!-- worker: ")) {
             Strings words = split(line, " ");
-            buffer_print(&page, "<script type=\"module\">\n");
+            buffer_print(&page, "<script %s>\n",
+                         strstr(line, "worker: ") ? "id=\"worker\" type=\"text/plain\""
+                                                  : "type=\"module\"");
             for (size_t word = 2; word + 1 < words.count; word++)
                 add_module(&page, part(&sources, text_format("%s.js", words.items[word])));
             buffer_print(&page, "</script>\n");

@@ -1,0 +1,165 @@
+#include "play/describe.h"
+
+#include <string.h>
+#include <zlib.h>
+
+#include "base/os.h"
+#include "base/text.h"
+#include "check/settings.h"
+#include "level/level.h"
+#include "picture/art.h"
+#include "play/json.h"
+
+enum { MOST_ART_PIXELS = 1 << 24 };
+
+static void add_cells(Buffer *json, const Grid *grid)
+{
+    uLong count = (uLong)grid->cols * (uLong)grid->rows, size = compressBound(count);
+    uint8_t *packed = allocate(size, 1);
+    if (compress(packed, &size, grid->kinds, count) != Z_OK) fail_memory();
+    json_add_base64(json, packed, size);
+    release(packed);
+}
+
+static void add_kinds(Buffer *json, const Level *level)
+{
+    size_t counts[LIMIT_KINDS];
+    level_count_kinds(level, counts);
+    for (int i = 0; i < level->kinds.count; i++) {
+        const Kind *kind = &level->kinds.items[i];
+        buffer_print(json,
+                     "%s{\"trait\":%u,\"colour\":\"#%06x\",\"count\":%zu,\"name\":", i ? "," : "",
+                     kind->trait, kind->rgb & 0xFFFFFF, counts[i]);
+        json_add_string(json, kind->name);
+        buffer_add_byte(json, '}');
+    }
+}
+
+static void add_objects(Buffer *json, const Level *level)
+{
+    for (size_t i = 0; i < level->spawns.count; i++) {
+        const Spawn *spawn = &level->spawns.items[i];
+        buffer_print(json, "%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"name\":", i ? "," : "",
+                     spawn->x, spawn->y, spawn->w, spawn->h);
+        json_add_string(json, level->type_names[spawn->type]);
+        buffer_add_byte(json, '}');
+    }
+}
+
+/* A PNG, or nothing. */
+static Buffer draw_art(const Run *run, const Level *level)
+{
+    int width = level->grid.cols * level->cell_w, height = level->grid.rows * level->cell_h;
+    Buffer png = {0};
+    if (option_value(run, "no-art")) return png;
+    if (width * height > MOST_ART_PIXELS) {
+        note(IN_FILE(run->operand), "left out any art: the level has over %d pixels",
+             MOST_ART_PIXELS);
+        return png;
+    }
+    Drawing art = {level->document,
+                   canvas_make(width, height, COLOUR_BACKDROP),
+                   level->origin,
+                   1,
+                   NULL,
+                   NULL,
+                   NULL};
+    if (art_draw(&art)) png = image_encode(&art.image);
+    image_release(&art.image);
+    return png;
+}
+
+static bool is_among(const char *name, const Option *table)
+{
+    while (table->name && strcmp(table->name, name) != 0) table++;
+    return table->name != NULL;
+}
+
+/* The words that make `thud convert` read the level the same way, from any folder. */
+static void add_flags(Buffer *json, const Run *run)
+{
+    const char *comma = "";
+    for (size_t i = 0; i < run->arguments.count; i++) {
+        const char *name = run->arguments.items[i].name, *value = run->arguments.items[i].value;
+        if (!is_among(name, read_options) && !is_among(name, rule_options)) continue;
+        if (!strcmp(name, "quiet")) continue;
+        if (!strcmp(name, "project") && strcmp(value, "none") != 0) value = os_full_path(value);
+        buffer_print(json, "%s\"--%s\"", comma, name);
+        comma = ",";
+        if (!*value) continue;
+        buffer_add_byte(json, ',');
+        json_add_string(json, value);
+    }
+}
+
+/* The file's own folder stays even if the file is a link, since other files are found from there.
+ */
+static const char *path_from_root(const char *path)
+{
+    const char *name = path_name(path);
+    const char *folder = os_full_path(text_format("%.*s.", (int)(name - path), path));
+    return text_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+static void add_level(Buffer *json, const Run *run, const Level *level)
+{
+    Buffer art = draw_art(run, level);
+    buffer_print(json,
+                 "\"cols\":%d,\"rows\":%d,\"cellW\":%d,\"cellH\":%d,\"openEdges\":%u,"
+                 "\"wrappingEdges\":%u",
+                 level->grid.cols, level->grid.rows, level->cell_w, level->cell_h,
+                 level->open_edges, level->wrapping_edges);
+    json_add_member(json, "file", path_name(run->operand));
+    json_add_member(json, "path", path_from_root(run->operand));
+    json_add_member(json, "name", level->document->level_name);
+    buffer_print(json, ",\"flags\":[");
+    add_flags(json, run);
+    buffer_print(json, "],\"kinds\":[");
+    add_kinds(json, level);
+    buffer_print(json, "],\"objects\":[");
+    add_objects(json, level);
+    buffer_print(json, "],\"cells\":");
+    add_cells(json, &level->grid);
+    buffer_print(json, ",\"art\":");
+    json_add_base64(json, art.data, art.size);
+}
+
+static const char *chosen_controller(const Run *run)
+{
+    static const char *const names[] = {"platformer", "topdown", "grid"};
+    const char *name = option_value(run, "controller");
+    return name ? names[CHOOSE(COMMAND_LINE, "controller", name, names)] : NULL;
+}
+
+static void add_settings(Buffer *json, const Settings *settings, const char *path)
+{
+    buffer_print(json, ",\"settings\":{\"values\":{");
+    for (size_t i = 0; i < settings->given.count; i++)
+        buffer_print(json, "%s\"%s\":%d", i ? "," : "", settings->given.items[i]->name,
+                     setting_value(settings->given.items[i], &settings->rules));
+    buffer_print(json, "},\"box\":%s",
+                 settings->has_box ? text_format("{\"w\":%d,\"h\":%d}", settings->rules.box_w,
+                                                 settings->rules.box_h)
+                                   : "null");
+    json_add_member(json, "controller", settings_controller_name(&settings->rules));
+    json_add_member(json, "file", path_name(path));
+    buffer_add_byte(json, '}');
+}
+
+Buffer play_describe(Run *run)
+{
+    const char *controller = chosen_controller(run), *path = option_value(run, "settings");
+    Settings settings = settings_read(&run->inputs, path);
+    if (path && controller && strcmp(controller, settings_controller_name(&settings.rules)) != 0)
+        fail(IN_FILE(path), "these settings are for the %s controller, and --controller names %s",
+             settings_controller_name(&settings.rules), controller);
+
+    Level *level = level_load(run);
+    level_check_world(level);
+    level_list_spawns(level, run);
+    Buffer json = {0};
+    add_level(&json, run, level);
+    json_add_member(&json, "controller", controller);
+    if (path) add_settings(&json, &settings, path);
+    return json;
+}
