@@ -1,6 +1,8 @@
 /* A move records the row of the wall that blocked it. A floor or ceiling is looked for again. */
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_COLUMN
+
 ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                       ThudCell *cell)
 {
@@ -34,3 +36,5 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
     }
     return thud_report_cell(map, col, row, cell);
 }
+
+#endif

@@ -1,6 +1,8 @@
 /* What holds a body up, or stops its head, in one column of cells. */
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_COLUMN
+
 #if THUD_SLOPES
 /* thud_hill() for a box that is stepping from its rows into one more. */
 static ThudBool hill_when_entering(const ThudBody THUD_FAR *body, const ThudMap *map,
@@ -68,3 +70,5 @@ ThudU8 thud_column_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, Th
 #endif
     return shape;
 }
+
+#endif

@@ -1,5 +1,7 @@
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_COLUMN
+
 /* The shapes of the cells that hold the body up, ORed, with THUD_TOP for any that is not one-way. */
 static ThudU8 ground_of(const ThudBody THUD_FAR *body, const ThudMap *map)
 {
@@ -49,3 +51,5 @@ ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map)
     return 1;
 #endif
 }
+
+#endif

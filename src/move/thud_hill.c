@@ -1,7 +1,7 @@
 /* Which cells a body on a slope may overlap. */
 #include "thud_mover.h"
 
-#if THUD_SLOPES
+#if THUD_SLOPES && !THUD_KERNEL_HILL
 
 ThudBool thud_middle_in_slope(const ThudBox THUD_FAR *box, const ThudMap *map, ThudU8 shape,
                               ThudS16 col, ThudS16 y)

@@ -1,6 +1,8 @@
 /* Whole-pixel moves of any length, in legs that a velocity can hold. */
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_MOVE_BY
+
 #define LEG 127
 
 static ThudFix take_leg(ThudS16 *distance)
@@ -50,3 +52,5 @@ ThudSides thud_move_by(ThudBody THUD_FAR *body, const ThudMap *map, ThudS16 dx, 
     body->state = (ThudU8)(body->state | fresh);
     return blocked;
 }
+
+#endif

@@ -96,6 +96,29 @@ static void resize(void)
     RECORD(body.box.h);
 }
 
+/* Presses on each side in turn, and now and then goes further than one leg of a move. */
+static void move(ThudU8 turn)
+{
+    ThudCell cell;
+    ThudSides blocked;
+    ThudSides side;
+    ThudS16 dx;
+    ThudS16 dy;
+
+    dx = random_between(-5, 5);
+    dy = (ThudS16)(turn & 2U ? -(ThudS16)(random_byte() & 15U) : 20);
+    if (random_byte() < 16) dx = random_between(-300, 300);
+    if (random_byte() < 16) dy = random_between(-300, 300);
+    blocked = thud_move_by(&body, &map, dx, 0);
+    for (side = THUD_LEFT; side <= THUD_BOTTOM; side = (ThudSides)(side << 1)) {
+        if (side == THUD_TOP) blocked = thud_move_by(&body, &map, 0, dy);
+        if (!(blocked & side)) continue;
+        thud_blocker(&body, &map, side, &cell);
+        record_cell(&cell);
+    }
+    if (turn & 4U) RECORD_TRUTH(thud_drop(&body, &map));
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudU8 turn;
@@ -115,6 +138,6 @@ void conformance_case(ThudU16 number)
         if (!(turn & 7U)) RECORD_TRUTH(thud_unstick(&body, &map, (ThudU8)(random_byte() & 7U)));
         RECORD(body.box.x + body.box.y * 100U);
         if (random_byte() & 1U) random_change(&map, &body);
-        thud_move_by(&body, &map, random_between(-5, 5), (ThudS16)(turn & 2U ? -1 : 20));
+        move(turn);
     }
 }

@@ -3,20 +3,30 @@
 
 /* In: hl = the map's cols. Jumps with hl at its rows or its far_rows, or goes on with the latter. */
 .macro  IF_PAST its_cols, its_rows
-        ld      a, e
-        sub     a, (hl)
-        inc     hl
-        ld      a, d
-        sbc     a, (hl)
-        inc     hl
-        jr      nc, its_cols
-        ld      a, c
-        sub     a, (hl)
-        inc     hl
-        ld      a, b
-        sbc     a, (hl)
-        inc     hl
-        jr      nc, its_rows
+        ld      a, (hl+)
+        scf
+        sbc     a, e
+        ld      a, (hl+)
+        sbc     a, d
+        jr      c, its_cols
+        ld      a, (hl+)
+        scf
+        sbc     a, c
+        ld      a, (hl+)
+        sbc     a, b
+        jr      c, its_rows
+.endm
+
+/* In: hl = the map's bank. Out: hl = where the cell is stored, with its bank switched in. */
+.macro  LOCATE_AND_SWITCH
+        push    bc
+        push    de
+        call    _thud_kernel_locate_from_bank
+        pop     de
+        pop     bc
+#if THUD_BANKS
+        SWITCH_UNLESS_0
+#endif
 .endm
 
 /* In: hl = the map's cols. Out: a = the stored kind, hl = the map's solid_kind; or carry, a = the
@@ -29,10 +39,18 @@ inside:
 #if !MAP_IN_METATILES
         and     a, c
         or      a, b
+#endif
+#if THUD_BANKS
+        CURRENT_BANK
+        push    af
+#endif
+#if MAP_IN_METATILES
+        LOCATE_AND_SWITCH
+#else
         jr      nz, far_row
 #if THUD_BANKS
         ld      a, (hl)
-        push    af
+        SWITCH_UNLESS_0
 #endif
         ld      a, c
         add     a, a
@@ -40,31 +58,13 @@ inside:
         ADD_A_TO_HL
         FOLLOW
         add     hl, de
-#if THUD_BANKS
-        pop     af
-#endif
-#else
-        push    bc
-        push    de
-        call    _thud_kernel_locate_from_bank
-        pop     de
-        pop     bc
 #endif
 located:
 #if THUD_BANKS
-        push    bc
-        ld      c, a
-        CURRENT_BANK
-        ld      b, a
-        ld      a, c
-        or      a, a
-        jr      z, 1$
+        ld      l, (hl)
+        pop     af
         SWITCH_BANK
-1$:     ld      c, (hl)
-        ld      a, b
-        SWITCH_BANK
-        ld      a, c
-        pop     bc
+        ld      a, l
 #else
         ld      a, (hl)
 #endif
@@ -97,11 +97,7 @@ located:
 
 #if !MAP_IN_METATILES
 far_row:
-        push    bc
-        push    de
-        call    _thud_kernel_locate_from_bank
-        pop     de
-        pop     bc
+        LOCATE_AND_SWITCH
         jr      located
 #endif
 
@@ -222,7 +218,7 @@ _thud_kernel_edited_kind::
         dec     hl
         jr      nc, 1$
         push    hl
-        call    _thud_kernel_edit_from_first
+        call    _thud_kernel_edit
         pop     hl
         jr      z, 1$
         add     sp, #2
@@ -230,16 +226,9 @@ _thud_kernel_edited_kind::
 1$:     pop     af
         ret
 
-/* In: hl = map. Out: z if the cell is not edited; or a = its kind, hl = where that is. */
+/* In: hl = the map's edited_first. Out: z if the cell is not edited, or a = its kind. Clobbers: hl. */
 _thud_kernel_edit::
-        ON_TO   _MAP_EDITED_FIRST, 0
-
-/* The same from hl = the map's edited_first. */
-_thud_kernel_edit_from_first::
         CHAIN_OF_CELL
-
-/* The same, given a = the number of its chain. */
-_thud_kernel_edit_in_chain::
         push    hl
         add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
         ADD_A_TO_HL
@@ -254,6 +243,7 @@ _thud_kernel_edit_in_chain::
 next_edit:
         push    hl
         push    bc
+        ld      c, a
         EDIT_OF_LINK
         pop     bc
         ld      a, (hl+)

@@ -1,29 +1,15 @@
-#define STORED_KIND _change
-#define OLD_KIND _thud_kernel_old_kind
-#define PLACE _thud_kernel_change_place
-#define CHAIN _change + 6
 #define NEW_KIND _thud_kernel_new_kind
+#define STORED_KIND _change + 1
+#define PLACE _change + 2
+#define SPARE _change + 6
 
-_thud_kernel_old_kind == _change + 1
-_thud_kernel_change_place == _change + 2
-_thud_kernel_new_kind == _change + 7
-
-/* Out: hl = the head of the cell's chain. Clobbers: a. */
-.macro  FIND_CHAIN
-        ld      a, (CHAIN)
-        add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
-        ld      l, a
-        ld      h, #0
-        add     hl, de
-.endm
+_thud_kernel_new_kind == _change
 
 /* In: a = a link. Out: hl = its edit, b = 0. Clobbers: a, c. */
 .macro  FIND_EDIT
         AT_DE   _MAP_EDITS-_MAP_EDITED_FIRST
-        ld      c, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, c
+        ld      c, a
+        FOLLOW
         EDIT_OF_LINK
 .endm
 
@@ -40,13 +26,20 @@ _thud_kernel_new_kind == _change + 7
 .endm
 
 /* thud_cell_set. In: de = map, bc = a column, and the row and kind on the stack. Out: a. */
+        AT_DE   _MAP_COLS
+        push    hl
+        ld      d, b
+        ld      e, c
         ldhl    sp, #4
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
         ld      a, (hl)
         ld      (NEW_KIND), a
-        call    _thud_kernel_arguments
+        pop     hl
         call    _thud_kernel_stored
         jr      c, 1$
-        call    _thud_kernel_look_up
         call    _thud_kernel_change
         RETURN_PAST 4
 1$:     xor     a, a
@@ -56,16 +49,15 @@ _thud_cell_reset::
         call    _thud_kernel_arguments
         call    _thud_kernel_stored
         ld      (NEW_KIND), a
-        call    nc, set_stored
+        call    nc, _thud_kernel_change
         RETURN_PAST 2
 
-/* In: what thud_kernel_stored gives for a cell inside the map. Out: OLD_KIND and PLACE; de = the
- * map's edited_first, as it stays from here on; z, or hl = the kind in the cell's edit. */
-_thud_kernel_look_up::
+/* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND. Out: a = 0 if there was
+ * no room, or 1. From next_link on, de = the map's edited_first. */
+_thud_kernel_change::
         inc     hl
         push    hl
         ld      hl, #STORED_KIND
-        ld      (hl+), a
         ld      (hl+), a
         ld      a, e
         ld      (hl+), a
@@ -73,69 +65,154 @@ _thud_kernel_look_up::
         ld      (hl+), a
         ld      a, c
         ld      (hl+), a
-        ld      a, b
-        ld      (hl+), a
+        ld      (hl), b
         CHAIN_OF_CELL
-        ld      (hl), a
-        pop     hl
-        push    hl
-        call    _thud_kernel_edit_in_chain
+        add     a, #(_MAP_EDIT_CHAINS - _MAP_EDITED_FIRST)
         pop     de
-        ret     z
-        ld      (OLD_KIND), a
-        ret
+        ld      l, a
+        ld      h, #0
+        add     hl, de
 
-set_stored:
-        call    _thud_kernel_look_up
-
-/* In: what that gives, and NEW_KIND. Out: a = 0 if there was no room. */
-_thud_kernel_change::
-        jp      z, not_edited
-        ld      a, (NEW_KIND)
-        cp      a, (hl)
-        jp      z, succeed
-        ld      (hl), a
-        ld      a, (STORED_KIND)
-        cp      a, (hl)
-        jr      nz, note_change
-
-/* In: hl = the edit's kind. It is marked as free, and then known in its chain by that mark. */
-remove_edit:
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      (hl), #255
-        FIND_CHAIN
-1$:     push    hl
+/* In: hl = a link in the cell's chain. */
+next_link:
         ld      a, (hl)
+        or      a, a
+        jr      z, not_edited
+        push    hl
         FIND_EDIT
+        ld      a, (PLACE)
+        cp      a, (hl)
+        jr      nz, 1$
         inc     hl
-        bit     7, (hl)
-        ld      c, #(EDIT_BYTES - 2)
+        ld      a, (PLACE + 1)
+        cp      a, (hl)
+        jr      nz, 2$
+        inc     hl
+        ld      a, (PLACE + 2)
+        cp      a, (hl)
+        jr      nz, 3$
+        inc     hl
+        ld      a, (PLACE + 3)
+        cp      a, (hl)
+        jr      nz, 4$
+        inc     hl
+        ld      c, (hl)
+        ld      a, (NEW_KIND)
+        cp      a, c
+        jr      nz, edited
+        pop     hl
+        ld      a, #1
+        ret
+1$:     inc     hl
+2$:     inc     hl
+3$:     inc     hl
+4$:     ld      c, #(EDIT_BYTES - 4)
         add     hl, bc
         pop     bc
-        jr      z, 1$
+        jr      next_link
+
+/* In: hl = the edit's kind, c = what that is, a = the new one, and on the stack the link to it. */
+edited:
+        ld      (hl+), a
+        ld      b, a
+        ld      a, (STORED_KIND)
+        cp      a, b
+        ld      a, c
+        pop     bc
+        jr      nz, note_change
+remove_edit:
+        push    af
+        inc     hl
         ld      a, (bc)
         push    af
         ld      a, (hl)
         ld      (bc), a
         ld      b, h
         ld      c, l
+        ld      hl, #(2 - EDIT_BYTES)
+        add     hl, bc
+        ld      (hl), #255              /* a negative column */
         AT_DE   _MAP_EDIT_FREE-_MAP_EDITED_FIRST
         ld      a, (hl)
         ld      (bc), a
         pop     af
         ld      (hl-), a
         dec     (hl)                    /* edit_count */
+        pop     af
+        jr      note_change
 
-note_change:
-        ld      a, (OLD_KIND)
+/* In: hl = the link that ends the chain. */
+not_edited:
+        ld      b, h
+        ld      c, l
+        ld      hl, #NEW_KIND
+        ld      a, (hl+)
+        cp      a, (hl)
+        ld      a, #1
+        ret     z
+        AT_DE   _MAP_EDIT_CAPACITY-_MAP_EDITED_FIRST
+        ld      a, (hl+)
+        sub     a, (hl)
+        ret     z
+add_edit:
+        inc     (hl)                    /* edit_count */
+        inc     hl
+        ld      a, (hl)                 /* edit_free */
+        or      a, a
+        jr      nz, 1$
+        inc     hl
+        inc     (hl)                    /* edit_used */
+        ld      a, (hl)
+        ld      hl, #SPARE
+1$:     push    hl                      /* where the link in that room is to go */
+        ld      (bc), a
+        FIND_EDIT
+        PUT_PLACE
+        ld      a, (NEW_KIND)
+        ld      (hl+), a
+        xor     a, a
+        ld      (hl+), a
+        ld      c, (hl)
+        ld      (hl), a
+        pop     hl
+        ld      (hl), c
+        ld      a, (STORED_KIND)
+        ld      c, a
         ld      h, d
         ld      l, e
-        call    _thud_kernel_shape_of_kind
+        sub     a, (hl)
+        inc     hl
+        scf
+        sbc     a, (hl)
+        ld      a, c
+        call    nc, suspect_kind
+
+/* In: a = the kind that the cell had. */
+note_change:
+        ld      c, a
+        AT_DE   _MAP_LAST_KIND-_MAP_EDITED_FIRST
+        ld      a, (hl+)
+        cp      a, c
+        jr      c, 2$
+        FOLLOW
+        or      a, h
+        jr      z, 1$
+        ld      b, #0
+        add     hl, bc
+        add     hl, bc
+        ld      a, (hl)
+#if THUD_SLOPES
         or      a, a
-        ld      a, #1
-        call    revise
+#else
+        and     a, #THUD_SOLID
+#endif
+        jr      z, 2$
+1$:     AT_DE   _MAP_WALLS_EDITED-_MAP_EDITED_FIRST
+        inc     (hl)
+2$:     AT_DE   _MAP_REVISION-_MAP_EDITED_FIRST
+        inc     (hl)
+        ld      a, (hl+)
+        call    z, carry_revision
         and     a, #(THUD_CHANGES_KEPT - 1)
         add     a, a
         add     a, a
@@ -144,62 +221,22 @@ note_change:
         ld      h, #0
         add     hl, de
         PUT_PLACE
-succeed:
         ld      a, #1
         ret
 
-not_edited:
-        ld      a, (NEW_KIND)
-        ld      hl, #STORED_KIND
-        cp      a, (hl)
-        jr      z, succeed
-        AT_DE   _MAP_EDIT_CAPACITY-_MAP_EDITED_FIRST
-        ld      a, (hl+)
-        sub     a, (hl)
-        ret     z
-
-/* In: hl = the map's edit_count. */
-add_edit:
+/* In: hl = the revision's high byte. */
+carry_revision:
         inc     (hl)
+        ret     nz
         inc     hl
-        ld      a, (hl+)                /* edit_free */
-        or      a, a
-        jr      nz, 1$
-        inc     (hl)                    /* edit_used */
-        ld      a, (hl)
-1$:     ld      b, a
-        FIND_CHAIN
-        ld      a, (hl)
-        ld      (hl), b
-        push    af
-        ld      a, b
-        FIND_EDIT
-        PUT_PLACE
-        ld      a, (NEW_KIND)
-        ld      (hl+), a
-        xor     a, a
-        ld      (hl+), a
-        pop     af
-        ld      c, (hl)
-        ld      (hl), a
-        AT_DE   _MAP_EDIT_FREE-_MAP_EDITED_FIRST
-        ld      a, (hl)
-        or      a, a
-        jr      z, 2$
-        ld      (hl), c
-2$:     ld      a, (STORED_KIND)
-        ld      b, a
-        ld      c, a
-        ld      h, d
-        ld      l, e
-        sub     a, (hl)
-        inc     hl
-        scf
-        sbc     a, (hl)
-        jp      c, note_change
+        inc     (hl)                    /* era */
+        ret
 
-/* Widens the range of kinds that may be edited, to one that runs from b to c. */
+/* Widens the range of kinds that may be edited, to one that runs from b to c.
+ * In: a and c = the stored kind. Keeps a. */
 suspect_kind:
+        push    af
+        ld      b, a
         AT_DE   _MAP_EDIT_COUNT-_MAP_EDITED_FIRST
         ld      a, (hl)
         dec     a
@@ -223,32 +260,17 @@ suspect_kind:
         dec     hl                      /* solid_kind */
         ld      a, b
         or      a, a
-        jr      z, 3$
-        ld      a, (hl)
-        cp      a, b
-        jp      c, note_change
-        ld      a, c
-        sub     a, (hl)
-        jp      c, note_change
-        ld      (hl), #0
-        jp      note_change
-3$:     ld      (hl), a
+        jr      nz, 3$
+        ld      (hl), a
         AT_DE   _MAP_DOUBT-_MAP_EDITED_FIRST
         ld      (hl), #0x80
-        jp      note_change
-
-/* In: a = how many revisions to add, nz if a wall changed. Out: a = the revision's low byte.
- * Clobbers: hl. */
-revise:
-        jr      z, 1$
-        AT_DE   _MAP_WALLS_EDITED-_MAP_EDITED_FIRST
-        inc     (hl)
-1$:     AT_DE   _MAP_REVISION-_MAP_EDITED_FIRST
-        add     a, (hl)
-        ld      (hl+), a
-        ret     nc
-        inc     (hl)
-        ret     nz
-        AT_DE   _MAP_ERA-_MAP_EDITED_FIRST
-        inc     (hl)
+        jr      4$
+3$:     ld      a, (hl)
+        cp      a, b
+        jr      c, 4$
+        ld      a, c
+        sub     a, (hl)
+        jr      c, 4$
+        ld      (hl), #0
+4$:     pop     af
         ret

@@ -5,9 +5,9 @@
 
 /* The assembly walks through this in order. */
 static struct {
-    ThudU8 stored, was;
+    ThudU8 kind, stored;
     ThudChange place;
-    ThudU8 chain, kind;
+    ThudU8 spare;
 } change;
 
 #if THUD_DEBUG

@@ -3,6 +3,7 @@
 #define LAST_ROW _search+3
 #define LOWEST _search+4
 #define FAR_ROWS _search+5
+#define KIND _search+7
 #define ZONES_MARK 0xFD /* the high byte of THUD_IN_ZONES() */
 
 /* The arguments, from the return address. */
@@ -166,17 +167,8 @@ far_row:
         ld      b, a
         jr      skim
 
-not_this_edit:
-        add     sp, #4
-        ld      hl, #_thud_kernel_change_place
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        ld      a, (hl+)
-        ld      c, a
-        ld      b, (hl)
 not_wanted:
+        add     sp, #4
         ld      a, (LAST_COL)
         cp      a, e
         jr      z, next_row
@@ -188,57 +180,60 @@ answer:
 /* In: a = the stored kind. */
 examine:
         push    af
+        ld      (KIND), a
         LOAD_HL_FROM FAR_ROWS
         inc     hl
         inc     hl
-        pop     af
-        call    _thud_kernel_look_up
-        push    af
-        push    hl
-        ld      a, (_thud_kernel_old_kind)
-        ld      b, a
-        ldhl    sp, #(4 + WANTED + 1)
+        push    hl                      /* solid_kind */
+        inc     hl
+        call    _thud_kernel_edit
+        jr      z, 1$
+        ld      (KIND), a
+1$:     ldhl    sp, #(4 + WANTED + 1)
         ld      a, (hl-)
         or      a, a
-        jr      z, 1$
-        ld      c, (hl)
-        ld      h, d
-        ld      l, e
-        ld      a, b
+        ld      a, (KIND)
+        jr      z, 2$
+        push    de
+        ld      e, (hl)
+        ldhl    sp, #2
+        ld      d, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, d
+        inc     hl
         call    _thud_kernel_shape_of_kind
-        ld      a, c
+        ld      a, e
+        pop     de
         and     a, h
-        jr      z, not_this_edit
+        jr      z, not_wanted
         jr      wanted
-1$:     ld      a, (hl)
-        cp      a, b
-        jr      nz, not_this_edit
-
-/* In: b = its kind. */
+2$:     cp      a, (hl)
+        jr      nz, not_wanted
 wanted:
         ldhl    sp, #(4 + FOUND_CELL)
         FOLLOW
         or      a, h
         jr      z, 1$
-        push    de
-        ld      de, #_thud_kernel_change_place
-        ld      c, #4
-2$:     ld      a, (de)
+        ld      a, e
         ld      (hl+), a
-        inc     de
-        dec     c
-        jr      nz, 2$
-        pop     de
+        ld      a, d
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
         ld      a, b
+        ld      (hl+), a
+        ld      a, (KIND)
         ld      (hl+), a
         ld      (hl), #0
 1$:     ldhl    sp, #(4 + BECOMES + 1)
         ld      a, (hl-)
         or      a, a                    /* only a set of zones has a high byte */
         jr      nz, leave_it
-        ld      a, (hl)
-        cp      a, b
+        ld      a, (KIND)
+        cp      a, (hl)
         jr      z, leave_it
+        ld      a, (hl)
         ld      (_thud_kernel_new_kind), a
         pop     hl
         pop     af

@@ -9,6 +9,7 @@ static struct {
     ThudU8 last_col, last_row; /* low bytes */
     ThudU8 lowest;             /* no cell that is stored as an earlier kind is wanted */
     const ThudU8 *far_rows;    /* the map's */
+    ThudU8 kind;               /* of the cell that is examined, after any edit */
 } search;
 
 /* clang-format off */

@@ -12,21 +12,22 @@ _thud_edits_init::
 
 /* In: de = map. */
 _thud_edits_reset::
-        push    de
-        AT_DE   _MAP_EDITED_FIRST
-        ld      d, h
-        ld      e, l
-        AT_DE   _MAP_EDIT_COUNT-_MAP_EDITED_FIRST
-        push    hl
+        AT_DE   _MAP_EDIT_COUNT
         ld      a, (hl)
         or      a, a
+        jr      z, 2$
+        push    hl
+        AT_DE   _MAP_WALLS_EDITED
+        inc     (hl)
+        AT_DE   _MAP_REVISION
         ld      a, #THUD_TOO_MANY_CHANGES
-        call    nz, revise
+        add     a, (hl)
+        ld      (hl+), a
+        call    c, carry_revision
         pop     hl
-        xor     a, a
+2$:     xor     a, a
         ld      b, #(_MAP_EDIT_CHAINS + THUD_EDIT_CHAINS - _MAP_EDIT_COUNT)
 1$:     ld      (hl+), a
         dec     b
         jr      nz, 1$
-        pop     de
         jp      _thud_map_ready

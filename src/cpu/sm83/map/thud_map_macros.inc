@@ -75,10 +75,9 @@
         and     a, #(THUD_EDIT_CHAINS - 1)
 .endm
 
-/* In: hl = the room for edits, a = a link. Out: hl = that edit. Clobbers: a, bc. */
+/* In: hl = the room for edits, c = a link. Out: hl = that edit, b = 0. Clobbers: c. */
 .macro  EDIT_OF_LINK
-        dec     a
-        ld      c, a
+        dec     c
         ld      b, #0
         add     hl, bc                  /* EDIT_BYTES times */
         add     hl, bc
@@ -106,6 +105,14 @@
 #else
         call    _thud_kernel_current_bank
 #endif
+.endm
+
+/* Switches to bank a, or with 0 keeps the bank that is there. */
+.macro  SWITCH_UNLESS_0
+        or      a, a
+        jr      z, 97$
+        SWITCH_BANK
+97$:
 .endm
 
 /* In and out: a = a cell's kind, stored and then edited; hl = the map's solid_kind and then its

@@ -54,6 +54,7 @@ static __at(sizeof(ThudMap)) char MAP_SIZE;
 _Static_assert(sizeof(ThudMap) < 256, "an offset is one byte");
 _Static_assert(sizeof(ThudBand) == 3 && __builtin_offsetof(ThudBand, bank) == 2, "ThudBand");
 
+MAP_FOLLOWS(era, revision);
 MAP_FOLLOWS(rows, cols);
 MAP_FOLLOWS(far_rows, rows);
 MAP_FOLLOWS(bank, far_rows);
@@ -65,15 +66,12 @@ MAP_FOLLOWS(traits, last_kind);
 MAP_FOLLOWS(shift_x, level);
 MAP_FOLLOWS(shift_y, shift_x);
 
+/* A ThudCells' private bytes hold the low bytes of its last column and row, then its first column. */
 #define CELLS_ROW 2
 #define CELLS_KIND 4
-#define CELLS_FIRST_COL 6
-#define CELLS_LAST_COL 8
-#define CELLS_LAST_ROW 10
-#define CELLS_BYTES 12
-_Static_assert(__builtin_offsetof(ThudCells, first_col) == CELLS_FIRST_COL &&
-                   __builtin_offsetof(ThudCells, last_row) == CELLS_LAST_ROW &&
-                   sizeof(ThudCells) == CELLS_BYTES,
+#define CELLS_LAST_COL 6
+_Static_assert(__builtin_offsetof(ThudCells, first_col) == CELLS_LAST_COL &&
+                   sizeof(ThudCells) >= CELLS_LAST_COL + 4,
                "ThudCells");
 
 #if THUD_EDITS

@@ -5,10 +5,8 @@
         ld      (_game_bank), a
         ld      a, b
         pop     bc
-        or      a, a
-        jr      z, 1$
-        SWITCH_BANK
-1$:     SKIM
+        SWITCH_UNLESS_0
+        SKIM
         ld      b, a
         ld      a, (_game_bank)
         SWITCH_BANK

@@ -10,7 +10,6 @@ static ThudU8 game_bank;
 /* clang-format off */
 void thud_kernel_skim(void) __naked
 {
-
     __asm
 #include "thud_map_macros.inc"
 #include "thud_skim.inc"

@@ -24,14 +24,11 @@ _thud_kernel_measure::
         ld      b, a
         FOLLOW
         push    hl                      /* l = w, h = h */
-#if THUD_SLOPES
         ld      a, c
         cpl
         and     a, #IN_CELL
         ld      (ASK(HEAD)), a
-#endif
-        ld      a, c
-        and     a, #IN_CELL
+        xor     a, #IN_CELL
         dec     h
         add     a, h
         ld      h, a
@@ -40,19 +37,16 @@ _thud_kernel_measure::
         ld      a, c
         PIXEL_TO_CELL b
         ld      c, a
-#if THUD_SLOPES
         ld      (ASK(HEAD_ROW)), a
-        dec     a
-        ld      (ASK(SEEN_ROW)), a      /* where no walk goes */
-        inc     a
-#endif
         add     a, l
         ld      (ASK(FEET_ROW)), a
 #if THUD_SLOPES
+        add     a, #128
+        ld      (ASK(SEEN_ROW)), a      /* where no walk goes */
+#endif
         ld      a, h
         and     a, #IN_CELL
         ld      (ASK(FEET)), a
-#endif
         pop     hl
         ld      a, e
         and     a, #IN_CELL
@@ -88,7 +82,7 @@ _thud_kernel_measure::
 #if THUD_SLOPES
 /* In: h = a slope, e = its column, which holds a middle pixel. Out: a = its depth at the nearer of
  * them to its thick end. */
-middle_depth:
+_thud_kernel_middle_depth::
         bit     LEFT_BIT, h
         jr      z, 1$
         ld      a, (ASK(LEFT_COL))
@@ -237,7 +231,7 @@ start_at_middle:
 
 /* A slope in reach is hill if no middle pixel is behind its surface. */
 hill_if_above:
-        call    middle_depth
+        call    _thud_kernel_middle_depth
         ld      l, a
         ld      a, (ASK(FEET))
         bit     CEILING_BIT, h

@@ -8,7 +8,6 @@ ThudAsk thud_kernel_ask;
 /* clang-format off */
 void thud_kernel_heed_passes(void) __naked
 {
-
     __asm
 #include "thud_map_macros.inc"
 #include "thud_ask_macros.inc"

@@ -47,7 +47,6 @@ static __at(__builtin_offsetof(ThudBody, memory.revision)) char ASKER_REVISION;
 _Static_assert(__builtin_offsetof(ThudBodyMemory, era) ==
                    __builtin_offsetof(ThudBodyMemory, revision) + 2,
                "era");
-MAP_FOLLOWS(era, revision);
 _Static_assert(MAP_AT(revision) == 0, "revision");
 #endif
 static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;

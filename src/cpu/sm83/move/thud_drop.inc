@@ -1,0 +1,71 @@
+/* thud_drop. In: de = body, bc = map, as they are throughout. Out: a. */
+        call    one_way_ground
+        ret     z
+        AT_DE   _ASKER_SEEN
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+#if THUD_SLOPES
+        AT_DE   _ASKER_BOX+2
+        FOLLOW
+        push    hl                      /* y */
+        call    sink
+        ld      a, (_ground)
+        and     a, #THUD_ANY_SLOPE
+        jr      z, 1$
+        call    one_way_ground
+        call    nz, sink
+        push    de
+        call    _thud_embedded
+        pop     de
+1$:     pop     bc
+        xor     a, #1
+        ret     nz
+        AT_DE   _ASKER_BOX+2            /* a corner is in the hill */
+        ld      (hl), c
+        inc     hl
+        ld      (hl), b
+        ret
+#else
+        inc     a
+#endif
+
+sink:
+        AT_DE   _ASKER_BOX+2
+        inc     (hl)
+        ret     nz
+        inc     hl
+        inc     (hl)
+        ret
+
+/* ground_of(). Out: `ground`; a = 0 and z unless something holds the body up, and all of it is
+ * one-way. */
+one_way_ground:
+        push    de
+        push    bc
+        xor     a, a
+        ld      (_ground), a
+        ld      a, #THUD_BOTTOM
+        call    _thud_kernel_begin_columns
+1$:     push    bc
+        call    _thud_kernel_column_blocker
+        pop     bc
+        ld      hl, #_ground
+        jr      z, 2$
+        push    af
+        or      a, (hl)
+        ld      (hl), a
+        pop     af
+        and     a, #THUD_Y_SIDES
+        cp      a, #THUD_BOTTOM
+        ld      a, #0
+        jr      nz, 3$
+2$:     ld      a, (ASK(LAST_COL))
+        cp      a, e
+        inc     de
+        jr      nz, 1$
+        ld      a, (hl)
+3$:     pop     bc
+        pop     de
+        or      a, a
+        ret
