@@ -1,10 +1,13 @@
 /* Seeded searches for the dearest case of a question, on ground far rougher than a level's. A row's
  * worst figure is what its search found. -DSEARCH= names one:
  *
- *   EMBEDDED  thud_embedded() on a box of up to 16x16, while cells are piled round it for as long
- * as it stays free BULLET    a frame of one bullet of up to 8x8, at up to 4 px a frame on each
- * axis, between hills and a sloping roof COIN      a 12x14 box takes a coin from any cell under it,
- * on hills, with up to 32 edits made */
+ * EMBEDDED: thud_embedded() on a box of up to 16x16, while cells are piled round it for as long as
+ * it stays free.
+ *
+ * BULLET: a frame of one bullet of up to 8x8, at up to 4 px a frame on each axis, between hills and
+ * a sloping roof.
+ *
+ * COIN: a 12x14 box takes a coin from any cell under it, on hills, with up to 32 edits made. */
 #include "subject.h"
 #include "thud/thud.h"
 

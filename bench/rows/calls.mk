@@ -16,13 +16,20 @@ $(call call_row,floor-ahead,FLOOR_AHEAD,e0c1,1800 4500,`thud_floor_ahead`)
 $(call call_row,cells-under-box,CELLS_UNDER_BOX,e1e1,7000 11000,Every cell under a 12x14 box)
 $(call call_row,resize,RESIZE,59fe,5000 9000,`thud_resize` to stand up)
 
+# The questions again on another level.
+OTHER_CALL_LEVEL = $(call bench_level,stage-other,stage)
+other_call_row = $(eval ABOUT_call-$1-level := $(ABOUT_call-$1) on another level)$(eval \
+	CHECKSUM_call-$1-level := desktop)$(eval BUDGET_sm83_call-$1-level := $(BUDGET_sm83_call-$1))$(call \
+	bench_row,sm83,call-$1-level,call-$1,slopes+edits+speed,$(OTHER_CALL_LEVEL),-I$(dir $(OTHER_CALL_LEVEL)))
+$(foreach row,on-ground ground-kind floor-ahead cells-under-box resize,$(call other_call_row,$(row)))
+
 # $(call search_row,ROW,SEARCH,BUDGET,ABOUT)
 search_row = $(call workload,$1,bench/questions.c,-DSEARCH=$2,desktop)$(eval BUDGET_sm83_$1 := $3)$(eval \
 	ABOUT_$1 := $4)$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,slopes+edits+speed))
 
 $(call search_row,call-take-coin,COIN,3500 3500,`thud_cell_take` for a coin on hills)
 $(call search_row,dearest-embedded,EMBEDDED,- 8000,A search for the dearest `thud_embedded` of up to 16x16)
-$(call search_row,dearest-bullet,BULLET,,A search for the dearest frame of one bullet among hills)
+$(call search_row,dearest-bullet,BULLET,- 8000,A search for the dearest frame of one bullet among hills)
 
 # The same calls with the library and the level in switched banks, as the `stage` row has them.
 BANKED_CALL_LEVEL = $(call bench_level,stage,stage-banked)

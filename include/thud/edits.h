@@ -30,9 +30,7 @@ void thud_edits_reset(ThudMap *map);
  * is none.
  */
 #define THUD_TAKEN 1
-#define THUD_FOUND                                                                                 \
-    2 /* it is still there: no change was asked for, or the room for edits is full                 \
-       */
+#define THUD_FOUND 2 /* it is still there: no change was asked for, or the room is full */
 ThudU8 thud_cell_take(ThudMap *map, const ThudBox THUD_FAR *box, ThudKind wanted, ThudKind becomes,
                       ThudCell *cell);
 

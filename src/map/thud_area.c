@@ -32,6 +32,7 @@ ThudBool thud_area_solid(const ThudMap *map, const ThudRect THUD_FAR *area, Thud
     THUD_LOCAL ThudS16 col, row, first_col, last_col, last_row;
     ThudU8 shape;
 
+    THUD_ASSERT_MAPPED(area, "thud_area_solid: the area");
     if (!area->w || area->h == 0) return 0;
     first_col = THUD_COL(map, area->x);
     last_col = THUD_COL(map, last_pixel(area->x, area->w));

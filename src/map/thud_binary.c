@@ -94,6 +94,7 @@ ThudU8 thud_binary_open(ThudBinary *binary, const void THUD_ROM *bytes, unsigned
     ThudU16 rows;
     ThudU8 result;
 
+    THUD_ASSERT_MAPPED(bytes, "thud_binary_open: the file");
 #if defined(__GNUC__) && defined(__UINTPTR_TYPE__)
     if (__extension__(__UINTPTR_TYPE__) bytes & 1) return THUD_BINARY_ODD_ADDRESS;
 #endif

@@ -5,6 +5,7 @@
 
 void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_FAR *box)
 {
+    THUD_ASSERT_MAPPED(box, "a box whose cells are visited");
     (void)map;
     cells->first_col = THUD_COL(map, box->x);
     cells->last_col = THUD_COL(map, THUD_LAST_X(box));

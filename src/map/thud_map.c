@@ -5,6 +5,7 @@
 #include "thud_memory.h"
 
 #define WORLD_SIZE 32767U
+#define NOT_THIS_BUILDS "level's cell size or layout is not this build's"
 
 #if !THUD_CELL_W
 static ThudU8 cell_shift(ThudU8 size)
@@ -122,9 +123,15 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     THUD_ASSERT_MAPPED(level->bands, "thud_map_open: the level's bands");
     THUD_ASSERT_MAPPED(level->bands ? level : level->cells, "thud_map_open: cells without bands");
     ASSERT_BESIDE_BANDS(level);
-    THUD_ASSERT(THUD_CAN_READ(level->cell_w, level->cell_h, level->layout),
-                "level's cell size or layout is not this build's");
-    THUD_ASSERT(THUD_BANKS || level->bands == 0, "banked level needs THUD_BANKS");
+#if THUD_CELL_W
+    THUD_ASSERT(level->cell_w == THUD_CELL_W && level->cell_h == THUD_CELL_H, NOT_THIS_BUILDS);
+#endif
+#if THUD_LAYOUT != THUD_LAYOUT_ANY
+    THUD_ASSERT(level->layout == THUD_LAYOUT, NOT_THIS_BUILDS);
+#endif
+#if !THUD_BANKS
+    THUD_ASSERT(level->bands == 0, "banked level needs THUD_BANKS");
+#endif
     THUD_ASSERT((const void THUD_ROM *)level != (const void THUD_ROM *)&map->level,
                 "a map cannot open its own copy of the level");
     thud_map_fill(map, level);

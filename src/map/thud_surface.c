@@ -4,6 +4,7 @@ const ThudSurface THUD_ROM *thud_surface_of(const ThudSurface THUD_ROM *table, T
 {
     ThudKind listed;
 
+    THUD_ASSERT_MAPPED(table, "a table of surfaces");
     if (!table) table = thud_standard_surfaces;
     for (listed = table->kind; listed != THUD_KIND_OUTSIDE; listed = table->kind) {
         if (listed == kind) return table;

@@ -1,7 +1,7 @@
 /* Following a map's changes. */
 #include "thud_edit_store.h"
 
-#if THUD_EDITS
+#if THUD_EDITS && !THUD_KERNEL_WATCH
 
 void thud_watch_init(ThudWatch *watch, const ThudMap *map)
 {

@@ -21,10 +21,33 @@ int main(void)
     static ThudPlatformer controller;
     static ThudBody body;
     static ThudHitbox cover;
+    static ThudBinary binary;
+    static ThudCells cells;
 
     switch (MONITOR_RECEIVE()) {
     case 'a':
         thud_map_open(&map, SWITCHED);
+        break;
+    case 'A':
+        thud_binary_open(&binary, SWITCHED, 100);
+        break;
+    case 'B':
+        thud_area_solid(&map, SWITCHED, 0);
+        break;
+    case 'C':
+        thud_cells_begin(&cells, &map, SWITCHED);
+        break;
+    case 'D':
+        thud_cell_take(&map, SWITCHED, THUD_KIND_COIN, THUD_KIND_EMPTY, 0);
+        break;
+    case 'E':
+        thud_surface_of(SWITCHED, THUD_KIND_ICE);
+        break;
+    case 'F':
+        thud_body_init_sprite(&body, 0, 0, SWITCHED);
+        break;
+    case 'G':
+        thud_body_place_sprite(&body, 0, 0, SWITCHED);
         break;
     case 'b':
         thud_objects_init(&objects, room, 1, sizeof room[0], SWITCHED, 1, &map);

@@ -37,7 +37,7 @@
         ld      (hl), c
         inc     hl
         ld      (hl), b
-        AT_DE   CELLS_LAST_COL+1
+        AT_DE   CELLS_LAST_ROW
         ld      (hl), a
         pop     hl
         pop     af

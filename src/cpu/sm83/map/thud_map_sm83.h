@@ -70,6 +70,7 @@ MAP_FOLLOWS(shift_y, shift_x);
 #define CELLS_ROW 2
 #define CELLS_KIND 4
 #define CELLS_LAST_COL 6
+#define CELLS_LAST_ROW 7
 _Static_assert(__builtin_offsetof(ThudCells, first_col) == CELLS_LAST_COL &&
                    sizeof(ThudCells) >= CELLS_LAST_COL + 4,
                "ThudCells");

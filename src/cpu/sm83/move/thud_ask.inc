@@ -114,11 +114,13 @@ _thud_kernel_depth::
 
 /* In: h = a slope, c = its row. Out: z if that is the feet's, or for a ceiling the head's. */
 in_reach:
-        ld      a, (ASK(FEET_ROW))
         bit     CEILING_BIT, h
-        jr      z, 1$
-        ld      a, (ASK(HEAD_ROW))
-1$:     cp      a, c
+        jr      nz, 1$
+        ld      a, (ASK(FEET_ROW))
+        cp      a, c
+        ret
+1$:     ld      a, (ASK(HEAD_ROW))
+        cp      a, c
         ret
 
 /* In: h = a slope. Out: z if it is of that size. Clobbers: a. */

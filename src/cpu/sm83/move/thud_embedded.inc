@@ -7,17 +7,11 @@ _thud_kernel_embedded::
 next_row:
         push    de
 next_cell:
-        READ_SHAPE
-#if THUD_SLOPES
-        jr      nc, 1$
-        or      a, a
-        jr      nz, embedded            /* a solid edge is never hill */
-1$:     cp      a, #THUD_SOLID
-        jr      nc, meet
-#else
+        LOAD_HL_FROM _thud_kernel_ask
+        call    _thud_kernel_shape
+        jr      c, edge
         cp      a, #THUD_SOLID
-        jr      z, embedded
-#endif
+        jr      nc, meet
 go_on:
         ld      a, (ASK(LAST_COL))
         cp      a, e
@@ -30,14 +24,25 @@ go_on:
         jr      nz, next_row
         ret
 
-#if THUD_SLOPES
-/* In: a = a slope, or z for a solid. */
+/* A solid edge is never hill. */
+edge:
+        or      a, a
+        jr      z, go_on
+        jr      embedded
+
+/* In: a = a solid or a slope, h = its zones. */
 meet:
-        ld      h, a
-        jr      z, 1$
-        bit     ONE_WAY_BIT, h
+        ld      l, a
+        ld      a, (ASK(PASSES))
+        and     a, h
         jr      nz, go_on
-1$:     push    de
+#if THUD_SLOPES
+        ld      h, l
+        ld      a, l
+        and     a, #(THUD_SLOPE_ONE_WAY | THUD_TOP)
+        cp      a, #THUD_SLOPE_ONE_WAY
+        jr      z, go_on
+        push    de
         push    bc
         call    _thud_kernel_is_hill
         pop     bc

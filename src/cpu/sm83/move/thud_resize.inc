@@ -1,61 +1,69 @@
-#define BOX_BYTES 6
+/* The arguments, from the stack pointer once the old box is pushed. */
+#define NEW_W 8
+#define NEW_H 9
 
-/* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a. */
-        push    de
+/* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a.
+ * It changes the body's own box, and puts the old one back if that will not do. */
         BEGIN_ASKING
-        ld      hl, #ASK(BOX)
-        ld      a, #<_resized
-        ld      (hl+), a
-        ld      (hl), #>_resized
-        ld      hl, #_resized
-        call    copy_box
-        ldhl    sp, #4
+        ld      h, d
+        ld      l, e
+.rept 3
         ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        push    bc
+.endm
+        ldhl    sp, #NEW_W
+        ld      a, (hl+)
+        cp      a, c
+        jr      z, 1$
         ld      c, a
         inc     hl
         ld      a, (hl)
-        ld      de, #_resized
-        ld      hl, #_resized + 4
+        AT_DE   4
         call    resize_span
         jr      c, refuse
-        ldhl    sp, #5
+1$:     ldhl    sp, #NEW_H
         ld      a, (hl+)
         ld      c, a
         ld      a, (hl)
         rra
         rra
-        ld      de, #_resized + 2
-        ld      hl, #_resized + 5
+        AT_DE   5
+        inc     de
+        inc     de
         call    resize_span
         jr      c, refuse
         call    _thud_kernel_embedded
         or      a, a
         jr      nz, refuse
-        pop     de
-        AT_DE   _ASKER_SEEN
+        LOAD_HL_FROM _thud_kernel_ask+_ASK_BOX
+        ld      de, #(_ASKER_SEEN - _ASKER_BOX)
+        add     hl, de
+        xor     a, a
         ld      (hl+), a
         ld      (hl), a
-        AT_DE   _ASKER_BOX
-        ld      de, #_resized
-        call    copy_box
-        ld      a, #1
+        inc     a
+        add     sp, #6
         RETURN_PAST 3
 refuse:
-        pop     de
+        LOAD_HL_FROM _thud_kernel_ask+_ASK_BOX
+        ld      de, #5
+        add     hl, de
+        ld      e, #3
+1$:     pop     bc
+        ld      a, b
+        ld      (hl-), a
+        ld      a, c
+        ld      (hl-), a
+        dec     e
+        jr      nz, 1$
         xor     a, a
         RETURN_PAST 3
 
-/* From de to hl. */
-copy_box:
-.rept BOX_BYTES
-        ld      a, (de)
-        ld      (hl+), a
-        inc     de
-.endm
-        ret
-
 /* In: de = where a span starts, hl = its size, c = its new size, a = the anchor, with bit 0 to hold
- * its start and bit 1 its end. Out: carry if it would leave the world. */
+ * its start and bit 1 its end. Out: carry if it would leave the world; if not, de is kept. */
 resize_span:
         ld      b, (hl)
         ld      (hl), c

@@ -3,8 +3,6 @@
 
 #if THUD_KERNEL_RESIZE
 
-static ThudBox resized;
-
 /* clang-format off */
 ThudBool thud_resize(ThudBody *body, const ThudMap *map, ThudU8 w, ThudU8 h, ThudSides anchor) __naked
 {
