@@ -2,7 +2,7 @@
 
 #if !THUD_KERNEL_COLUMN
 
-/* The shapes of the cells that hold the body up, ORed, with THUD_TOP for any that is not one-way. */
+/* The shapes that hold the body up, ORed, with THUD_TOP for any that is not one-way. */
 static ThudU8 ground_of(const ThudBody THUD_FAR *body, const ThudMap *map)
 {
     ThudS16 col;
@@ -31,7 +31,8 @@ ThudBool thud_drop(ThudBody THUD_FAR *body, const ThudMap *map)
     /* The usual answer, without looking for hills: a solid cell is under its middle. */
     if (!THUD_IN_ROW(map, ~THUD_LAST_Y(&body->box)) &&
         thud_shape(map, THUD_COL(map, THUD_MIDDLE_LEFT(&body->box)),
-                   (ThudS16)(THUD_ROW(map, THUD_LAST_Y(&body->box)) + 1), body->passes) == THUD_SOLID)
+                   (ThudS16)(THUD_ROW(map, THUD_LAST_Y(&body->box)) + 1),
+                   body->passes) == THUD_SOLID)
         return 0;
     ground = ground_of(body, map);
     if (!ground || (ground & THUD_TOP)) return 0;

@@ -13,11 +13,11 @@
 #endif
 
 /* clang-format off */
-ThudKind thud_kind_at(const ThudMap *map, ThudS16 x, ThudS16 y) __naked
+ThudTrait thud_cell_trait(const ThudMap *map, ThudS16 col, ThudS16 row) __naked
 {
     (void)map;
-    (void)x;
-    (void)y;
+    (void)col;
+    (void)row;
     __asm
 #include "thud_map_macros.inc"
 #include "thud_cell_calls.inc"

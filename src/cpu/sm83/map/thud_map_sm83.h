@@ -66,7 +66,7 @@ MAP_FOLLOWS(traits, last_kind);
 MAP_FOLLOWS(shift_x, level);
 MAP_FOLLOWS(shift_y, shift_x);
 
-/* A ThudCells' private bytes hold the low bytes of its last column and row, then its first column. */
+/* A ThudCells keeps the low bytes of its last column and row, then its first column. */
 #define CELLS_ROW 2
 #define CELLS_KIND 4
 #define CELLS_LAST_COL 6
