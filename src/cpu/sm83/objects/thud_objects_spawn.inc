@@ -18,52 +18,63 @@
         call    renew_axis
         call    renew_axis
         pop     bc
+        push    bc
         call    seek
 
-; de = a spawn, hl = its mark.
-1$:     push    hl
-        push    de
-        COPY    d, e, h, l
-        AT_BC   _END_MARK
-        call    is_de
-        pop     de
-        jr      z, 4$
-        AT_BC   _RIGHT
-        call    beyond
-        jr      c, 4$
-        pop     hl
-        push    hl
+; de = a spawn, hl = its mark, bc = the right of the window. The spawner and the pool are pushed.
+scan:
+        call    at_limit
+        jr      z, scanned
+        call    compare_x
+        jr      c, in_reach
+        jr      nz, scanned
+in_reach:
         ld      a, (hl)
         cp      a, #THUD_SPAWN_TAKEN
-        jr      z, 3$
+        jr      nz, untaken
+scan_next:
+        call    step_on
+        jr      scan
+
+untaken:
+        push    hl
+        ldhl    sp, #2
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
         or      a, a
-        jr      z, 2$
+        jr      z, due
         AT_BC   _BEFORE
         call    inside
-        jr      nz, 3$
-2$:     AT_BC   1
+        jr      nz, resume
+due:
+        AT_BC   1
         call    inside
-        jr      z, 3$
+        jr      z, resume
         push    bc
         push    de
         ldhl    sp, #4
         LOAD_BC
         push    bc
-        inc     hl
+        ldhl    sp, #10
         COPY    b, c, d, e
         LOAD_DE
         call    _thud_spawn_place
         pop     de
         pop     bc
         or      a, a
-        jr      z, 4$
-3$:     AT_DE   _SPAWN_SIZE
-        COPY    d, e, h, l
+        jr      z, stopped
+        AT_BC   _END_MARK               ; an init may have run another pool
+        call    note_limit
+resume:
+        AT_BC   _RIGHT
+        LOAD_BC
         pop     hl
-        inc     hl
-        jr      1$
-4$:     pop     hl
+        jr      scan_next
+stopped:
         pop     hl
+scanned:
+        add     sp, #4
         ret
 
 ; The word at hl goes to bc, and becomes the one at de less a constant. Steps all three on.
@@ -90,33 +101,51 @@ renew_axis:
         RENEW   2*THUD_SPAWN_STRIDE
         ret
 
-; Out: z if the word at hl is de.
-is_de:
+; Makes the mark that hl points to the one at which a walk through the spawns ends.
+note_limit:
         ld      a, (hl+)
-        cp      a, e
-        ret     nz
+        ld      (_limit), a
         ld      a, (hl)
-        cp      a, d
+        ld      (_limit + 1), a
         ret
 
-; Out: carry if the x of the spawn at de, plus 32,768, exceeds the word at hl, and z if it equals it.
-; Keeps: bc, de.
-beyond:
-        push    bc
+; Out: z if hl is that mark.
+at_limit:
+        ld      a, (_limit)
+        cp      a, l
+        ret     nz
+        ld      a, (_limit + 1)
+        cp      a, h
+        ret
+
+; Out: the flags of the x of the spawn at de, plus 32,768, less bc.
+compare_x:
         inc     de
         ld      a, (de)
         dec     de
         xor     a, #0x80
-        ld      b, a
-        ld      a, (de)
-        ld      c, a
-        inc     hl
-        ld      a, (hl-)
         cp      a, b
-        jr      nz, 1$
-        ld      a, (hl)
+        ret     nz
+        ld      a, (de)
         cp      a, c
-1$:     pop     bc
+        ret
+
+; These move de and hl to another spawn and its mark.
+step_on:
+        inc     hl
+        ld      a, e
+        add     a, #_SPAWN_SIZE
+        ld      e, a
+        ret     nc
+        inc     d
+        ret
+step_back:
+        dec     hl
+        ld      a, e
+        sub     a, #_SPAWN_SIZE
+        ld      e, a
+        ret     nc
+        dec     d
         ret
 
 ; Out: nz if the spawn at de meets the window at hl. Keeps: bc, de.
@@ -130,7 +159,7 @@ inside:
         or      a, a
         ret
 
-; In: bc = the spawner. Out: de = the cursor, hl = its mark. Keeps: bc.
+; In: bc = the spawner, which is pushed too. Out: the registers for `scan`, and its limit.
 seek:
         AT_BC   3
         LOAD_DE
@@ -165,63 +194,53 @@ seek:
         jr      nc, 1$
         xor     a, a
         ld      e, a
-1$:     ld      hl, #_left
-        STORE   a, e
-
-2$:     ld      a, #_FIRST_MARK
-        call    at_limit
-        jr      z, 4$
-        AT_DE   -_SPAWN_SIZE
-        COPY    d, e, h, l
-        ld      hl, #_left
-        call    beyond
-        jr      z, 3$
-        jr      nc, 4$
-3$:     ld      hl, #-1
-        call    set_cursor
-        jr      2$
-
-4$:     ld      a, #_END_MARK
-        call    at_limit
-        jr      z, 5$
-        ld      hl, #_left
-        call    beyond
-        jr      z, 5$
-        jr      c, 5$
-        AT_DE   _SPAWN_SIZE
-        COPY    d, e, h, l
-        ld      hl, #1
-        call    set_cursor
-        jr      4$
-5$:     AT_BC   _CURSOR+2
-        LOAD_HL
-        ret
-
-; Out: de = the cursor, and z if its mark is the one at offset a in the spawner.
-at_limit:
-        ld      l, a
-        ld      h, #0
-        add     hl, bc
-        LOAD_DE
-        AT_BC   _CURSOR+2
-        call    is_de
+1$:     ld      d, a
+        push    de                      ; the least x that could reach the window
+        AT_BC   _FIRST_MARK
+        call    note_limit
         AT_BC   _CURSOR
         LOAD_DE
-        ret
-
-; Makes de the cursor, and adds hl to its mark.
-set_cursor:
-        push    hl
-        AT_BC   _CURSOR
-        STORE   d, e
         inc     hl
-        pop     de
-        ld      a, (hl)
-        add     a, e
-        ld      (hl+), a
-        ld      a, (hl)
-        adc     a, d
-        ld      (hl), a
+        LOAD_HL
+        pop     bc
+seek_back:
+        call    at_limit
+        jr      z, sought_back
+        call    step_back
+        call    compare_x
+        jr      nc, seek_back
+        call    step_on
+sought_back:
+        push    hl
+        ldhl    sp, #4
+        LOAD_HL
+        AT_HL   _END_MARK
+        call    note_limit
+        pop     hl
+seek_on:
+        call    at_limit
+        jr      z, sought
+        call    compare_x
+        jr      nc, sought
+        call    step_on
+        jr      seek_on
+sought:
+        COPY    b, c, h, l
+        push    hl
+        ldhl    sp, #4
+        LOAD_HL
+        AT_HL   _CURSOR+3
+        ld      a, b
+        ld      (hl-), a
+        ld      a, c
+        ld      (hl-), a
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
+        ld      bc, #_RIGHT - _CURSOR
+        add     hl, bc
+        LOAD_BC
+        pop     hl
         ret
 
 ; In: de = a pool, bc = a spawn, and on the stack its mark. Out: a = whether to go on.

@@ -19,7 +19,7 @@ FOLLOWS(ThudSpawner, widest, right);
 FOLLOWS(ThudSpawner, cursor_mark, cursor);
 _Static_assert(THUD_SPAWN_WAITING == 0, "marks");
 
-static ThudU16 left; /* scratch for one seek, plus 32,768 */
+static ThudU8 *limit; /* scratch for one walk through the spawns */
 
 /* clang-format off */
 void thud_spawn_near(ThudObjects *objects) __naked
