@@ -99,7 +99,17 @@ scan_rows:
         jr      c, scan_exactly
         cp      a, #FEW_REACH - 1
         jr      nc, scan_next
-scan_exactly:
+scan_exactly:                           ; most often its owner, whose side it does not hit
+        ldhl    sp, #2
+        LOAD_HL
+        AT_HL   _SHOT_FACTION
+        ld      a, (hl)
+        pop     hl
+        push    hl
+        inc     hl
+        inc     hl
+        and     a, (hl)                 ; hit_by
+        jr      z, scan_next
         push    bc
         ld      a, (_thud_flight_count)
         sub     a, b
