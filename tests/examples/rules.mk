@@ -48,10 +48,20 @@ endef
 $(foreach room,0 1 2 3,$(eval $(call random_rule,$(room))))
 
 # The platformer leaves half of bank 0 for a game's music driver and interrupts.
+half_of_bank0_free = od -An -v -tu1 -N16384 $1 | \
+	awk '{ for (i = 1; i <= NF; i++) free = $$i == 255 ? free + 1 : 0 } \
+		END { print "$1: " free " bytes of bank 0 are free"; exit free < 8192 }'
 test-platformer-bank0: $(EXAMPLES)/platformer/game.gb
-	$(Q)od -An -v -tu1 -N16384 $< | awk '{ for (i = 1; i <= NF; i++) free = $$i == 255 ? free + 1 : 0 } \
-		END { print "$<: " free " bytes of bank 0 are free"; exit free < 8192 }'
-.PHONY: test-random-play test-platformer-bank0
+	$(Q)$(call half_of_bank0_free,$<)
+.PHONY: test-random-play test-platformer-bank0 test-platformer-gbdk
+test-platformer: test-platformer-bank0
+
+# So does GBDK's build, which plays to the same trace.
+test-sdk-GBDK_HOME: test-platformer-gbdk
+test-platformer-gbdk: platformer-gbdk $(EXAMPLES)/play-gb $(EXAMPLES)/platformer/win.trace
+	$(Q)$(call half_of_bank0_free,$(GBDK_GAME))
+	$(Q)sed -n 's/^DEF _\([a-z_]*\) 0x\(.*\)/\2 \1/p' $(GBDK_GAME:.gb=.noi) >$(GBDK_GAME).sym
+	$(Q)$(word 2,$^) -w enemies $(GBDK_GAME) examples/platformer/win.replay $(word 3,$^) $(LINES_gb)
 
 # The scenery, on a level with art of its own whose picture is larger than a bank.
 SCROLLER := $(EXAMPLES)/scroller
