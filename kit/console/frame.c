@@ -56,9 +56,9 @@ void console_text(ThudU8 column, const char *text)
 
 static ThudU8 columns_left_by(const char *text)
 {
-    ThudU8 left = STATUS_COLUMNS;
+    ThudU8 left;
 
-    while (*text++ && --left) continue;
+    for (left = STATUS_COLUMNS; left && *text; left--) text++;
     return left;
 }
 

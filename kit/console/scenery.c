@@ -257,6 +257,7 @@ static void change_again(void)
 /* Returns zero if there is no room. */
 static ThudBool follow_watch(void)
 {
+    if (overflowed) return 0;
     TAKE_IN_HAND(watch.cell.col, watch.cell.row, watch.cell.kind);
     change = by_column[(ThudU8)cell_col & (CHAINS - 1)];
     for (; change; change = next_in_column[change]) {
@@ -277,7 +278,7 @@ static void follow_map(void)
             return;
         }
 #endif
-        if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || overflowed || !follow_watch())
+        if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || follow_watch() == 0)
             list_edits();
     } while (!THUD_WATCH_IS_QUIET(&watch, watched));
 #if SCREEN_SPARE
@@ -347,17 +348,18 @@ void scenery_prepare(void)
     if (spare_used) paint_ahead();
 #endif
 #if THUD_EDITS
-    if (watched && !THUD_WATCH_IS_QUIET(&watch, watched)) follow_map();
+    if (!watched) return;
+    if (!THUD_WATCH_IS_QUIET(&watch, watched)) follow_map();
 #endif
 }
 
-#define IN_ANOTHER_TILE(now, then)                                                                 \
-    ((ThudU8)((ThudU8)(now) ^ (ThudU8)(then)) > 7 ||                                               \
-     (ThudU8)((ThudU16)(now) >> 8) != (ThudU8)((ThudU16)(then) >> 8))
+/* Not zero if two positions are in different tiles. */
+#define TILES_DIFFER(now, then) ((ThudU16)((now) ^ (then)) & (ThudU16)~7U)
 
 void scenery_update(void)
 {
-    if (!painted || IN_ANOTHER_TILE(screen_x, painted_x) || IN_ANOTHER_TILE(screen_y, painted_y))
+    if (!painted || TILES_DIFFER(screen_x, painted_x) != 0 ||
+        TILES_DIFFER(screen_y, painted_y) != 0)
         follow_screen();
     if (stale) {
         change = stale;

@@ -38,7 +38,7 @@ void device_begin(void)
     for (i = 0; i < ART_PICTURES * 2; i++)
         dmaCopyVram((u8 *)&art_sprites[i * 32],
                     SPRITE_TILES + FIRST_TILE(i >> 1) * 16 + (i & 1) * 256, 64);
-    for (i = 0; i < 32 * 32; i++) tile_map[i] = ART_BLANK;
+    for (i = 0; i < 64 * 32; i++) tile_map[i] = ART_BLANK;
     dmaCopyVram((u8 *)tile_map, STATUS_MAP, 32 * 32 * 2);
     for (i = 0; i < 32; i++) status_row[i] = IN_FRONT;
     sprites_drawn = 0;
