@@ -5,7 +5,8 @@ BUDGET_w65816_stage-fast := - 357368
 
 CONVERT_stage := --types hero,walker,hopper,lift,trigger --name level
 CONVERT_stage-banked := $(CONVERT_stage) --bank 1
-STAGE_CONFIG_sm83 := full+speed
+# Its pad has no up or down, so it leaves out climbing and dropping, as docs/controllers.md says.
+STAGE_CONFIG_sm83 := full+no-ladders+speed
 STAGE_CONFIG_arm7 := slopes+edits
 STAGE_CONFIG_w65816 := slopes+edits+inlined+far
 STAGE_OPTION_sm83 := stage-banked
@@ -35,3 +36,12 @@ iwram_row = $(call bench_row,arm7,$1,stage,slopes+edits+$2,$(call bench_level,st
 	-I$(BUILD)/bench/stage-stage)
 $(call iwram_row,stage-mover,mover-only)
 $(call iwram_row,stage-rom,rom)
+
+# The stage's hero and lift alone, which seldom meet there.
+BUDGET_sm83_hero-lift := - 15000
+board_row = $(call workload,$1,bench/board.c,$2,desktop)$(eval ABOUT_$1 := $3) \
+	$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,$(STAGE_CONFIG_$(cpu)), \
+		$(call bench_level,stage,$(call stage_option,$(cpu))))) \
+	$(call bank_rom,$(call bench_rom,sm83,$1))
+$(call board_row,hero-lift,,A frame of a lift and of a hero who jumps on and off it)
+$(call board_row,hero-lift-diagonal,-DDIAGONAL,The same when the lift rises and sinks too)

@@ -53,9 +53,18 @@ void thud_body_fly(ThudBody THUD_FAR *body);
 ThudSides thud_body_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side,
                           ThudU8 distance);
 
-/* The other actor that is close enough to matter if this one moves at the velocity of `pace`: one
- * that stops something, or any if this one does. Null if there is none, and itself if several. */
-ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBody THUD_FAR *pace);
+/* The most whole pixels that a velocity can move a body. */
+#define THUD_REACH(velocity)                                                                       \
+    ((ThudU8)(((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8) + 1U))
+
+/* The actor that is close enough to matter if this one moves at the velocity of `pace`, which is
+ * left out, and is this one or else its lift. Null if there is none, and this one if several. */
+ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudActor THUD_FAR *pace);
+
+/* The pixels between an actor and another that is in line with it on that side, or else 0x8000 or
+ * more. Sideways, in line is within solids->skirt. */
+ThudU16 thud_actor_gap(const ThudActor THUD_FAR *actor, const ThudActor THUD_FAR *other,
+                       ThudSides side);
 
 typedef struct ThudLook {
     ThudSides side;           /* in */
@@ -81,6 +90,10 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
 /* Whether two actors collide, once thud_actor_ahead() has found them flush on that side. */
 ThudBool thud_actor_meets(const ThudActor THUD_FAR *actor, ThudSides side,
                           const ThudActor THUD_FAR *other) THUD_FOR_KERNEL;
+
+/* Whether the middle of the feet or of the head could meet a slope in a move sideways. */
+ThudBool thud_actor_slope_ahead(const ThudActor THUD_FAR *actor, ThudU8 way,
+                                ThudU8 distance) THUD_FOR_KERNEL;
 
 /* The first pixel of a move sideways, if a slope lies within `distance`; 0 only presses. No actor
  * is in the way on the level. `way` is the side, with THUD_DRIVEN if the move is forced. */

@@ -1,118 +1,156 @@
+/* An actor's move. A shove can settle any, but most that meet another actor are of one walker and
+ * one solid, and the short cuts here give a shove's answer for a fraction of its cost. */
 #include "thud_actor.h"
 
 #if !THUD_KERNEL_ACTOR_MOVE
 
-#define LIFT (THUD_DRIVEN | THUD_CARRIES | THUD_BOTTOM)
+#define WALKER(actor) (((actor)->role & (THUD_SOLID | THUD_DRIVEN)) == 0)
 
 /* On the map, as a crate mostly is. A shove settles that sooner than a search could. */
 #define RESTING(body) (!(body)->vx && (body)->vy > 0 && ((body)->state & THUD_BOTTOM))
 
-/* The rides below go no further than the smallest cell, so they cannot skip a dip in the ground. */
-#define SHORT_RIDE 4
-
-/* Whether an actor that stops nothing stands on a lift. */
-static ThudBool rides(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR *lift)
-{
-    const ThudBox THUD_FAR *box;
-    const ThudBox THUD_FAR *floor;
-
-    if ((rider->role & (THUD_SOLID | THUD_DRIVEN)) || (lift->role & LIFT) != LIFT) return 0;
-    if (rider->body->ledges) return 0; /* a shove knows whether they count */
-    box = &rider->body->box;
-    floor = &lift->body->box;
-    if ((ThudU16)((ThudU16)floor->y - (ThudU16)box->y) != box->h) return 0;
-    if ((ThudU16)((ThudU16)THUD_LAST_X(floor) - (ThudU16)box->x) >=
-        (ThudU16)((ThudU16)box->w + (ThudU16)floor->w - 1U))
-        return 0;
 #if THUD_SLOPES
-    return thud_actor_meets(rider, THUD_BOTTOM, lift);
+#define MEETS(actor, side, other) thud_actor_meets(actor, side, other)
+#define SLOPE_AHEAD(actor, side, distance) thud_actor_slope_ahead(actor, side, distance)
 #else
-    return 1;
+#define MEETS(actor, side, other) 1
+#define SLOPE_AHEAD(actor, side, distance) 0
 #endif
+
+/* Takes a fraction to the front of its pixel, for a side that was blocked or else 0. */
+static ThudSides stop(ThudBody THUD_FAR *body, ThudSides side)
+{
+    if (side == THUD_LEFT) body->fx = 0;
+    if (side == THUD_RIGHT) body->fx = 255;
+    if (side == THUD_TOP) body->fy = 0;
+    if (side == THUD_BOTTOM) body->fy = 255;
+    return side;
 }
 
-/* Slides a rider along the lift, with no other solid near. Returns THUD_BOTTOM, with the side if it
- * was blocked; or takes the move back, if that left the lift, and returns 0. */
-static ThudSides ride(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR *lift,
-                      ThudSides side, ThudU8 distance)
+static ThudSides shove_x(ThudActor THUD_FAR *actor)
 {
     ThudBody THUD_FAR *body;
-    ThudS16 x;
-    ThudS16 y;
-
-    body = rider->body;
-    x = body->box.x;
-    y = body->box.y;
-    side = thud_body_slide(body, rider->solids->map, side, distance);
-    if (rides(rider, lift)) return (ThudSides)(side | THUD_BOTTOM);
-    body->box.x = x;
-    body->box.y = y;
-    THUD_FORGET(body);
-    return 0;
-}
-
-/* Returns zero, with nothing moved, if this is more than a lift and its one rider. */
-static ThudBool carry(ThudActor THUD_FAR *lift, ThudActor THUD_FAR *rider, ThudSides side,
-                      ThudU8 distance)
-{
-    if (!distance || rides(rider, lift) == 0 || thud_actor_neighbour(rider, lift->body) != lift)
-        return 0;
-    thud_body_glide(lift->body, side, distance);
-    if (ride(rider, lift, side, distance)) return 1;
-    thud_body_glide(lift->body, (ThudSides)(side ^ THUD_X_SIDES), distance);
-    return 0;
-}
-
-/* A shove, with a short cut for a lift and its rider. With THUD_BOTTOM, it still stands on one. */
-static ThudSides move_x(ThudActor THUD_FAR *actor, ThudActor THUD_FAR *neighbour)
-{
     ThudSides side;
-    ThudSides blocked;
+
+    body = actor->body;
+    if (!body->vx) {
+        if (!(actor->role & THUD_DRIVEN)) thud_move_x(body, actor->solids->map); /* for its zones */
+        return 0;
+    }
+    side = THUD_X_SIDE(body->vx);
+    return stop(body, thud_actor_shove(actor, side, thud_body_stride(body, side)));
+}
+
+static ThudSides shove_y(ThudActor THUD_FAR *actor)
+{
+    ThudBody THUD_FAR *body;
+    ThudSides side;
+
+    body = actor->body;
+    if (!body->vy) return 0;
+    side = THUD_Y_SIDE(body->vy);
+    return stop(body, thud_actor_shove(actor, side, thud_body_stride(body, side)));
+}
+
+static ThudSides walk_y(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR *solid)
+{
+    ThudBody THUD_FAR *body;
+    ThudU16 gap;
+    ThudSides side;
     ThudU8 distance;
 
-    side = THUD_X_SIDE(actor->body->vx);
-    distance = thud_body_stride(actor->body, side);
-    if (distance < SHORT_RIDE && neighbour != actor) {
-        if (rides(actor, neighbour)) {
-            blocked = ride(actor, neighbour, side, distance);
-            if (blocked) return blocked;
-        } else if (carry(actor, neighbour, side, distance)) {
-            return 0;
-        }
+    body = walker->body;
+    if (!body->vy) return 0;
+    side = THUD_Y_SIDE(body->vy);
+    gap = thud_actor_gap(walker, solid, side);
+    if (!(solid->role & side) || gap > THUD_REACH(body->vy))
+        return thud_move_y(body, walker->solids->map);
+    distance = thud_body_stride(body, side);
+    if (distance > THUD_LONGEST_LEG) return stop(body, thud_actor_shove(walker, side, distance));
+    if (gap) {
+        if (gap > distance) gap = distance;
+        if (thud_body_slide(body, walker->solids->map, side, (ThudU8)gap)) return stop(body, side);
+        distance = (ThudU8)(distance - gap);
+        if (!distance) return 0;
     }
-    return thud_actor_shove(actor, side, distance);
+    if (THUD_CARRIER(solid) && MEETS(walker, side, solid)) return stop(body, side);
+    return stop(body, thud_actor_shove(walker, side, distance));
+}
+
+static ThudSides shove_both(ThudActor THUD_FAR *actor)
+{
+    ThudSides blocked;
+
+    blocked = shove_x(actor);
+    return (ThudSides)(blocked | shove_y(actor));
+}
+
+/* The move of a walker that is near one solid. */
+static ThudSides walk(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR *solid)
+{
+    ThudBody THUD_FAR *body;
+    ThudSides side;
+
+    body = walker->body;
+    if (body->vx) {
+        side = THUD_X_SIDE(body->vx);
+        if ((solid->role & side) && thud_actor_gap(walker, solid, side) <= THUD_REACH(body->vx))
+            return shove_both(walker);
+        if (SLOPE_AHEAD(walker, side, THUD_REACH(body->vx))) return shove_both(walker);
+    }
+    side = thud_move_x(body, walker->solids->map);
+    return (ThudSides)(side | walk_y(walker, solid));
+}
+
+/* Moves a walker that is flush on top of a lift. Returns whether the lift may simply follow. */
+static ThudBool take_along(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR *lift,
+                           ThudSides side, ThudU8 distance)
+{
+    if (distance > THUD_LONGEST_LEG || walker->body->ledges || THUD_CARRIER(lift) == 0) return 0;
+    if (thud_actor_neighbour(walker, lift) || MEETS(walker, THUD_BOTTOM, lift) == 0) return 0;
+    if ((side & THUD_X_SIDES) && SLOPE_AHEAD(walker, side, distance)) return 0;
+    return thud_body_slide(walker->body, lift->solids->map, side, distance) != THUD_TOP;
+}
+
+/* One axis of a driven actor that is near one walker. Returns zero if that took a shove, which may
+ * have brought others near. */
+static ThudBool carry(ThudActor THUD_FAR *lift, ThudActor THUD_FAR *walker, ThudSides side)
+{
+    ThudU8 distance;
+    ThudBool clear;
+
+    distance = thud_body_stride(lift->body, side);
+    if (!distance) return 1;
+    if (thud_actor_gap(lift, walker, THUD_TOP))
+        clear = (lift->role & THUD_OPPOSITE(side)) == 0;
+    else
+        clear = take_along(walker, lift, side, distance);
+    if (clear)
+        thud_body_glide(lift->body, side, distance);
+    else
+        thud_actor_shove(lift, side, distance);
+    return clear;
 }
 
 ThudSides thud_actor_move(ThudActor THUD_FAR *actor)
 {
     ThudBody THUD_FAR *body;
     ThudActor THUD_FAR *neighbour;
-    ThudSides blocked;
-    ThudSides side;
-    ThudU8 distance;
 
     body = actor->body;
-    blocked = 0;
-    if (!RESTING(body)) {
-        neighbour = thud_actor_neighbour(actor, body);
-        if (!neighbour) {
-            if (!(actor->role & THUD_DRIVEN)) return thud_move(body, actor->solids->map);
-            thud_body_fly(body);
-            return 0;
-        }
-        if (body->vx)
-            blocked = move_x(actor, neighbour);
-        else if (!(actor->role & THUD_DRIVEN))
-            thud_move_x(body, actor->solids->map); /* for its zones */
-        if (blocked & THUD_LEFT) body->fx = 0;
-        if (blocked & THUD_RIGHT) body->fx = 255;
+    if (RESTING(body)) return shove_y(actor);
+    neighbour = thud_actor_neighbour(actor, actor);
+    if (!neighbour) {
+        if (!(actor->role & THUD_DRIVEN)) return thud_move(body, actor->solids->map);
+        thud_body_fly(body);
+        return 0;
     }
-    if (!body->vy) return (ThudSides)(blocked & THUD_X_SIDES);
-    side = THUD_Y_SIDE(body->vy);
-    distance = thud_body_stride(body, side);
-    if (!(blocked & side)) side = thud_actor_shove(actor, side, distance);
-    if (side) body->fy = (ThudU8)(side == THUD_TOP ? 0 : 255);
-    return (ThudSides)((blocked & THUD_X_SIDES) | side);
+    if (neighbour == actor || actor->solids->map->level.wrapping_edges) return shove_both(actor);
+    if (WALKER(actor)) return walk(actor, neighbour);
+    if (!(actor->role & THUD_DRIVEN) || WALKER(neighbour) == 0) return shove_both(actor);
+    if (body->vx && carry(actor, neighbour, THUD_X_SIDE(body->vx)) == 0) return shove_y(actor);
+    if (body->vy) carry(actor, neighbour, THUD_Y_SIDE(body->vy));
+    return 0;
 }
 
 #endif

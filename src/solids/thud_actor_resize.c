@@ -1,5 +1,12 @@
 #include "thud_actor.h"
-#include "thud_memory.h"
+
+static void copy_box(ThudBox THUD_FAR *to, const ThudBox THUD_FAR *from)
+{
+    to->x = from->x;
+    to->y = from->y;
+    to->w = from->w;
+    to->h = from->h;
+}
 
 /* Where a span starts once its size changes. `anchor` has bit 0 to hold its start, bit 1 its end.
  */
@@ -49,10 +56,10 @@ static ThudBool in_hill(const ThudActor THUD_FAR *actor, const ThudBox *box,
     ThudBox was;
     ThudBool meets;
 
-    thud_copy(&was, &actor->body->box, sizeof was);
-    thud_copy(&actor->body->box, box, sizeof was);
+    copy_box(&was, &actor->body->box);
+    copy_box(&actor->body->box, box);
     meets = thud_actor_meets(actor, THUD_LEFT, other);
-    thud_copy(&actor->body->box, &was, sizeof was);
+    copy_box(&actor->body->box, &was);
     return !meets;
 }
 #endif
@@ -86,10 +93,7 @@ ThudBool thud_actor_resize(ThudActor THUD_FAR *actor, ThudU8 w, ThudU8 h, ThudSi
 #endif
         return 1;
     }
-    body->box.x = box.x;
-    body->box.y = box.y;
-    body->box.w = w;
-    body->box.h = h;
+    copy_box(&body->box, &box);
     THUD_FORGET(body);
     return 1;
 }

@@ -3,9 +3,6 @@
 
 #if !THUD_KERNEL_ACTOR_SEARCH
 
-#define WHOLE_PIXELS(velocity)                                                                     \
-    ((ThudU16)((ThudU16)((velocity) < 0 ? ~(velocity) : (velocity)) >> 8))
-
 /* From the end of one span to the start of another; huge if that lies behind. */
 #define GAP(start, size, next) ((ThudU16)((ThudU16)(next) - (ThudU16)(start) - (ThudU16)(size)))
 
@@ -14,16 +11,11 @@
     ((ThudU16)((ThudU16)(other) + (ThudU16)(other_size) + (reach)-1 - (ThudU16)(start)) <          \
      (ThudU16)((ThudU16)(size) + (ThudU16)(other_size) + (reach) + (reach)-1))
 
-/* A one-way floor matters only to feet that are no lower than a step could raise. */
-static ThudBool passes(const ThudActor THUD_FAR *rider, const ThudActor THUD_FAR *floor,
-                       ThudU16 reach)
-{
-    if ((rider->role & THUD_SOLID) || (floor->role & THUD_SOLID) != THUD_BOTTOM) return 0;
-    reach = (ThudU16)(reach + THUD_SIZE_Y(rider->solids->map) / 2U);
-    return (ThudS16)(THUD_LAST_Y(&rider->body->box) - floor->body->box.y) >= (ThudS16)reach;
-}
+/* Whether another actor stops this one on any of `stopped_on`, or is stopped by it. */
+#define COLLIDES(other, stopped_on, stops)                                                         \
+    (((other)->role & (stopped_on)) || ((stops) && ((other)->role & THUD_DRIVEN) == 0))
 
-ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBody THUD_FAR *pace)
+ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudActor THUD_FAR *pace)
 {
     ThudActor THUD_FAR *other;
     ThudActor THUD_FAR *found;
@@ -31,22 +23,25 @@ ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBo
     const ThudBox THUD_FAR *near_box;
     ThudU16 reach_x;
     ThudU16 reach_y;
+    ThudSides stopped_on;
+    ThudBool stops;
 
     box = &actor->body->box;
-    reach_x = (ThudU16)(WHOLE_PIXELS(pace->vx) + 1U);
-    reach_y = (ThudU16)(WHOLE_PIXELS(pace->vy) + 1U);
+    reach_x = THUD_REACH(pace->body->vx);
+    reach_y = THUD_REACH(pace->body->vy);
 #if THUD_SLOPES
     reach_y = (ThudU16)(reach_y + (reach_x << THUD_STEEPNESS(actor->solids->map)));
     reach_y = (ThudU16)(reach_y + actor->solids->skirt);
-    if (reach_y > 255) return actor;
 #endif
+    stopped_on = (ThudSides)(actor->role & THUD_DRIVEN ? 0 : THUD_SOLID);
+    stops = (ThudBool)(actor->role & THUD_SOLID);
     found = 0;
-    for (other = actor->solids->first; other && ((other->role | actor->role) & THUD_SOLID);
+    for (other = actor->solids->first; other && (stops || (other->role & THUD_SOLID));
          other = other->next) {
+        if (other == pace || COLLIDES(other, stopped_on, stops) == 0) continue;
         near_box = &other->body->box;
         if (WITHIN(box->x, box->w, near_box->x, near_box->w, reach_x) &&
-            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y) && other != actor) {
-            if (passes(actor, other, reach_y) || passes(other, actor, reach_y)) continue;
+            WITHIN(box->y, box->h, near_box->y, near_box->h, reach_y)) {
             if (found) return actor;
             found = other;
         }
@@ -54,11 +49,16 @@ ThudActor THUD_FAR *thud_actor_neighbour(ThudActor THUD_FAR *actor, const ThudBo
     return found;
 }
 
-static ThudU16 gap_to(const ThudBox THUD_FAR *box, const ThudBox THUD_FAR *to, ThudSides side,
-                      ThudU16 skirt)
+ThudU16 thud_actor_gap(const ThudActor THUD_FAR *actor, const ThudActor THUD_FAR *other,
+                       ThudSides side)
 {
+    const ThudBox THUD_FAR *box;
+    const ThudBox THUD_FAR *to;
+
+    box = &actor->body->box;
+    to = &other->body->box;
     if (side & THUD_X_SIDES) {
-        if (!WITHIN(box->y, box->h, to->y, to->h, skirt)) return 0xFFFFU;
+        if (!WITHIN(box->y, box->h, to->y, to->h, (ThudU16)actor->solids->skirt)) return 0xFFFFU;
         return side == THUD_LEFT ? GAP(to->x, to->w, box->x) : GAP(box->x, box->w, to->x);
     }
     if (!WITHIN(box->x, box->w, to->x, to->w, 0)) return 0xFFFFU;
@@ -77,8 +77,8 @@ ThudActor THUD_FAR *thud_actor_ahead(const ThudActor THUD_FAR *actor, ThudLook *
     stops = (ThudBool)(actor->role & THUD_OPPOSITE(look->side));
     nearest = 0;
     for (other = look->from; other && (stops || (other->role & THUD_SOLID)); other = other->next) {
-        if (!(other->role & stopped_on) && (!stops || (other->role & THUD_DRIVEN))) continue;
-        gap = gap_to(&actor->body->box, &other->body->box, look->side, actor->solids->skirt);
+        if (!COLLIDES(other, stopped_on, stops)) continue;
+        gap = thud_actor_gap(actor, other, look->side);
         if (gap < look->gap) {
             look->gap = (ThudU8)gap;
             nearest = other;

@@ -182,9 +182,10 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
     shove.forced = (ThudBool)(actor->role & THUD_DRIVEN);
 
     /* One that the map blocked last time probably still is, and then no other actor matters. */
-    if (!shove.forced && (actor->body->state & side) &&
-        thud_body_slide(actor->body, shove.map, side, 0))
-        return side;
+    if (!shove.forced && (actor->body->state & side)) {
+        if (side == THUD_BOTTOM && THUD_REMEMBERS(actor->body, shove.map) != 0) return side;
+        if (thud_body_slide(actor->body, shove.map, side, 0)) return side;
+    }
     if (!distance) {
         if (shove.forced) return 0;
         next = thud_actor_touching(actor, side);

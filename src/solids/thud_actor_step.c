@@ -24,22 +24,25 @@ static ThudBool grounded(const ThudActor THUD_FAR *actor)
     return thud_actor_touching(actor, THUD_BOTTOM) != 0 || press(actor, THUD_BOTTOM) != 0;
 }
 
-/* Whether the middle of the feet or of the head could meet a slope on the way. */
-static ThudBool slope_ahead(const ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance)
+ThudBool thud_actor_slope_ahead(const ThudActor THUD_FAR *actor, ThudU8 way,
+                                ThudU8 distance) THUD_FOR_KERNEL
 {
     const ThudBody THUD_FAR *body;
     const ThudMap *map;
     ThudS16 x;
     ThudS16 col;
     ThudS16 row;
+    ThudS16 top_row;
 
     body = actor->body;
     map = actor->solids->map;
+    top_row = THUD_ROW(map, body->box.y);
+    if (distance < body->box.w >> 1 && THUD_CLEAR_OF_SLOPES(body) && THUD_REMEMBERS(body, map) != 0)
+        top_row = (ThudS16)(THUD_ROW(map, THUD_LAST_Y(&body->box)) + 1);
     x = THUD_MIDDLE_LEFT(&body->box);
     if (way & THUD_LEFT) x = (ThudS16)(x - (ThudS16)distance);
     for (col = THUD_COL(map, x); col <= THUD_COL(map, x + (ThudS16)distance + 1); col++)
-        for (row = THUD_ROW(map, THUD_LAST_Y(&body->box) + 1); row >= THUD_ROW(map, body->box.y);
-             row--)
+        for (row = THUD_ROW(map, THUD_LAST_Y(&body->box) + 1); row >= top_row; row--)
             if (thud_shape(map, col, row, body->passes) & THUD_ANY_SLOPE) return 1;
     return 0;
 }
@@ -244,7 +247,8 @@ ThudU8 thud_actor_step(ThudActor THUD_FAR *actor, ThudU8 way, ThudU8 distance) T
     ThudBool held;
 
     if (!distance && THUD_CARRIER(actor)) return THUD_NO_SLOPE; /* a trial would shift its load */
-    if (!slope_ahead(actor, way, (ThudU8)(distance ? distance : 1))) return THUD_NO_SLOPE;
+    if (!thud_actor_slope_ahead(actor, way, (ThudU8)(distance ? distance : 1)))
+        return THUD_NO_SLOPE;
     body = actor->body;
     x = body->box.x;
     y = body->box.y;

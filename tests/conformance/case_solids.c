@@ -6,7 +6,7 @@
 #define MOVES 14
 #define FAR 20000 /* pixels, which leaves room for every move */
 
-const ThudU16 conformance_cases = 40;
+const ThudU16 conformance_cases = 60;
 
 static ThudMap map;
 static ThudSolids solids;
@@ -78,15 +78,16 @@ static void act(ThudActor *actor)
 void conformance_case(ThudU16 number)
 {
     ThudU8 move;
+    ThudU8 count;
     ThudU8 i;
 
-    (void)number;
+    count = (ThudU8)(number & 1 ? 2 : ACTORS); /* two take the short cuts */
     random_level(&map);
     thud_solids_init(&solids, &map);
-    for (i = 0; i < ACTORS; i++) add(i);
+    for (i = 0; i < count; i++) add(i);
     for (move = 0; move < MOVES; move++) {
-        act(&actors[random_below(ACTORS)]);
-        for (i = 0; i < ACTORS; i++) {
+        act(&actors[random_below(count)]);
+        for (i = 0; i < count; i++) {
             RECORD(bodies[i].box.x);
             RECORD(bodies[i].box.y ^ (ThudS16)actors[i].crushed * 256);
         }

@@ -81,76 +81,29 @@ minus:
 thud_shape_for::
         push    de
         push    hl
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        inc     hl
+        inc     hl
+        LOAD_HL
+        ld      de, #_MAP_COLS
+        add     hl, de
+        COPY    d, e, b, c
+        pop     bc
+        call    _thud_kernel_shape
+        pop     de
+        inc     h
+        dec     h
+        ret     z
+        ld      b, a
+        ld      c, h
         ld      a, #_BODY_PASSES
         call    thud_body_field
         ld      a, (hl)
-        pop     hl
-        push    af
-        inc     sp
-        push    hl
-        push    bc
-        call    thud_map_of
-        COPY    d, e, b, c
-        pop     bc
-        call    _thud_shape
-        pop     de
-        ret
-
-; A quick look for a rider. In: hl = the width of its lift, e = its own, bc = how far right of the
-; lift it starts, and on the stack the lift and then the rider. Out: z if the lift cannot be part of its hill.
-thud_clear_of_hills::
-        ld      a, e
-        dec     a
-        srl     a
-        add     a, c
-        ld      c, a
+        and     a, c
         ld      a, b
-        adc     a, #0                   ; ac = from the left of the lift to the middle of the rider
-        ld      b, (hl)
-        ld      de, #-(THUD_CELL_W / 2)
-        bit     7, a
-        jr      nz, 2$
-        or      a, a
-        jr      nz, 1$
-        ld      a, c
-        cp      a, #THUD_CELL_W / 2
-        jr      c, 2$
-        add     a, #THUD_CELL_W / 2
-        jr      c, 1$
-        cp      a, b
-        jr      nc, 1$
+        ret     z
         xor     a, a
-        ret
-1$:     ld      a, b
-        add     a, #THUD_CELL_W / 2 - 1
-        ld      e, a
-        ld      d, #0
-        rl      d
-
-; In: de = from the left of the lift to a pixel of the column beside that end.
-2$:     ld      a, b
-        cp      a, #2 * THUD_CELL_W
-        ret     c
-        dec     hl
-        ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        add     hl, de
-        call    thud_cell_of
-        push    hl
-        COPY    h, l, b, c
-        call    thud_cell_of
-        pop     bc
-        push    hl
-        ldhl    sp, #6
-        LOAD_DE
-        pop     hl
-        call    thud_shape_for
-        or      a, a
         ret
 
 ; In: c = a side, hl = the other actor. Out: nz if they meet. Keeps: bc, hl.
@@ -215,152 +168,199 @@ meets:
 is_wall:
         ld      a, c
         ld      (_toward), a
-        push    hl
-        call    thud_middle_left
-        push    hl
-        xor     a, a
-        call    thud_middle
-        call    thud_cell_of
-        COPY    b, c, h, l
-        pop     hl
-        ld      a, e
-        ld      (_climber), a
-        ld      a, d
-        ld      (_climber + 1), a
-        pop     de
-        push    hl
-        call    slack
-        call    plus_left
-        call    thud_cell_of
-        push    hl
-        inc     bc
-        call    minus
-        pop     bc
-        pop     hl
+        push    de
+        inc     hl
+        inc     hl
+        LOAD_BC
+        inc     hl
+        ld      a, (hl)
+        and     a, #THUD_DRIVEN
+        jr      z, 1$
+        ld      a, #THUD_CELL_W / 2
+1$:     ld      (_thickens), a          ; the slack, for now
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        push    de
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        AT_DE   _BODY_X
+        dec     a
+        srl     a
+        push    af                      ; carry if the middle is two pixels
+        add     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, (hl)
+        adc     a, #0
+        ld      d, a                    ; de = the left one
+        AT_BC   _BODY_X
+        ld      a, (_thickens)
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        jr      nc, 2$
+        inc     h
+2$:     and     a, #256 - THUD_CELL_W
+        ld      l, a
+        dec     hl
+        pop     af
+        ld      a, l
+        sbc     a, e
+        ld      a, h
+        sbc     a, d
         rla
         ld      a, #0
         jr      nc, hill_beside
-        call    thud_cell_of
-        push    hl
-        call    slack
+        push    de
+        AT_BC   _BODY_W
+        ld      a, (_thickens)
         cpl
-        ld      c, a
-        ld      b, #0xFF
-        ld      a, #_BODY_W
-        call    thud_body_field
-        ld      a, (hl)
-        call    plus_left
-        add     hl, bc
-        call    thud_cell_of
-        pop     bc
-        push    hl
-        call    minus
-        pop     bc
-        cpl
-        and     a, #0x80
-        ret     nz                      ; the middle is over it
-        ld      a, #THUD_SLOPE_LEFT
-
-; In: de = the solid, bc = its column that is nearest, a = the flag of a slope that leads up to it.
-hill_beside:
-        ld      hl, #_thickens
-        ld      (hl), a
-        ld      hl, #_near_col
-        STORE   b, c
-        dec     bc
-        or      a, a
-        jr      z, 1$
-        inc     bc
-        inc     bc
-1$:     ld      hl, #_walk
-        STORE   b, c
-        call    thud_head
-        call    thud_cell_of
-        ld      c, l
-        call    thud_feet
-        call    thud_cell_of
+        add     a, (hl)
+        ld      e, a
+        ccf
+        sbc     a, a
+        ld      d, a
+        AT_BC   _BODY_X
+        LOAD_HL
+        add     hl, de
+        pop     de
         ld      a, l
-        sub     a, c
-        inc     a
-        ld      b, a
-        push    bc                      ; the rows of the solid: how many, and the first
-        ld      hl, #_climber
+        or      a, #THUD_CELL_W - 1
+        ld      l, a
+        sub     a, e
+        ld      a, h
+        sbc     a, d
+        inc     hl
+        rla
+        ld      a, #THUD_SLOPE_LEFT
+        jr      c, hill_beside
+        pop     de                      ; the middle is over it
+        pop     de
+        or      a, a
+        ret
+
+; In: hl = a pixel of the column beside the solid, a = the flag of a slope that leads up to it,
+; bc = the body of the solid; and on the stack that of the actor, and the actor.
+hill_beside:
+        ld      (_thickens), a
+        COPY    d, e, h, l
+        ld      hl, #_walk
+        STORE   d, e
+        pop     de
+        AT_DE   _BODY_Y
         LOAD_DE
-        call    thud_feet
         ld      a, (_toward)
-        ld      c, a
-        cp      a, #THUD_BOTTOM
-        jr      nz, 2$
-        inc     hl
-2$:     call    thud_cell_of
-        push    hl
-        call    thud_head
-        ld      a, c
         cp      a, #THUD_TOP
-        jr      nz, 3$
-        dec     hl
-3$:     call    thud_cell_of
-        COPY    b, c, h, l
-        ld      hl, #_walk + 2
-        STORE   b, c
-        inc     hl
-        STORE   b, c
-        inc     hl
-        pop     bc
-        STORE   b, c
-        pop     bc
+        jr      nz, 1$
+        dec     de
+1$:     ld      hl, #_walk + 4
+        STORE   d, e
+        AT_BC   _BODY_Y
+        LOAD_HL
+        sub     a, e
+        ld      a, h
+        sbc     a, d
+        rla
+        jr      nc, 2$
+        COPY    h, l, d, e
+2$:     pop     de
 each_row:
-        ld      a, (_walk + 2)
-        sub     a, c
-        cp      a, b
-        jr      nc, 1$
         push    bc
+        push    hl
         call    row_is_wall
         pop     bc
+        pop     hl
         ret     nz
-1$:     ld      hl, #_walk + 2
-        ld      a, (_walk + 6)
-        cp      a, (hl)
-        ret     z
-        inc     (hl)
-        jr      nz, each_row
+        push    hl
+        push    de
+        ld      a, c
+        or      a, #THUD_CELL_W - 1
+        ld      c, a
+        inc     bc                      ; the top of the next row
+        ld      de, #_BODY_Y
+        add     hl, de
+        LOAD_DE
         inc     hl
-        inc     (hl)
-        jr      each_row
+        inc     hl
+        ld      l, (hl)
+        ld      h, #0
+        add     hl, de
+        pop     de
+        dec     hl
+        call    minus
+        ld      hl, #_walk + 6
+        push    af
+        LOAD_HL
+        call    minus
+        pop     hl
+        or      a, h
+        COPY    h, l, b, c
+        pop     bc
+        rla
+        jr      nc, each_row
+        xor     a, a
+        ret
 
-; Out: a = the shape in the column that hl points to, in the row of the walk.
+; Out: a = the shape at the x in hl, in the row of the walk.
 shape_in_row:
-        LOAD_BC
+        call    thud_cell_of
+        COPY    b, c, h, l
         ld      hl, #_walk + 2
         LOAD_HL
+        call    thud_cell_of
         jp      thud_shape_for
 
-; Out: z if the solid is hill in the row of the walk.
+; In: hl = a y. Out: z if the solid is hill in that row, and then the walk has the feet too.
 row_is_wall:
-        ld      hl, #_walk
+        COPY    b, c, h, l
+        ld      hl, #_walk + 3
+        ld      a, b
+        ld      (hl-), a
+        ld      a, c
+        ld      (hl-), a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
         call    shape_in_row
         cp      a, #1
         ret     c
+        ld      hl, #_thickens
         cp      a, #THUD_SLOPE_FULL
         jr      c, 1$
-        ld      hl, #_thickens
         xor     a, (hl)
         and     a, #THUD_SLOPE_LEFT
         ret     nz
-1$:     ld      hl, #_near_col
-        call    shape_in_row
+1$:     bit     4, (hl)                 ; THUD_SLOPE_LEFT
+        ld      hl, #_walk
+        LOAD_HL
+        inc     hl
+        jr      z, 2$
+        dec     hl
+        dec     hl
+2$:     call    shape_in_row
         and     a, #THUD_ANY_SLOPE
         ret     nz
+        call    thud_feet
+        ld      a, (_toward)
+        cp      a, #THUD_BOTTOM
+        jr      nz, 3$
+        inc     hl
+3$:     COPY    b, c, h, l
+        ld      hl, #_walk + 6
+        STORE   b, c
         push    de
-        ld      hl, #_walk + 7
-2$:     ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      c, a
-        push    bc
-        ld      a, l
-        cp      a, #<(_walk - 1)
-        jr      nz, 2$
+        ld      bc, #_walk + 8
+4$:     dec     bc
+        ld      a, (bc)
+        ld      h, a
+        dec     bc
+        ld      a, (bc)
+        ld      l, a
+        call    thud_cell_of
+        push    hl
+        ld      a, c
+        cp      a, #<_walk
+        jr      nz, 4$
         call    thud_map_of
         AT_DE   _ACTOR_BODY
         LOAD_DE

@@ -1,5 +1,3 @@
-; Throughout, de is the actor that is moving and c the side, and routines keep both.
-
 STUCK = 1
 RIDING = 2
 WARY = 4
@@ -7,10 +5,34 @@ DRIVEN = 4
 CARRIES = 5
 PUSHES = 6
 PUSHABLE = 7
-SHORT_RIDE = 4
 
 ; thud_actor_move
 ; In: de = an actor. Out: a = the blocked sides. Clobbers: all.
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        ld      a, (hl+)
+        add     a, #_ACTOR_ROLE
+        ld      c, a
+        ld      a, (hl+)
+        adc     a, #0
+        ld      b, a
+        ld      a, (bc)
+        and     a, #THUD_SOLID
+        jr      nz, some_solid
+        LOAD_BC
+move_alone:
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
+        bit     DRIVEN, (hl)
+        jp      z, _thud_move
+        call    _thud_body_fly
+        xor     a, a
+        ret
+
+some_solid:
+        LOAD_BC
+        push    bc                      ; the map
         AT_DE   _ACTOR_BODY
         LOAD_BC
         AT_BC   _BODY_VX
@@ -25,509 +47,416 @@ SHORT_RIDE = 4
         bit     7, (hl)
         jr      nz, restless
         or      a, (hl)
-        ld      a, #0
-        jr      nz, move_y
+        jr      z, restless
+        pop     bc
+        jr      shove_y
 restless:
+        COPY    b, c, d, e
         call    thud_neighbour
-        jr      nz, among_others
-        call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
-        inc     hl
-        bit     DRIVEN, (hl)
-        jp      z, _thud_move
-        call    _thud_body_fly
-        xor     a, a
-        ret
-
-among_others:
+        pop     bc
+        jr      z, move_alone
+        ld      a, h
+        or      a, a
+        jr      z, shove_both
         push    hl
+        AT_BC   _MAP_WRAPPING_EDGES
+        ld      a, (hl)
+        or      a, a
+        ld      hl, #_pair
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+        pop     bc
+        jr      z, pair_up
+
+shove_both:
         push    de
         AT_DE   _ACTOR_BODY
         LOAD_DE
         call    thud_stride_x
         pop     de
-        pop     hl
-        jr      nz, 1$
+        jr      nz, shove_leg_then_y
         push    de
-        call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    body_and_map
         inc     hl
         bit     DRIVEN, (hl)
         call    z, _thud_move_x         ; for its zones
         pop     de
-        xor     a, a
-        jr      move_y
-1$:     call    move_x
-        ld      b, a
-        and     a, #THUD_X_SIDES
-        ld      a, #_BODY_FX
-        call    nz, fill_fraction
-        ld      a, b
-
-; In: a = what move_x returned.
-move_y:
-        push    af
+shove_y:
         push    de
         AT_DE   _ACTOR_BODY
         LOAD_DE
         call    thud_stride_y
         pop     de
-        pop     hl
-        push    hl
-        jr      z, 1$
-        ld      a, h
-        and     a, c
-        call    z, shove
+        ret     z
+
+; In: bc = the leg. Out: a = the side if it was blocked.
+shove_leg:
+        call    shove
         or      a, a
-        ld      b, a
-        ld      a, #_BODY_FY
-        call    nz, fill_fraction
-1$:     pop     af
-        and     a, #THUD_X_SIDES
+        ret     z
+        push    de
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        call    stop
+        pop     de
+        ret
+
+shove_leg_then_y:
+        call    shove_leg
+        push    af
+        call    shove_y
+        pop     bc
         or      a, b
         ret
 
-; In: a = the offset of a fraction, c = the side that was blocked. Keeps: b.
-fill_fraction:
-        call    thud_body_field
+; In: de = a body, c = the side that was blocked. Out: a = that.
+stop:
+        ld      hl, #_BODY_FX
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        jr      nz, 1$
+        ld      l, #_BODY_FY
+1$:     add     hl, de
         ld      a, c
         and     a, #THUD_BACK_SIDES
         sub     a, #1
         sbc     a, a
         ld      (hl), a
+        ld      a, c
         ret
 
-; In: de = an actor, hl = its neighbour, bc = the leg. Out: a as in the C.
-move_x:
+; The short cuts. From here on de is a body, and `pair` has the rest.
+PAIR_MAP = _pair
+OWN_ACTOR = _pair + 2
+OTHER_ACTOR = _pair + 4
+OTHER_BODY = _pair + 6
+OTHER_ROLE = _pair + 8
+OWN_ROLE = _pair + 9
+
+.macro  FETCH   load, field
+        ld      hl, #field
+        load
+.endm
+
+; In: de = the actor, bc = its neighbour, hl = OWN_ACTOR.
+pair_up:
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
         ld      a, b
-        cp      a, #SHORT_RIDE
-        jr      nc, shove
-        call    rides
-        jr      z, carry
-        call    ride
-        ret     nz
-        jr      shove
-carry:
-        inc     b
-        dec     b
-        jr      z, shove
-        push    de
-        push    hl
-        COPY    h, l, d, e
-        pop     de
-        call    rides
-        jr      z, 2$
-        push    hl
-        push    bc
-        inc     hl
-        inc     hl
-        LOAD_BC
-        call    thud_neighbour
-        pop     bc
-        ld      a, l
-        ld      (_start), a
-        ld      a, h
-        pop     hl
-        cp      a, h
-        jr      nz, 2$
-        ld      a, (_start)
-        cp      a, l
-        jr      nz, 2$
-        call    glide_other
-        call    ride
-        jr      z, 1$
-        pop     de
-        xor     a, a
-        ret
-1$:     push    bc
-        ld      a, c
-        xor     a, #THUD_X_SIDES
-        ld      c, a
-        call    glide_other
-        pop     bc
-2$:     pop     de
-        jr      shove
-
-; In: de = an actor, a = a side, and on the stack a distance. Out: a = the side if it was blocked.
-_thud_actor_shove::
-        ld      c, a
-        pop     hl
-        dec     sp
-        pop     af
-        push    hl
+        ld      (hl+), a
+        inc     bc
+        .rept   3
+        inc     bc
+        ld      a, (bc)
+        ld      (hl+), a
+        .endm
         ld      b, a
-
-; In: b = the distance. Out: a = the side if it was blocked.
-shove:
-        AT_DE   _ACTOR_ROLE
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
         ld      a, (hl)
-        and     a, #THUD_DRIVEN
-        ld      (_forced), a
-        jr      nz, 6$
-        ld      a, #_BODY_STATE
-        call    thud_body_field
+        and     a, #THUD_SOLID | THUD_DRIVEN
+        jr      z, walk
         ld      a, (hl)
-        and     a, c
-        push    bc
-        call    nz, thud_press
-        pop     bc
-        ret     nz
-6$:     inc     b
-        dec     b
+        ld      (OWN_ROLE), a
+        bit     DRIVEN, a
+        jr      z, shove_instead
+        ld      a, b
+        and     a, #THUD_SOLID | THUD_DRIVEN
+        jr      nz, shove_instead
+        call    thud_stride_x
+        call    nz, carry
         jr      nz, 1$
-        xor     a, #THUD_DRIVEN
+        call    thud_stride_y
+        call    nz, carry
         ret     z
-        call    thud_touching_first
-        jr      nz, 7$
-        ld      b, a
-#if THUD_SLOPES
-        call    try_slope
-        jp      z, thud_press
-        sub     a, #THUD_STOPPED
-#else
-        jp      thud_press
-#endif
-8$:     ld      a, c
-        ret     z
-        xor     a, a
-        ret
-7$:     call    make_way
-        jr      8$
+        jp      shove_rest
+1$:     FETCH   LOAD_DE, OWN_ACTOR
+        jr      shove_leg_then_y
 
-1$:     push    de
-        xor     a, a
-        ld      (_moving + 1), a
-        call    enlist
-        AT_DE   _ACTOR_OWED
-        ld      (hl), b
-2$:     call    advance
-        jr      nz, 2$
-        ld      hl, #_moving
-3$:     LOAD_DE
-        inc     d
-        dec     d
-        jr      z, 4$
-        AT_DE   _ACTOR_OWED
-        ld      a, (hl-)
-        dec     hl
-        or      a, a
+shove_instead:
+        FETCH   LOAD_DE, OWN_ACTOR
+        jp      shove_both
+
+; In: b = the role of the solid.
+walk:
+        AT_DE   _BODY_VX
+        ld      a, (hl+)
+        or      a, (hl)
         jr      z, 3$
-        jr      2$
-
-4$:     pop     de
-        AT_DE   _ACTOR_MARKS
-        ld      b, (hl)
+        ld      c, #THUD_RIGHT
+        ld      a, (hl)
+        bit     7, a
+        jr      z, 1$
+        dec     c
+        cpl
+1$:     inc     a
+        ld      l, b
+        ld      b, a                    ; bc = the longest leg
+        ld      a, l
+        and     a, c
+        jr      z, 2$
+        FETCH   LOAD_HL, OTHER_BODY
+        call    gap_below
+        jr      nc, shove_instead
+2$:
+#if THUD_SLOPES
+#if THUD_KERNEL_ACTOR_SLOPES
+        FETCH   LOAD_HL, PAIR_MAP
+        call    thud_plain_way
+        jr      z, 3$
+#endif
         push    de
-        ld      hl, #_moving
-        LOAD_DE
-5$:     AT_DE   _ACTOR_MARKS
-        bit     WARY, (hl)
-        jr      z, 9$
-        ld      a, #_BODY_LEDGES
-        call    thud_body_field
-        ld      (hl), #THUD_LEDGES_STOP
-9$:     AT_DE   _ACTOR_NEXT_MOVING
-        LOAD_DE
-        inc     hl
-        inc     hl
-        inc     hl
-        xor     a, a
-        ld      (hl), a
-        cp      a, d
-        jr      nz, 5$
+        FETCH   LOAD_DE, OWN_ACTOR
+        call    thud_slope_ahead
         pop     de
-        bit     STUCK, b
-        ret     z
-        ld      a, c
+        jr      nz, shove_instead
+#endif
+3$:     FETCH   LOAD_BC, PAIR_MAP
+        push    de
+        call    _thud_move_x
+        pop     de
+        push    af
+        call    walk_y
+        pop     bc
+        or      a, b
         ret
 
-; Keeps: b.
-enlist:
-        AT_DE   _ACTOR_MARKS
-        ld      a, (hl)
-        or      a, a
-        ret     nz
-        inc     (hl)
-        dec     hl
-        ld      (hl-), a
-        dec     hl
-        ld      a, (_moving + 1)
-        ld      (hl-), a
-        ld      a, (_moving)
-        ld      (hl), a
-        ld      hl, #_moving + 1
-        ld      a, (hl-)
-        STORE   d, e
-        or      a, a
+walk_y:
+        AT_DE   _BODY_VY
+        ld      a, (hl+)
+        or      a, (hl)
         ret     z
-        ld      a, #_BODY_LEDGES
-        call    thud_body_field
-        ld      a, (hl)
-        or      a, a
-        ret     z
-        dec     (hl)
-        AT_DE   _ACTOR_MARKS
-        set     WARY, (hl)
-        ret
+        ld      a, (OTHER_ROLE)
+        bit     7, (hl)
+        jr      z, 1$
+        and     a, #THUD_TOP
+        jr      z, walk_freely
+        push    de
+        push    de
+        FETCH   LOAD_DE, OTHER_BODY
+        pop     hl
+        call    gap_below
+        pop     de
+        jr      2$
+1$:     and     a, #THUD_BOTTOM
+        jr      z, walk_freely
+        FETCH   LOAD_HL, OTHER_BODY
+        call    gap_below
+2$:     jr      c, land
+walk_freely:
+        FETCH   LOAD_BC, PAIR_MAP
+        jp      _thud_move_y
 
-; Out: z if the actor carries. Keeps: b.
-thud_carrier::
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl)
+; In: a = the gap.
+land:
+        push    af
+        call    thud_stride_y
+        pop     af
+        bit     7, b
+        jr      nz, shove_rest
+        or      a, a
+        jr      z, 2$
+        push    bc
+        cp      a, b
+        jr      nc, 1$
+        ld      b, a
+1$:     call    slide_body
+        ld      l, b
+        pop     bc
+        jp      nz, stop
+        ld      a, b
+        sub     a, l
+        ret     z
+        ld      b, a
+2$:     ld      a, (OTHER_ROLE)
         cpl
         and     a, #THUD_CARRIES | THUD_BOTTOM
-        ret
+#if THUD_SLOPES
+        jr      nz, shove_rest
+#if THUD_KERNEL_ACTOR_SLOPES
+        AT_DE   _BODY_STATE
+        ld      a, (hl)
+        and     a, #THUD_NEAR_SLOPE
+        or      a, c
+        cp      a, #THUD_BOTTOM
+        jp      z, stop
+#endif
+        push    de
+        FETCH   LOAD_DE, OWN_ACTOR
+        FETCH   LOAD_HL, OTHER_ACTOR
+        call    thud_meets
+        pop     de
+        jp      nz, stop
+#else
+        jp      z, stop
+#endif
+shove_rest:
+        FETCH   LOAD_DE, OWN_ACTOR
+        jp      shove_leg
 
-; Out: nz, with de = an actor that must go first; or z.
-advance:
-        AT_DE   _ACTOR_OWED
-        ld      a, (hl+)
-        ld      b, a
-        rla
-        jr      nc, 1$
-        ld      b, #THUD_LONGEST_LEG
-1$:     call    thud_ahead
+; In: bc = the leg. Out: a = 0 and z if it has made the move. Keeps: bc, de.
+carry:
         ld      a, b
         or      a, a
-        jr      nz, 5$
-#if THUD_SLOPES
-        call    thud_first_met
-        ld      b, #1
-        jr      z, 5$
-#endif
-        call    make_way
-        jr      nz, 3$
-        AT_DE   _ACTOR_MARKS
-        set     STUCK, (hl)
-        jr      7$
-3$:     ld      b, #1
-        ld      a, l
-        sub     a, e
-        jr      nz, 4$
-        ld      a, h
-        sub     a, d
-        jr      z, 5$
-4$:     push    hl
-        AT_DE   _ACTOR_OWED
-        ld      b, (hl)
-        pop     de
-        call    enlist
-        AT_DE   _ACTOR_OWED
-        ld      a, (hl)
-        or      a, a
-        ret     nz
-        or      a, b
-        ld      (hl), a
-        ret
-
-5$:     ld      a, c
-        cp      a, #THUD_TOP
-        jr      z, 6$
-        call    thud_carrier
-        call    z, mark_riders
-6$:     call    slide
-        AT_DE   _ACTOR_OWED
-        ld      a, (hl)
-        sub     a, b
-        ld      (hl+), a
-        ld      a, (hl)
-        add     a, b
-        ld      (hl), a
-        call    thud_carrier
-        call    z, charge_riders
-        AT_DE   _ACTOR_MARKS
-        bit     STUCK, (hl)
         ret     z
-7$:     dec     hl
-        dec     hl
+        push    de
+        push    de
+        FETCH   LOAD_DE, OTHER_BODY
+        pop     hl
+        call    gap_below
+        jr      nc, 1$
+        or      a, a
+        jr      nz, 1$
+        call    take_along
+        jr      3$
+1$:     ld      a, c
+        and     a, #THUD_BACK_SIDES
+        ld      a, c
+        jr      z, 2$
+        add     a, a
+        add     a, a
+2$:     rrca                            ; the opposite side
+        ld      hl, #OWN_ROLE
+        and     a, (hl)
+3$:     pop     de
+        ret     nz
+        call    thud_glide
         xor     a, a
-        ld      (hl), a
         ret
 
-; In: hl = another actor. Out: nz if this one may push it.
-may_push:
-        push    de
-        COPY    d, e, h, l
-        AT_DE   _ACTOR_ROLE
-        ld      b, (hl)
-        AT_DE   _ACTOR_MARKS
-        pop     de
-        bit     DRIVEN, b
-        jr      nz, 2$
-        bit     STUCK, (hl)
-        jr      nz, 2$
-        dec     hl
-        dec     hl
-        ld      a, (_forced)
+; In: de = the body of the walker, bc = the leg. Out: z if the lift may follow. Keeps: bc.
+take_along:
+        ld      a, (OWN_ROLE)
+        cpl
+        and     a, #THUD_CARRIES | THUD_BOTTOM
+        AT_DE   _BODY_LEDGES
         or      a, (hl)
         ret     nz
-        call    thud_carrier
-        jr      nz, 1$
-        ld      a, c
-        and     a, #THUD_TOP
+        bit     7, b
         ret     nz
-1$:     bit     PUSHES, (hl)
-        ret     z
-        bit     PUSHABLE, b
-        ret     z
-        ld      a, c
-        and     a, #THUD_X_SIDES
-        ret     nz
-        ld      a, b
-        cpl
-        and     a, #THUD_CARRIES
-        ret
-2$:     xor     a, a
-        ret
-
-; In: hl = an actor to push, bc = the best so far or de. Out: bc = the lower. Keeps: a, hl.
-lower:
-        push    af
-        push    hl
-        ld      a, c
-        cp      a, e
-        jr      nz, 1$
-        ld      a, b
-        cp      a, d
-        jr      z, 2$
-1$:     push    de
-        COPY    d, e, b, c
-        push    hl
-        ld      a, #_BODY_Y
-        call    thud_body_field
-        pop     de
-        push    hl
-        ld      a, #_BODY_Y
-        call    thud_body_field
-        pop     de
-        ld      a, (de)
-        inc     de
-        scf
-        sbc     a, (hl)
-        inc     hl
-        ld      a, (de)
-        sbc     a, (hl)
-        pop     de
-        rla
-        jr      nc, 3$
-2$:     pop     bc
         push    bc
-3$:     pop     hl
-        pop     af
-        ret
-
-; In: hl = the first actor that is flush ahead. Out: hl = which must move first, or z if stuck.
-make_way:
         push    de
-1$:     push    hl
-        call    may_push
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl)
-        pop     hl
-        jr      z, 2$
-        ld      a, c
-        pop     bc
-        call    lower
-        push    bc
-        ld      c, a
-        jr      3$
-2$:     bit     DRIVEN, a
-        jr      z, 5$
-        cpl
-        and     a, #THUD_SOLID
-        jr      nz, 3$
-        push    hl
-        push    de
-        ld      de, #_ACTOR_CRUSHED
+        FETCH   LOAD_BC, OWN_ACTOR
+        AT_BC   _ACTOR_SOLIDS
+        LOAD_HL
+        LOAD_HL
+        LOAD_HL                         ; the second actor, which is a solid if there are two
+        ld      de, #_ACTOR_ROLE
         add     hl, de
         ld      a, (hl)
-        or      a, c
-        ld      (hl), a
-        pop     de
-        pop     hl
-3$:     call    thud_touching_after
-        jr      nz, 1$
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
-        jr      nz, 4$
-        call    thud_press
-        jr      nz, 5$
-4$:     pop     hl
-        or      a, h
-        ret
-5$:     pop     hl
-        xor     a, a
-        ret
-
-; Keeps: b.
-mark_riders:
-        push    bc
-        ld      c, #THUD_TOP
-        call    thud_touching_first
-1$:     pop     bc
-        ret     z
-        push    bc
-        push    de
-        COPY    d, e, h, l
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
-        jr      nz, 3$
-        AT_DE   _ACTOR_MARKS
-        bit     STUCK, (hl)
-        jr      nz, 3$
-        ld      a, c
-        ld      c, #THUD_BOTTOM
-        cp      a, c
+        and     a, #THUD_SOLID
+        jr      z, 1$
+        FETCH   LOAD_DE, OTHER_ACTOR
+        call    thud_neighbour
+1$:     pop     de
+        pop     bc
+        ret     nz
+#if THUD_SLOPES
+#if THUD_KERNEL_ACTOR_SLOPES
+        FETCH   LOAD_HL, PAIR_MAP
+        call    thud_plain_way
         jr      z, 2$
-        call    thud_touching_first
-        pop     bc
+#endif
         push    bc
-        ld      a, l
-        cp      a, c
-        jr      nz, 3$
-        ld      a, h
-        cp      a, b
-        jr      nz, 3$
-2$:     call    enlist
-        AT_DE   _ACTOR_MARKS
-        set     RIDING, (hl)
-3$:     COPY    h, l, d, e
+        push    de
+        FETCH   LOAD_DE, OTHER_ACTOR
+        FETCH   LOAD_HL, OWN_ACTOR
+        push    bc
+        ld      c, #THUD_BOTTOM
+        call    thud_meets
+        pop     bc
+        jr      z, 3$
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        call    nz, thud_slope_ahead
         pop     de
-        ld      c, #THUD_TOP
-        call    thud_touching_after
-        jr      1$
+        pop     bc
+        ret     nz
+#endif
+2$:     call    slide_body
+        and     a, #THUD_TOP
+        ret
+#if THUD_SLOPES
+3$:     pop     de
+        pop     bc
+        or      a, d
+        ret
+#endif
 
-; In: b = how far the actor has just slid.
-charge_riders:
+; In: bc = a leg. Out: a = the side, and nz, if it was blocked. Keeps: bc, de.
+slide_body:
         push    de
         push    bc
-        AT_DE   _ACTOR_MOVED
-        ld      c, (hl)
-        ld      hl, #_moving
-        LOAD_DE
-1$:     AT_DE   _ACTOR_MARKS
-        bit     RIDING, (hl)
-        jr      z, 3$
-        res     RIDING, (hl)
-        dec     hl
+        FETCH   LOAD_BC, PAIR_MAP
+        jp      slide_in_map
+
+; In: de, hl = two bodies. Out: carry, and a = the gap, if the second is in line below the first.
+; Keeps: bc, de.
+gap_below:
+        push    bc
+        push    de
+        ld      bc, #_BODY_H
+        add     hl, bc
+        push    hl
+        AT_DE   _BODY_H
         ld      a, (hl-)
-        add     a, (hl)
-        sub     a, c
+        ld      c, a
+        ld      a, (hl-)
+        ld      b, a                    ; the width of the first
+        ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl-)
+        add     a, c
+        ld      e, a
+        jr      nc, 1$
+        inc     d                       ; de = the y below it
+1$:     ld      a, (hl-)
+        ld      c, (hl)
+        pop     hl
+        push    af                      ; with c, its x
+        dec     hl
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        sub     a, e
+        ld      e, a
+        ld      a, (hl+)
+        sbc     a, d
+        ld      d, (hl)                 ; the width of the second
+        jr      nz, 4$
+        .rept   4
+        dec     hl
+        .endm
+        ld      a, c
+        sub     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      l, (hl)
+        ld      a, #0
+        adc     a, l
+        ld      l, a
+        pop     af
+        sub     a, l
+        jr      z, 2$
+        add     a, #1
         jr      nc, 3$
-        cpl
-        inc     a
-        cp      a, b
-        jr      c, 2$
         ld      a, b
-2$:     add     a, (hl)
-        ld      (hl), a
-3$:     AT_DE   _ACTOR_NEXT_MOVING
-        LOAD_DE
-        inc     d
-        dec     d
-        jr      nz, 1$
-        pop     bc
+        dec     a
+        add     a, c
+        jr      3$
+2$:     ld      a, c
+        cp      a, d
+3$:     ld      a, e
         pop     de
+        pop     bc
         ret
+4$:     pop     af
+        or      a, a
+        jr      3$

@@ -11,10 +11,24 @@ _Static_assert(THUD_DRIVEN == 1 << 4 && THUD_CARRIES == 1 << 5 && THUD_PUSHES ==
                    THUD_PUSHABLE == 1 << 7,
                "roles");
 
-/* Scratch for one shove. */
+FIRST_FIELD(ThudBody, seen);
+_Static_assert(THUD_NEAR_SLOPE == 1 << 7, "state");
+OFFSET(MAP_CONSTANT, ThudMap, level.constant);
+OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
+#if THUD_EDITS
+OFFSET(MAP_REVISION, ThudMap, revision);
+OFFSET(BODY_REVISION, ThudBody, memory.revision);
+FOLLOWS(ThudMap, era, revision);
+FOLLOWS(ThudBody, memory.era, memory.revision);
+#define AGE_BYTES (4 - THUD_SM83_MOVER)
+_Static_assert(sizeof(ThudEra) + 2 == AGE_BYTES, "a revision and an era");
+#endif
+
+/* Scratch for one move. */
+static ThudU8 pair[10];
 static ThudActor *moving;
 static ThudBool forced;
-static ThudS16 start[2];
+static ThudU8 start;
 
 /* clang-format off */
 ThudSides thud_actor_move(ThudActor *actor) __naked
@@ -23,6 +37,7 @@ ThudSides thud_actor_move(ThudActor *actor) __naked
     __asm
 #include "thud_fields.inc"
 #include "thud_actor_move.inc"
+#include "thud_actor_shove.inc"
 #include "thud_actor_slide.inc"
     __endasm;
 }

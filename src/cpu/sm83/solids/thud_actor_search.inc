@@ -1,4 +1,4 @@
-; Each search lays a window over the place of interest, and looks closely only at actors in it.
+DRIVEN = 4
 
 ; thud_actor_next_touching
 ; In: de = an actor, a = a side, and on the stack `after`. Out: bc = an actor or null.
@@ -41,226 +41,77 @@ thud_ahead::
         AT_DE   _ACTOR_SOLIDS
         LOAD_HL
 ahead_after:
-        LOAD_HL
+        push    de
+        push    bc
         push    hl
-        call    frame_box
-#if THUD_SLOPES
         ld      a, c
+        ld      (_look_side), a
         and     a, #THUD_X_SIDES
-        call    nz, add_skirt
-#endif
-        call    window_along
-        ld      a, c
-        and     a, #THUD_BACK_SIDES
         jr      nz, 1$
-        ld      a, b
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, #0
-        jr      2$
-1$:     inc     hl
-        inc     hl
-        ld      a, (hl-)
-        dec     hl
-        cpl                             ; minus the size
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, #0xFF
-2$:     adc     a, (hl)
+        ld      hl, #_reach
         ld      (hl+), a
         ld      (hl), b
-        dec     (hl)
-        ld      hl, #_nearest
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        pop     hl
-3$:     call    find
-        jr      z, 5$
-        push    hl
-        call    collides
-        call    nz, nearer
-        pop     hl
-        jr      nc, 4$
-        ld      a, b
-        or      a, a
-        jr      z, 6$
-        ld      a, l
-        ld      (_nearest), a
-        ld      a, h
-        ld      (_nearest + 1), a
-4$:     LOAD_HL
-        jr      3$
-5$:     ld      hl, #_nearest
-        LOAD_HL
-6$:     or      a, h
-        ret
-
-; In: hl = another actor, c = the side. Out: nz if they collide there, no carry.
-; Keeps: bc, de, hl.
-collides:
-        push    hl
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      h, (hl)
-        ld      a, (_own_role)
-        ld      l, a
-        and     a, #THUD_DRIVEN
-        jr      nz, 1$
-        ld      a, h
-        and     a, c
-        jr      nz, 3$
-1$:     ld      a, h
-        cpl
-        and     a, #THUD_DRIVEN
-        jr      z, 3$
-        ld      a, c
-        and     a, #THUD_X_SIDES
-        ld      a, #THUD_X_SIDES
-        jr      nz, 2$
         ld      a, #THUD_Y_SIDES
-2$:     xor     a, c
-        and     a, l
-3$:     pop     hl
-        ret
-
-; In: hl = an actor in the window, c = the side, b = the least gap so far.
-; Out: carry, and b = its gap, if that is less. Keeps: c, de.
-nearer:
-        push    de
-        inc     hl
-        inc     hl
+        jr      2$
+1$:     AT_DE   _ACTOR_SOLIDS
         LOAD_HL
-        ld      de, #_BODY_X
-        add     hl, de
-        ld      a, c
-        and     a, #THUD_X_SIDES
-        jr      nz, 1$
+        .rept   4
         inc     hl
+        .endm
+        ld      a, (hl)                 ; the skirt
+        ld      hl, #_reach
+        ld      (hl), b
         inc     hl
-1$:     LOAD_DE
-        jr      z, 2$
-        inc     hl
-2$:     inc     hl
-        inc     hl
-        ld      a, (hl)
-        push    af                      ; its size
-        call    window_along
-        ld      a, (hl+)
-        sub     a, e
-        ld      e, a
-        ld      a, (hl+)
-        sbc     a, d
-        ld      d, a                    ; de = from its start to the last pixel of the window
-        ld      a, c
-        and     a, #THUD_BACK_SIDES
-        ld      a, (hl)
-        pop     hl
-        jr      nz, 3$
-        sub     a, e
-        ld      e, a
-        ld      a, #0
-        sbc     a, d
-        jr      4$
-3$:     dec     h
-        ld      a, e
-        sub     a, h
-        ld      e, a
-        ld      a, d
-        sbc     a, #0
-4$:     or      a, a
-        ld      a, e
-        pop     de
-        ret     nz
-        cp      a, b
-        ret     nc
+        ld      (hl), a
+        ld      a, #THUD_X_SIDES
+2$:     xor     a, c
         ld      b, a
-        ret
-
-; In: c = a side. Out: hl = the half of the window for its axis. Keeps: bc, de.
-window_along:
-        ld      hl, #_window
-        ld      a, c
-        and     a, #THUD_X_SIDES
-        ret     nz
-        ld      hl, #_window + 4
-        ret
-
-.macro  FRAME   size
-        dec     size
-        ld      a, (de)
-        inc     de
-        add     a, size
-        ld      (hl+), a
-        ld      a, (de)
-        inc     de
-        adc     a, #0
-        ld      (hl+), a
-        ld      a, size
-        ld      (hl+), a
-        xor     a, a
-        ld      (hl+), a
-.endm
-
-; Makes the window the box of the actor at de. Keeps: bc, de.
-frame_box:
-        push    bc
-        push    de
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl-)
-        ld      (_own_role), a
-        and     a, #THUD_SOLID
-        ld      a, #THUD_SOLID
-        jr      z, 1$
-        ld      a, #0xFF
-1$:     ld      (_wanted_roles), a
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        ld      de, #_BODY_X
-        add     hl, de
-        COPY    d, e, h, l
-        AT_DE   4
-        LOAD_BC
-        ld      hl, #_window
-        FRAME   c
-        FRAME   b
-        pop     de
-        pop     bc
-        ret
-
-; In: hl = an actor or null. Out: hl = the first from there on that is in the window, z if none is.
-; Keeps: bc, de.
-find:
-        push    bc
-        push    de
-1$:     ld      a, h
-        or      a, a
-        jr      z, 2$
-        COPY    b, c, h, l
-        inc     hl
-        inc     hl
+        AT_DE   _ACTOR_BODY
         ld      a, (hl+)
         add     a, #_BODY_X
         ld      e, a
         ld      a, (hl+)
         adc     a, #0
         ld      d, a
-        ld      a, (_wanted_roles)
-        and     a, (hl)
-        jr      z, 2$
-        push    bc
-        ld      hl, #_window
-        call    _thud_window_misses
+        ld      a, (hl)
+        bit     DRIVEN, a
+        jr      z, 6$
+        ld      c, #0
+6$:     and     a, b
+        ld      (_stops), a
+        ld      a, c
+        ld      (_stopped_on), a
+        xor     a, a
+        ld      hl, #_found
+        ld      (hl+), a
+        ld      (hl), a
         pop     hl
-        jr      nc, 3$
-        LOAD_HL
-        jr      1$
-3$:     or      a, h
-2$:     pop     de
+3$:     call    find
+        jr      z, 5$
+        ld      a, (_look_side)
+        and     a, b
+        jr      z, 3$
+        and     a, #THUD_X_SIDES
+        ld      a, c
+        ld      bc, #_reach + 1
+        jr      z, 4$
+        dec     bc
+        ld      a, (_apart_x)
+4$:     dec     a
+        ld      (bc), a
         pop     bc
+        ld      b, a
+        push    bc
+        ld      a, l
+        ld      (_found), a
+        ld      a, h
+        ld      (_found + 1), a
+        jr      nz, 3$
+5$:     pop     bc
+        pop     de
+        ld      hl, #_found
+        LOAD_HL
+        or      a, h
         ret
 
 ; In: hl = the high byte of a velocity. Out: a = the most pixels that it can move.
@@ -272,271 +123,293 @@ find:
         inc     a
 .endm
 
-; In: de = an actor, bc = the body whose velocity counts.
-; Out: hl as thud_actor_neighbour(), z if that is null. Keeps: de.
+; It may find one that is a multiple of 256 pixels above or below.
+; In: de = an actor, bc = the one whose velocity counts.
+; Out: z if it has no neighbour; or else hl = the only one, or h = 0 for several. Keeps: de.
 thud_neighbour::
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-        LOAD_HL
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        ld      hl, #0
-        and     a, #THUD_SOLID
-        ret     z                       ; the set has no solids
+        push    de
+        ld      hl, #_left_out
+        STORE   b, c
+        AT_BC   _ACTOR_BODY
+        LOAD_BC
         AT_BC   _BODY_VX+1
         REACH
         AT_BC   _BODY_VY+1
         ld      c, a
         REACH
         ld      b, a
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        push    hl
 #if THUD_SLOPES
+        .rept   4
+        inc     hl
+        .endm
+        ld      a, (hl)                 ; the skirt
+        add     a, b
+        jr      c, 3$
+        ld      b, a
 #if THUD_CELL_W
-        ld      l, #_STEEPNESS
+        ld      a, c
+#if THUD_CELL_H > THUD_CELL_W
+        .rept   THUD_LOG2(THUD_CELL_H) - THUD_LOG2(THUD_CELL_W)
+        add     a, a
+        jr      c, 3$
+        .endm
+#endif
 #else
         push    bc
         call    thud_map_of
         AT_BC   _MAP_SHIFT_X+1
+        pop     bc
         ld      a, (hl-)
         sub     a, (hl)
-        jr      nc, 6$
-        xor     a, a
-6$:     ld      l, a
-        pop     bc
-#endif
-        ld      a, c
-        inc     l
-3$:     dec     l
-        jr      z, 4$
-        add     a, a
-        jr      nc, 3$
-4$:     jr      c, 5$
-        add     a, b
-        jr      c, 5$
-        ld      b, a
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)                 ; the skirt
-        add     a, b
-        jr      c, 5$
-        ld      b, a
-#endif
-        ld      hl, #_reach
-        STORE   b, c
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl)
-        and     a, #THUD_SOLID
-        ld      (_own_role), a
-        ld      bc, #0
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-1$:     LOAD_HL
-        cp      a, e
-        ld      a, h
-        jr      nz, 2$
-        cp      a, d
-        jr      z, 1$
-2$:     or      a, a
-        jr      z, 7$
-        push    bc
-        push    de
-        push    hl
-        call    is_near
-        pop     hl
-        pop     de
-        pop     bc
-        jr      z, 7$
-        jr      nc, 1$
-        inc     b
-        dec     b
-        COPY    b, c, h, l
-        jr      z, 1$
-5$:     COPY    b, c, d, e
-7$:     COPY    h, l, b, c
-        ld      a, h
-        or      a, a
-        ret
-
-; In: de, hl = the x or y of two boxes. Steps both to the next field, or returns if they are apart.
-.macro  NEAR    reach, to_size, ?ahead
-        ld      a, (de)
-        ld      c, a
-        inc     de
-        ld      a, (hl+)
-        sub     a, c
-        ld      c, a
-        ld      a, (de)
-        ld      b, a
-        inc     de
-        ld      a, (hl+)
-        sbc     a, b
-        push    hl
-        jr      nz, ahead
-        COPY    h, l, d, e
-ahead:  ld      b, a
-        .rept   to_size
-        inc     hl
-        .endm
-        ld      a, (reach)
-        add     a, (hl)
-        pop     hl
-        call    nc, spans_meet
-        jr      nc, apart
-.endm
-
-; In: a = a size with its reach, bc = from one start to the other. Out: carry if they may meet.
-spans_meet:
-        inc     b
-        jr      z, 1$
-        dec     b
-        ret     nz
-        cp      a, c
-        ccf
-        ret
-1$:     add     a, c
-        ret
-
-; In: hl = another actor. Out: z if no more of the list can matter, or else carry if it is near.
-is_near:
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        add     a, #_BODY_X
-        ld      c, a
-        ld      a, (hl+)
-        adc     a, #0
-        ld      b, a
-        ld      a, (hl)
-        and     a, #THUD_SOLID
-        ld      hl, #_own_role
-        add     a, (hl)
-        ret     z
-        ld      (_sides_stopped), a
-        inc     de
-        inc     de
-        ld      a, (de)
-        add     a, #_BODY_X
         ld      l, a
-        inc     de
-        ld      a, (de)
-        adc     a, #0
-        ld      d, a
-        ld      e, l
-        COPY    h, l, b, c
-        NEAR    _reach, 2
-        NEAR    _reach+1, 1
-        ld      a, (_sides_stopped)
-        sub     a, #THUD_BOTTOM
-        jr      nz, near
-
-; A one-way floor matters only to feet that are no lower than a step could raise.
-        inc     hl
-        inc     de
-        ld      a, (_own_role)
-        or      a, a
-        jr      z, 1$
-        cp      a, #THUD_BOTTOM
-        jr      nz, near
-        push    hl
-        COPY    h, l, d, e
-        pop     de
-1$:     call    thud_depth
-        jr      nz, near
-#if THUD_SLOPES
-        ld      a, (_reach + 1)
-        add     a, #_HALF_CELL
-        jr      c, near
-#endif
-        cp      a, c
-        jr      c, apart
-near:   or      a, #1
-        scf
-        ret
-apart:  or      a, #1
-        ret
-
-; In: de, hl = the heights of two boxes. Out: ac = how far the first reaches below the top of the
-; second, with z for a; de, hl = the high bytes of their x. Keeps: b.
-thud_depth::
-        ld      a, (de)
-        dec     de
-        dec     de
-        dec     de
-        dec     hl
-        dec     hl
-        dec     hl
-        push    hl
-        push    de
-        ld      c, a
-        ld      a, (de)
-        add     a, c
-        ld      c, a
-        inc     de
-        ld      a, (de)
-        adc     a, #0
-        ld      d, a
         ld      a, c
+        jr      c, 2$
+        jr      z, 2$
+1$:     add     a, a
+        jr      c, 3$
+        dec     l
+        jr      nz, 1$
+#endif
+2$:     add     a, b
+        jr      nc, 4$
+3$:     ld      a, #255
+4$:     ld      b, a
+#endif
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
+        ld      a, (hl)
+        ld      (_own_role), a
+        AT_DE   _BODY_H
+        ld      a, (hl-)
+        dec     a
+        add     a, b
+        jr      c, 5$
+        add     a, b
+        jr      nc, 6$
+5$:     ld      a, #255
+6$:     ld      (_span_y), a
+        ld      a, (hl-)
+        dec     a
+        add     a, c
+        jp      c, several
+        add     a, c
+        jp      c, several
+        ld      (_span_x), a
+        dec     hl
+        ld      a, (hl-)
+        sub     a, b
+        ld      (_first_y), a
+        ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl)
+        sub     a, c
+        ld      e, a
+        jr      nc, 7$
+        dec     d                       ; de = the first x in reach
+7$:     xor     a, a
+        ld      (_found + 1), a
+next_neighbour:
+        pop     hl
+        LOAD_HL
+        ld      a, h
+        or      a, a
+        jr      z, searched
+        push    hl
+        inc     hl
+        inc     hl
+        LOAD_BC
+        inc     hl
+        ld      a, (_own_role)
+        and     a, (hl)
+        and     a, #THUD_DRIVEN
+        jr      nz, next_neighbour
+        ld      a, (_own_role)
+        or      a, (hl)
+        and     a, #THUD_SOLID
+        jr      z, no_more_solids
+        AT_BC   _BODY_X
+        ld      a, (hl+)
+        sub     a, e
+        ld      c, a
+        ld      a, (hl+)
+        sbc     a, d
+        jr      z, 1$
+        inc     a
+        jr      nz, next_neighbour
+        ld      a, (hl+)
+        ld      b, a
+        inc     hl
+        ld      a, (hl+)
+        dec     a
+        add     a, c
+        jr      c, 2$
+        jr      next_neighbour
+1$:     ld      a, (_span_x)
+        cp      a, c
+        jr      c, next_neighbour
+        ld      a, (hl+)
+        ld      b, a
+        inc     hl
+        inc     hl
+2$:     ld      a, (_first_y)
+        cpl
+        scf
+        adc     a, b
+        ld      c, a
+        ld      a, (_span_y)
+        cp      a, c
+        jr      nc, 3$
+        ld      a, (hl)
+        dec     a
+        add     a, c
+        jr      nc, next_neighbour
+3$:     pop     bc
+        push    bc
+        ld      hl, #_left_out
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, 4$
+        ld      a, (hl)
+        cp      a, b
+        jr      z, next_neighbour
+4$:     ld      hl, #_found + 1
+        ld      a, (hl)
+        ld      (hl), b
+        dec     hl
+        ld      (hl), c
+        or      a, a
+        jr      z, next_neighbour
+several:
+        pop     hl
+        pop     de
+        ld      h, #0
+        or      a, d
+        ret
+no_more_solids:
+        pop     hl
+searched:
+        pop     de
+        ld      hl, #_found + 1
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        or      a, a
+        ret
+
+; In: hl = a link to an actor, de = the box of the search.
+; Out: z, or hl = the next actor that collides and is in reach, with bc as from measure. Keeps: de.
+find:
+        LOAD_HL
+        ld      a, h
+        or      a, a
+        ret     z
+        push    hl
+        inc     hl
+        inc     hl
+        ld      a, (hl+)
+        add     a, #_BODY_X
+        ld      c, a
+        ld      a, (hl+)
+        adc     a, #0
+        ld      b, a
+        ld      a, (_stopped_on)
+        and     a, (hl)
+        jr      nz, 2$
+        ld      a, (_stops)
+        or      a, a
+        jr      nz, 1$
+        ld      a, (hl)
+        and     a, #THUD_SOLID
+        pop     hl
+        ret     z
+        jr      find
+1$:     bit     DRIVEN, (hl)
+        jr      nz, 4$
+2$:     ld      a, e
+        cp      a, c
+        jr      nz, 3$
+        ld      a, d
+        cp      a, b
+        jr      z, 4$
+3$:     push    de
+        COPY    h, l, b, c
+        call    measure
+        pop     de
+        jr      c, 4$
+        pop     hl
+        or      a, h
+        ret
+4$:     pop     hl
+        jr      find
+
+; In: de, hl = the x or y of two boxes. Out: c = how far apart they are, which is 0 if they overlap,
+; 1 if flush and 255 at most; b = the side on which the second lies, or 0; de, hl = the high bytes.
+.macro  APART   back_side, to_size, ?back, ?far, ?overlap, ?done
+        ld      a, (de)
         sub     a, (hl)
         ld      c, a
+        inc     de
         inc     hl
-        ld      a, d
+        ld      a, (de)
         sbc     a, (hl)
-        pop     de
-        pop     hl
-        dec     de
-        dec     hl
-        or      a, a
-        ret
-
-#if THUD_SLOPES
-; Makes the window taller by the skirt of the solids. Keeps: bc, de.
-add_skirt:
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        or      a, a
-        ret     z
-        push    bc
+        push    hl
+        ld      b, #back_side
+        bit     7, a
+        jr      z, back
+        ld      b, #back_side << 1
+        ld      l, a
+        xor     a, a
+        sub     a, c
         ld      c, a
-        ld      hl, #_window + 4
-        call    grow
-        pop     bc
-        ret
-#endif
+        sbc     a, a
+        sub     a, l
+        COPY    h, l, d, e
+back:   .rept   to_size
+        inc     hl
+        .endm
+        ld      l, (hl)
+        dec     l
+        ld      h, a
+        ld      a, c
+        sub     a, l
+        ld      c, a
+        ld      a, h
+        pop     hl
+        sbc     a, #0
+        jr      c, overlap
+        jr      nz, far
+        or      a, c
+        jr      nz, done
+overlap:
+        ld      bc, #0
+        jr      done
+far:    ld      c, #255
+done:
+.endm
 
-#if THUD_SLOPES
-; In: hl = half of the window, c = pixels to add at each end. Out: hl = just past that half.
-grow:
+; In: de, hl = two boxes. Out: carry if the second is out of reach; or else b = the sides on which
+; it lies, with c and apart_x how far apart they are.
+measure:
+        APART   THUD_LEFT, 3
+        ld      a, (_reach)
+        cp      a, c
+        ret     c
         ld      a, c
-        add     a, (hl)
-        ld      (hl+), a
-        jr      nc, 1$
-        inc     (hl)
-1$:     inc     hl
-        push    de
-        ld      e, (hl)
-        ld      d, #0
-        ld      a, c
-        add     a, a
-        rl      d
-        add     a, e
-        ld      (hl+), a
-        ld      a, d
-        adc     a, #0
-        ld      (hl+), a
-        pop     de
+        ld      (_apart_x), a
+        push    bc
+        inc     de
+        inc     hl
+        APART   THUD_TOP, 2
+        pop     af
+        or      a, b
+        ld      b, a
+        ld      a, (_reach + 1)
+        cp      a, c
         ret
-#endif
 
 ; In: de = an actor. Out: bc = its map. Keeps: de.
 thud_map_of::

@@ -5,20 +5,16 @@
 
 #include "thud_fields_sm83.h"
 
-#if THUD_CELL_W
-static __at(THUD_STEEPNESS(0)) char STEEPNESS;
-static __at(THUD_CELL_H / 2) char HALF_CELL;
-#else
-static __at(128 / 2) char HALF_CELL;
+#if !THUD_CELL_W
 OFFSET(MAP_SHIFT_X, ThudMap, shift_x);
 FOLLOWS(ThudMap, shift_y, shift_x);
 #endif
 
 /* Scratch for one search, which is why an interrupt handler must not move an actor. */
-static ThudU16 window[4]; /* as a ThudWindow */
-static ThudActor *nearest;
-static ThudRole own_role, wanted_roles;
-static ThudU8 reach[2], sides_stopped;
+static ThudActor *found, *left_out;
+static ThudU8 reach[2], apart_x, span_x, span_y, first_y;
+static ThudSides look_side, stops, stopped_on;
+static ThudRole own_role;
 
 /* clang-format off */
 ThudActor *thud_actor_next_touching(const ThudActor *actor, ThudSides side, const ThudActor *after) __naked

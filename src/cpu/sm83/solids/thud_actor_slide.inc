@@ -7,9 +7,8 @@ thud_press::
 thud_through_map::
         push    de
         push    bc
-        call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    body_and_map
+slide_in_map:
         pop     hl
         push    hl
         call    thud_slide
@@ -38,16 +37,99 @@ position:
         ld      a, #_BODY_Y
         jr      thud_body_field
 
-; Glides the actor at hl. Keeps: b, hl.
-glide_other:
-        push    hl
-        push    de
+; Out: de = the body, bc = the map, hl = the high byte of the first in the actor.
+body_and_map:
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
         inc     hl
         inc     hl
+        LOAD_BC
+        AT_DE   _ACTOR_BODY
         LOAD_DE
-        call    thud_glide
+        ret
+
+; THUD_REMEMBERS. Out: z if so. Keeps: b.
+actor_remembers:
+        push    bc
+        push    de
+        call    body_and_map
+        call    remembers
         pop     de
+        pop     bc
+        ret
+
+#if THUD_KERNEL_ACTOR_SLOPES && THUD_SLOPES
+; This mover is near a slope if there is one in the box or under its feet, which hides any hill too.
+; In: de = a body, hl = its map, b = a distance. Out: z if it is near none, and its middle cannot
+; reach one. Keeps: bc, de.
+thud_plain_way::
+        push    bc
+        push    hl
+        COPY    b, c, h, l
+        call    remembers
+        pop     bc
+        call    nz, catch_up
+        pop     bc
+        AT_DE   _BODY_STATE
+        bit     7, (hl)                 ; THUD_NEAR_SLOPE
+        ret     nz
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        srl     a
+        scf
+        sbc     a, b
+        sbc     a, a
+        ret
+
+; A move of nothing.
+catch_up:
+        push    de
+        AT_DE   _BODY_VX
+        ld      a, (hl)
+        push    af
+        xor     a, a
+        ld      (hl+), a
+        push    hl
+        ld      h, (hl)
+        push    hl
+        AT_DE   _BODY_VX+1
+        ld      (hl), a
+        call    _thud_move_x
+        pop     af
         pop     hl
+        ld      (hl-), a
+        pop     af
+        ld      (hl), a
+        pop     de
+        ret
+#endif
+
+; In: de = a body, bc = a map. Clobbers: bc.
+remembers:
+        COPY    h, l, d, e
+        ld      a, (hl+)
+        cp      a, c
+        ret     nz
+        ld      a, (hl)
+        cp      a, b
+        ret     nz
+        AT_BC   _MAP_CONSTANT
+        ld      a, (hl)
+        cp      a, #1
+        ret     c
+#if THUD_EDITS
+        AT_BC   _MAP_REVISION
+        COPY    b, c, h, l
+        AT_DE   _BODY_REVISION
+        .rept   AGE_BYTES
+        ld      a, (bc)
+        cp      a, (hl)
+        ret     nz
+        inc     bc
+        inc     hl
+        .endm
+#endif
+        xor     a, a
         ret
 
 #if THUD_SLOPES
@@ -73,8 +155,14 @@ try_slope:
 slide:
         AT_DE   _ACTOR_ROLE
         bit     DRIVEN, (hl)
-        COPY    h, l, d, e
-        jr      nz, glide_other
+        jr      z, 3$
+        push    de
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        call    thud_glide
+        pop     de
+        ret
+3$:
 #if THUD_SLOPES
         call    try_slope
         jr      z, 1$
@@ -107,142 +195,4 @@ slide:
 stuck:
         AT_DE   _ACTOR_MARKS
         set     STUCK, (hl)
-        ret
-
-; In: hl = another actor. Out: nz if this one stops nothing and stands on that lift. Keeps: b, hl.
-rides:
-        push    bc
-        push    de
-        push    hl
-        inc     hl
-        inc     hl
-        LOAD_BC
-        inc     hl
-        ld      a, (hl)
-        cpl
-        and     a, #THUD_DRIVEN | THUD_CARRIES | THUD_BOTTOM
-        jr      nz, rides_not
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
-        inc     hl
-        ld      a, (hl)
-        and     a, #THUD_DRIVEN | THUD_SOLID
-        jr      nz, rides_not
-        AT_DE   _BODY_LEDGES
-        or      a, (hl)
-        jr      nz, rides_not
-        AT_DE   _BODY_H
-        COPY    d, e, h, l
-        AT_BC   _BODY_H
-        call    thud_depth
-        or      a, c
-        jr      nz, rides_not
-        dec     de
-        dec     hl
-        ld      a, (de)
-        sub     a, (hl)
-        ld      c, a
-        inc     de
-        inc     hl
-        ld      a, (de)
-        sbc     a, (hl)
-        ld      b, a                    ; bc = how far right of the lift it starts
-        inc     de
-        inc     de
-        inc     de
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (de)
-        ld      e, a                    ; the width of the rider
-        jr      z, 1$
-        inc     b
-        jr      nz, rides_not
-        dec     b
-        dec     a
-        add     a, c
-        jr      2$
-1$:     ld      a, c
-        cp      a, (hl)
-2$:     jr      nc, rides_not
-#if THUD_SLOPES
-#if THUD_KERNEL_ACTOR_SLOPES
-        call    thud_clear_of_hills
-        jr      z, 3$
-#endif
-        pop     hl
-        pop     de
-        ld      c, #THUD_BOTTOM
-        call    thud_meets
-        pop     bc
-        ret
-#endif
-3$:     pop     hl
-        pop     de
-        pop     bc
-        or      a, h
-        ret
-rides_not:
-        pop     hl
-        pop     de
-        pop     bc
-        xor     a, a
-        ret
-
-; In: hl = the lift, b = the distance. Out: a as in the C, with z. Keeps: b, hl.
-ride:
-        push    hl
-        ld      hl, #_start
-        call    thud_note_place
-        call    thud_through_map
-        pop     hl
-        push    af
-        call    rides
-        jr      z, 1$
-        pop     af
-        or      a, #THUD_BOTTOM
-        ret
-1$:     pop     af
-        push    hl
-        ld      hl, #_start
-        call    thud_take_back
-        pop     hl
-        xor     a, a
-        ret
-
-; Copies the x and y of the box to hl. Keeps: b.
-thud_note_place::
-        push    de
-        push    hl
-        ld      a, #_BODY_X
-        call    thud_body_field
-        pop     de
-        jr      copy_place
-
-; Copies them back from hl, forgetting the map; or for the second, not. Keeps: b.
-thud_take_back::
-        push    hl
-        ld      a, #_BODY_SEEN
-        call    thud_body_field
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        pop     hl
-thud_put_place::
-        push    de
-        push    hl
-        ld      a, #_BODY_X
-        call    thud_body_field
-        COPY    d, e, h, l
-        pop     hl
-copy_place:
-        push    bc
-        ld      b, #4
-1$:     ld      a, (hl+)
-        ld      (de), a
-        inc     de
-        dec     b
-        jr      nz, 1$
-        pop     bc
-        pop     de
         ret

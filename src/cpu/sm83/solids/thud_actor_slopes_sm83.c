@@ -8,13 +8,13 @@
 #if THUD_KERNEL_ACTOR_SLOPES
 
 OFFSET(BODY_SLOPES, ThudBody, slopes);
+OFFSET(MAP_COLS, ThudMap, cols);
+_Static_assert(THUD_SLOPE_LEFT == 1 << 4, "slopes");
 _Static_assert(THUD_SINKING == 1 << 3 && THUD_DRIVEN == 1 << 4, "marks and roles");
 _Static_assert(THUD_NO_SLOPE == 0 && THUD_SLOPES_FOLLOW == 0 && THUD_SLOPES_STOP == 2, "modes");
 
 /* Scratch for one question about a hill. */
-static const ThudActor *climber;
-static ThudS16 walk[4]; /* the last four arguments of thud_hill() */
-static ThudS16 near_col;
+static ThudS16 walk[4]; /* the last four arguments of thud_hill(), in pixels */
 static ThudU8 toward, thickens;
 static ThudBody foot;
 
@@ -49,7 +49,7 @@ ThudU8 thud_actor_step(ThudActor *actor, ThudU8 side, ThudU8 pixels) __naked
 
 #else
 
-/* The C, as the search calls it. In: de = an actor, c = a side, hl = the other.
+/* The C, as the kernels call it. In: de = an actor, c = a side, hl = the other.
  * Out: nz if they meet. Keeps: bc, de, hl. */
 void thud_actor_meets_in_registers(void) __naked
 {
@@ -64,6 +64,17 @@ thud_meets::
         pop     hl
         pop     de
         pop     bc
+        or      a, a
+        ret
+
+; In: de = an actor, bc = a leg. Out: nz if there is a slope by the way. Keeps: de.
+thud_slope_ahead::
+        push    de
+        ld      a, c
+        push    bc
+        inc     sp
+        call    _thud_actor_slope_ahead
+        pop     de
         or      a, a
         ret
     __endasm;

@@ -20,12 +20,12 @@ DRIVEN = 4
         ret     z
         inc     b
 1$:     push    bc
-        call    slope_ahead
+        call    thud_slope_ahead
         pop     bc
         ret     z
 
         ld      hl, #_from
-        call    thud_note_place
+        call    note_place
         xor     a, a
         ld      (_held), a
         push    bc
@@ -61,7 +61,7 @@ trodden:
         dec     b
         jr      nz, 1$
 2$:     ld      hl, #_to
-        call    thud_put_place
+        call    put_place
 stepped:
         ld      a, #THUD_STEPPED
         ret
@@ -108,14 +108,14 @@ retrace:
         dec     b
         jr      nz, retrace
         ld      hl, #_to
-        jp      thud_put_place          ; which sets z
+        jp      put_place          ; which sets z
 
 stopped:
 take_back:
         ld      hl, #_from
 put_back:
         push    af
-        call    thud_take_back
+        call    forget_and_put_place
         ld      c, #THUD_BOTTOM
         call    thud_press              ; for its zones
         pop     af
@@ -125,7 +125,7 @@ put_back:
 ; is there again, and bc = the leg up or down.
 note_change:
         ld      hl, #_to
-        call    thud_note_place
+        call    note_place
         ld      hl, #_from + 2
         ld      a, (_to + 2)
         sub     a, (hl)
@@ -138,7 +138,7 @@ note_change:
         inc     a
 1$:     ld      b, a
         ld      hl, #_from
-        call    thud_put_place
+        call    put_place
         or      a, d
         ret
 
@@ -171,7 +171,20 @@ inch:
         jp      thud_through_map
 
 ; In: bc = the leg. Out: a, and z if there is no slope by the way.
-slope_ahead:
+thud_slope_ahead::
+        push    de
+        AT_DE   _ACTOR_SOLIDS
+        LOAD_HL
+        inc     hl
+        inc     hl
+        LOAD_HL
+        push    hl
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        pop     hl
+        call    thud_plain_way
+        pop     de
+        ret     z
         call    thud_head
         call    thud_cell_of
         ld      a, l
@@ -241,7 +254,7 @@ is_loose:
         call    thud_touching_first
         push    af
         ld      hl, #_from
-        call    thud_put_place
+        call    put_place
         pop     af
         ret     z
         call    thud_press
@@ -351,7 +364,7 @@ step_to_solid:
 ; Feels for its face with a sliver of the box, half way across the next cell.
         push    hl
         ld      hl, #_to
-        call    thud_note_place
+        call    note_place
         pop     hl
         ld      a, #_BODY_X
         call    put_word
@@ -383,7 +396,7 @@ step_to_solid:
         pop     hl
         ld      (hl), a
         ld      hl, #_to
-        jp      thud_put_place
+        jp      put_place
 
 ; In: c = THUD_TOP or THUD_BOTTOM. Out: nz if an actor on that side will not give way. Keeps: bc.
 make_room:
@@ -461,4 +474,41 @@ sink:
         call    inch
         jr      1$
 3$:     pop     de
+        ret
+
+; Copies the x and y of the box to hl. Keeps: b.
+note_place:
+        push    de
+        push    hl
+        ld      a, #_BODY_X
+        call    thud_body_field
+        pop     de
+        jr      copy_place
+
+; Copies them back from hl, forgetting the map; or for the second, not. Keeps: b.
+forget_and_put_place:
+        push    hl
+        ld      a, #_BODY_SEEN
+        call    thud_body_field
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        pop     hl
+put_place:
+        push    de
+        push    hl
+        ld      a, #_BODY_X
+        call    thud_body_field
+        COPY    d, e, h, l
+        pop     hl
+copy_place:
+        push    bc
+        ld      b, #4
+1$:     ld      a, (hl+)
+        ld      (de), a
+        inc     de
+        dec     b
+        jr      nz, 1$
+        pop     bc
+        pop     de
         ret
