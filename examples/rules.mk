@@ -96,7 +96,8 @@ $1/pictures.h: $(TOOL) $(call art_of,$2)
 	$(Q)$$< art - $(call kit_of,$2) -o $$@ && touch $$@
 $1/desktop: demo/desktop/replayer.c
 $1/pilot: demo/desktop/pilot.c
-$1/desktop $1/pilot: $(call game_sources,$2) demo/desktop/device.c $(game_headers) \
+$1/sparer: demo/desktop/sparer.c
+$1/desktop $1/pilot $1/sparer: $(call game_sources,$2) demo/desktop/device.c $(game_headers) \
 		$(wildcard kit/console/*.h $(call folder_of,$2)/*.h) $(call example_tools,replay) $(BUILD)/libthud.a
 	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 -Dmain=game_main $$(filter %.c,$$^) $$(filter %.o %.a,$$^) -o $$@
 $(if $(filter platformer,$2),$(cartridge_rules),$1/game.gb: export GB_FLAT := 1)

@@ -14,6 +14,13 @@ int main(int argc, char **argv)
     return game_main();
 }
 
+void desktop_print_buttons(int frames, unsigned buttons)
+{
+    printf("%d %s", frames, buttons ? "" : "-");
+    for (int bit = 0; BUTTON_LETTERS[bit]; bit++)
+        if (buttons >> bit & 1) putchar(BUTTON_LETTERS[bit]);
+}
+
 void console_note(ThudU16 value)
 {
     desktop_last_note = value;

@@ -16,12 +16,6 @@
 enum { BEAM = 250, STEP_FRAMES = 5, MOST_CHOICES = 24, MOST_WAYPOINTS = 200, PATIENCE = 400 };
 enum { NEAR = 6, SPOT = 6, WAYPOINT_WORTH = 100000, HEART_WORTH = 1000 };
 
-/* Where the linker puts a program's variables. */
-extern char __data_start[], _end[];
-#define STATE_BYTES ((size_t)(_end - __data_start))
-
-static const char letters[] = "LRUDABES";
-
 typedef struct Step {
     const struct Step *before;
     ThudU8 buttons, room;
@@ -49,10 +43,12 @@ static Pilot *pilot;
 
 static ThudU8 read_buttons(const Lines *lines, const char *word)
 {
+    static const char letters[] = BUTTON_LETTERS;
     unsigned buttons = 0;
     for (word += *word == '-'; *word; word++) {
-        if (!strchr(letters, *word)) lines_fail(lines, "buttons are letters from %s", letters);
-        buttons |= 1U << (strchr(letters, *word) - letters);
+        const char *letter = strchr(letters, *word);
+        if (!letter) lines_fail(lines, "buttons are letters from %s", BUTTON_LETTERS);
+        buttons |= 1U << (letter - letters);
     }
     return (ThudU8)buttons;
 }
@@ -96,9 +92,7 @@ static int print_steps(const Step *step, const Step *after)
     if (!step->before) return 0;
     int frames = print_steps(step->before, step) + STEP_FRAMES;
     if (after && after->buttons == step->buttons && step->room == step->before->room) return frames;
-    printf("%d %s", frames, step->buttons ? "" : "-");
-    for (int bit = 0; letters[bit]; bit++)
-        if (step->buttons >> bit & 1) putchar(letters[bit]);
+    desktop_print_buttons(frames, step->buttons);
     printf(step->room == step->before->room ? "\n" : "\n; room %d\n", step->room);
     return 0;
 }

@@ -14,9 +14,10 @@
 enum { TIMERS = TIMER_MOVE + 1, PATIENCE = 600 /* frames of the screen for one of the game */ };
 
 static const char usage[] =
-    "usage: play [-s] [-m MOST] [-w NAME] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
+    "usage: play [-s] [-m MOST] [-f FIRST] [-w NAME] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
     "  -s     fail if a frame is dropped\n"
     "  -m     fail if more than so many are\n"
+    "  -f     count only the frames after so many\n"
     "  -w     count frames by the value of that byte of the game's\n"
     "  -p     print a profile of the whole run\n"
     "  LINES  that the console's screen draws in a frame, blank ones too";
@@ -25,7 +26,7 @@ typedef struct Run {
     const char *rom, *watched;
     Emu *emu;
     ConsoleLog log;
-    size_t dropped, first_dropped, busiest_frame;
+    size_t uncounted, dropped, first_dropped, busiest_frame;
     unsigned busiest, busy_sum;
     struct {
         size_t frames, dropped;
@@ -68,7 +69,7 @@ static bool play_frame(Run *run, size_t frame, unsigned buttons)
          */
         if (run->log.frames != (ThudU8)(frame + 1) || (frame == 0 && run->log.loading != 1))
             continue;
-        if (!shown) return false;
+        if (!shown || frame <= run->uncounted) return shown;
         if (late && !run->dropped) run->first_dropped = frame;
         run->dropped += late;
         uint32_t value = run->watched ? emu_peek(run->emu, run->watched, 0, 1) : 0;
@@ -127,8 +128,9 @@ static void print_report(const Run *run, size_t frames, unsigned lines)
     else
         printf("  dropped frames:  0; the game uses %zu%% of a frame on average, and %u%% at frame "
                "%zu\n",
-               (size_t)run->busy_sum * 100 / lines / frames, run->busiest * 100 / lines,
-               run->busiest_frame);
+               (size_t)run->busy_sum * 100 / lines /
+                   (frames > run->uncounted ? frames - run->uncounted : 1),
+               run->busiest * 100 / lines, run->busiest_frame);
     for (int value = UINT8_MAX; run->watched && value >= 0; value--)
         if (run->by_value[value].frames)
             printf("  with %d %s: %zu frames, %zu dropped\n", value, run->watched,
@@ -138,12 +140,13 @@ static void print_report(const Run *run, size_t frames, unsigned lines)
 int main(int argc, char **argv)
 {
     bool profile = false;
-    size_t most_dropped = SIZE_MAX;
+    size_t most_dropped = SIZE_MAX, uncounted = 0;
     const char *gif = NULL, *watched = NULL;
-    for (int option; (option = getopt(argc, argv, "sm:w:pg:")) != -1;) {
+    for (int option; (option = getopt(argc, argv, "sm:f:w:pg:")) != -1;) {
         if (option == '?') fail("%s", usage);
         if (option == 's') most_dropped = 0;
         if (option == 'm') most_dropped = strtoul(optarg, NULL, 10);
+        if (option == 'f') uncounted = strtoul(optarg, NULL, 10);
         if (option == 'w') watched = optarg;
         profile |= option == 'p';
         if (option == 'g') gif = optarg;
@@ -154,7 +157,10 @@ int main(int argc, char **argv)
     Replay replay;
     replay_read(&replay, argv[optind + 1]);
     FILE *trace = open_or_fail(argv[optind + 2], "r");
-    Run run = {.rom = argv[optind], .watched = watched, .emu = emu_open(argv[optind])};
+    Run run = {.rom = argv[optind],
+               .watched = watched,
+               .uncounted = uncounted,
+               .emu = emu_open(argv[optind])};
     if (!run.emu) return EXIT_FAILURE;
     if (profile) emu_profile(run.emu, EMU_WHOLE_RUN);
 

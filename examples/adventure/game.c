@@ -66,7 +66,7 @@ static ThudObject *hero;
 static ThudTopdown controller;
 static ThudTopdownMoves moves;
 static ThudFighter fighter;
-static ThudU8 pad, clock, sliding, hearts, safe_for, swinging, plate_down, has_key, defeated;
+static ThudU8 pad, clock, hearts, safe_for, swinging, plate_down, has_key, defeated;
 
 /* `speed` from one coordinate toward another, or 0 when they are close. */
 static ThudFix toward(ThudS16 from, ThudS16 to, ThudFix speed)
@@ -168,7 +168,7 @@ static void guard_update(ThudObject *self)
 {
     if (THING(self)->timer) {
         THING(self)->timer--;
-    } else if ((clock & (MAX_OBJECTS - 1)) == self->slot && !sliding) {
+    } else if ((clock & (MAX_OBJECTS - 1)) == self->slot) {
         look(self);
     }
 }
@@ -268,8 +268,7 @@ static void follow_hero(void)
         if ((ThudU16)y >= VIEW_H) room.y = (ThudS16)(room.y + (y < 0 ? -VIEW_H : VIEW_H));
         thud_camera_bound(&camera, &room);
     }
-    sliding = camera.view.x != room.x || camera.view.y != room.y;
-    if (sliding) thud_camera_follow(&camera, &hero->body.box);
+    thud_camera_follow(&camera, &hero->body.box);
 }
 
 static void begin(void)

@@ -6,7 +6,7 @@
 
 #include "game.h"
 
-enum { LIFT_REST = 40 };
+enum { LIFT_REST = 75 };
 
 static void enemy_init(ThudObject *self)
 {

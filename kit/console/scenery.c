@@ -58,8 +58,25 @@ static void forget_changes(void)
     for (i = 0; i < CHAINS; i++) by_column[i] = by_row[i] = 0;
 }
 
+/* A screen that is larger than the view is centred on it, but shows the level rather than what lies
+ * outside. A level that is smaller than the screen is centred in it. */
+#define IS_WIDER (SCREEN_W != VIEW_W || SCREEN_H != VIEW_H)
+#if IS_WIDER
+static ThudS16 last_x, last_y;
+
+static ThudS16 last_place(ThudS16 level_size, ThudS16 screen_size)
+{
+    if (level_size >= screen_size) return (ThudS16)(level_size - screen_size);
+    return (ThudS16)(0 - (ThudS16)((ThudU16)(screen_size - level_size) / 2));
+}
+#endif
+
 void scenery_begin(void)
 {
+#if IS_WIDER
+    last_x = last_place(art_level.width, SCREEN_W);
+    last_y = last_place(art_level.height, SCREEN_H);
+#endif
     forget_changes();
     cell_cols = (ThudU8)(((1U << art_level.cell_shift_x) + 7) >> 3);
     cell_rows = (ThudU8)(((1U << art_level.cell_shift_y) + 7) >> 3);
@@ -70,32 +87,18 @@ void scenery_begin(void)
 #endif
 }
 
-#if SCREEN_W == VIEW_W && SCREEN_H == VIEW_H
 void console_scroll(ThudS16 x, ThudS16 y)
 {
-    screen_x = x;
-    screen_y = y;
-}
-#else
-/* Centres the screen on the view, but shows the level rather than what lies outside it. */
-static ThudS16 widen(ThudS16 view, ThudU16 extra, ThudS16 screen_size, ThudS16 level_size)
-{
-    ThudS16 screen, last;
-
-    screen = (ThudS16)(view - (ThudS16)(extra / 2));
-    if (screen_surround == SURROUND_DIMMED) return screen;
-    last = (ThudS16)(level_size - screen_size);
-    if (last < 0) return (ThudS16)(0 - (ThudS16)((ThudU16)-last / 2));
-    if (screen > last) return last;
-    return (ThudS16)(screen < 0 ? 0 : screen);
-}
-
-void console_scroll(ThudS16 x, ThudS16 y)
-{
-    screen_x = widen(x, SCREEN_W - VIEW_W, SCREEN_W, art_level.width);
-    screen_y = widen(y, SCREEN_H - VIEW_H, SCREEN_H, art_level.height);
-}
+    screen_x = (ThudS16)(x - (SCREEN_W - VIEW_W) / 2);
+    screen_y = (ThudS16)(y - (SCREEN_H - VIEW_H) / 2);
+#if IS_WIDER
+    if (screen_surround == SURROUND_DIMMED) return;
+    if (screen_x < 0) screen_x = 0;
+    if (screen_x > last_x) screen_x = last_x;
+    if (screen_y < 0) screen_y = 0;
+    if (screen_y > last_y) screen_y = last_y;
 #endif
+}
 
 /* Finds the picture of the cell's tile that is so many across and down. cell_look is a kind. */
 static void fetch(ThudU8 across, ThudU8 down)

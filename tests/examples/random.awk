@@ -6,8 +6,9 @@ function random(below) {
 }
 $1 == "ends" { next }
 NR > 1 && (!room || $0 == "; room " room) { exit }
-{ print }
+{ print; played += $1 }
 END {
+    print "; random from", played + 0
     split("L R L R L R LD RD U D", ways, " ")
     for (seed += 1000 * room; frames > 0; frames -= count) {
         if (!random(4)) way = ways[1 + random(11)]

@@ -32,20 +32,11 @@ play-platformer-again-$1: $(EXAMPLES)/play-$1 $(call rom_of,$(EXAMPLES)/platform
 endef
 $(foreach console,$(CONSOLES),$(eval $(call again_rule,$(console))))
 
-# 20,000 frames of seeded random play on the Game Boy: a quarter in each of the platformer's rooms,
-# after the winning replay has led there. Each may drop under 1%. SEED chooses other play.
+# Under 1% of the frames of seeded random play on the Game Boy. SEED chooses other play.
 SEED := 1
-define random_rule
-$(EXAMPLES)/platformer/random$1.replay: tests/examples/random.awk examples/platformer/win.replay FORCE
-	$(Q)awk -v room=$1 -v frames=5000 -v seed=$$(SEED) -f $$(filter-out FORCE,$$^) >$$@
-$(EXAMPLES)/platformer/random$1.trace: $(EXAMPLES)/platformer/desktop $(EXAMPLES)/platformer/random$1.replay
-	$(Q)$$^ >$$@
-.PHONY: play-random-$1
-test-random-play: play-random-$1
-play-random-$1: $(EXAMPLES)/play-gb $(EXAMPLES)/platformer/game.gb $(EXAMPLES)/platformer/random$1.trace
-	$(Q)$$< -m 49 -w enemies $$(word 2,$$^) $(EXAMPLES)/platformer/random$1.replay $$(word 3,$$^) $(LINES_gb)
-endef
-$(foreach room,0 1 2 3,$(eval $(call random_rule,$(room))))
+MOST_DROPPED_AT_RANDOM := 199
+test-random-play: $(EXAMPLES)/play-gb $(addprefix $(EXAMPLES)/platformer/,game.gb desktop sparer)
+	$(Q)tests/examples/random.sh $(EXAMPLES) $(SEED) $(MOST_DROPPED_AT_RANDOM)
 
 # The platformer leaves half of bank 0 for a game's music driver and interrupts.
 half_of_bank0_free = od -An -v -tu1 -N16384 $1 | \
