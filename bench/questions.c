@@ -7,13 +7,16 @@
  * BULLET: a frame of one bullet of up to 8x8, at up to 4 px a frame on each axis, between hills and
  * a sloping roof.
  *
- * COIN: a 12x14 box takes a coin from any cell under it, on hills, with up to 32 edits made. */
+ * COIN: a 12x14 box takes a coin from any cell under it, on hills, with up to 32 edits made.
+ *
+ * SIGHT: a ray of up to 100 px between two points that are just above the cells of hills. */
 #include "subject.h"
 #include "thud/thud.h"
 
 #define EMBEDDED 1
 #define BULLET 2
 #define COIN 3
+#define SIGHT 4
 
 #ifndef SEED
 #define SEED 1
@@ -171,6 +174,36 @@ static void search(void)
         bench_off();
         thud_watch_next(&coin, &map);
         record((ThudU16)(taken + coin.cell.col * 4 + coin.cell.row * 64));
+    }
+}
+
+#elif SEARCH == SIGHT
+
+static ThudS16 eye_level(ThudU8 x)
+{
+    ThudU8 row = 0;
+
+    while (cells[row][x / 8] == THUD_KIND_EMPTY) row++;
+    return (ThudS16)(row * 8 - (random_byte() & 7));
+}
+
+static void search(void)
+{
+    static ThudS16 x0, y0, x1, y1;
+    static ThudBool blocked;
+
+    clear_cells();
+    lay_hills(0);
+    open_level();
+    for (ThudU8 turn = 0; turn < 8; turn++) {
+        x0 = 14 + random_byte() % 100;
+        y0 = eye_level((ThudU8)x0);
+        x1 = 14 + random_byte() % 100;
+        y1 = eye_level((ThudU8)x1);
+        bench_on();
+        blocked = thud_ray(&map, x0, y0, x1, y1, 0, 0);
+        bench_off();
+        record(blocked != 0);
     }
 }
 

@@ -30,6 +30,7 @@ search_row = $(call workload,$1,bench/questions.c,-DSEARCH=$2,desktop)$(eval BUD
 $(call search_row,call-take-coin,COIN,3500 3500,`thud_cell_take` for a coin on hills)
 $(call search_row,dearest-embedded,EMBEDDED,- 8000,A search for the dearest `thud_embedded` of up to 16x16)
 $(call search_row,dearest-bullet,BULLET,- 8000,A search for the dearest frame of one bullet among hills)
+$(call search_row,ray-hills,SIGHT,,`thud_ray` between two points on hills)
 
 # The same calls with the library and the level in switched banks, as the `stage` row has them.
 BANKED_CALL_LEVEL = $(call bench_level,stage,stage-banked)

@@ -5,7 +5,7 @@
 
 #include "thud_mover.h"
 
-#if !THUD_KERNEL_RAY || THUD_SLOPES
+#if !THUD_KERNEL_RAY
 
 #if THUD_KERNEL_RAY_CALLS_C
 #define thud_ray thud_ray_c

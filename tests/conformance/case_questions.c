@@ -1,6 +1,7 @@
 /* Many questions of each random level, which is made rougher by edits where the build has them. */
 #include "conformance.h"
 #include "random_level.h"
+#include "thud/ray.h"
 
 const ThudU16 conformance_cases = 16;
 
@@ -79,6 +80,29 @@ static void ask(void)
     RECORD_TRUTH(thud_floor_ahead(&body, &map, THUD_RIGHT, (ThudU8)(choice < 32 ? ~choice : 0)));
 }
 
+/* From the body's feet, and often at 45 degrees, which passes through corners. */
+static void look(void)
+{
+    ThudRayHit hit;
+    ThudS16 x;
+    ThudS16 y;
+    ThudS16 dx;
+    ThudS16 dy;
+
+    x = body.box.x;
+    y = body.box.y;
+    if (x < -32000 || x > 32000 || y < -32000 || y > 32000) return;
+    y = (ThudS16)(y + (ThudS16)body.box.h - random_between(1, 8));
+    dx = random_between(-40, 40);
+    dy = random_between(-40, 40);
+    if (random_byte() < 64) dy = (ThudS16)(dy < 0 ? -dx : dx);
+    if (!thud_ray(&map, x, y, (ThudS16)(x + dx), (ThudS16)(y + dy), body.passes, &hit)) return;
+    RECORD(hit.x);
+    RECORD(hit.y);
+    RECORD(hit.side);
+    record_cell(&hit.cell);
+}
+
 static void resize(void)
 {
     ThudU8 choice;
@@ -133,6 +157,7 @@ void conformance_case(ThudU16 number)
         if (!(turn & 3U)) random_body(&body, &map);
         if (body.box.w > 40 || body.box.h > 40) turn = (ThudU8)(turn | 3U);
         ask();
+        look();
         search_cells();
         if (turn & 1U) resize();
         if (!(turn & 7U)) RECORD_TRUTH(thud_unstick(&body, &map, (ThudU8)(random_byte() & 7U)));
