@@ -23,55 +23,79 @@ static ThudBool choose_next(ThudFollower THUD_FAR *follower)
     return 1;
 }
 
-static void measure(ThudStride THUD_FAR *stride, ThudS16 from, ThudS16 to)
+/* Returns the stride's span. */
+static ThudU16 measure(ThudStride THUD_FAR *stride, ThudS16 from, ThudS16 to)
 {
-    stride->span = (ThudU16)((ThudU16)to - (ThudU16)from);
-    stride->way = 0;
-    if (to > from) stride->way = 1;
-    if (to >= from) return;
-    stride->way = 0xFF;
-    stride->span = (ThudU16)(0U - stride->span);
+    ThudU16 span;
+    ThudU8 way;
+
+    span = (ThudU16)((ThudU16)to - (ThudU16)from);
+    way = 0;
+    if (span != 0) {
+        way = 1;
+        if (to < from) {
+            way = 0xFF;
+            span = (ThudU16)(0U - span);
+        }
+    }
+    stride->way = way;
+    stride->span = span;
+    return span;
 }
 
-static void begin_leg(ThudFollower THUD_FAR *follower)
+static void share(ThudStride THUD_FAR *stride, ThudU16 length)
+{
+    stride->length = length;
+    stride->due = (ThudU16)(length >> 1);
+}
+
+/* Returns its length. */
+static ThudU16 begin_leg(ThudFollower THUD_FAR *follower)
 {
     const ThudWaypoint THUD_ROM *from;
     const ThudWaypoint THUD_ROM *to;
-    ThudU16 length;
+    ThudU16 across, down, length;
 
     from = follower->points + follower->passed;
     to = follower->points + follower->next;
-    measure(&follower->across, from->x, to->x);
-    measure(&follower->down, from->y, to->y);
+    across = measure(&follower->across, from->x, to->x);
+    down = measure(&follower->down, from->y, to->y);
     length = 0;
-    if (follower->across.span && follower->down.span)
+    if (across && down)
         length = follower->flags & THUD_FOLLOWER_RETURNING ? to->length : from->length;
-    if (follower->across.span > length) length = follower->across.span;
-    if (follower->down.span > length) length = follower->down.span;
+    if (across > length) length = across;
+    if (down > length) length = down;
     follower->left = length;
-    follower->across.length = length;
-    follower->down.length = length;
-    length >>= 1;
-    follower->across.due = length;
-    follower->down.due = length;
+    share(&follower->across, length);
+    share(&follower->down, length);
+    return length;
 }
 
-/* Takes `next` as reached, and with it any waypoints after it that are in the same place. A path
- * that is all in one place leaves no leg to follow. */
-static void arrive(ThudFollower THUD_FAR *follower)
+static ThudU8 wait_at(const ThudFollower THUD_FAR *follower, ThudU8 at)
+{
+    if (at != 0 && at != follower->last) return follower->corner_wait;
+    if (at != 0 && follower->mode == THUD_PATH_LOOP) return follower->corner_wait;
+    return follower->end_wait;
+}
+
+/* It starts again from rest, so that every lap takes the same number of frames. */
+static void rest(ThudFollower THUD_FAR *follower, ThudU8 frames)
+{
+    if (frames <= follower->waiting) return;
+    follower->waiting = frames;
+    follower->fraction = 0;
+}
+
+void thud_follower_arrive(ThudFollower THUD_FAR *follower) THUD_FOR_KERNEL
 {
     ThudU16 tries;
-    ThudU8 wait;
+    ThudU8 at;
 
-    for (tries = (ThudU16)(2U * follower->last + 1U); tries && !follower->left; tries--) {
-        follower->passed = follower->next;
-        wait = follower->corner_wait;
-        if (!follower->passed) wait = follower->end_wait;
-        if (follower->passed == follower->last && follower->mode != THUD_PATH_LOOP)
-            wait = follower->end_wait;
-        if (wait > follower->waiting) follower->waiting = wait;
-        if (!choose_next(follower)) return;
-        begin_leg(follower);
+    for (tries = (ThudU16)(2U * follower->last + 1U); tries; tries--) {
+        at = follower->next;
+        follower->passed = at;
+        rest(follower, wait_at(follower, at));
+        if (choose_next(follower) == 0 || begin_leg(follower) != 0) return;
     }
 }
 
@@ -87,7 +111,7 @@ void thud_follower_init(ThudFollower THUD_FAR *follower, const ThudWaypoint THUD
     follower->speed = speed;
     follower->x = points->x;
     follower->y = points->y;
-    arrive(follower);
+    thud_follower_arrive(follower);
     follower->end_wait = end_wait;
 }
 
@@ -113,12 +137,8 @@ static ThudBool travel(ThudFollower THUD_FAR *follower, ThudU8 pixels)
         if (follower->down.way) advance(&follower->down);
         if (--follower->left) continue;
         reached = 1;
-        arrive(follower);
-        if (follower->waiting) {
-            /* It starts again from rest, so that every lap takes the same number of frames. */
-            follower->fraction = 0;
-            break;
-        }
+        thud_follower_arrive(follower);
+        if (follower->waiting) break;
     }
     return reached;
 }

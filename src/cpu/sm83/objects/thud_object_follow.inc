@@ -1,6 +1,6 @@
 ; thud_object_follow
-; In: de = the object, bc = the follower. Out: a = 0, or as the C, which takes any frame in which
-; the object is out of place or a waypoint is reached. Clobbers: bc, de, hl.
+; In: de = the object, bc = the follower. Out: a = whether it reached a waypoint. The C takes any
+; frame in which the object is out of place or would go past one. Clobbers: bc, de, hl.
 
 KEPT_UP = 1
 FALLS = 3
@@ -55,7 +55,7 @@ still:
 follow_in_c:
         jp      _thud_object_follow_in_c
 
-follow_arrives:
+follow_passes:
         pop     de
         jr      follow_in_c
 
@@ -79,11 +79,10 @@ follow_moves:
         COPY    d, e, h, l      ; pixels, and the next fraction
         AT_BC   _FOLLOWER_LEFT
         ld      a, (hl+)
-        scf
-        sbc     a, d
+        sub     a, d
         ld      a, (hl-)
         sbc     a, #0
-        jr      c, follow_arrives
+        jr      c, follow_passes
         ld      a, (hl)
         sub     a, d
         ld      (hl+), a
@@ -107,7 +106,19 @@ follow_travel:
         jr      nz, follow_done
         SET_VELOCITY _BODY_VY
 follow_done:
-        xor     a, a
+        ld      a, (_pixels)
+        or      a, a
+        ret     z
+        AT_BC   _FOLLOWER_LEFT
+        ld      a, (hl+)
+        or      a, (hl)
+        ld      a, #0
+        ret     nz
+        AT_BC   _FOLLOWER_FLAGS
+        res     KEPT_UP, (hl)
+        COPY    d, e, b, c
+        call    _thud_follower_arrive
+        ld      a, #1
         ret
 
 ; advance(), once for each of the pixels. In: hl = a stride. Out: a = how far. Keeps bc.

@@ -1,4 +1,4 @@
-/* thud_object_follow() in SM83 assembly, for a frame between waypoints. */
+/* thud_object_follow() in SM83 assembly, for a frame that passes no waypoint. */
 #include "thud_follower.h"
 
 #if THUD_KERNEL_OBJECT_FOLLOW
