@@ -116,14 +116,22 @@ static void draw(void)
     thud_objects_draw(&objects);
 }
 
+static void log_box(const ThudBox *box)
+{
+    console_note((ThudU16)(box->x ^ box->y));
+}
+
 /* For the program that compares consoles: the hero, and one object in each frame. */
 static void log_state(void)
 {
     static const Thing *thing = things;
 
     console_track(&hero->body);
-    console_note((ThudU8)(thing->object.body.box.x ^ thing->object.body.box.y ^ progress.coins));
-    if (++thing == things + MAX_OBJECTS) thing = things;
+    log_box(&thing->object.body.box);
+    if (++thing == things + MAX_OBJECTS) {
+        thing = things;
+        console_note(progress.coins);
+    }
     console_note((ThudU16)(hearts << 8 | enemies));
 }
 

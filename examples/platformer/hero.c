@@ -102,7 +102,10 @@ void hero_draw(void)
 
 static void puff_at(const ThudBox *box)
 {
-    thud_box_init(&puff, box->x, box->y, box->w, box->h);
+    puff.x = box->x;
+    puff.y = box->y;
+    puff.w = box->w;
+    puff.h = box->h;
     puff_for = PUFF_FRAMES;
 }
 
