@@ -1,5 +1,5 @@
-/* A platformer in four rooms. Find the boots in the mine and the key in the frost cave, unlock the
- * keep, and reach its flag. This file has the frame, the rooms and the saved game. */
+/* A platformer in four rooms. Find the key in the frost cave, unlock the keep, and reach its flag.
+ * Boots in the mine give a dash. This file has the frame, the rooms and the saved game. */
 #ifdef __SDCC_sm83
 #pragma bank 1
 #endif

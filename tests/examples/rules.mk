@@ -1,7 +1,8 @@
-# Each replay of each game gives the desktop's trace on every console, and drops no frame.
+# Each replay of each game gives the desktop's trace on every console, and drops no frame, or
+# in the platformer no more than docs/examples.md says.
 # The SNES's emulator is slow, so it is tested on the winning replays alone.
-MOST_DROPPED_platformer_gb := 400
-MOST_DROPPED_platformer_snes := 600
+MOST_DROPPED_platformer_gb := 42
+MOST_DROPPED_platformer_snes := 450
 define replay_rule
 $(EXAMPLES)/$1/$2.trace: $(EXAMPLES)/$1/desktop examples/$1/$2.replay
 	$(Q)$$^ >$$@
@@ -96,7 +97,7 @@ test-tiled: $(TOOL) $(scroller_level)
 test-demo: $(call playable,$(EXAMPLES)/platformer) $(EXAMPLES)/sandbox/setup
 	+$(Q)tests/examples/demo.sh $(EXAMPLES)/test-demo $(MAKE)
 
-TESTS += $(GAMES:%=test-%) test-tiled test-demo
+TESTS += $(GAMES:%=test-%) test-random-play test-tiled test-demo
 
 $(BUILD)/tutorials/test_tutorials: tests/examples/test_tutorials.c $(EMU_LIB)
 	@mkdir -p $(@D)

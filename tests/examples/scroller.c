@@ -1,9 +1,9 @@
 /* A ROM that scrolls about a large level and changes cells, for test_scenery.c to watch. */
-#include "console.h"
+#include "device.h"
 #include "level.h"
 #include "thud/edits.h"
 
-enum { EDITS = MAX_ERASED + 8, TURN_AT = 100, FLOOD_AT = 400 };
+enum { EDITS = MAX_ERASED + 8, TURN_AT = 100, BUSY_AT = 300, BUSY_FOR = 60, FLOOD_AT = 400 };
 
 /* The last change, whose kind is THUD_KIND_OUTSIDE if it put the cell back. */
 ThudCell change;
@@ -55,6 +55,9 @@ int main(void)
         console_scroll(x, y);
         if (!(clock & 3) && (clock < 256 || clock > FLOOD_AT)) change_a_cell(x, y, clock);
         if (clock == FLOOD_AT) flood();
+#if SCREEN_SPARE
+        while ((ThudU16)(clock - BUSY_AT) < BUSY_FOR && SCREEN_HAS_TIME()) continue;
+#endif
         console_frame();
         if (clock & 1) continue; /* each place is shown twice, the second time with all painted */
         if (clock == TURN_AT) vx = -7, vy = -5; /* back over what was changed */
