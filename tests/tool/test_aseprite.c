@@ -104,13 +104,23 @@ static void slices_by_other_names(void **state)
     assert_refuses("hitbox a.json --slice axe", "ROLE=NAME");
 }
 
+static void a_key_past_the_last_frame_is_left_out(void **state)
+{
+    (void)state;
+    put_export(2, 100, "", SLICE("body", KEY(0, 1, 2) "," KEY(6, 5, 2)));
+    assert_prints(
+        "hitbox a.json",
+        "all loops|  0 for 6 body 1,1 2x2 hurt 1,1 2x2|  1 for 6 body 1,1 2x2 hurt 1,1 2x2|");
+    assert_says("a.json:3: warning: the slice \"body\" has a key for frame 6");
+}
+
 static void bad_exports_are_refused_with_the_cause(void **state)
 {
     (void)state;
     put_export(2, 100, "", "");
     assert_refuses("hitbox a.json", "--list-slices");
-    put_export(2, 100, "", SLICE("body", KEY(2, 0, 1)));
-    assert_refuses("hitbox a.json", "a.json:3: \"frame\" is 2");
+    put_export(2, 100, "", SLICE("body", KEY(-1, 0, 1)));
+    assert_refuses("hitbox a.json", "a.json:3: \"frame\" is -1");
     put_export(2, 100, "", SLICE("body", KEY(1, 0, 1) "," KEY(0, 0, 1)));
     assert_refuses("hitbox a.json", "not in the order");
     put_export(2, 100, "", SLICE("body", KEY(0, 128, 1)));
@@ -139,6 +149,7 @@ int run_aseprite_tests(void)
         cmocka_unit_test(every_direction_and_repeat),
         cmocka_unit_test(durations_do_not_drift),
         cmocka_unit_test(slices_by_other_names),
+        cmocka_unit_test(a_key_past_the_last_frame_is_left_out),
         cmocka_unit_test(bad_exports_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests_name("aseprite", tests, NULL, NULL);

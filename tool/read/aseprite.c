@@ -1,5 +1,6 @@
 #include "read/aseprite.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/arguments.h"
@@ -112,9 +113,17 @@ static void read_slice(Reader *reader, Node slice, int role)
     int last = (int)reader->animations.pictures - 1;
     for (size_t i = 0; i < node_count(keys); i++) {
         Node key = node_item(keys, i), bounds = node_member(key, "bounds");
-        int from = required(key, "frame", 0, last), until = last + 1;
-        if (i + 1 < node_count(keys)) until = required(node_item(keys, i + 1), "frame", 0, last);
+        int from = required(key, "frame", 0, INT_MAX), until = last + 1;
+        if (from > last) {
+            warn(key.place,
+                 "the slice \"%s\" has a key for frame %d, past the last, which is left out; "
+                 "if the sprite has more frames, export them all",
+                 node_text(slice, "name", ""), from);
+            return;
+        }
+        if (i + 1 < node_count(keys)) until = required(node_item(keys, i + 1), "frame", 0, INT_MAX);
         if (until <= from) fail(key.place, "a slice's keys are not in the order of their frames");
+        if (until > last) until = last + 1;
         if (!bounds.json) fail(key.place, "a slice's key has no \"bounds\"");
         PoseBox box = {0, 0, required(bounds, "w", 0, UINT8_MAX),
                        required(bounds, "h", 0, UINT8_MAX)};
