@@ -1,22 +1,32 @@
 #include "thud_moves.h"
 
-static ThudPlan slow_the_fall(ThudMoves THUD_FAR *moves, ThudPlan plan)
+static ThudBool may_float(ThudMoves THUD_FAR *moves)
 {
-    const ThudPlatformer THUD_FAR *hero;
-    ThudBody THUD_FAR *body;
-    ThudFix fastest; /* before this frame's gravity */
+    ThudU8 frames;
 
-    hero = moves->hero;
-    body = hero->puppet.body;
-    if (hero->state != THUD_IN_AIR || hero->stunned || (plan & THUD_STEP_FALL) == 0) return plan;
-    fastest = (ThudFix)(moves->floating->speed - hero->settings->gravity);
-    if (body->vy < fastest) return plan;
-    if (moves->floating->frames) {
-        if (moves->floated >= moves->floating->frames) return plan;
+    frames = moves->floating->frames;
+    if (frames) {
+        if (moves->floated >= frames) return 0;
         moves->floated = (ThudU8)(moves->floated + 1);
     }
     THUD_SET(moves->doing, THUD_FLOATING);
-    body->vy = fastest;
+    return 1;
+}
+
+/* For a hero in the air. */
+static ThudPlan slow_the_fall(ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    const ThudPlatformer THUD_FAR *hero;
+    ThudFix THUD_FAR *vy;
+    ThudFix fastest; /* before this frame's gravity */
+
+    if (!(plan & THUD_STEP_FALL)) return plan;
+    fastest = moves->floating->speed;
+    hero = moves->hero;
+    if (hero->stunned) return plan;
+    fastest = (ThudFix)(fastest - hero->settings->gravity);
+    vy = &hero->puppet.body->vy;
+    if (*vy >= fastest && may_float(moves)) *vy = fastest;
     return plan;
 }
 

@@ -92,22 +92,6 @@ static void enter_hole(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR 
     }
 }
 
-/* Whether either edge has gone into another column, which is all that most frames need ask. */
-static ThudBool entered_column(const ThudMoves THUD_FAR *moves)
-{
-    const ThudBox THUD_FAR *box;
-    ThudU8 from;
-    ThudU8 to;
-    ThudU8 last;
-
-    box = &moves->hero->puppet.body->box;
-    from = moves->start_x;
-    to = (ThudU8)box->x;
-    last = (ThudU8)(box->w - 1);
-    return (ThudU8)((from ^ to) | ((ThudU8)(from + last) ^ (ThudU8)(to + last))) >=
-           THUD_SIZE_X(moves->hero->puppet.map);
-}
-
 static ThudU8 try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
 {
     ThudPlatformer THUD_FAR *hero;
@@ -116,9 +100,8 @@ static ThudU8 try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
     hero = moves->hero;
     if (hero->state == THUD_ON_LADDER || hero->stunned) return 0;
     side = (ThudSides)(hero->blocked & buttons & THUD_X_SIDES);
-    if (side && (moves->openings & THUD_ENTER_GAPS) && hero->puppet.body->box.y != hero->from_y)
-        enter_gap(hero, side);
-    if (hero->state == THUD_ON_GROUND && entered_column(moves) &&
+    if (side && (moves->openings & THUD_ENTER_GAPS)) enter_gap(hero, side);
+    if (hero->state == THUD_ON_GROUND &&
         ((moves->openings & THUD_ENTER_EVERY_HOLE) ||
          ((moves->openings & THUD_ENTER_HOLES) && (buttons & THUD_BUTTON_DOWN))))
         enter_hole(moves, hero);

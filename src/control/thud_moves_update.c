@@ -26,15 +26,24 @@ static ThudPlan plan_moves(ThudMoves THUD_FAR *moves, ThudButtons buttons, ThudU
     return plan;
 }
 
+/* Only an edge that has gone into another row or column can have passed an opening. */
 static ThudBool may_enter(const ThudMoves THUD_FAR *moves, ThudButtons buttons)
 {
     const ThudPlatformer THUD_FAR *hero;
+    const ThudBox THUD_FAR *box;
+    ThudU16 changed;
 
     hero = moves->hero;
-    if (hero->blocked & buttons & THUD_X_SIDES) return 1;
-    if (hero->state != THUD_ON_GROUND || (ThudU8)hero->puppet.body->box.x == moves->start_x)
-        return 0;
-    return (ThudBool)((buttons & THUD_BUTTON_DOWN) | (moves->openings & THUD_ENTER_EVERY_HOLE));
+    box = &hero->puppet.body->box;
+    if (hero->blocked & buttons & THUD_X_SIDES) {
+        changed = (ThudU16)(THUD_FEET(box) ^ (hero->from_y + (ThudS16)box->h));
+        if (THUD_ROW_BITS(hero->puppet.map, changed)) return 1;
+    }
+    if (hero->state != THUD_ON_GROUND) return 0;
+    if (!((buttons & THUD_BUTTON_DOWN) | (moves->openings & THUD_ENTER_EVERY_HOLE))) return 0;
+    changed = (ThudU16)(THUD_LAST_X(box) ^ ((ThudS16)moves->start_x + (ThudS16)box->w - 1));
+    changed = (ThudU16)(changed | (ThudU16)(box->x ^ (ThudS16)moves->start_x));
+    return (ThudU8)changed >= THUD_SIZE_X(hero->puppet.map);
 }
 
 /* Whether the hero has left the ground that it last looked at, or has met a wall in the air. */

@@ -7,8 +7,7 @@
 #define DROP 0
 #endif
 
-static const ThudActorCalls calls = {thud_actor_move, thud_actor_move_by, DROP,
-                                     thud_actor_touching};
+static const ThudActorCalls calls = {thud_actor_move, thud_actor_shove, DROP, thud_actor_touching};
 
 void thud_platformer_init_actor(ThudPlatformer THUD_FAR *hero,
                                 const ThudPlatformerSettings THUD_ROM *settings,

@@ -8,7 +8,7 @@
 /* Reached through a table so that a game without solids does not link them. */
 typedef struct ThudActorCalls {
     ThudSides (*move)(ThudActor THUD_FAR *actor);
-    ThudSides (*move_by)(ThudActor THUD_FAR *actor, ThudS16 dx, ThudS16 dy);
+    ThudSides (*shove)(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 distance);
 
     /* Null for a controller that has no use for them. */
     ThudBool (*drop)(ThudActor THUD_FAR *actor);

@@ -19,37 +19,49 @@ void thud_stepper_read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
     stepper->pause = 0;
 }
 
-static ThudU8 turn_or_step(ThudStepper THUD_FAR *stepper)
+/* One that is `walking` arrived in the last frame, so it turns without a pause. */
+static ThudU8 turn_or_step(ThudStepper THUD_FAR *stepper, ThudBool walking)
 {
     ThudSides side;
-    ThudU8 events;
-    ThudBool walking; /* it arrived in the last frame, so it turns without a pause */
+    ThudSides held;
+    ThudU8 pause;
 
-    walking = stepper->walking;
     side = stepper->newest;
-    if (!(stepper->held & side) && (!walking || stepper->buffer == 0)) side = ONE_OF(stepper->held);
-    stepper->walking = 0;
+    held = stepper->held;
+    if (!(held & side) && (!walking || stepper->buffer == 0)) side = ONE_OF(held);
     stepper->buffer = 0;
     if (!side) return 0;
-    events = 0;
-    if (side != stepper->facing) {
-        stepper->facing = side;
-        stepper->pause = (ThudU8)(walking ? 0 : stepper->settings->turn_frames);
-        events = THUD_STEPPER_TURNED;
+    pause = stepper->pause;
+    if (side == stepper->facing) {
+        if (!pause) return thud_stepper_set_off(stepper, side);
+        stepper->pause = (ThudU8)(pause - 1);
+        return 0;
     }
-    if (!stepper->pause) return (ThudU8)(events | thud_stepper_set_off(stepper, side));
-    stepper->pause = (ThudU8)(stepper->pause - 1);
-    return events;
+    stepper->facing = side;
+    stepper->pause = 0;
+    if (!walking) {
+        pause = stepper->settings->turn_frames;
+        if (pause) {
+            stepper->pause = (ThudU8)(pause - 1);
+            return THUD_STEPPER_TURNED;
+        }
+    }
+    return (ThudU8)(THUD_STEPPER_TURNED | thud_stepper_set_off(stepper, side));
 }
 
 ThudU8 thud_stepper_decide(ThudStepper THUD_FAR *stepper)
 {
-    if (stepper->walking) return turn_or_step(stepper);
-    if (!stepper->held) return 0;
-    if (stepper->held == stepper->wall && stepper->held == stepper->facing && !stepper->pause &&
+    ThudSides held;
+
+    if (stepper->walking) {
+        stepper->walking = 0;
+        return turn_or_step(stepper, 1);
+    }
+    held = stepper->held;
+    if (held == stepper->wall && held == stepper->facing && stepper->pause == 0 &&
         thud_stepper_wall_stands(stepper))
         return THUD_STEPPER_BUMPED;
-    return turn_or_step(stepper);
+    return turn_or_step(stepper, 0);
 }
 
 ThudU8 thud_stepper_finish(ThudStepper THUD_FAR *stepper)

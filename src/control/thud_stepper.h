@@ -24,8 +24,9 @@ ThudStepper THUD_FAR *thud_grid_holder(const ThudGrid *grid, const ThudSquare *s
 /* Whether the cells on the side stepper->wall are as they were when they stopped it. */
 ThudBool thud_stepper_wall_stands(const ThudStepper THUD_FAR *stepper);
 
-/* Parts of an update: for buttons that have changed, for a stepper at rest, and for the frame in
- * which a step ends. The last two return their events. */
+/* Parts of an update: for buttons that have changed, for a stepper at rest that has just arrived
+ * or has a direction held, and for the frame in which a step ends. The last two return their
+ * events. */
 void thud_stepper_read_pad(ThudStepper THUD_FAR *stepper, ThudButtons buttons);
 ThudU8 thud_stepper_decide(ThudStepper THUD_FAR *stepper);
 ThudU8 thud_stepper_finish(ThudStepper THUD_FAR *stepper);

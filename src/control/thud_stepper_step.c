@@ -8,27 +8,39 @@
 #define REVISION(map) 0
 #endif
 
-static void wrap(const ThudMap *map, ThudSquare *square)
+static void wrap(ThudS16 *start, ThudU16 size)
 {
-    if (square->x < 0) square->x = (ThudS16)((ThudU16)square->x + map->width);
-    if (square->y < 0) square->y = (ThudS16)((ThudU16)square->y + map->height);
-    if ((ThudU16)square->x == map->width) square->x = 0;
-    if ((ThudU16)square->y == map->height) square->y = 0;
+    if (*start < 0) *start = (ThudS16)((ThudU16)*start + size);
+    if ((ThudU16)*start == size) *start = 0;
+}
+
+static void wrap_along(const ThudMap *map, ThudSquare *square, ThudSides side)
+{
+    if (side & THUD_X_SIDES)
+        wrap(&square->x, map->width);
+    else
+        wrap(&square->y, map->height);
 }
 
 void thud_stepper_beside(const ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudSides side)
 {
+    const ThudGrid *grid;
+    ThudS16 x;
+    ThudS16 y;
     ThudS16 by;
 
-    square->x = stepper->x;
-    square->y = stepper->y;
-    by = (ThudS16)stepper->grid->square;
+    x = stepper->x;
+    y = stepper->y;
+    grid = stepper->grid;
+    by = (ThudS16)grid->square;
     if (side & THUD_BACK_SIDES) by = (ThudS16)-by;
     if (side & THUD_X_SIDES)
-        square->x = (ThudS16)(square->x + by);
+        x = (ThudS16)(x + by);
     else
-        square->y = (ThudS16)(square->y + by);
-    if (stepper->grid->map->level.wrapping_edges & side) wrap(stepper->grid->map, square);
+        y = (ThudS16)(y + by);
+    square->x = x;
+    square->y = y;
+    if (grid->map->level.wrapping_edges & side) wrap_along(grid->map, square, side);
 }
 
 ThudBool thud_stepper_survey(const ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudU8 stop)
@@ -50,6 +62,7 @@ ThudBool thud_stepper_survey(const ThudStepper THUD_FAR *stepper, ThudSquare *sq
     for (rows = (ThudU8)(stepper->grid->square >> THUD_SHIFT_Y(map)); rows; rows--) {
         for (col = 0; col != cols; col++) {
             trait = thud_cell_trait(map, (ThudS16)(first_col + (ThudS16)col), row);
+            if (!trait) continue;
             zones |= THUD_TRAIT_ZONES(trait);
             if (((ThudU8)trait & stop) && !(THUD_TRAIT_ZONES(trait) & stepper->body->passes))
                 return 0;
@@ -63,10 +76,14 @@ ThudBool thud_stepper_survey(const ThudStepper THUD_FAR *stepper, ThudSquare *sq
 ThudStepper THUD_FAR *thud_grid_holder(const ThudGrid *grid, const ThudSquare *square)
 {
     ThudStepper THUD_FAR *stepper;
+    ThudS16 x;
+    ThudS16 y;
 
+    x = square->x;
+    y = square->y;
     for (stepper = grid->first; stepper; stepper = stepper->next) {
-        if (stepper->x == square->x && stepper->y == square->y) break;
-        if (stepper->heading && stepper->from_x == square->x && stepper->from_y == square->y) break;
+        if (stepper->x == x && stepper->y == y) break;
+        if (stepper->heading && stepper->from_x == x && stepper->from_y == y) break;
     }
     return stepper;
 }
@@ -77,11 +94,11 @@ ThudBool thud_stepper_wall_stands(const ThudStepper THUD_FAR *stepper)
            stepper->wall_revision == REVISION(stepper->grid->map);
 }
 
-/* Whether the cells let the stepper into the square on that side, which `square` becomes. */
+#define WALLED(stepper, side) ((stepper)->wall == (side) && thud_stepper_wall_stands(stepper))
+
+/* Whether the cells let the stepper into the square on that side. */
 static ThudBool is_open(ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudSides side)
 {
-    if (stepper->wall == side && thud_stepper_wall_stands(stepper)) return 0;
-    thud_stepper_beside(stepper, square, side);
     if (thud_stepper_survey(stepper, square, (ThudU8)(side | THUD_ANY_SLOPE))) return 1;
     stepper->wall = side;
     stepper->wall_passes = stepper->body->passes;
@@ -91,53 +108,70 @@ static ThudBool is_open(ThudStepper THUD_FAR *stepper, ThudSquare *square, ThudS
 
 static void leave_for(ThudStepper THUD_FAR *stepper, const ThudSquare *square, ThudSides side)
 {
+    ThudBody THUD_FAR *body;
+    ThudS16 THUD_FAR *position;
+
+    body = stepper->body;
+    THUD_FORGET(body);
+    position = &body->box.x;
+    if (side & THUD_Y_SIDES) position = &body->box.y;
+    stepper->position = position;
     stepper->heading = side;
+    stepper->wall = 0;
+    stepper->fraction = 0;
+    stepper->left = stepper->grid->square;
     stepper->from_x = stepper->x;
     stepper->from_y = stepper->y;
     stepper->x = square->x;
     stepper->y = square->y;
     stepper->zones = square->zones;
-    stepper->wall = 0;
-    stepper->left = stepper->grid->square;
-    stepper->fraction = 0;
-    stepper->position = side & THUD_X_SIDES ? &stepper->body->box.x : &stepper->body->box.y;
-    THUD_FORGET(stepper->body);
 }
 
-static ThudBool push(ThudStepper THUD_FAR *block, ThudSides side)
+/* Whether a block can be pushed to the square on that side, which `beyond` becomes. */
+static ThudBool gives_way(ThudStepper THUD_FAR *block, ThudSquare *beyond, ThudSides side)
 {
-    ThudSquare beyond;
-
     if (!(block->role & THUD_PUSHABLE) || block->heading) return 0;
-    if (!is_open(block, &beyond, side) || thud_grid_holder(block->grid, &beyond) != 0) return 0;
-    leave_for(block, &beyond, side);
-    block->pushed = 1;
-    return 1;
+    if (WALLED(block, side)) return 0;
+    thud_stepper_beside(block, beyond, side);
+    return !thud_grid_holder(block->grid, beyond) && is_open(block, beyond, side);
 }
 
+/* The cells come last, since they cost most, and a hero may lean on a block for a long time. */
 ThudU8 thud_stepper_set_off(ThudStepper THUD_FAR *stepper, ThudSides side)
 {
     ThudStepper THUD_FAR *other;
     ThudSquare square;
+    ThudSquare beyond;
 
-    if (!is_open(stepper, &square, side)) return THUD_STEPPER_BUMPED;
+    if (WALLED(stepper, side)) return THUD_STEPPER_BUMPED;
+    thud_stepper_beside(stepper, &square, side);
     other = thud_grid_holder(stepper->grid, &square);
-    if (other && (!(stepper->role & THUD_PUSHES) || push(other, side) == 0))
+    if (other && (!(stepper->role & THUD_PUSHES) || gives_way(other, &beyond, side) == 0))
         return THUD_STEPPER_BUMPED;
+    if (!is_open(stepper, &square, side)) return THUD_STEPPER_BUMPED;
     leave_for(stepper, &square, side);
     stepper->load = other;
-    return (ThudU8)(other ? THUD_STEPPER_SET_OFF | THUD_STEPPER_PUSHED : THUD_STEPPER_SET_OFF);
+    if (!other) return THUD_STEPPER_SET_OFF;
+    leave_for(other, &beyond, side);
+    other->pushed = 1;
+    return THUD_STEPPER_SET_OFF | THUD_STEPPER_PUSHED;
 }
 
 void thud_stepper_arrive(ThudStepper THUD_FAR *stepper)
 {
     ThudBody THUD_FAR *body;
+    ThudS16 x;
+    ThudS16 y;
+    ThudZones zones;
 
-    body = stepper->body;
-    body->box.x = (ThudS16)(stepper->x + (ThudS16)stepper->inset_x);
-    body->box.y = (ThudS16)(stepper->y + (ThudS16)stepper->inset_y);
-    body->zones = stepper->zones;
-    THUD_FORGET(body);
+    x = (ThudS16)(stepper->x + (ThudS16)stepper->inset_x);
+    y = (ThudS16)(stepper->y + (ThudS16)stepper->inset_y);
+    zones = stepper->zones;
     stepper->heading = 0;
     stepper->pushed = 0;
+    body = stepper->body;
+    body->box.x = x;
+    body->box.y = y;
+    body->zones = zones;
+    THUD_FORGET(body);
 }

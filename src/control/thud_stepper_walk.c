@@ -35,6 +35,7 @@ ThudU8 thud_stepper_update(ThudStepper THUD_FAR *stepper, ThudButtons buttons)
     if (stepper->buffer && stepper->heading) stepper->buffer = (ThudU8)(stepper->buffer - 1);
     if (buttons != stepper->pad) thud_stepper_read_pad(stepper, buttons);
     if (stepper->heading) return (ThudU8)(stepper->pushed ? 0 : advance(stepper));
+    if (!(stepper->held | stepper->walking)) return 0;
     events = thud_stepper_decide(stepper);
     return (ThudU8)(stepper->heading ? events | advance(stepper) : events);
 }

@@ -30,7 +30,7 @@ static ThudU16 overlap(const ThudActor THUD_FAR *actor, const ThudEdge *edge, Th
     return 0;
 }
 
-static const ThudTopdownCalls calls = {{thud_actor_move, thud_actor_move_by, 0, 0}, overlap};
+static const ThudTopdownCalls calls = {{thud_actor_move, thud_actor_shove, 0, 0}, overlap};
 
 void thud_topdown_init_actor(ThudTopdown THUD_FAR *hero,
                              const ThudTopdownSettings THUD_ROM *settings,

@@ -182,6 +182,20 @@ static void a_ledge_is_one_way_and_an_edge_may_wrap(void **state)
     }
 }
 
+static void a_step_wraps_only_its_own_axis(void **state)
+{
+    (void)state;
+    start("..|..", 0, 8);
+    text.level.open_edges = THUD_LEFT | THUD_RIGHT;
+    text.level.wrapping_edges = THUD_TOP | THUD_BOTTOM;
+    text_map_reopen(&text);
+    ThudStepper *hero = add(0, 1, 0);
+    hold(hero, R, 8);
+    hold(hero, U, 8);
+    assert_int_equal(X(hero), 17);
+    assert_int_equal(Y(hero), 9);
+}
+
 static void no_two_ever_share_a_square_or_a_pixel(void **state)
 {
     ThudStepperSettings paces[8];
@@ -224,6 +238,7 @@ int main(void)
         cmocka_unit_test(a_pusher_moves_one_block_and_no_more),
         cmocka_unit_test(either_may_be_removed_during_a_push),
         cmocka_unit_test(a_ledge_is_one_way_and_an_edge_may_wrap),
+        cmocka_unit_test(a_step_wraps_only_its_own_axis),
         cmocka_unit_test(no_two_ever_share_a_square_or_a_pixel),
     };
     return cmocka_run_group_tests_name("grid", tests, NULL, NULL);

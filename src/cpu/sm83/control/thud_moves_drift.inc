@@ -37,30 +37,29 @@
         COPY    d, e, b, c
         jp      _thud_moves_drift_both_ways
 3$:     AT_BC   _MOVES_DRIFT_X
-        ld      a, (hl+)
-        or      a, (hl)
+        LOAD_DE
+        COPY    h, l, b, c
+        LOAD_BC                         /* from here on, the hero */
+        ld      a, d
+        or      a, e
         pop     hl
         ld      a, h
         jr      z, no_drift
         bit     5, a                    /* THUD_STEP_MOVE */
         jr      nz, drift
 no_drift:
-        HERO
+        COPY    d, e, b, c
         jp      _thud_platformer_step
 
 drift:
-        push    af
-        and     a, #THUD_STEP_RUN | THUD_STEP_FALL
-        CALL_HERO _thud_platformer_step
-        AT_BC   _MOVES_DRIFT_X
-        LOAD_HL
-        push    hl
-        HERO
-        COPY    b, c, d, e              /* from here on, the hero */
-        ITS_BODY
+        push    de
+        AT_BC   _HERO_PUPPET
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        call    thud_hero_pace
         AT_DE   _BODY_VX
         pop     de
-        pop     af
         push    hl
         push    af
         ld      a, (hl)
@@ -73,11 +72,11 @@ drift:
         ld      (hl), a
         pop     af
         push    de                      /* its own speed */
-        push    bc
-        and     a, #~(THUD_STEP_RUN | THUD_STEP_FALL)
-        COPY    d, e, b, c
-        call    _thud_platformer_step
-        pop     bc
+        AT_BC   _HERO_PUPPET
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        call    thud_hero_travel
         pop     de
         AT_BC   _HERO_BLOCKED
         ld      b, (hl)

@@ -47,19 +47,19 @@ with_pace:
         COPY    h, l, b, c
         LOAD_DE
         push    de                      /* the real settings */
-        push    bc
+        push    hl
         ldhl    sp, #4-_RUN_SPEED
-        ld      a, l
-        ld      (bc), a
-        COPY    d, e, b, c
-        inc     bc
-        ld      a, h
-        ld      (bc), a
-        ld      a, #THUD_STEP_RUN
-        call    _thud_platformer_step
+        COPY    d, e, h, l
+        COPY    h, l, b, c
+        STORE   d, e
+        AT_BC   _HERO_PUPPET
+        LOAD_DE
+        call    thud_hero_run
         pop     hl
         pop     de
-        STORE   d, e
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
         add     sp, #12
         ret
 

@@ -1,3 +1,11 @@
+#if THUD_CELL_W
+COLUMN_BITS = 256 - THUD_CELL_W
+ROW_BITS = 256 - THUD_CELL_H
+#else
+COLUMN_BITS = 255
+ROW_BITS = 255
+#endif
+
 /* thud_moves_update
  * In: de = the moves, a = the buttons. Out: a = the events. Clobbers: all. */
         COPY    b, c, d, e
@@ -130,15 +138,51 @@ planned:
 4$:     ldhl    sp, #2
         push    af
         LOAD_HL
-        AT_HL   _BODY_X
+        AT_HL   _BODY_W
+        ld      d, (hl)
+        dec     d
+        .rept   4
+        dec     hl
+        .endm
         ld      a, (hl)
         AT_BC   _MOVES_START_X
-        cp      a, (hl)
+        ld      h, (hl)
+        ld      l, a
+        add     a, d
+        push    af
+        ld      a, h
+        add     a, d
+        ld      d, a
+        pop     af
+        xor     a, d
+        ld      d, a
+        ld      a, l
+        xor     a, h
+        or      a, d
+        and     a, #COLUMN_BITS
         pop     hl
         ld      a, h
         jr      nz, 5$
 3$:     and     a, e
         and     a, #THUD_X_SIDES
+        jr      z, 6$
+        ldhl    sp, #2
+        LOAD_HL
+        AT_HL   _BODY_H
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        ld      d, a
+        add     a, (hl)
+        push    af
+        ldhl    sp, #6
+        LOAD_HL
+        AT_HL   _HERO_FROM_Y
+        ld      a, (hl)
+        add     a, d
+        pop     hl
+        xor     a, h
+        and     a, #ROW_BITS
         jr      z, 6$
 5$:     ld      a, e
         CALL_MOVE _DO_OPENINGS

@@ -33,7 +33,7 @@ _thud_platformer_trait::
         COPY    b, c, d, e
         pop     de
         call    read_trait
-        COPY    b, c, d, e
+        COPY    b, c, h, a
         pop     hl
         pop     af
         jp      (hl)
@@ -44,15 +44,13 @@ trait_at:
         push    de
         push    hl
         call    read_trait
-        ld      a, d
-        rra
-        rra
-        ld      a, e
+        rr      h
+        rr      h
         pop     hl
         pop     de
         ret
 
-/* In: de = x, hl = y. Out: de = the trait. */
+/* In: de = x, hl = y. Out: a = the shape, h = the zones. */
 read_trait:
         push    bc
         .rept   THUD_LOG2(THUD_CELL_H)
@@ -65,30 +63,48 @@ read_trait:
         rr      e
         .endm
         AT_BC   _HERO_PUPPET+2
+#if THUD_KERNEL_CELL
+        LOAD_HL
+        ld      bc, #_MAP_COLS
+        add     hl, bc
+        pop     bc
+        call    _thud_kernel_shape
+#else
         COPY    b, c, d, e
         LOAD_DE
         call    _thud_cell_trait
-        COPY    d, e, b, c
+        COPY    h, a, b, c
+#endif
         pop     bc
-        ld      a, d
-        or      a, a
+        inc     h
+        dec     h
         ret     z
-        BODY_WORD _BODY_PASSES
+        COPY    d, e, h, a
+        BODY    _BODY_PASSES
+        ld      a, (hl)
         and     a, d
+        COPY    h, a, d, e
         ret     z
-        ld      e, #0
+        xor     a, a
         ret
 
 /* The columns under the body, or with `columns` under its width from x = de. Keeps: hl.
  * Out: de = the left edge of the first, a = how many. */
+#if THUD_LADDERS
 body_columns:
         push    hl
         BODY    _BODY_X
         LOAD_DE
-        pop     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        jr      columns_of_width
+#endif
 columns:
         push    hl
-        BODY_WORD _BODY_W
+        BODY    _BODY_W
+columns_of_width:
+        ld      l, (hl)
         dec     l
         ld      a, e
         and     a, #IN_COL
@@ -106,10 +122,12 @@ columns:
         ret
 
 /* Take a cell's width from de, or add one. Keep: a, hl and the zero flag. */
+#if THUD_LADDERS
 cell_left:
         push    hl
         ld      hl, #-THUD_CELL_W
         jr      cell_beside
+#endif
 cell_right:
         push    hl
         ld      hl, #THUD_CELL_W
@@ -143,39 +161,35 @@ move_without:
         ret
 
 /* As thud_puppet_shift. In: a = the axis, de = the pixels. Out: nz if it was blocked. */
+#if THUD_LADDERS
 shift_y:
         ld      a, #THUD_Y_SIDES
+#endif
 shift:
         push    bc
-        AT_BC   _HERO_PUPPET+5
-        inc     (hl)
-        dec     (hl)
-        jr      z, shift_body
-        ld      hl, #0
-        and     a, #THUD_X_SIDES
-        jr      z, 1$
-        push    hl
-        push    de
-        jr      2$
-1$:     push    de
-        push    hl
-2$:     ld      a, #_CALLS_MOVE_BY
-        call    actor_call
-        pop     bc
-        call    jump_to_hl
-        jr      shifted
-shift_body:
-        ld      b, a
+        ld      l, a
         ld      a, #~THUD_BACK_SIDES
         bit     7, d
         jr      z, 1$
         call    negate
         ld      a, #THUD_BACK_SIDES
-1$:     and     a, b
+1$:     and     a, l
         ld      d, e
         ld      e, a
         push    de
-        dec     hl
+        AT_BC   _HERO_PUPPET+5
+        ld      a, (hl-)
+        or      a, a
+        jr      z, shift_body
+        ld      a, #_CALLS_SHOVE
+        call    actor_call
+        pop     bc
+        push    bc
+        inc     sp
+        ld      a, c
+        call    jump_to_hl
+        jr      shifted
+shift_body:
         dec     hl
         call    body_and_map
         call    _thud_body_slide

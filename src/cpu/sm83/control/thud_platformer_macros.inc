@@ -5,6 +5,7 @@ LADDER_BIT = 1
 TOP_BIT = 2
 BOTTOM_BIT = 3
 MOVE_BIT = 5
+FALL_BIT = 6
 
 /* These keep de. hl = a setting or a word of the body, with its low byte in a too... */
 .macro  SETTING field

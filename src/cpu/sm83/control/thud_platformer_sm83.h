@@ -48,6 +48,7 @@ OFFSET(BODY_SLOPES, ThudBody, slopes);
 OFFSET(BODY_NEARBY, ThudBody, memory.nearby);
 #endif
 FOLLOWS(ThudBody, vy, box);
+OFFSET(MAP_COLS, ThudMap, cols);
 OFFSET(MAP_HEIGHT, ThudMap, height);
 OFFSET(MAP_CONSTANT, ThudMap, level.constant);
 OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
@@ -60,7 +61,7 @@ FIRST_FIELD(ThudPuppet, body);
 FOLLOWS(ThudPuppet, map, body);
 FOLLOWS(ThudPuppet, actor, map);
 FOLLOWS(ThudPuppet, calls, actor);
-OFFSET(CALLS_MOVE_BY, ThudActorCalls, move_by);
+OFFSET(CALLS_SHOVE, ThudActorCalls, shove);
 OFFSET(CALLS_TOUCHING, ThudActorCalls, touching);
 OFFSET(CALLS_DROP, ThudActorCalls, drop);
 FIRST_FIELD(ThudActorCalls, move);

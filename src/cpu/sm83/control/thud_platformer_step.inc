@@ -3,6 +3,7 @@
         COPY    b, c, d, e
         call    begin
         jp      nz, step
+ordinary:
         call    run
         call    fall
 
@@ -123,25 +124,37 @@ look_for_top:
 _thud_platformer_step::
         COPY    b, c, d, e
 step:
-        push    af
         AT_BC   _HERO_PUPPET
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
-        rla
-        call    c, run
-        pop     af
-        push    af
-        and     a, #THUD_STEP_FALL
-        call    nz, fall
-        pop     af
+        cp      a, #THUD_STEP_ALL
+        jp      z, ordinary
+        call    thud_hero_pace
         bit     MOVE_BIT, a
         ret     z
+
+/* In: de = the body, a = a plan. Out: a = its events and those of the move. */
+thud_hero_travel::
         and     a, #~THUD_STEP_ALL
+        jp      z, travel
         push    af
         call    travel
         pop     de
         or      a, d
+        ret
+
+/* The parts before the move. In: de = the body, a = the plan, which it keeps. */
+thud_hero_pace::
+        push    af
+        rla
+        call    c, run
+        pop     af
+        bit     FALL_BIT, a
+        ret     z
+        push    af
+        call    fall
+        pop     af
         ret
 
 /* In: a = the blocked sides. Out: a = 0. */
@@ -199,6 +212,7 @@ count_down:
         ret
 
 /* In: de = the body, which it keeps. */
+thud_hero_run::
 run:
         AT_BC   _HERO_HELD
         ld      a, (hl)

@@ -307,12 +307,14 @@ land:
         sub     a, e                    /* how far up the highest row is */
 1$:     bit     7, a
         ret     z
-        call    widen
-        call    feet
-        add     hl, de
+        ld      e, a
+        ld      d, #0xFF
+        push    hl
         push    de
+        add     hl, de
         call    top_at
         pop     de
+        pop     hl
         jr      c, 2$
         ld      a, e
         add     a, #THUD_CELL_H

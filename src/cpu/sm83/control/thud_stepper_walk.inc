@@ -69,6 +69,11 @@ glide:
         ret
 
 at_rest:
+        AT_DE   _STEPPER_HELD
+        ld      a, (hl)
+        AT_DE   _STEPPER_WALKING
+        or      a, (hl)
+        ret     z
         push    de
         call    _thud_stepper_decide
         pop     de

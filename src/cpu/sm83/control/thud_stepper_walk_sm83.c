@@ -7,6 +7,8 @@
 
 OFFSET(STEPPER_SETTINGS, ThudStepper, settings);
 OFFSET(STEPPER_BUFFER, ThudStepper, buffer);
+OFFSET(STEPPER_HELD, ThudStepper, held);
+OFFSET(STEPPER_WALKING, ThudStepper, walking);
 OFFSET(STEPPER_PUSHED, ThudStepper, pushed);
 OFFSET(STEPPER_POSITION, ThudStepper, position);
 OFFSET(STEPPER_LOAD, ThudStepper, load);

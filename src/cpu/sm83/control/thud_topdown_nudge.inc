@@ -227,6 +227,34 @@ in_cells:
 ; In: as above. Out: a = the shape.
 shape_at:
         call    is_sideways
+#if THUD_KERNEL_CELL
+        jr      nz, 1$
+        push    bc
+        COPY    b, c, d, e
+        pop     de
+1$:     ld      hl, #_nudged
+        LOAD_HL
+        push    hl
+        inc     hl
+        inc     hl
+        LOAD_HL
+        AT_HL   _MAP_COLS
+        call    _thud_kernel_shape
+        ld      b, h
+        pop     hl
+        inc     b
+        dec     b
+        ret     z
+        ld      c, a
+        LOAD_DE
+        AT_DE   _BODY_PASSES
+        ld      a, (hl)
+        and     a, b
+        ld      a, c
+        ret     z
+        xor     a, a
+        ret
+#else
         jr      z, 1$
         push    bc
         COPY    b, c, d, e
@@ -249,3 +277,4 @@ shape_at:
         COPY    d, e, h, l
         call    _thud_shape
         ret
+#endif

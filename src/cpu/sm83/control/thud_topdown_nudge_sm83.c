@@ -5,6 +5,7 @@
 
 #include "thud_fields_sm83.h"
 
+OFFSET(MAP_COLS, ThudMap, cols);
 OFFSET(PUPPET_ACTOR, ThudPuppet, actor);
 OFFSET(CALLS_OVERLAP, ThudTopdownCalls, overlap);
 FIRST_FIELD(ThudPuppet, body);
