@@ -18,7 +18,7 @@ include compat/snes/rules.mk compat/ngpcraft/rules.mk
 include examples/rules.mk demo/rules.mk playground/rules.mk
 
 # Tests that stand alone.
-include $(patsubst %,tests/%/rules.mk,emu unit tool world examples packages banks released sdks)
+include $(patsubst %,tests/%/rules.mk,emu unit tool world examples check packages banks released sdks)
 
 # These gather the rows, cases, flags and tests that the files above declare.
 include bench/rules.mk

@@ -44,6 +44,7 @@ struct Bound {
     int row, top;
     Span from_x; /* these two are among the rooms */
     int from_y;
+    int spreading_in; /* a room */
     bool met_ceiling, has_corners;
 };
 
@@ -78,7 +79,9 @@ static void arrive(Bound *bound, int room, int col, int row, int top)
     int aside = span_gap((Span){xs.first + area->x, xs.last + area->x}, bound->from_x) -
                 (bound->has_corners ? bound->flight.corner_pixels : 0);
     if (aside > flight_reach(&bound->flight, feet.last + area->y - bound->from_y)) return;
-    if (surveyed(bound, room, col, row)->bits & PLOT_DEADLY) return;
+    /* A hero that has just come in is not hurt until its next frame. */
+    if ((surveyed(bound, room, col, row)->bits & PLOT_DEADLY) && room == bound->spreading_in)
+        return;
 
     area->is_entered = true;
     plot->flood = bound->flood;
@@ -149,8 +152,9 @@ static bool enter_neighbours(Bound *bound, int room, Span xs, Span feet, int top
         Span some_xs = common(xs, across);
         Span some_feet = common(feet, (Span){crouched.first, standing.last});
         if (some_xs.first > some_xs.last || some_feet.first > some_feet.last) continue;
-        if (is_within(xs, across, bound->flight.step_x + slack) &&
-            is_within(feet, common(standing, crouched), bound->flight.step_y + slack)) {
+        int more = slack + terrain_lift_step(terrain, xs, feet);
+        if (is_within(xs, across, bound->flight.step_x + more) &&
+            is_within(feet, common(standing, crouched), bound->flight.step_y + more)) {
             is_deep = true;
             continue;
         }
@@ -207,6 +211,7 @@ static void spread(Bound *bound)
     bound->first_queued = plot->next_queued;
     plot->bits &= (uint16_t)~QUEUED;
     bound->work++;
+    bound->spreading_in = room;
 
     Span xs = axis_span(&terrain->across, col), feet = axis_span(&terrain->down, row);
     if (enter_neighbours(bound, room, xs, feet, top)) return;
@@ -234,13 +239,14 @@ static void start_flood(Bound *bound, int room, Span cols, int row, int feet, in
     const Area *area = &bound->areas[room];
     const int *starts = area->terrain.across.starts;
     bound->room = room;
+    bound->spreading_in = -1;
     bound->cols = cols;
     bound->row = row;
     bound->top = feet - rise;
     bound->from_x = (Span){starts[cols.first] + area->x, starts[cols.last + 1] - 1 + area->x};
     bound->from_y = feet + area->y;
     bound->met_ceiling = false;
-    bound->has_corners = area->terrain.room->lift_count || bound->problem->room_count > 1;
+    bound->has_corners = false;
     pour(bound);
 }
 
@@ -248,10 +254,8 @@ static void start_flood(Bound *bound, int room, Span cols, int row, int feet, in
 static void drop_in(Bound *bound, int room, int x, int feet)
 {
     const Terrain *terrain = &bound->areas[room].terrain;
-    Span cols = axis_plots(&terrain->across, span_of(x, 1));
-    Span rows = axis_plots(&terrain->down, span_of(feet, 1));
-    if (cols.first <= cols.last && rows.first <= rows.last)
-        start_flood(bound, room, cols, rows.first, feet, bound->flight.late_rise);
+    start_flood(bound, room, axis_plots(&terrain->across, span_of(x, 1)),
+                axis_plots(&terrain->down, span_of(feet, 1)).first, feet, bound->flight.late_rise);
 }
 
 /* How far along a row the footholds of one sort go on. */
@@ -278,8 +282,10 @@ static void launch(Bound *bound)
     Span feet = axis_span(&bound->areas[room].terrain.down, row);
     Span cols = {last_foothold(bound, room, col, row, THUD_LEFT),
                  last_foothold(bound, room, col, row, THUD_RIGHT)};
-    start_flood(bound, room, cols, row, plot->bits & PLOT_FOOTHOLD ? feet.first : feet.last,
-                bound->flight.rise);
+    if (plot->bits & PLOT_FOOTHOLD) /* a slope or a lift raises even a hero that cannot jump */
+        start_flood(bound, room, cols, row, feet.first, most_of(bound->flight.rise, 1));
+    else
+        start_flood(bound, room, cols, row, feet.last, bound->flight.rise);
 }
 
 static bool reaches(const Bound *bound, int room, Span across, Span down)
@@ -387,6 +393,25 @@ static struct Arrival arrival_of(const Hero *hero)
     return (struct Arrival){stepper->x, stepper->y + hero->as.grid.squares.square, false};
 }
 
+/* The plots take it that a hero gets beyond an edge only by crossing it. */
+static bool is_covered(const Walker *walker)
+{
+    const SearchRoom *room = &walker->problem->rooms[walker->now.room];
+    const ThudBox *box = &walker->now.hero.body.box;
+    ThudSides plain = room->neighbour_count ? 0 : room->map.level.open_edges;
+    int x = box->x + box->w / 2, y = box->y + box->h / 2, margin = HERO_LOST_BEYOND / 2;
+    return x >= (plain & THUD_LEFT ? -margin : 0) && y >= (plain & THUD_TOP ? -margin : 0) &&
+           x <= room->map.width + (plain & THUD_RIGHT ? margin : 0) &&
+           y <= room->map.height + (plain & THUD_BOTTOM ? margin : 0);
+}
+
+/* A grid goes round cleanly only if its squares fill the map, and it cannot be left. */
+static bool wraps_cleanly(const ThudMap *map, int square)
+{
+    return !square || !map->level.wrapping_edges ||
+           (!map->level.open_edges && map->width % square == 0 && map->height % square == 0);
+}
+
 Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCall call,
                    void *context)
 {
@@ -404,6 +429,7 @@ Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCa
     uint64_t plots = 0;
     for (int i = 0; i < problem->room_count; i++) {
         Terrain *terrain = &bound->areas[i].terrain;
+        if (!wraps_cleanly(&problem->rooms[i].map, bound->square)) return NULL;
         if (!terrain_init(terrain, problem, i, &bound->flight, bound->square, arena)) return NULL;
         bound->areas[i].first_plot = (uint32_t)plots;
         plots += (uint64_t)terrain->across.count * (uint64_t)terrain->down.count;
@@ -412,12 +438,15 @@ Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCa
     if (!bound->plots) return NULL;
     place_rooms(bound);
 
+    bool is_sound = is_covered(walker);
     for (int i = 0; i < problem->target_count; i++) {
         if (problem->targets[i].type != TARGET_DOOR) continue;
         walker_take_door(walker, &problem->targets[i]);
         bound->arrivals[i] = arrival_of(&walker->now.hero);
+        is_sound &= is_covered(walker);
     }
     walker->now = start;
+    if (!is_sound) return NULL;
     struct Arrival first = arrival_of(&start.hero);
     drop_in(bound, problem->start_room, first.x, first.feet);
     return bound;

@@ -12,7 +12,8 @@ typedef struct Bound Bound;
 /* Hears of each place to expect the hero in, by the middle of its feet. */
 typedef void (*RestfulCall)(void *context, int room, int x, int y);
 
-/* The walker is at the start, and is left there. Returns null if the plots do not fit. */
+/* The walker is at the start, and is left there. Returns null if the plots do not fit, or the
+ * start or a door puts the hero where they do not cover. */
 Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCall call,
                    void *context);
 

@@ -1,6 +1,6 @@
 #include "search/choices.h"
 
-enum { NO_LIMIT = 255, LEDGE_RANGE = 32, LIFT_CLOSE = 12, LIFT_GRAIN = 3, LIFTS_TIMED = 2 };
+enum { NO_LIMIT = 255, LEDGE_RANGE = 32, LIFT_CLOSE = 8, LIFT_GRAIN = 3, LIFTS_TIMED = 2 };
 enum { LONGEST_WAIT = 1024 }; /* frames for the slowest lift to get on a little */
 
 /* How much of a moment a pass looks at. Places are shifted down from 256ths of a pixel. */
@@ -9,9 +9,12 @@ static const struct Grain {
     int speeds;         /* between rest and full speed */
     int fall;           /* vy's shift */
     bool is_for_ledges; /* only the run-up to one, where a part of a pixel can decide a jump */
+    int least_speed;    /* of such a run-up, in quarters of full speed */
     int range;          /* in quarters of a jump */
-} grains[PASS_COUNT] = {{10, 11, 1, 9, false, 0}, {7, 11, 6, 9, true, 6}, {9, 10, 2, 8, false, 5},
-                        {4, 11, 24, 9, true, 6},  {8, 9, 4, 7, false, 4}, {7, 8, 8, 6, false, 2}};
+    int weight;
+} grains[PASS_COUNT] = {{10, 11, 1, 9, false, 0, 0, 0}, {7, 11, 6, 9, true, 0, 6, 1},
+                        {9, 10, 2, 8, false, 0, 5, 1},  {4, 11, 24, 9, true, 3, 6, 2},
+                        {8, 9, 4, 7, false, 0, 4, 3},   {7, 8, 8, 6, false, 0, 2, 6}};
 
 static Key mix(Key key, int number)
 {
@@ -35,6 +38,11 @@ static int speed_class(int speed, int full, int classes)
     if (!speed) return 0;
     int class = 1 + size_of(speed) * classes / most_of(full, 1);
     return speed < 0 ? -class : class;
+}
+
+int pass_weight(int pass)
+{
+    return grains[pass].weight;
 }
 
 int pass_range(int pass, int reach)
@@ -65,8 +73,25 @@ bool is_gathering_speed(const Hero *hero, ThudButtons buttons, ThudFix speed_bef
     return buttons & THUD_BUTTON_LEFT ? hero->body.vx < speed_before : hero->body.vx > speed_before;
 }
 
-/* The time matters to a hero that can wait within a jump of a lift's path, or is about to meet the
- * lift. Elsewhere it would only multiply the states. */
+static int full_speed(const HeroSettings *settings)
+{
+    return most_of(settings->platformer.run_speed, settings->on.run ? settings->run.speed : 0);
+}
+
+/* At rest, where it can wait for its moment, or at full speed on its way from there. */
+static bool is_poised(const Walker *walker)
+{
+    const Hero *hero = &walker->now.hero;
+    const ThudPlatformer *controller = &hero->as.platformer.controller;
+    if (!is_standing(hero) && !controller->grace) return false;
+    if (!hero->body.vx && controller->state != THUD_IN_AIR)
+        return !(controller->held & (THUD_BUTTON_JUMP | THUD_BUTTON_DASH));
+    return size_of(hero->body.vx) >= full_speed(&walker->rules.settings) &&
+           !(controller->held & THUD_BUTTON_JUMP) && !hero->as.platformer.moves.cooldown;
+}
+
+/* The time matters to a hero that is poised within a jump of a lift's path, or is about to meet the
+ * lift. Elsewhere it would only multiply the states, and the key is returned as it is. */
 static Key mix_lifts(Key key, const Walker *walker, int reach)
 {
     const LiftPlace *places = walker_lifts(walker);
@@ -74,11 +99,12 @@ static Key mix_lifts(Key key, const Walker *walker, int reach)
     const Hero *hero = &walker->now.hero;
     int nearest[LIFTS_TIMED] = {-1, -1}, gaps[LIFTS_TIMED];
     if (!places) return key;
-    gaps[0] = gaps[1] = is_standing(hero) ? reach : LIFT_CLOSE;
+    bool looks_ahead = is_poised(walker);
+    gaps[0] = gaps[1] = looks_ahead ? reach : LIFT_CLOSE;
     for (int i = 0; i < room->lift_count; i++) {
         Span across = span_of(places[i].x, room->lifts[i].w);
         Span down = span_of(places[i].y, room->lifts[i].h);
-        if (is_standing(hero)) walker_lift_sweep(walker, i, &across, &down);
+        if (looks_ahead) walker_lift_sweep(walker, i, &across, &down);
         int gap = box_gap(&hero->body.box, across, down), slot = gap < gaps[0] ? 0 : 1;
         if (gap >= gaps[1]) continue;
         nearest[1] = nearest[0];
@@ -147,12 +173,7 @@ static Key mix_moves(Key key, const Walker *walker)
     return mix(key, bits | moves->floated >> 5 << 20 | (moves->kept / 128 & 0xFF) << 23);
 }
 
-static int full_speed(const HeroSettings *settings)
-{
-    return most_of(settings->platformer.run_speed, settings->on.run ? settings->run.speed : 0);
-}
-
-static Key platformer_key(Key key, const Walker *walker, const struct Grain *grain)
+static Key platformer_key(Key key, const Walker *walker, const struct Grain *grain, int reach)
 {
     const HeroSettings *settings = &walker->rules.settings;
     const ThudPlatformer *hero = &walker->now.hero.as.platformer.controller;
@@ -160,8 +181,13 @@ static Key platformer_key(Key key, const Walker *walker, const struct Grain *gra
     int full = full_speed(settings), speeds = grain->speeds;
     int x_shift = grain->air, y_shift = grain->air;
     bool is_on_ground = hero->state == THUD_ON_GROUND, is_late = !is_on_ground && hero->grace;
-    if (grain->is_for_ledges && !is_late && !(is_on_ground && is_by_ledge(walker))) return NO_KEY;
-    if (is_on_ground || is_late || hero->state == THUD_ON_LADDER) {
+    if (grain->is_for_ledges && (size_of(body->vx) * 4 < grain->least_speed * full ||
+                                 (!is_late && !(is_on_ground && is_by_ledge(walker)))))
+        return NO_KEY;
+    Key timed = grain->is_for_ledges ? key : mix_lifts(key, walker, reach);
+    if (timed != key) {
+        key = timed;
+    } else if (is_on_ground || is_late || hero->state == THUD_ON_LADDER) {
         x_shift = grain->is_for_ledges && size_of(body->vx) >= full ? 0 : grain->ground;
         y_shift = most_of(grain->ground, 8);
         if (!grain->is_for_ledges) speeds *= is_late ? 4 : 2;
@@ -205,8 +231,7 @@ Key key_of(const Walker *walker, int pass, int reach)
     if (walker->rules.controller == HERO_GRID)
         return pass ? NO_KEY : grid_key(key, &walker->now.hero);
     if (walker->rules.controller == HERO_TOPDOWN) return topdown_key(key, walker, &grains[pass]);
-    key = platformer_key(key, walker, &grains[pass]);
-    return key == NO_KEY ? key : mix_lifts(key, walker, reach);
+    return platformer_key(key, walker, &grains[pass], reach);
 }
 
 Key leap_of(const Walker *walker, ThudButtons buttons, int pass, int reach, int32_t *merit)

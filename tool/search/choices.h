@@ -18,6 +18,9 @@ Key key_of(const Walker *walker, int pass, int reach);
 /* How far from a doubtful place a pass looks, in pixels. */
 int pass_range(int pass, int reach);
 
+/* What a frame costs a finer pass, which takes turns with the others. */
+int pass_weight(int pass);
+
 /* Returns how many. */
 int list_choices(const Walker *walker, ThudButtons *choices);
 

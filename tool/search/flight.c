@@ -159,13 +159,14 @@ static void measure_platformer(Flight *flight, const Problem *problem, const Fea
     Speeds speeds = speeds_of(settings, features);
     int cell_h = problem->rooms->map.level.cell_h;
 
-    flight->step_x = pixels_of(most_of(most_of(speeds.across + speeds.belt, speeds.dash),
-                                       features->zones & THUD_ZONE_LADDER ? CENTRING_SPEED : 0) +
-                               features->lift_speed) +
-                     feel->corner + (on->gaps ? 1 : 0);
-    flight->step_y = pixels_of(most_of(most_of(speeds.up, speeds.down), speeds.dash) +
-                               size_of(settings->push_y) + features->lift_speed) +
-                     1;
+    int across = most_of(speeds.across + speeds.belt,
+                         features->zones & THUD_ZONE_LADDER ? CENTRING_SPEED : 0);
+    int dash_corner = settings->dash.eight_ways ? feel->corner : 0;
+    flight->step_x =
+        most_of(pixels_of(across) + feel->corner + on->gaps, pixels_of(speeds.dash) + dash_corner);
+    flight->step_y = 1 + pixels_of(most_of(most_of(speeds.up, speeds.down), speeds.dash) +
+                                   size_of(settings->push_y));
+    flight->lift_step = pixels_of(features->lift_speed);
 
     flight->walls_hold = feel->wall_jumps == NO_LIMIT;
     int jumps = feel->air_jumps + (flight->walls_hold ? 0 : feel->wall_jumps);

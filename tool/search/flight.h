@@ -10,6 +10,7 @@ enum { ENDLESS = 1 << 20, FALLS_LISTED = 512 };
 /* Pixels, unless they say otherwise. */
 typedef struct Flight {
     int step_x, step_y; /* in one frame */
+    int lift_step;      /* more of those, by a lift */
     int rise;           /* above the foothold, or ENDLESS */
     int late_rise;      /* the part of that which can come after a fall */
     int coyote_drop;    /* how far it can fall and still have all of `rise` */

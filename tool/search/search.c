@@ -6,7 +6,7 @@
 #include "search/bound.h"
 #include "search/chart.h"
 
-enum { LONGEST_HOLD = 1024, LONGEST_LEAP = 300, LEAST_REACH = 32, MOST_REACH = 160 };
+enum { LONGEST_HOLD = 1024, LONGEST_LEAP = 300, LEAST_REACH = 32, MOST_REACH = 128 };
 
 /* The finer passes never run dry, so they get a share of the time: all of it in a level of this
  * many cells, and no less than one part in LEAST_SHARE. */
@@ -25,6 +25,8 @@ struct Search {
     uint64_t frames, fine_frames, most_fine_frames;
     uint64_t next_measure; /* the frame before which doubt is not measured again */
     StateId cursors[PASS_COUNT];
+    uint64_t spent[PASS_COUNT]; /* frames, weighted */
+    size_t spare_bytes;
     int reach;
     int missing; /* goals and items that are neither reached nor impossible */
     bool has_won;
@@ -335,14 +337,26 @@ static void measure_doubt(Search *search)
     search->next_measure = search->frames + 16 * work;
 }
 
-/* Always in the coarsest pass that has a state left. */
+/* Pass 0 while it has a state left, and then the one that has spent least. The finer ones leave
+ * memory for pass 0 to follow up what they find. PASS_COUNT if none can go on. */
+static int choose_pass(const Search *search)
+{
+    int chosen = PASS_COUNT;
+    if (search->cursors[0] < search->graph.nodes.count) return 0;
+    if (search->fine_frames >= search->most_fine_frames || search->arena.left < search->spare_bytes)
+        return chosen;
+    for (int pass = 1; pass < PASS_COUNT; pass++)
+        if (search->cursors[pass] < search->graph.nodes.count &&
+            (chosen == PASS_COUNT || search->spent[pass] < search->spent[chosen]))
+            chosen = pass;
+    return chosen;
+}
+
 static SearchStatus advance(Search *search)
 {
     if (search->arena.is_full) return SEARCH_OUT_OF_MEMORY;
-    int pass = 0;
-    while (pass < PASS_COUNT && search->cursors[pass] == search->graph.nodes.count) pass++;
-    if (pass == PASS_COUNT || (pass && search->fine_frames >= search->most_fine_frames))
-        return SEARCH_FINISHED;
+    int pass = choose_pass(search);
+    if (pass == PASS_COUNT) return SEARCH_FINISHED;
     if (search->frames >= search->problem.most_frames) return SEARCH_OUT_OF_TIME;
     uint64_t before = search->frames;
     if (search->is_bounding) {
@@ -352,6 +366,7 @@ static SearchStatus advance(Search *search)
     } else {
         try_state(search, search->cursors[pass]++, pass);
     }
+    search->spent[pass] += (search->frames - before) * (uint64_t)pass_weight(pass);
     if (pass) search->fine_frames += search->frames - before;
     return SEARCH_RUNNING;
 }
@@ -424,6 +439,7 @@ Search *search_begin(const Problem *problem, void *memory, size_t size)
     if (!search) return NULL;
     search->problem = *problem;
     search->arena = arena;
+    search->spare_bytes = size / 8;
     flight_measure(&search->flight, problem);
     search->reach =
         problem->rules.controller != HERO_PLATFORMER

@@ -17,10 +17,11 @@ static bool cut_axis(Axis *axis, Span pixels, int cell, const int *offsets, int 
     return true;
 }
 
-/* How far past an edge the box's near side can go. */
+/* How far past an edge the box can go. Once it is in a wall, it can go to the back of the cell. */
 static int beyond(const ThudLevel *level, ThudSides edge, int size, int step)
 {
-    return size + (level->open_edges & edge ? HERO_LOST_BEYOND + step : 1);
+    return size + (level->open_edges & edge ? HERO_LOST_BEYOND + step
+                                            : most_of(level->cell_w, level->cell_h));
 }
 
 bool terrain_init(Terrain *terrain, const Problem *problem, int index, const Flight *flight,
@@ -38,10 +39,12 @@ bool terrain_init(Terrain *terrain, const Problem *problem, int index, const Fli
             problem->targets[i].type == TARGET_DOOR && problem->targets[i].to_room == index;
 
     const int sides[] = {0, w - 1}, ends[] = {-1, -h, -least_h};
-    Span across = {-beyond(level, THUD_LEFT, w, flight->step_x),
-                   room->map.width + beyond(level, THUD_RIGHT, w, flight->step_x)};
-    Span down = {-beyond(level, THUD_TOP, h, flight->step_y),
-                 room->map.height + beyond(level, THUD_BOTTOM, h, flight->step_y)};
+    Span across = {-beyond(level, THUD_LEFT, w, flight->step_x + flight->lift_step),
+                   room->map.width +
+                       beyond(level, THUD_RIGHT, w, flight->step_x + flight->lift_step)};
+    Span down = {-beyond(level, THUD_TOP, h, flight->step_y + flight->lift_step),
+                 room->map.height +
+                     beyond(level, THUD_BOTTOM, h, flight->step_y + flight->lift_step)};
     return cut_axis(&terrain->across, across, level->cell_w, sides, 2, arena) &&
            cut_axis(&terrain->down, down, level->cell_h, ends, 3, arena);
 }
@@ -168,27 +171,38 @@ static ThudSides ways_by_slope(const Terrain *terrain, Span xs, Span feet)
     return THUD_ALL_SIDES & ~THUD_BOTTOM;
 }
 
-static bool is_by_lift(const Terrain *terrain, Span across, Span down)
+static bool is_by_lift(const Terrain *terrain, Span xs, Span feet, int range)
 {
+    Span across = {xs.first, xs.last + terrain->w - 1},
+         down = {feet.first - terrain->h, feet.last - 1};
     for (int i = 0; i < terrain->room->lift_count; i++) {
         Span lift_across, lift_down;
         lift_sweep(&terrain->room->lifts[i], &lift_across, &lift_down);
-        if (span_gap(across, lift_across) <= 1 && span_gap(down, lift_down) <= 1) return true;
+        if (span_gap(across, lift_across) <= range && span_gap(down, lift_down) <= range)
+            return true;
     }
     return false;
+}
+
+int terrain_lift_step(const Terrain *terrain, Span xs, Span feet)
+{
+    const Flight *flight = terrain->flight;
+    int range = most_of(flight->step_x, flight->step_y) + flight->lift_step + 1;
+    return is_by_lift(terrain, xs, feet, range) ? flight->lift_step : 0;
 }
 
 /* Whether some damage is so far inside the box that no frame's step takes the box off it. */
 static bool is_deadly(const Terrain *terrain, Span xs, Span feet)
 {
     const ThudLevel *level = &terrain->room->map.level;
-    const Flight *flight = terrain->flight;
-    Span cols = {cell_of(xs.last + flight->step_x, level->cell_w),
-                 cell_of(xs.first + terrain->w - 1 - flight->step_x, level->cell_w)};
-    Span rows = {cell_of(feet.last - terrain->least_h + flight->step_y, level->cell_h),
-                 cell_of(feet.first - 1 - flight->step_y, level->cell_h)};
+    int more = terrain_lift_step(terrain, xs, feet);
+    int step_x = terrain->flight->step_x + more, step_y = terrain->flight->step_y + more;
+    Span cols = {cell_of(xs.last + step_x, level->cell_w),
+                 cell_of(xs.first + terrain->w - 1 - step_x, level->cell_w)};
+    Span rows = {cell_of(feet.last - terrain->least_h + step_y, level->cell_h),
+                 cell_of(feet.first - 1 - step_y, level->cell_h)};
     if (!(cells_in(terrain, cols, rows).zones & THUD_ZONE_DAMAGE)) return false;
-    int range = most_of(flight->step_x, flight->step_y) + most_of(level->cell_w, level->cell_h);
+    int range = most_of(step_x, step_y) + most_of(level->cell_w, level->cell_h);
     return !cells_under(terrain, widened(span_of(xs.first, terrain->w), range),
                         widened(span_of(feet.first - terrain->h, terrain->h), range))
                 .has_slope;
@@ -212,8 +226,7 @@ static unsigned footholds(const Terrain *terrain, Span xs, Span feet, bool is_hu
     Span reached = {xs.first, xs.last + terrain->w - 1};
     ThudZones ladders = settings->platformer.climb_speed ? THUD_ZONE_LADDER : 0;
     Cells inside = cells_under(terrain, across, down);
-    if (inside.has_floor_slope || is_by_lift(terrain, reached, (Span){down.first, feet.last - 1}))
-        return PLOT_FOOTHOLD;
+    if (inside.has_floor_slope || is_by_lift(terrain, xs, feet, 1)) return PLOT_FOOTHOLD;
 
     /* A wall is met before the frame's fall, so it may be one that the hero does not end by. */
     if (terrain->flight->walls_hold &&

@@ -42,6 +42,9 @@ static inline Span axis_span(const Axis *axis, int plot)
 /* The plots that hold some pixels. `first` is past `last` if there are none. */
 Span axis_plots(const Axis *axis, Span pixels);
 
+/* How much further than its own step a frame that passes through these places can take the box. */
+int terrain_lift_step(const Terrain *terrain, Span xs, Span feet);
+
 /* PLOT_ bits and sides. */
 unsigned terrain_survey(const Terrain *terrain, int col, int row);
 

@@ -63,7 +63,7 @@ bool walker_init(Walker *walker, const Problem *problem, const Flight *flight, A
     walker->arena = arena;
     walker->rules = problem->rules;
     walker->rules.rider = NULL;
-    walker->lift_range = 2 * (most_of(flight->step_x, flight->step_y) +
+    walker->lift_range = 2 * (most_of(flight->step_x, flight->step_y) + flight->lift_step +
                               most_of(problem->rules.box_w, problem->rules.box_h));
     walker->timetables = ARENA_NEW(arena, problem->room_count, Timetable);
     if (!walker->timetables) return false;
