@@ -17,10 +17,14 @@ demo-run:
 else ifeq ($(LEVEL),)
 demo-run: demo-play
 else
+# The sandbox takes a .world as a world, and an LDtk project too if the replay names a room.
+demo_command = if [ $(GAME) = sandbox ] && { [ -z "$${DEMO_LEVEL\#\#*.world}" ] || \
+	grep -qs '^[[:space:]]*room[[:space:]]' "$$DEMO_REPLAY"; }; \
+	then echo world --drop all; else echo '$(call command_of,$(GAME))'; fi
 # A level's cells decide the library's configuration, so a second make takes over once they are known.
 demo-run: $(TOOL)
 	$(Q)demo/convert-level $(CUSTOM) "$$DEMO_LEVEL" '$(CONSOLES)' $(TOOL) \
-		'$(call command_of,$(GAME))' $(call level_flags,$(GAME)) $(CONVERT) -- $(call kit_of,$(GAME)) $(ART)
+		"$$($(demo_command))" $(call level_flags,$(GAME)) $(CONVERT) -- $(call kit_of,$(GAME)) $(ART)
 	$(Q)[ -z "$(TYPES_$(GAME))" ] || grep -q 'THUD_SPAWN_V1(.*, 0, [0-3]),$$' $(CUSTOM)/level.c || { \
 		echo "$$DEMO_LEVEL: the $(GAME) needs an object of the first of these classes: $(TYPES_$(GAME))" >&2; false; }
 	$(Q)$(MAKE) --no-print-directory demo-play CUSTOM_CONFIG="$$(cat $(CUSTOM)/config)" \

@@ -90,7 +90,7 @@ game_sources = $(wildcard $(call folder_of,$1)/*.c) kit/console/frame.c
 
 define example_rules
 $1/setup: demo/player/setup.c $1/level.c $(call example_tools,replay start) $(BUILD)/libthud.a
-	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 $$^ -o $$@
+	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 $$^ -lm -o $$@
 $1/pictures.h: $(TOOL) $(call art_of,$2)
 	@mkdir -p $$(@D)
 	$(Q)$$< art - $(call kit_of,$2) -o $$@ && touch $$@

@@ -101,6 +101,70 @@ static void read_controller(Replay *replay, const Lines *lines)
     replay->controller = controller;
 }
 
+/* These lines are of version 2, and only `room` can come between frames. */
+static bool match_scenery(const Replay *replay, const Lines *lines, const char *word, int values)
+{
+    if (!lines_match(lines, word, values)) return false;
+    if (replay->version < 2) lines_fail(lines, "'%s' needs 'thud-replay 2' on the first line", word);
+    if (replay->frames && strcmp(word, "room") != 0)
+        lines_fail(lines, "'%s' must come before the first frame", word);
+    return true;
+}
+
+static int read_room_number(Replay *replay, const Lines *lines)
+{
+    int room = lines_number(lines, 1, 0, UINT8_MAX - 1);
+    if (room > replay->last_room) replay->last_room = room;
+    return room;
+}
+
+static void read_room(Replay *replay, const Lines *lines)
+{
+    int room = read_room_number(replay, lines);
+    if (replay->frames)
+        add_change(replay, (ReplayChange){.action = "ROOM", .a = room});
+    else
+        replay->room = room;
+}
+
+/* Whether a word is the second of two. */
+static bool read_either(const Lines *lines, int word, const char *first, const char *second)
+{
+    if (strcmp(lines->words[word], first) != 0 && strcmp(lines->words[word], second) != 0)
+        lines_fail(lines, "expected '%s' or '%s', not '%s'", first, second, lines->words[word]);
+    return strcmp(lines->words[word], second) == 0;
+}
+
+static void require_points(const Replay *replay, const Lines *lines)
+{
+    if (replay->lift_count && !replay->lifts[replay->lift_count - 1].point_count)
+        lines_fail(lines, "the last 'lift' has no 'point'");
+}
+
+static void read_lift(Replay *replay, const Lines *lines)
+{
+    ReplayLift lift = {.room = read_room_number(replay, lines), .first_point = replay->point_count};
+    require_points(replay, lines);
+    lift.w = lines_number(lines, 2, 1, UINT8_MAX);
+    lift.h = lines_number(lines, 3, 1, UINT8_MAX);
+    lift.is_one_way = read_either(lines, 4, "solid", "one-way");
+    lift.speed = lines_number(lines, 5, 0, SPEED(64));
+    lift.wait = lines_number(lines, 6, 0, UINT8_MAX);
+    lift.is_loop = read_either(lines, 7, "back-and-forth", "loop");
+    replay->lifts = resize_or_fail(replay->lifts, (replay->lift_count + 1) * sizeof lift);
+    replay->lifts[replay->lift_count++] = lift;
+}
+
+static void read_point(Replay *replay, const Lines *lines)
+{
+    ReplayChange point = read_pair(lines, NULL, INT16_MIN, INT16_MAX);
+    if (!replay->lift_count) lines_fail(lines, "'point' must follow a 'lift'");
+    if (++replay->lifts[replay->lift_count - 1].point_count > UINT8_MAX)
+        lines_fail(lines, "a lift has at most %d points", UINT8_MAX);
+    replay->points = resize_or_fail(replay->points, (replay->point_count + 1) * sizeof(ReplayPoint));
+    replay->points[replay->point_count++] = (ReplayPoint){point.a, point.b};
+}
+
 static int read_ending(const Lines *lines)
 {
     for (int outcome = 0; outcome < 3; outcome++)
@@ -113,6 +177,10 @@ static void read_frames(Replay *replay, const Lines *lines)
     static const char letters[] = "LRUDABES"; /* in the order of the PAD_ bits */
     size_t frames = (size_t)lines_number(lines, 0, 1, MAX_REPLAY_FRAMES);
     if (lines->count != 2) lines_fail(lines, "expected a count of frames and their buttons");
+    require_points(replay, lines);
+    if (replay->change_count && replay->changes[replay->change_count - 1].action &&
+        strcmp(replay->changes[replay->change_count - 1].action, "ROOM") == 0)
+        lines_fail(lines, "between frames, 'room' needs a 'place' after it");
     if (replay->frames + frames > MAX_REPLAY_FRAMES)
         lines_fail(lines, "a replay has at most %d frames", MAX_REPLAY_FRAMES);
 
@@ -130,7 +198,7 @@ static void read_frames(Replay *replay, const Lines *lines)
 void replay_read(Replay *replay, const char *path)
 {
     Lines lines;
-    *replay = (Replay){.ending = -1, .controller = controllers};
+    *replay = (Replay){.ending = -1, .room = -1, .controller = controllers};
     replay->version = lines_open(&lines, path, "thud-replay", NEWEST_REPLAY);
     while (lines_next(&lines)) {
         if (isdigit((unsigned char)lines.words[0][0])) {
@@ -149,6 +217,14 @@ void replay_read(Replay *replay, const char *path)
             replay->goal_y = lines_number(&lines, 2, INT16_MIN, INT16_MAX);
         } else if (lines_match(&lines, "set", 2)) {
             read_setting(replay, &lines);
+        } else if (match_scenery(replay, &lines, "room", 1)) {
+            read_room(replay, &lines);
+        } else if (match_scenery(replay, &lines, "open", 1)) {
+            replay->is_open[lines_number(&lines, 1, 0, UINT8_MAX)] = true;
+        } else if (match_scenery(replay, &lines, "lift", 7)) {
+            read_lift(replay, &lines);
+        } else if (match_scenery(replay, &lines, "point", 2)) {
+            read_point(replay, &lines);
         } else if (lines_match(&lines, "ends", 1)) {
             replay->ending = read_ending(&lines);
         } else {
@@ -162,4 +238,6 @@ void replay_free(Replay *replay)
 {
     free(replay->buttons);
     free(replay->changes);
+    free(replay->lifts);
+    free(replay->points);
 }

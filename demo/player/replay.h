@@ -29,6 +29,16 @@ typedef struct ReplayChange {
     int a, b;
 } ReplayChange;
 
+typedef struct ReplayLift {
+    int room, w, h, speed, wait;
+    bool is_one_way, is_loop;
+    size_t first_point, point_count;
+} ReplayLift;
+
+typedef struct ReplayPoint {
+    int x, y;
+} ReplayPoint;
+
 typedef struct Replay {
     uint8_t *buttons; /* the PAD_ bits of each frame */
     size_t frames;
@@ -41,6 +51,12 @@ typedef struct Replay {
     int box_w, box_h; /* 0 unless given before the first frame */
     bool has_start;
     int start_x, start_y;
+    int room;      /* to start in; -1 unless given before the first frame */
+    int last_room; /* the highest that any line names */
+    bool is_open[UINT8_MAX + 1];
+    ReplayLift *lifts;
+    ReplayPoint *points;
+    size_t lift_count, point_count;
     ReplayChange *changes;
     size_t change_count;
 } Replay;

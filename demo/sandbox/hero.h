@@ -120,6 +120,7 @@ ThudSides hero_facing(const Hero *hero);
 #define HERO_BOX 3   /* w, h: also begins again */
 #define HERO_START 4 /* x, y: also begins again */
 #define HERO_PLACE 5 /* x, y: puts it there at rest, and the start stays */
+#define HERO_ROOM 6 /* nothing: the sandbox opens that room, and a HERO_PLACE follows */
 
 /* The first two of those numbers, for a member of HeroSettings. */
 #define HERO_SET(member) sizeof(((HeroSettings *)0)->member), offsetof(HeroSettings, member)
