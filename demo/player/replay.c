@@ -105,7 +105,8 @@ static void read_controller(Replay *replay, const Lines *lines)
 static bool match_scenery(const Replay *replay, const Lines *lines, const char *word, int values)
 {
     if (!lines_match(lines, word, values)) return false;
-    if (replay->version < 2) lines_fail(lines, "'%s' needs 'thud-replay 2' on the first line", word);
+    if (replay->version < 2)
+        lines_fail(lines, "'%s' needs 'thud-replay 2' on the first line", word);
     if (replay->frames && strcmp(word, "room") != 0)
         lines_fail(lines, "'%s' must come before the first frame", word);
     return true;
@@ -161,7 +162,8 @@ static void read_point(Replay *replay, const Lines *lines)
     if (!replay->lift_count) lines_fail(lines, "'point' must follow a 'lift'");
     if (++replay->lifts[replay->lift_count - 1].point_count > UINT8_MAX)
         lines_fail(lines, "a lift has at most %d points", UINT8_MAX);
-    replay->points = resize_or_fail(replay->points, (replay->point_count + 1) * sizeof(ReplayPoint));
+    replay->points =
+        resize_or_fail(replay->points, (replay->point_count + 1) * sizeof(ReplayPoint));
     replay->points[replay->point_count++] = (ReplayPoint){point.a, point.b};
 }
 

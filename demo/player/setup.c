@@ -116,7 +116,8 @@ static void print_links(const Replay *replay)
         size_t used = strlen(parts);
         snprintf(parts + used, sizeof parts - used, " | HERO_%s", change->setting->part);
     }
-    printf("#define HERO_LINKS (SETUP_CONTROLLER%s%s)\n", parts, replay->lift_count ? " | HERO_LIFTS" : "");
+    printf("#define HERO_LINKS (SETUP_CONTROLLER%s%s)\n", parts,
+           replay->lift_count ? " | HERO_LIFTS" : "");
 }
 
 /* A kind past the level's table is empty already. */
@@ -140,7 +141,8 @@ static void print_points(const Replay *replay)
         for (size_t i = 0; i < lift->point_count; i++) {
             ReplayPoint from = replay->points[lift->first_point + i];
             ReplayPoint to = replay->points[lift->first_point + (i + 1) % lift->point_count];
-            printf(" \\\n    {%d, %d, %ldU},", from.x, from.y, lround(hypot(to.x - from.x, to.y - from.y)));
+            printf(" \\\n    {%d, %d, %ldU},", from.x, from.y,
+                   lround(hypot(to.x - from.x, to.y - from.y)));
         }
     putchar('\n');
 }
@@ -155,7 +157,8 @@ static void print_lifts(const Replay *replay, const char *path)
     printf("#define SETUP_LIFTS");
     for (int room = 0; room < ROOM_COUNT; room++) {
         int count = 0;
-        for (const ReplayLift *lift = replay->lifts; lift < replay->lifts + replay->lift_count; lift++) {
+        for (const ReplayLift *lift = replay->lifts; lift < replay->lifts + replay->lift_count;
+             lift++) {
             if (lift->room != room) continue;
             printf(" \\\n    {points + %zu, %zu, THUD_PATH_%s, %d, %d, %d, %d, THUD_ROLE_%sLIFT},",
                    lift->first_point, lift->point_count, lift->is_loop ? "LOOP" : "BACK_AND_FORTH",
@@ -178,7 +181,8 @@ int main(int argc, char **argv)
     ThudBody body;
     replay_read(&replay, argv[2]);
     if (replay.last_room >= ROOM_COUNT)
-        fail("%s: it names room %d, and the last room of %s is %d", argv[2], replay.last_room, argv[1], ROOM_COUNT - 1);
+        fail("%s: it names room %d, and the last room of %s is %d", argv[2], replay.last_room,
+             argv[1], ROOM_COUNT - 1);
     int room = replay.room >= 0 ? replay.room : room_with_start();
     open_room(room);
     if (replay.box_w ? !place(&body, &replay, replay.box_w, replay.box_h)

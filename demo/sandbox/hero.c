@@ -120,13 +120,12 @@ static void use_moves(Hero *hero)
 }
 
 #if LINKS(HERO_GRID)
-static ThudU8 square_for(const HeroRules *rules)
+ThudU8 hero_square(const HeroRules *rules, ThudU8 cell)
 {
     ThudU8 side = 4;
 
-    while (side < LARGEST_SQUARE &&
-           (side < rules->settings.square || side < rules->box_w || side < rules->box_h ||
-            side < rules->map->level.cell_w || side < rules->map->level.cell_h))
+    while (side < LARGEST_SQUARE && (side < rules->settings.square || side < rules->box_w ||
+                                     side < rules->box_h || side < cell))
         side = (ThudU8)(side << 1);
     return side;
 }
@@ -157,11 +156,14 @@ static void join_grid(Hero *hero)
 {
     ThudBox *box = &hero->body.box;
     ThudRect square;
-    ThudU8 side = square_for(hero->rules);
-    ThudU16 mask = (ThudU16)(0U - side);
+    const ThudLevel *cells = &hero->rules->map->level;
+    ThudU8 side = hero_square(hero->rules, cells->cell_w);
+    ThudU16 mask;
     ThudU8 w = box->w;
     ThudU8 h = box->h;
 
+    if (side < cells->cell_h) side = cells->cell_h;
+    mask = (ThudU16)(0U - side);
     thud_rect_init(&square, (ThudS16)((ThudU16)(box->x + (w >> 1)) & mask),
                    (ThudS16)((ThudU16)(box->y + (h >> 1)) & mask), side, side);
     find_free_square(&square, hero->rules->map);

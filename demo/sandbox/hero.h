@@ -98,6 +98,9 @@ typedef struct Hero {
 /* The default settings, with every move off. */
 void hero_rules_init(HeroRules *rules, const ThudMap *map, ThudU8 controller);
 
+/* The side of the grid's squares, among cells of that size. */
+ThudU8 hero_square(const HeroRules *rules, ThudU8 cell);
+
 /* Puts a hero at x, y, at rest. */
 void hero_place(Hero *hero, const HeroRules *rules, ThudS16 x, ThudS16 y);
 
@@ -120,7 +123,7 @@ ThudSides hero_facing(const Hero *hero);
 #define HERO_BOX 3   /* w, h: also begins again */
 #define HERO_START 4 /* x, y: also begins again */
 #define HERO_PLACE 5 /* x, y: puts it there at rest, and the start stays */
-#define HERO_ROOM 6 /* nothing: the sandbox opens that room, and a HERO_PLACE follows */
+#define HERO_ROOM 6  /* nothing: the sandbox opens that room, and a HERO_PLACE follows */
 
 /* The first two of those numbers, for a member of HeroSettings. */
 #define HERO_SET(member) sizeof(((HeroSettings *)0)->member), offsetof(HeroSettings, member)

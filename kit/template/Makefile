@@ -1,11 +1,13 @@
 # `make` builds the ROM. LEVEL may also be a Tiled map, .world or LDtk project, with an object of
 # the class "hero". The ROM shows its art; ART_FLAGS go to `thud art`, as in --shades or --hide Sky.
+# `make play` writes a page in which to tune hero.settings, and `make check` searches the level.
 # The library's options are in thud/thud/options.h.
 LEVEL := level.txt
 # "world" makes rooms of all of its maps or levels.
 CONVERT := $(if $(filter %.world,$(LEVEL)),world,convert)
 CONVERT_FLAGS :=
 ART_FLAGS :=
+CHECK_FLAGS :=
 SOURCES := $(wildcard *.c)
 THUD_TOOL ?= thud
 
@@ -14,11 +16,20 @@ $(error the scripts in tools/ have Windows line endings, which sh cannot run: co
 endif
 
 .DELETE_ON_ERROR:
-.PHONY: all clean FORCE
+.PHONY: all check play clean FORCE
 all:
 
-# Only the parts of the library that these can reach are compiled.
-THUD_USERS := $(SOURCES) $(wildcard *.h console/*.[chs])
+# Only the parts of the library that these can reach are compiled. The settings' header names the
+# moves that are on, so make writes it first and starts again.
+build/hero_settings.h: hero.settings
+	@mkdir -p build
+	$(THUD_TOOL) convert $< --name hero -o $@ && touch $@
+build/settings.mk: build/hero_settings.h
+	@touch $@
+ifneq ($(MAKECMDGOALS),clean)
+-include build/settings.mk
+endif
+THUD_USERS := $(SOURCES) $(wildcard *.h build/hero_settings.h console/*.[chs])
 include console/rules.mk
 
 all: $(ROM)
@@ -40,6 +51,12 @@ build/pictures.h: $(SKETCHES) | build/conversion
 $(ART): $(LEVEL) $(SKETCHES) build/conversion
 	$(PAINT) $(CONVERT_FLAGS) $(ART_FLAGS) -q --console $(CONSOLE) -o $@ --depfile build/art.deps
 -include $(wildcard build/*.deps)
+
+check:
+	$(THUD_TOOL) check $(LEVEL) $(CONVERT_FLAGS) --settings hero.settings $(CHECK_FLAGS)
+play:
+	$(THUD_TOOL) play $(LEVEL) $(CONVERT_FLAGS) --settings hero.settings -o build/play.html
+	@echo Open build/play.html in a browser.
 
 clean:
 	rm -rf build $(ROM) $(LEFTOVERS)

@@ -60,6 +60,16 @@ printf '%s\n' 'thud-replay 1' '70 -' >"$files/wait.replay"
 demo LEVEL="$files/lift.txt" GAME=platformer REPLAY="$files/wait.replay" CONSOLES=gba || fail "a game"
 tail -n 1 "$out/trace.txt" | awk '{ exit $2 < 40 }' || fail "the lift left its rider"
 
+# A route from thud check, over a lift, an edge and an open door, ends on its pixel everywhere.
+printf '%s\n' 'thud-level 1' 'edges right=open' 'object hero 8 24' 'object lift 0 24 arg0=24 arg1=104' rows \
+    '##################' .................. .................. '###^^^^^^^^^^^^^##' >"$files/west.txt"
+printf '%s\n' 'thud-level 1' 'object flag 40 16' rows '######' ..D... ..D... '######' >"$files/east.txt"
+echo '{"maps": [{"fileName": "west.txt", "x": 0, "y": 0}, {"fileName": "east.txt", "x": 144, "y": 0}]}' \
+    >"$files/two.world"
+"$scratch/../../thud" check "$files/two.world" --open door --replay "$files/route.replay" >"$log" 2>&1 ||
+    fail "no route"
+demo LEVEL="$files/two.world" REPLAY="$files/route.replay" || fail "a route"
+
 # Other cells through CONVERT, and a replay that chooses the controller, box, start and settings.
 printf '%s\n' '########' '#......#' '#......#' '########' >"$files/room.txt"
 printf '%s\n' 'thud-replay 1' 'controller topdown' 'box 5 7' 'start 20 18' 'set speed 512' \
@@ -83,5 +93,7 @@ refuses 'thud-replay 3\n1 R\n' 'bad.replay:1: this is version 3'
 refuses 'thud-replay 1\nset dash 1\n1 E\n' "bad.replay:2: 'dash' needs 'thud-replay 2'"
 refuses 'thud-replay 1\n\n3 RX\n' 'bad.replay:3: buttons are letters'
 refuses 'thud-replay 1\nset speed 1\n1 R\n' "bad.replay:2: the platformer controller has no setting 'speed'"
+refuses 'thud-replay 2\nlift 0 8 8 solid 256 0 loop\n1 R\n' "bad.replay:3: the last 'lift' has no 'point'"
+refuses 'thud-replay 2\nroom 1\n1 R\n' 'bad.replay: it names room 1'
 refuses 'thud-replay 1\nbox 200 200\n1 R\n' 'room.txt: no free place has room for a hero of 200x200'
 echo 'demo.sh: passed'

@@ -191,5 +191,5 @@ int main(int count, char **words)
     return (run_tiled_tests() | run_reader_tests() | run_rule_tests() | run_writer_tests() |
             run_property_tests() | run_world_tests() | run_drawn_tests() | run_guess_tests() |
             run_binary_tests() | run_command_tests() | run_bad_input_tests() | run_art_tests() |
-            run_aseprite_tests()) != 0;
+            run_aseprite_tests() | run_check_tests()) != 0;
 }

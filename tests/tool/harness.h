@@ -65,6 +65,7 @@ int run_guess_tests(void);
 int run_binary_tests(void);
 int run_command_tests(void);
 int run_bad_input_tests(void);
+int run_check_tests(void);
 int run_art_tests(void);
 int run_aseprite_tests(void);
 

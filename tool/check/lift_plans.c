@@ -97,8 +97,7 @@ static bool find_path(LiftPlan *plan, const Fields *fields, const Spawn *spawn)
         plan->mode = value->is_loop ? THUD_PATH_LOOP : THUD_PATH_BACK_AND_FORTH;
         return true;
     }
-    if (!property_find(&spawn->object->properties, "maxx") || spawn->args[1] <= spawn->args[0])
-        return false;
+    if (spawn->args[1] <= spawn->args[0]) return false;
     ThudWaypoint *ends = allocate(2, sizeof *ends);
     for (int i = 0; i < 2; i++)
         ends[i] = (ThudWaypoint){(ThudS16)spawn->args[i], (ThudS16)spawn->y,

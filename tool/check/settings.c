@@ -4,6 +4,7 @@
 
 #include "../demo/player/settings.h"
 #include "base/arguments.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #define FIRST(name, member, least, most, part) {#name, #member, HERO_SET(member), least, most, 1},
@@ -31,6 +32,12 @@ static const struct Controller *controller_of(const HeroRules *rules)
 const char *settings_controller_name(const HeroRules *rules)
 {
     return controller_of(rules)->name;
+}
+
+const Setting *settings_of_controller(const HeroRules *rules, size_t *count)
+{
+    *count = controller_of(rules)->count;
+    return controller_of(rules)->settings;
 }
 
 int setting_value(const Setting *setting, const HeroRules *rules)
@@ -83,6 +90,8 @@ static void read_line(Settings *settings, Strings line, Place place)
         settings->rules.box_w = (ThudU8)read_number(words[1], 1, UINT8_MAX, place);
         settings->rules.box_h = (ThudU8)read_number(words[2], 1, UINT8_MAX, place);
     } else {
+        if (settings->has_controller) fail(place, "\"controller\" is given twice");
+        settings->has_controller = true;
         if (settings->given.count) fail(place, "\"controller\" must come before \"set\"");
         settings->rules.controller =
             controllers[CHOOSE(place, "controller", words[1], controllers)].part;
@@ -95,6 +104,27 @@ static void read_version(Strings line, Place place)
         fail(place, "a settings file must start with \"thud-settings 1\"");
     if (strcmp(line.items[1], "1") != 0)
         fail(place, "this is version %s, and only version 1 can be read", line.items[1]);
+}
+
+bool settings_recognised(const char *path)
+{
+    enum { LARGEST = 1 << 16 };
+    uint64_t size;
+    if (same_letters(path_extension(path), ".settings")) return true;
+    if (os_file_type(path, &size) != FILE_REGULAR || size > LARGEST) return false;
+
+    /* Zero bytes and marks are all that UTF-16 or a byte-order mark adds to that word. */
+    Buffer bytes = file_read(&(Inputs){0}, path, IN_FILE(path)), plain = {0};
+    for (size_t i = 0; i < bytes.size; i++)
+        if (bytes.data[i] && (unsigned char)bytes.data[i] < 0x80)
+            buffer_add(&plain, bytes.data + i, 1);
+    char *rest = text_copy(buffer_text(&plain), plain.size), *line;
+    Place place = IN_FILE(path);
+    while ((line = next_line(&rest, &place)) != NULL) {
+        line = trim(line);
+        if (*line && *line != ';') return !strncmp(line, "thud-settings", strlen("thud-settings"));
+    }
+    return false;
 }
 
 Settings settings_read(Inputs *inputs, const char *path)

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "check/settings.h"
 #include "commands/commands.h"
 #include "write/writers.h"
 
@@ -42,12 +43,31 @@ static const struct Format *choose_format(const Run *run, const char *path)
         path);
 }
 
+static void convert_settings(Writing *writing, Run *run)
+{
+    const char *format = option_value(run, "format");
+    if ((format && !same_name(format, "c")) ||
+        (output_is_file(writing->path) && !name_among(path_extension(writing->path), ".c .h")))
+        fail(COMMAND_LINE, "a settings file becomes C: give -o a name that ends in .h or .c");
+    for (size_t i = 0; i < run->arguments.count; i++)
+        if (!name_among(run->arguments.items[i].name, "output format name depfile sdk quiet"))
+            warn(COMMAND_LINE, "--%s has no effect on a settings file",
+                 run->arguments.items[i].name);
+    Settings settings = settings_read(&run->inputs, run->operand);
+    write_settings(writing, &settings.rules);
+    writing_commit(writing);
+}
+
 static void convert(Run *run)
 {
     static const char *const particular[] = {"layout", "name",      "sdk",
                                              "bank",   "bank-size", "endian"};
     const char *path = option_value(run, "output");
     Writing writing = {.run = run, .path = path ? path : "-"};
+    if (settings_recognised(run->operand)) {
+        convert_settings(&writing, run);
+        return;
+    }
     const struct Format *format = choose_format(run, writing.path);
     for (size_t i = 0; i < COUNT_OF(particular); i++)
         if (option_value(run, particular[i]) && !name_among(particular[i], format->own_options))
@@ -65,6 +85,6 @@ const Command convert_command = {
     "convert",
     "LEVEL",
     "[--level NAME] [--layer NAME] [--solid RULE] [--format c|bin|text] [-o FILE]",
-    "Writes a level's collision data and spawns.",
+    "Writes a level's collision data and spawns, or a settings file as C.",
     {options, c_options, field_options, read_options, rule_options},
     convert};

@@ -37,7 +37,9 @@ static void start_game(Run *run)
     package_write(&files, run);
 
     Buffer text = {0};
-    buffer_print(&text, "The game is %s/game.c, and its level %s/level.txt.\n", folder, folder);
+    buffer_print(&text,
+                 "The game is %s/game.c, its level %s/level.txt and its feel %s/hero.settings.\n",
+                 folder, folder, folder);
     if (with_sdk)
         buffer_print(&text, "Run make there, with %s set.\n", console->sdk_variable);
     else

@@ -156,20 +156,32 @@ static int left_of(int allowed, int used, int enough)
     return allowed == NO_LIMIT ? enough : least_of(allowed - used, enough);
 }
 
-/* What it has left to spend, and what it is in the middle of. */
-static Key mix_moves(Key key, const Walker *walker)
+/* Each thing that it can spend in the air multiplies the states. */
+static bool has_many_moves(const HeroSettings *settings)
+{
+    int ways = (least_of(settings->platformer.air_jumps, 7) + 1) *
+               (settings->platformer.wall_jumps ? 2 : 1) * (settings->on.floating ? 2 : 1);
+    if (settings->on.dash)
+        ways *= (least_of(settings->dash.air_dashes, 3) + 1) * (settings->dash.eight_ways ? 2 : 1);
+    return ways > 4;
+}
+
+/* What it has left to spend, and what it is in the middle of. A rough look sees less of that. */
+static Key mix_moves(Key key, const Walker *walker, bool is_rough)
 {
     const HeroSettings *settings = &walker->rules.settings;
     const ThudPlatformer *hero = &walker->now.hero.as.platformer.controller;
     const ThudMoves *moves = &walker->now.hero.as.platformer.moves;
-    int bits = hero->state | (moves->doing & (THUD_SWIMMING | THUD_CROUCHING)) |
+    bool is_close = !is_rough || hero->state != THUD_IN_AIR;
+    int bits = hero->state | (moves->doing & (THUD_SWIMMING | (is_close ? THUD_CROUCHING : 0))) |
                least_of(settings->platformer.air_jumps - hero->air_jumps, 7) << 4;
     if (settings->platformer.wall_jumps)
-        bits |= left_of(settings->platformer.wall_jumps, hero->wall_jumps, 7) << 7 |
-                (hero->wall_grace ? hero->wall : 0) << 10 | (hero->kick != 0) << 12;
+        bits |= left_of(settings->platformer.wall_jumps, hero->wall_jumps, is_rough ? 1 : 7) << 7 |
+                (hero->wall_grace ? hero->wall : 0) << 10 | (is_close && hero->kick) << 12;
     if (settings->on.dash)
         bits |= left_of(settings->dash.air_dashes, moves->dashes, 3) << 13 |
                 (moves->cooldown != 0) << 15 | (moves->dash_left ? moves->dash_way : 0) << 16;
+    if (is_rough) return mix(key, bits);
     return mix(key, bits | moves->floated >> 5 << 20 | (moves->kept / 128 & 0xFF) << 23);
 }
 
@@ -179,7 +191,8 @@ static Key platformer_key(Key key, const Walker *walker, const struct Grain *gra
     const ThudPlatformer *hero = &walker->now.hero.as.platformer.controller;
     const ThudBody *body = &walker->now.hero.body;
     int full = full_speed(settings), speeds = grain->speeds;
-    int x_shift = grain->air, y_shift = grain->air;
+    bool is_rough = grain == grains && has_many_moves(settings);
+    int x_shift = grain->air + is_rough, y_shift = grain->air;
     bool is_on_ground = hero->state == THUD_ON_GROUND, is_late = !is_on_ground && hero->grace;
     if (grain->is_for_ledges && (size_of(body->vx) * 4 < grain->least_speed * full ||
                                  (!is_late && !(is_on_ground && is_by_ledge(walker)))))
@@ -195,10 +208,11 @@ static Key platformer_key(Key key, const Walker *walker, const struct Grain *gra
     int bits = (hero->held & (THUD_BUTTON_JUMP | THUD_BUTTON_DASH)) | (hero->jumping != 0) |
                (body->zones & THUD_ZONE_LADDER) | (hero->buffer != 0) << 2 |
                (is_late ? hero->grace : 0) << 8;
+    if (is_rough && !is_on_ground && !is_late) speeds = 0;
     key = mix(mix(key, exact_x(body) >> x_shift), exact_y(body) >> y_shift);
     key = mix(key, speed_class(body->vx, full, speeds) * 0x10000 +
                        ((body->vy - INT16_MIN) >> grain->fall));
-    return mix_moves(mix(key, bits), walker);
+    return mix_moves(mix(key, bits), walker, is_rough);
 }
 
 static Key topdown_key(Key key, const Walker *walker, const struct Grain *grain)
@@ -245,11 +259,19 @@ Key leap_of(const Walker *walker, ThudButtons buttons, int pass, int reach, int3
     if (!is_pressed && (timed == key || !is_standing(hero))) return NO_KEY;
 
     int way = (buttons & THUD_BUTTON_RIGHT ? 1 : 0) - (buttons & THUD_BUTTON_LEFT ? 1 : 0);
-    int shift = grains[pass].air;
+    bool is_rough = !pass && has_many_moves(&walker->rules.settings);
+    int shift = grains[pass].air + is_rough;
     *merit = way * (exact_x(body) + 8 * body->vx) - exact_y(body) / 256 * 256;
     key = mix(mix(mix(timed, exact_x(body) >> shift), exact_y(body) >> shift),
               buttons | shift << 8 | controller->grace << 16);
-    return mix_moves(key, walker);
+    return mix_moves(key, walker, is_rough);
+}
+
+int leap_stamina(const Walker *walker, int pass)
+{
+    enum { SHORT = 2 };
+    bool is_rough = !pass && has_many_moves(&walker->rules.settings);
+    return is_rough && !is_standing(&walker->now.hero) ? SHORT : ENDLESS;
 }
 
 static bool may_jump(const Walker *walker)

@@ -28,6 +28,9 @@ int list_choices(const Walker *walker, ThudButtons *choices);
  * them. Only the best so far is followed to its end. */
 Key leap_of(const Walker *walker, ThudButtons buttons, int pass, int reach, int32_t *merit);
 
+/* How many known states in a row such a leap is followed through. */
+int leap_stamina(const Walker *walker, int pass);
+
 bool is_standing(const Hero *hero);
 
 /* In a dash, or between two squares: the buttons hardly matter. */

@@ -30,7 +30,8 @@ struct Search {
     int reach;
     int missing; /* goals and items that are neither reached nor impossible */
     bool has_won;
-    bool seeks; /* when doubt was last measured, something was still missing */
+    bool has_covered_all; /* pass 0 has no state left */
+    bool seeks;           /* when doubt was last measured, something was still missing */
 };
 
 /* One input, as it is being held. */
@@ -257,12 +258,12 @@ static void try_buttons(Search *search, Trial trial, Key coarse, Key fine, int p
     const Walker *walker = &search->walker;
     const Hero *hero = &walker->now.hero;
     int hold = search->problem.hold, idle = 0;
-    bool is_leaping = is_best_leap(search, &trial), is_joined = false;
+    int stamina = is_best_leap(search, &trial) ? leap_stamina(walker, trial.pass) : 0, merges = 0;
     for (int held = 0; held < LONGEST_HOLD; held += hold) {
         const ThudBody before = hero->body;
         if (!play(search, &trial)) return;
         if (hold == 1 && is_committed(hero)) continue;
-        bool goes_on = (is_leaping && held < LONGEST_LEAP && !is_standing(hero)) ||
+        bool goes_on = (merges < stamina && held < LONGEST_LEAP && !is_standing(hero)) ||
                        (!trial.pass && is_gathering_speed(hero, trial.buttons, before.vx));
         Key new_coarse = key_of(walker, 0, search->reach), new_fine = fine_key(search, trial.pass);
         if (new_coarse == coarse && new_fine == fine) {
@@ -273,8 +274,8 @@ static void try_buttons(Search *search, Trial trial, Key coarse, Key fine, int p
         coarse = new_coarse;
         fine = new_fine;
         StateId owner = settle(search, &trial, coarse, fine);
-        if (owner != NO_STATE && (!is_joined || !goes_on)) join(search, trial.from, owner);
-        is_joined = owner != NO_STATE;
+        if (owner != NO_STATE && (!merges || !goes_on)) join(search, trial.from, owner);
+        merges = owner == NO_STATE ? 0 : merges + 1;
         if (!goes_on || search->arena.is_full) return;
     }
 }
@@ -337,14 +338,18 @@ static void measure_doubt(Search *search)
     search->next_measure = search->frames + 16 * work;
 }
 
+static bool is_cramped(const Search *search)
+{
+    return search->arena.left < search->spare_bytes;
+}
+
 /* Pass 0 while it has a state left, and then the one that has spent least. The finer ones leave
  * memory for pass 0 to follow up what they find. PASS_COUNT if none can go on. */
 static int choose_pass(const Search *search)
 {
     int chosen = PASS_COUNT;
     if (search->cursors[0] < search->graph.nodes.count) return 0;
-    if (search->fine_frames >= search->most_fine_frames || search->arena.left < search->spare_bytes)
-        return chosen;
+    if (search->fine_frames >= search->most_fine_frames || is_cramped(search)) return chosen;
     for (int pass = 1; pass < PASS_COUNT; pass++)
         if (search->cursors[pass] < search->graph.nodes.count &&
             (chosen == PASS_COUNT || search->spent[pass] < search->spent[chosen]))
@@ -354,9 +359,12 @@ static int choose_pass(const Search *search)
 
 static SearchStatus advance(Search *search)
 {
+    search->has_covered_all = false;
     if (search->arena.is_full) return SEARCH_OUT_OF_MEMORY;
     int pass = choose_pass(search);
-    if (pass == PASS_COUNT) return SEARCH_FINISHED;
+    search->has_covered_all = pass != 0;
+    if (pass == PASS_COUNT)
+        return is_cramped(search) && search->missing ? SEARCH_OUT_OF_MEMORY : SEARCH_FINISHED;
     if (search->frames >= search->problem.most_frames) return SEARCH_OUT_OF_TIME;
     uint64_t before = search->frames;
     if (search->is_bounding) {
@@ -401,7 +409,7 @@ static bool chart_rooms(Search *search)
     for (int i = 0; i < problem->room_count; i++) {
         const ThudMap *map = &problem->rooms[i].map;
         if (!chart_init(&search->charts[i], map, &search->arena)) return false;
-        cells += (uint64_t)map->width * map->height / 64;
+        cells += (uint64_t)map->level.cols * map->level.rows;
     }
     if (cells < CELLS_FOR_ALL_THE_TIME / LEAST_SHARE) cells = CELLS_FOR_ALL_THE_TIME / LEAST_SHARE;
     if (cells > CELLS_FOR_ALL_THE_TIME) cells = CELLS_FOR_ALL_THE_TIME;
@@ -529,7 +537,8 @@ void search_retrace(Search *search, StateId id, void (*call)(void *context, cons
 bool search_is_trap(const Search *search, StateId id)
 {
     const Node *node = node_of(search, id);
-    return search->status == SEARCH_FINISHED && search->has_won && node->flags == NODE_STANDING &&
+    return search->status != SEARCH_RUNNING && search->has_covered_all && search->has_won &&
+           node->flags == NODE_STANDING &&
            !(chart_block_of(&search->charts[node->room], &node->box)->flags & BLOCK_SAFE);
 }
 

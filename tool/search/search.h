@@ -55,7 +55,7 @@ void search_retrace(Search *search, StateId id, void (*call)(void *context, cons
                     void *context);
 
 /* Once it has ended: whether the hero stands here, and no way on to a goal was found from anywhere
- * close by. There are no traps unless some goal was reached and the search finished. */
+ * close by. There are no traps unless some goal was reached and the coarsest pass finished. */
 bool search_is_trap(const Search *search, StateId id);
 
 Verdict search_entered(const Search *search, int room);

@@ -2,6 +2,7 @@
 #ifndef TOOL_WRITERS_H
 #define TOOL_WRITERS_H
 
+#include "hero.h"
 #include "level/world.h"
 #include "write/pack.h"
 
@@ -31,6 +32,7 @@ void write_c(Writing *writing);
 void write_world(Writing *writing, World *model);
 void write_binary(Writing *writing);
 void write_snes(Writing *writing);
+void write_settings(Writing *writing, const HeroRules *rules);
 void write_rows(Writing *writing);
 void write_text_level(Writing *writing);
 

@@ -2,5 +2,5 @@
 ART := build/art.s
 INCLUDES := -Ithud -Iconsole -Ibuild
 GAME := $(SOURCES) build/level.c $(ART) $(wildcard console/*.[cs])
-HEADERS := $(wildcard *.h console/*.h) $(THUD_HEADERS) build/level.h build/pictures.h
+HEADERS := $(wildcard *.h console/*.h) $(THUD_HEADERS) build/level.h build/pictures.h build/hero_settings.h
 objects_of = $(patsubst %,build/%.$1,$(basename $(patsubst build/%,%,$2)))

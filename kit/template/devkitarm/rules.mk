@@ -19,7 +19,7 @@ OFILES := $(patsubst %.c,build/%.o,$(notdir $(SOURCES) $(wildcard console/*.c) $
 	build/level.o build/art.o
 
 compile = @echo $< && $(CC) $(CFLAGS) -MMD -MP -c $< -o $@
-build/%.o: %.c | build/level.h build/pictures.h
+build/%.o: %.c | build/level.h build/pictures.h build/hero_settings.h
 	$(compile)
 build/level.o build/art.o: %.o: %.c
 	$(compile)

@@ -10,7 +10,7 @@ THUD_GAME := $(patsubst %.c,build/%.o,$(SOURCES) $(wildcard console/*.c)) build/
 include thud/thud.mk
 
 compile = @mkdir -p $(@D) && echo $< && $(LCC) -Ithud -Iconsole -Ibuild -DART_BANKED -c -o $@ $<
-build/%.o: %.c $(wildcard *.h console/*.h) $(THUD_HEADERS) build/level.h build/pictures.h
+build/%.o: %.c $(wildcard *.h console/*.h) $(THUD_HEADERS) build/level.h build/pictures.h build/hero_settings.h
 	$(compile)
 build/level.o build/art.o: %.o: %.c $(THUD_HEADERS)
 	$(compile)

@@ -15,7 +15,7 @@ OFILES += $(patsubst %.c,%.obj,$(wildcard console/*.c) build/level.c $(ART) $(TH
 LEFTOVERS := $(OFILES) linkfile game.sym game.log
 
 $(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c)): $(wildcard *.h console/*.h) build/level.h \
-	build/pictures.h
+	build/pictures.h build/hero_settings.h
 $(patsubst %.c,%.ps,$(SOURCES) $(wildcard console/*.c) build/level.c $(ART) $(THUD_SOURCES)): $(THUD_HEADERS)
 LEFTOVERS += $(OFILES:.obj=.ps)
 $(ROM): $(OFILES)
