@@ -5,8 +5,8 @@
 
 #include "hero.h"
 
-/* Opens a room in the rules' map, which is `map`, and starts its lifts. A level is room 0. */
-void grounds_open(ThudMap *map, ThudU8 room, Hero *hero, HeroRules *rules);
+/* Opens a room in the rules' map, which is `into`, and starts its lifts. A level is room 0. */
+void grounds_open(ThudMap *into, ThudU8 room, Hero *for_hero, HeroRules *with_rules);
 
 /* One frame of the lifts and the hero, who is `placed` if that takes it into another room. */
 void grounds_step(ThudU8 buttons);
