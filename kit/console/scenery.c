@@ -290,8 +290,8 @@ static void follow_map(void)
 }
 #endif
 
-/* Paints until the hardware's map starts at col, row, or up to `slack` tiles before that. */
-static void slide_to(ThudU16 col, ThudU16 row, ThudU8 slack)
+/* Each paints until the hardware's map starts there, or up to `slack` tiles before. */
+static void slide_rows(ThudU16 row, ThudU8 slack)
 {
     static ThudU16 least, most;
 
@@ -299,7 +299,12 @@ static void slide_to(ThudU16 col, ThudU16 row, ThudU8 slack)
     least = (ThudU16)(row - slack);
     while (top < least) paint_row((ThudU16)(++top + SCREEN_ROWS - 1));
     while (top > most) paint_row(--top);
-    /* Columns come second: they are painted downward, and so keep ahead of the screen. */
+}
+
+static void slide_columns(ThudU16 col, ThudU8 slack)
+{
+    static ThudU16 least, most;
+
     most = col;
     least = (ThudU16)(col - slack);
     while (left < least) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
@@ -317,7 +322,10 @@ static void follow_screen(void)
         top = (ThudU16)(screen_row + SCREEN_ROWS); /* as if scrolling up by a whole screen */
         painted = 1;
     }
-    slide_to(screen_col, screen_row, 2 * SCREEN_SPARE);
+    /* Columns come second: they are painted downward, and so keep ahead of the screen. */
+    if ((ThudU16)(screen_row - top) > 2 * SCREEN_SPARE) slide_rows(screen_row, 2 * SCREEN_SPARE);
+    if ((ThudU16)(screen_col - left) > 2 * SCREEN_SPARE)
+        slide_columns(screen_col, 2 * SCREEN_SPARE);
 #if SCREEN_SPARE
     spare_used = 1;
 #endif
@@ -333,15 +341,14 @@ static void paint_ahead(void)
 #if THUD_EDITS
     if (overflowed) return;
 #endif
-    while (painted && SCREEN_HAS_TIME()) {
-        if ((ThudU8)(left + SCREEN_SPARE) != (ThudU8)screen_col) {
-            slide_to((ThudU16)(screen_col - SCREEN_SPARE), top, 0);
-        } else {
-            slide_to(left, (ThudU16)(screen_row - SCREEN_SPARE), 0);
-            spare_used = 0;
-            return;
-        }
+    if (!painted || !SCREEN_HAS_TIME()) return;
+    if ((ThudU8)(left + SCREEN_SPARE) != (ThudU8)screen_col)
+        slide_columns((ThudU16)(screen_col - SCREEN_SPARE), 0);
+    if ((ThudU8)(top + SCREEN_SPARE) != (ThudU8)screen_row) {
+        if (!SCREEN_HAS_TIME()) return;
+        slide_rows((ThudU16)(screen_row - SCREEN_SPARE), 0);
     }
+    spare_used = 0;
 }
 #endif
 

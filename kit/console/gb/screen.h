@@ -2,9 +2,9 @@
 #define SCREEN_W 160
 #define SCREEN_H 136
 
-/* A strip of tiles or a changed cell takes up to 20 lines, and the vertical blank is at 144. */
+/* A strip of tiles or a changed cell takes up to 22 lines, and the vertical blank is at 144. */
 #define SCREEN_SPARE 1
-#define SCREEN_HAS_TIME() ((unsigned char)(*(volatile unsigned char *)0xFF44 - 124) >= 20)
+#define SCREEN_HAS_TIME() ((unsigned char)(*(volatile unsigned char *)0xFF44 - 122) >= 22)
 
 typedef struct ArtAddress {
     unsigned short address;
