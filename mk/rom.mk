@@ -17,7 +17,7 @@ rom_objects = $(patsubst %,$2.obj/%.$(OBJ_$1),$(basename $(3:$(BUILD)/%=%)))
 # NEEDS_file lists the library sources that a file may need. A generated file is taken to need none
 # unless its NEEDS_ is set. WHOLE_LIBRARY=1 links with everything instead.
 scanned := $(shell find $(wildcard include src compat kit demo examples tests bench) \
-	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm') $(wildcard playground/*.[ch])
+	-name '*.[chs]' -o -name '*.inc' -o -name '*.asm') $(wildcard playground/*.[ch] tool/search/*.[ch])
 $(BUILD)/needs.mk: packages/needs.awk $(scanned)
 	@mkdir -p $(@D) && awk -f $< $(scanned) >$@
 include $(BUILD)/needs.mk

@@ -1,13 +1,12 @@
 /* What the page calls in WebAssembly: the sandbox's hero, and questions about it. page/engine.js
  * is the other side. Every structure that it reads is made of 32-bit words. */
+#include "engine.h"
+
 #include <stdint.h>
 
-#include "hero.h"
 #include "nearest.h"
 #include "settings.h"
 #include "start.h"
-
-#define EXPORT(name) __attribute__((export_name(#name))) name
 
 enum { MOST_READS = 1 << 14, SIDES = 4, LONGEST_FALL = 2000 /* frames */ };
 
@@ -44,12 +43,30 @@ static ThudMap map;
 static HeroRules rules;
 static Hero hero;
 static Report report;
-static bool watching;
+bool engine_is_watching;
+
+static struct {
+    LiftPlan plans[UINT8_MAX];
+    ThudWaypoint paths[UINT8_MAX][UINT8_MAX];
+    Lift items[UINT8_MAX];
+    Lifts running;
+    ThudU8 count;
+} lifts;
 
 void engine_cell_read(int col, int row)
 {
-    if (watching && report.read_count < MOST_READS)
-        report.reads[report.read_count++] = (Cell){col, row};
+    if (report.read_count < MOST_READS) report.reads[report.read_count++] = (Cell){col, row};
+}
+
+const HeroRules *engine_rules(void)
+{
+    return &rules;
+}
+
+const LiftPlan *engine_lifts(int *count)
+{
+    *count = rules.controller == HERO_PLATFORMER ? lifts.count : 0;
+    return lifts.plans;
 }
 
 const Setting *EXPORT(settings)(ThudU8 controller)
@@ -85,9 +102,44 @@ void EXPORT(open_level)(const ThudU8 *cells, ThudU16 cols, ThudU16 rows, const T
     thud_map_open(&map, &level);
 }
 
+void EXPORT(forget_lifts)(void)
+{
+    lifts.count = 0;
+}
+
+void EXPORT(add_lift)(ThudU8 w, ThudU8 h, bool is_solid, ThudFix speed, ThudU8 wait, bool is_loop)
+{
+    lifts.plans[lifts.count] =
+        (LiftPlan){.path = lifts.paths[lifts.count],
+                   .mode = is_loop ? THUD_PATH_LOOP : THUD_PATH_BACK_AND_FORTH,
+                   .speed = speed,
+                   .wait = wait,
+                   .w = w,
+                   .h = h,
+                   .role = is_solid ? THUD_ROLE_LIFT : THUD_ROLE_ONE_WAY_LIFT};
+    lifts.count++;
+}
+
+/* To the last lift's path. */
+void EXPORT(add_point)(ThudS16 x, ThudS16 y, ThudU16 length)
+{
+    int last = lifts.count - 1;
+    lifts.paths[last][lifts.plans[last].count++] = (ThudWaypoint){x, y, length};
+}
+
+/* A hero who gains its first lift, or loses its last, must then be placed. */
+void EXPORT(start_lifts)(void)
+{
+    int count;
+    const LiftPlan *plans = engine_lifts(&count);
+    rules.rider = NULL;
+    if (count) lifts_start(&lifts.running, lifts.items, plans, (ThudU8)count, &hero, &rules);
+}
+
 void EXPORT(begin)(ThudU8 controller)
 {
     hero_rules_init(&rules, &map, controller);
+    start_lifts();
     hero_place(&hero, &rules, 0, 0);
 }
 
@@ -109,9 +161,11 @@ void EXPORT(move_start)(ThudS16 x, ThudS16 y)
     rules.start_y = y;
 }
 
-void EXPORT(rewind)(void)
+/* For a new recording. The hero must then be placed. */
+void EXPORT(begin_again)(void)
 {
     hero.held = 0;
+    start_lifts();
 }
 
 void EXPORT(change)(ThudU8 what, ThudS16 a, ThudS16 b)
@@ -123,9 +177,10 @@ void EXPORT(step)(ThudU8 pad)
 {
     report.read_count = 0;
     hero.placed = 0;
-    watching = true;
+    if (rules.rider) lifts_step(&lifts.running);
+    engine_is_watching = true;
     hero_step(&hero, pad);
-    watching = false;
+    engine_is_watching = false;
 }
 
 static ThudBody *trial_body(ThudU8 w, ThudU8 h)
@@ -142,6 +197,12 @@ static const int32_t *position_of(const ThudBody *body)
     position[0] = body->box.x;
     position[1] = body->box.y;
     return position;
+}
+
+/* Null past the last that is running. */
+const int32_t *EXPORT(lift_position)(int index)
+{
+    return rules.rider && index < lifts.count ? position_of(&lifts.items[index].body) : NULL;
 }
 
 /* Where the sandbox would start a box of that size: near x, y, or anywhere. Null for no room. */

@@ -8,8 +8,9 @@ HAS_PLAYGROUND := $(and $(call has_program,$(WASM_CC)),$(call has_program,$(WASM
 PACKAGES_test += lld chromium firefox-esr $(if $(call has_program,node),,nodejs) $(if $(call has_program,npm),,npm)
 
 WASM_FLAGS := --target=wasm32 -ffreestanding -mbulk-memory -Iinclude -Iplayground -Idemo/sandbox \
-	-Idemo/player -include playground/setup.h
-engine_own := $(wildcard playground/*.c) demo/sandbox/hero.c demo/player/start.c
+	-Idemo/player -iquote tool -include playground/setup.h
+engine_own := $(wildcard playground/*.c tool/search/*.c) demo/sandbox/hero.c demo/sandbox/lifts.c \
+	demo/player/start.c
 # Sorted, as CMake has them, so that both make the same bytes.
 engine_sources := $(sort $(engine_own) $(call needed_sources,desktop,$(engine_own)))
 
@@ -18,7 +19,7 @@ $(PLAYGROUND)/objects/%.o: %.c
 
 engine := $(PLAYGROUND)/hero.wasm
 $(engine): $(engine_sources:%.c=$(PLAYGROUND)/objects/%.o)
-	$(Q)$(WASM_LD) --no-entry --strip-all --stack-first $^ -o $@
+	$(Q)$(WASM_LD) --no-entry --strip-all --stack-first -z stack-size=262144 $^ -o $@
 
 EMBEDDED += $(if $(HAS_PLAYGROUND),$(engine))
 $(KIT): $(if $(HAS_PLAYGROUND),$(engine))

@@ -7,12 +7,14 @@ if(NOT THUD_WASM_CC OR NOT THUD_WASM_LD)
   return()
 endif()
 
-file(GLOB engine_headers CONFIGURE_DEPENDS include/thud/*.h src/*/*.h playground/*.h demo/*/*.h)
-file(GLOB engine_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" playground/*.c src/*/*.c)
-list(APPEND engine_sources demo/sandbox/hero.c demo/player/start.c)
+file(GLOB engine_headers CONFIGURE_DEPENDS include/thud/*.h src/*/*.h playground/*.h demo/*/*.h
+  tool/search/*.h)
+file(GLOB engine_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" playground/*.c
+  src/*/*.c tool/search/*.c)
+list(APPEND engine_sources demo/sandbox/hero.c demo/sandbox/lifts.c demo/player/start.c)
 list(SORT engine_sources)
 set(wasm_flags --target=wasm32 -ffreestanding -mbulk-memory -Os -Iinclude -Iplayground
-  -Idemo/sandbox -Idemo/player -include playground/setup.h)
+  -Idemo/sandbox -Idemo/player -iquote tool -include playground/setup.h)
 foreach(folder IN LISTS folders)
   list(APPEND wasm_flags "-I${folder}")
 endforeach()
@@ -34,6 +36,7 @@ endforeach()
 set(engines "${PROJECT_BINARY_DIR}/playground/hero.wasm")
 add_custom_command(
   OUTPUT "${engines}"
-  COMMAND "${THUD_WASM_LD}" --no-entry --strip-all --stack-first ${engine_objects} -o "${engines}"
+  COMMAND "${THUD_WASM_LD}" --no-entry --strip-all --stack-first -z stack-size=262144
+          ${engine_objects} -o "${engines}"
   DEPENDS ${engine_objects}
   VERBATIM)

@@ -1,5 +1,5 @@
 // The library and the sandbox's hero, in WebAssembly. ../engine.c is the other side.
-/** @import { Box, Controller, Point, Size, Terrain } from "./level.js" */
+/** @import { Box, Controller, Lift, Point, Size, Terrain } from "./level.js" */
 import { CONTROLLERS, standingAt } from "./level.js";
 
 /**
@@ -30,8 +30,10 @@ import { CONTROLLERS, standingAt } from "./level.js";
  * @property {(Cell & {side: number})[]} contacts
  * @property {Cell[]} reads The cells that the library read in the last step.
  *
- * @typedef {"settings" | "setting" | "open_level" | "change" | "step" | "fit" | "look"
- *   | "begin" | "move_start" | "rewind" | "carry_on" | "nearest" | "falls_out" | "preset" | "jump_speed" | "jump_gravity"} Export
+ * @typedef {"settings" | "setting" | "preset" | "jump_speed" | "jump_gravity" | "open_level"
+ *   | "forget_lifts" | "add_lift" | "add_point" | "start_lifts" | "lift_position" | "begin"
+ *   | "begin_again" | "carry_on" | "move_start" | "change" | "step" | "look" | "fit" | "nearest"
+ *   | "falls_out" | `reach_${"begin" | "run" | "tally" | "paint" | "state_at" | "route"}`} Export
  * @typedef {Record<Export, (...values: number[]) => number> & {memory: WebAssembly.Memory}} Exports
  */
 
@@ -63,6 +65,7 @@ export class Engine {
     this.c = /** @type {Exports} */ (new WebAssembly.Instance(module).exports);
     this.#heapStart = this.c.memory.buffer.byteLength;
     this.#open(terrain);
+    this.#plan(terrain.lifts);
     this.c.begin(controllerBit(controller));
     /** The settings of every controller and of its moves. */
     this.catalogue = {
@@ -109,6 +112,30 @@ export class Engine {
   changeTerrain(terrain) {
     this.#open(terrain);
     return this.c.carry_on() !== 0;
+  }
+
+  /** @param {Lift[]} lifts They start from the beginnings of their paths. */
+  changeLifts(lifts) {
+    this.#plan(lifts);
+    this.c.start_lifts();
+  }
+
+  /** @param {Lift[]} lifts */
+  #plan(lifts) {
+    this.c.forget_lifts();
+    for (const { w, h, isSolid, speed, wait, isLoop, path } of lifts) {
+      this.c.add_lift(w, h, Number(isSolid), speed, wait, Number(isLoop));
+      for (const { x, y, length } of path) this.c.add_point(x, y, length);
+    }
+  }
+
+  /**
+   * Null for a controller that has no lifts.
+   * @param {number} index
+   * @param {Size} size
+   */
+  liftBox(index, { w, h }) {
+    return this.#boxAt(this.c.lift_position(index), { w, h });
   }
 
   /** @param {Controller} controller */
@@ -186,7 +213,7 @@ export class Engine {
 
   /** Forgets what a replay that began now would not know, apart from the hero's place. */
   rewind() {
-    this.c.rewind();
+    this.c.begin_again();
   }
 
   /** @param {number} pad */

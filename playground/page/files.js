@@ -5,7 +5,7 @@ import { settingsAsC } from "./code.js";
 import { counted, find, focusStage, make, onClick, toast } from "./dom.js";
 import { FormatError, outcomeOf, readScript, settingsText } from "./formats.js";
 import { alike } from "./level.js";
-import { demoCommand } from "./replay.js";
+import { demoCommand, sceneLines } from "./replay.js";
 
 const LARGEST_FILE_MB = 16; // a replay with other buttons on each of its frames fits
 const DOWNLOAD_MS = 60000;
@@ -110,9 +110,15 @@ export class Files {
     const outcome = outcomeOf(script);
     const hasChanged = bench.load(`loading ${name}`, outcome);
     this.filed = bench.tuning;
+    if (script.changesRoom)
+      return toast(
+        `Loaded the settings of ${name}. It goes through other rooms, so it cannot play here.`,
+      );
     if (script.frames) {
       const offer = { label: "Play it", run: () => this.play(name, script) };
-      return toast(`Loaded the settings that ${name} ends with.`, offer);
+      const differs = !alike(script.scene, sceneLines(script.controller, bench.level));
+      const caution = differs ? " It was recorded with other lifts or open kinds than these." : "";
+      return toast(`Loaded the settings that ${name} ends with.${caution}`, offer);
     }
     this.settingsName = name;
     if (hasChanged) bench.offerUndo(`Loaded ${name}.`);

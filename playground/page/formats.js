@@ -13,6 +13,8 @@ import { BUTTON_LETTERS, MOST_FRAMES } from "./replay.js";
  * @property {Controller} controller
  * @property {Size | null} box Before the first frame, as is the start.
  * @property {Point | null} start
+ * @property {string[]} scene Its lines about lifts and open kinds. The page has its own.
+ * @property {boolean} changesRoom Whether it goes from one level of a world to another.
  * @property {Step[]} steps
  * @property {number} frames
  * @property {Point | null} reaches
@@ -23,9 +25,11 @@ const NEWEST = new Map([
   ["thud-replay", 2],
 ]);
 const SETTINGS_WORDS = new Map(Object.entries({ controller: 1, box: 2, set: 2 }));
+const SCENE_WORDS = new Map(Object.entries({ room: 1, open: 1, lift: 7, point: 2 }));
 const REPLAY_WORDS = new Map([
   ...SETTINGS_WORDS,
   ...Object.entries({ start: 2, place: 2, reaches: 2, ends: 1 }),
+  ...SCENE_WORDS,
 ]);
 const LONGEST_QUOTE = 40;
 
@@ -42,6 +46,8 @@ class ScriptReader {
     controller: "platformer",
     box: null,
     start: null,
+    scene: [],
+    changesRoom: false,
     steps: [],
     frames: 0,
     reaches: null,
@@ -52,6 +58,8 @@ class ScriptReader {
   version = 0;
   /** @type {Set<string>} Since the last frame. */
   #namesSet = new Set();
+  #room = "0";
+  #liftRoom = "0";
 
   /**
    * @param {string} file
@@ -90,6 +98,7 @@ class ScriptReader {
     if (keyword === "controller") this.#readController(values[0]);
     else if (keyword === "set") this.#readSetting(values[0], values[1]);
     else if (keyword === "box") this.#readBox(values);
+    else if (SCENE_WORDS.has(keyword)) this.#readScene(keyword, values);
     else if (keyword !== "ends") this.#readPoint(keyword, values);
     else if (!["won", "lost", "playing"].includes(values[0]))
       this.fail('a replay ends "won", "lost" or "playing"');
@@ -136,6 +145,21 @@ class ScriptReader {
     this.#require(name, field.version);
     this.#namesSet.add(name);
     steps.push({ name, value: this.#number(value, field.least, field.most) });
+  }
+
+  /**
+   * Keeps the lines of the room that it starts in, as a lone level would have them.
+   * @param {string} keyword
+   * @param {string[]} values
+   */
+  #readScene(keyword, values) {
+    const { script } = this;
+    this.#require(keyword, 2);
+    if (keyword === "room" && script.frames) script.changesRoom = true;
+    else if (keyword === "room") this.#room = values[0];
+    if (keyword === "lift") [this.#liftRoom] = values.splice(0, 1, "0");
+    if (keyword === "open" || (keyword !== "room" && this.#liftRoom === this.#room))
+      script.scene.push([keyword, ...values].join(" "));
   }
 
   /** @param {string[]} values */

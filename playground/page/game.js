@@ -29,7 +29,7 @@ export class Game {
     this.level = level;
     this.controller = controller;
     this.engine = new Engine(module, level, controller);
-    this.recording = new Recording(controller);
+    this.recording = new Recording(controller, level);
     /** Null for the usual one. The hero has another if the level has no room for it. */
     this.wantedBox = box;
     this.chosenStart = chosenStart;
@@ -124,11 +124,12 @@ export class Game {
     this.level = level;
     const isSame = playsAlike(before, level);
     const hasRoom = isSame || this.engine.changeTerrain(level);
+    if (!alike(before.lifts, level.lifts)) this.engine.changeLifts(level.lifts);
     this.start = this.#findStart();
     this.isAdrift ||= !isSame || !alike(start, this.start);
     const keepsShape = alike(
-      [before.cellW, before.cellH, start.w, start.h],
-      [level.cellW, level.cellH, this.start.w, this.start.h],
+      [before.cellW, before.cellH, !before.lifts.length, start.w, start.h],
+      [level.cellW, level.cellH, !level.lifts.length, this.start.w, this.start.h],
     );
     if (!hasRoom || !keepsShape) {
       this.#putBack(this.engine.nearest(standingAt(this.start, this.hero.box)) ?? this.start);
@@ -198,7 +199,7 @@ export class Game {
   /** @param {Point} here */
   #recordFrom(here) {
     this.isAdrift = false;
-    this.recording = new Recording(this.controller);
+    this.recording = new Recording(this.controller, this.level);
     for (const [name, value] of Object.entries(this.values)) this.#set(name, value);
     this.engine.rewind();
     this.#putBack(here);

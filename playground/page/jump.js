@@ -33,6 +33,7 @@ export class JumpMeter {
       cellH: FIELD_CELL,
       openEdges: 0,
       wrappingEdges: 0,
+      lifts: [],
       kinds: [{ name: "empty", trait: 0, colour: "", count: 0 }],
       cells: new Uint8Array(FIELD_CELLS * FIELD_CELLS),
     };

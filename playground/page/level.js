@@ -7,7 +7,23 @@
  * @typedef {Point & Size} Box
  * @typedef {Record<string, number>} Values Settings by name. Those left out are at their defaults.
  * @typedef {{controller: Controller, box: Size | null, values: Values}} Settings What a file holds.
- * @typedef {{name: string, trait: number, colour: string, count: number}} Kind
+ * @typedef {{name: string, trait: number, colour: string, count: number, isOpen?: true}} Kind
+ *
+ * @typedef {object} Lift
+ * @property {number} w
+ * @property {number} h
+ * @property {boolean} isSolid
+ * @property {number} speed
+ * @property {number} wait
+ * @property {boolean} isLoop
+ * @property {(Point & {length: number})[]} path Of its top-left pixel.
+ *
+ * @typedef {object} Target Of the search.
+ * @property {"goal" | "item" | "door"} type
+ * @property {string} name
+ * @property {Box} area For the hero to overlap.
+ * @property {Box} drawn
+ * @property {Point} [to] Where a door leads.
  *
  * @typedef {object} Terrain What the library needs.
  * @property {number} cols
@@ -18,6 +34,7 @@
  * @property {number} wrappingEdges
  * @property {Kind[]} kinds
  * @property {Uint8Array} cells
+ * @property {Lift[]} lifts
  *
  * @typedef {object} Details
  * @property {string} file
@@ -28,7 +45,9 @@
  * @property {string[]} flags What `thud convert` needs to read it the same way.
  * @property {Controller | null} controller From --controller.
  * @property {Settings & {file: string}} [settings] From --settings.
- * @property {(Box & {name: string})[]} objects
+ * @property {(Box & {name: string, isLift?: true})[]} objects
+ * @property {Target[]} targets All but the items.
+ * @property {number} hold From --hold.
  * @property {ImageBitmap | null} art
  *
  * @typedef {Terrain & Details} Level
@@ -81,6 +100,7 @@ export function playsAlike(a, b) {
   const rules = (level) => [
     [level.cols, level.rows, level.cellW, level.cellH, level.openEdges, level.wrappingEdges],
     level.kinds.map(({ trait }) => trait),
+    level.lifts,
   ];
   return alike(rules(a), rules(b)) && a.cells.every((kind, at) => kind === b.cells[at]);
 }
@@ -128,9 +148,10 @@ export function standingAt({ w, h }, feet) {
  * @param {Level} level
  */
 export function startObjects(level) {
-  return ["hero", "player", "start", "playerstart", "spawn"].flatMap((name) =>
+  const byName = ["hero", "player", "start", "playerstart", "spawn"].map((name) =>
     level.objects.filter((object) => object.name.toLowerCase().replace(/[-_ ]/g, "") === name),
   );
+  return byName.find((objects) => objects.length) ?? [];
 }
 
 /**

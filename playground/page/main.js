@@ -1,6 +1,7 @@
 // Joins the parts, and runs the game at 60 frames a second.
 /** @import { Script } from "./formats.js" */
 /** @import { Level, Point } from "./level.js" */
+/** @import { Route } from "./searcher.js" */
 import { Camera } from "./camera.js";
 import { counted, find, focusStage, onClick, show, takesText, toast } from "./dom.js";
 import { PAD } from "./engine.js";
@@ -10,6 +11,7 @@ import { Keyboard } from "./keyboard.js";
 import { CONTROLLERS, fromBase64, readLevel } from "./level.js";
 import { Panel } from "./panel.js";
 import { Pointer } from "./pointer.js";
+import { Reach } from "./reach.js";
 import { showHero, showLevel, showPointer, showWorkbench } from "./readout.js";
 import { MOST_FRAMES } from "./replay.js";
 import { Stage } from "./stage.js";
@@ -20,7 +22,7 @@ import { Workbench } from "./workbench.js";
 const FRAME_MS = 1000 / 60;
 const MOST_LAG_MS = 100; // after a longer gap the game slows down instead of leaping
 const GHOST_REACH = 256; // pixels; a click looks further, but only once
-const REDRAWING_EVENTS = "input change click keydown pointermove pointerout wheel resize";
+const REDRAWING_EVENTS = "input change click keydown keyup pointermove pointerout wheel resize";
 
 /**
  * Buttons that the page presses by itself.
@@ -52,10 +54,19 @@ class Playground {
     this.panel = new Panel(this.bench, this.meter);
     this.camera = new Camera(canvas, level);
     this.stage = new Stage(level, this.camera);
-    this.pointer = new Pointer(this.camera, (at) => this.placeAt(at));
+    this.reach = new Reach(
+      module,
+      level.hold,
+      () => (this.stale = true),
+      (route) => this.playRoute(route),
+    );
+    this.pointer = new Pointer(this.camera, (at) =>
+      this.hasRouteTo(at) ? this.reach.askRoute(at) : this.placeAt(at),
+    );
     this.keyboard = new Keyboard(canvas, {
       p: () => this.pause(!this.paused),
       r: () => this.restart(),
+      f: () => this.reach.switch.click(),
       ".": () => this.singleStep(),
       "+": () => this.camera.zoomBy(1),
       "=": () => this.camera.zoomBy(1),
@@ -69,7 +80,10 @@ class Playground {
     for (const type of REDRAWING_EVENTS.split(" "))
       addEventListener(type, () => (this.stale = true));
     addEventListener("resize", () => this.panel.refresh());
-    if (level.watched) watchLevel(level.watched, level.stamp, (next) => this.changeLevel(next));
+    if (level.watched)
+      watchLevel(level.watched, level.stamp, (next) => this.changeLevel(next)).catch((error) =>
+        show("failure", `The page has lost step with the level: reload it.\n${error}`),
+      );
     this.showChange();
     if (this.bench.isUnkept) toast("This browser keeps nothing for the page: use Save settings.");
     focusStage();
@@ -136,6 +150,11 @@ class Playground {
     return this.game.engine.nearest({ x: x - (w >> 1), y: y - (h >> 1), w, h }, reach);
   }
 
+  /** @param {Point} point */
+  hasRouteTo(point) {
+    return !this.pointer.isShifted && this.reach.covers(point);
+  }
+
   /** @param {Point} middle */
   placeAt(middle) {
     const box = this.fitAt(middle);
@@ -159,21 +178,30 @@ class Playground {
    */
   playReplay(name, script) {
     this.bench.record(`playing ${name}`, { ...script, values: {} });
-    const { game } = this;
-    const verdict = () => {
-      const { x, y } = game.recording.end;
-      const wanted = script.reaches ?? { x, y };
-      if (wanted.x === x && wanted.y === y) return `${name} has ended.`;
-      return `${name} ends at ${x}, ${y}, and should reach ${wanted.x}, ${wanted.y}.`;
-    };
-    this.play(name, { pads: game.follow(script.steps), frames: script.frames, verdict });
+    this.play(name, script, `${name} has ended.`);
+  }
+
+  /** @param {Route | null} route */
+  playRoute(route) {
+    if (!route) return toast("That route is too long to play here. thud check can write it.");
+    if (!route.frames) return this.restart();
+    this.bench.record("playing a route");
+    this.play("the route", route, `Arrived in ${counted(route.frames, "frame")}.`);
   }
 
   /**
    * @param {string} what
-   * @param {Playback} playback
+   * @param {Pick<Script, "steps" | "frames" | "reaches">} script
+   * @param {string} success
    */
-  play(what, playback) {
+  play(what, { steps, frames, reaches }, success) {
+    const { game } = this;
+    const verdict = () => {
+      const { x, y } = game.recording.end;
+      if (!reaches || (reaches.x === x && reaches.y === y)) return success;
+      return `The hero ends at ${x}, ${y}, and should reach ${reaches.x}, ${reaches.y}.`;
+    };
+    const playback = { pads: game.follow(steps), frames, verdict };
     this.pause(false);
     this.playback = playback;
     const run = () => {
@@ -249,7 +277,11 @@ class Playground {
     const { camera, game } = this;
     camera.update(game.hero.box);
     const { at } = this.pointer;
-    this.stage.draw(game, this.panel.jumps, at && this.fitAt(at, GHOST_REACH));
+    this.reach.update(game);
+    const hasRoute = at !== null && this.hasRouteTo(at);
+    const ghost = at && !hasRoute ? this.fitAt(at, GHOST_REACH) : null;
+    camera.canvas.classList.toggle("on-route", hasRoute);
+    this.stage.draw(game, this.panel.jumps, ghost, this.reach);
     showHero(game);
     showPointer(game.level, at);
     show("zoom", camera.zoom < 1 ? `1/${1 / camera.zoom}` : `${camera.zoom}×`);

@@ -13,10 +13,11 @@ export class Pointer {
   #grip = null;
   #hasDragged = false;
   #pinch = 0;
+  isShifted = false;
 
   /**
    * @param {Camera} camera
-   * @param {(at: Point, event: MouseEvent) => void} onClick It gets a pixel of the level.
+   * @param {(at: Point) => void} onClick It gets a pixel of the level.
    */
   constructor(camera, onClick) {
     const { canvas } = camera;
@@ -28,10 +29,12 @@ export class Pointer {
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerleave", () => (this.#at = null));
     // A click's own position is rounded, and would not always be where the pointer was shown.
-    canvas.addEventListener("click", (event) => {
-      if (this.#grip && !this.#hasDragged) onClick(camera.toLevel(this.#grip), event);
+    canvas.addEventListener("click", () => {
+      if (this.#grip && !this.#hasDragged) onClick(camera.toLevel(this.#grip));
       this.#grip = null;
     });
+    for (const type of /** @type {const} */ (["keydown", "keyup", "pointermove", "pointerdown"]))
+      addEventListener(type, (event) => (this.isShifted = event.shiftKey));
     canvas.addEventListener("wheel", (event) => this.#turn(event), { passive: false });
   }
 

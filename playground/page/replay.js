@@ -21,6 +21,22 @@ export function demoCommand(level, replayFile) {
   return `make demo LEVEL=${shellWord(level.path)}${convert} REPLAY=${shellWord(replayFile)}`;
 }
 
+/**
+ * What a replay must say of the level, since a ROM has only its cells.
+ * @param {Controller} controller
+ * @param {Level} level
+ */
+export function sceneLines(controller, { kinds, lifts }) {
+  const lines = kinds.flatMap(({ isOpen }, kind) => (isOpen ? [`open ${kind}`] : []));
+  for (const lift of controller === "platformer" ? lifts : []) {
+    const role = lift.isSolid ? "solid" : "one-way";
+    const mode = lift.isLoop ? "loop" : "back-and-forth";
+    lines.push(`lift 0 ${lift.w} ${lift.h} ${role} ${lift.speed} ${lift.wait} ${mode}`);
+    lines.push(...lift.path.map(({ x, y }) => `point ${x} ${y}`));
+  }
+  return lines;
+}
+
 export class Recording {
   frames = 0;
   /** @type {(string | {count: number, pad: number})[]} */
@@ -30,11 +46,15 @@ export class Recording {
   /** @type {Point} Where the last frame left the hero. */
   end = { x: 0, y: 0 };
 
-  /** @param {Controller} controller */
-  constructor(controller) {
+  /**
+   * @param {Controller} controller
+   * @param {Level} level
+   */
+  constructor(controller, level) {
     this.controller = controller;
+    this.#lines = sceneLines(controller, level);
     /** The oldest format that has all that was recorded, so that older releases can play it. */
-    this.version = controller === "grid" ? 2 : 1;
+    this.version = controller === "grid" || this.#lines.length ? 2 : 1;
   }
 
   /**

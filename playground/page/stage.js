@@ -3,11 +3,12 @@
 /** @import { Cell, HeroState } from "./engine.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Jump, Jumps } from "./jump.js" */
-/** @import { Box, Kind, Level, Point } from "./level.js" */
+/** @import { Box, Kind, Level, Point, Target } from "./level.js" */
+/** @import { Answer, Reach } from "./reach.js" */
 import { isSlope, isSolid, kindPicture, levelMiniature } from "./cells.js";
 import { find, freshContext } from "./dom.js";
 import { TRAIL_FRAMES } from "./game.js";
-import { BOTTOM, LEFT, RIGHT, TOP, kindAt, middleOf } from "./level.js";
+import { BOTTOM, LEFT, RIGHT, TOP, kindAt, middleOf, overlaps } from "./level.js";
 
 const INK = {
   level: "#1b1b26",
@@ -19,9 +20,14 @@ const INK = {
   touching: "#8dff6b",
   blocked: "#ff4d6d",
   arc: "#ffd24a",
+  lift: "#5fb4ff",
+  reached: "#40e070",
+  impossible: "#ff4d6d",
+  "not-found": "#ffd24a",
   airJump: "#ff9b5e",
 };
 const SMALLEST_DRAWN_CELL = 8; // in CSS pixels; below it cells are plain colour
+const ON_GROUND = 1; // the platformer's state
 const SCAN_FADE_FRAMES = 20;
 
 /** @param {string} layer */
@@ -50,8 +56,9 @@ export class Stage {
    * @param {Game} game
    * @param {Jumps | null} jumps
    * @param {Box | null} ghost Where a click would put the hero.
+   * @param {Reach} reach
    */
-  draw(game, jumps, ghost) {
+  draw(game, jumps, ghost, reach) {
     const { context, camera, level } = this;
     const whole = { x: 0, y: 0, w: camera.levelW, h: camera.levelH };
     freshContext(camera.canvas);
@@ -64,7 +71,11 @@ export class Stage {
       context.globalAlpha = 1;
     }
     if (isShown("cells")) this.#drawCells(whole);
-    this.#drawObjects();
+    if (reach.earlier) this.#drawReachable(reach.earlier, 0.4);
+    if (reach.answer) this.#drawReachable(reach.answer, 1);
+    this.#drawObjects(game.controller === "platformer");
+    this.#drawLifts(game);
+    if (reach.answer) this.#drawVerdicts(reach.targets, reach.answer);
     if (isShown("scanned")) this.#drawScanned(game.history);
     if (isShown("trail")) this.#drawTrail(game.history);
     if (jumps && isShown("arc")) {
@@ -199,11 +210,85 @@ export class Stage {
     }
   }
 
-  #drawObjects() {
+  /**
+   * @param {Answer} answer
+   * @param {number} strength
+   */
+  #drawReachable({ canvas, spot }, strength) {
+    const area = { x: 0, y: 0, w: canvas.width * spot, h: canvas.height * spot };
+    this.context.globalAlpha = strength;
+    this.context.drawImage(canvas, ...this.#onScreen(area));
+    this.context.globalAlpha = 1;
+  }
+
+  /**
+   * A reached item needs no mark, and a target is not missed until the search has ended.
+   * @param {Target[]} targets
+   * @param {Answer} answer
+   */
+  #drawVerdicts(targets, answer) {
+    const { context, camera } = this;
+    const { view } = camera;
+    const margin = 3 / camera.zoom;
+    let labelled = { x: 0, y: 0, w: 0, h: 0 };
+    targets.forEach(({ type, area }, index) => {
+      const { verdict, distance } = answer.targets[index];
+      if (type === "door" || (type === "item" && verdict === "reached")) return;
+      if ((verdict === "not-found" && answer.status === "running") || !overlaps(area, view)) return;
+      const ring = {
+        x: area.x - margin,
+        y: area.y - margin,
+        w: area.w + 2 * margin,
+        h: area.h + 2 * margin,
+      };
+      this.#fill(ring, `${INK[verdict]}40`);
+      this.#frame(ring, INK[verdict]);
+
+      const isNear = verdict === "not-found" && distance < camera.levelW + camera.levelH;
+      const text = isNear ? `${distance} px short` : verdict;
+      const [left, top, , height] = this.#onScreen(ring);
+      const label = { x: left, y: top, w: context.measureText(text).width, h: 2 * height };
+      if (camera.zoom < 1 || overlaps(label, labelled)) return;
+      labelled = label;
+      const baseline = top + height + 12 * devicePixelRatio;
+      context.strokeStyle = INK.level;
+      context.lineWidth = 3 * devicePixelRatio;
+      context.lineJoin = "round";
+      context.strokeText(text, left, baseline);
+      context.fillStyle = INK[verdict];
+      context.fillText(text, left, baseline);
+    });
+  }
+
+  /** @param {Game} game */
+  #drawLifts({ engine }) {
+    const { context, camera } = this;
+    this.level.lifts.forEach((lift, index) => {
+      const box = engine.liftBox(index, lift);
+      if (!box) return;
+      context.strokeStyle = `${INK.lift}80`;
+      context.lineWidth = devicePixelRatio;
+      context.setLineDash([4 * devicePixelRatio]);
+      context.beginPath();
+      for (const corner of lift.path) {
+        const { x, y } = middleOf({ ...box, ...corner });
+        context.lineTo(x * camera.scale, y * camera.scale);
+      }
+      if (lift.isLoop) context.closePath();
+      context.stroke();
+      context.setLineDash([]);
+      this.#fill(box, `${INK.lift}${lift.isSolid ? "90" : "30"}`);
+      this.#edge(box, TOP, INK.lift, this.#line);
+    });
+  }
+
+  /** @param {boolean} liftsRun */
+  #drawObjects(liftsRun) {
     const { context, camera } = this;
     const { x, y, w, h } = camera.view;
     context.font = `${11 * devicePixelRatio}px system-ui, sans-serif`;
     for (const object of this.level.objects) {
+      if (object.isLift && liftsRun) continue;
       if (
         object.x > x + w ||
         object.y > y + h ||
@@ -269,8 +354,9 @@ export class Stage {
    * @param {Jump} jump
    * @param {string} colour
    */
-  #drawArc({ box, facing, contacts }, jump, colour) {
-    if (!jump.lands || !contacts.some(({ side }) => side === BOTTOM)) return;
+  #drawArc({ box, facing, contacts, state }, jump, colour) {
+    const isStanding = state === ON_GROUND || contacts.some(({ side }) => side === BOTTOM);
+    if (!jump.lands || !isStanding) return;
     this.context.fillStyle = `${colour}b0`;
     for (const { x, y } of jump.arc)
       this.#dot({ x: box.x + box.w / 2 + (facing === LEFT ? -x : x), y: box.y + box.h - y }, 1.4);

@@ -14,6 +14,7 @@ import { keep, lastVisit } from "./storage.js";
  */
 
 const MOST_UNDOS = 50;
+const MOST_GAMES = 20; // each has a WebAssembly memory, and Chromium allows only a hundred or so
 const SLIDE_MS = 1000; // a slider's changes are one edit until it rests for this long
 
 /**
@@ -104,6 +105,8 @@ export class Workbench {
     if (hasChanged) {
       this.past = [...this.past, before].slice(-MOST_UNDOS);
       this.future = [];
+      while (new Set(this.past.flatMap(({ games }) => Object.values(games))).size > MOST_GAMES)
+        this.past.shift();
     }
     this.#finish();
     return hasChanged;

@@ -9,6 +9,6 @@ describe("the playground", async () => {
     mkdirSync(SCRATCH, { recursive: true });
   });
   after(closeBrowsers);
-  for (const topic of ["play", "work", "controls", "watch", "firefox"])
+  for (const topic of ["play", "work", "controls", "watch", "reach", "firefox"])
     await import(`./${topic}.test.js`);
 });

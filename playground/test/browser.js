@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -11,6 +11,7 @@ export const SCRATCH = process.env.SCRATCH ?? "build/playground/test";
 export const THUD = process.env.THUD ?? "build/thud";
 export const PAGE = join(SCRATCH, "play.html");
 export const HILL = "playground/test/hill.txt";
+export const YARD = "playground/test/yard.tmx";
 export const POOL = "playground/test/pool.txt";
 
 /**
@@ -31,10 +32,15 @@ const LAUNCHERS = {
     const quiet = ["gpu", "quic", "background-networking", "component-update", "sync"];
     return chromium.launch({ executablePath, args: quiet.map((part) => `--disable-${part}`) });
   },
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
+  // This channel drives an ordinary Firefox, by WebDriver BiDi. It is not told of downloads.
   firefox() {
     const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-    return firefox.launch({ channel: "moz-firefox", executablePath });
+    const firefoxUserPrefs = {
+      "browser.download.folderList": 2,
+      "browser.download.dir": resolve(SCRATCH),
+      "browser.download.alwaysOpenPanel": false,
+    };
+    return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
   },
 };
 

@@ -153,6 +153,9 @@ describe("keeping work", () => {
     assert.equal(await player.read("position"), end);
     assert.equal(await player.saveReplay(join(SCRATCH, "again.replay")), text);
 
+    const world = "thud-replay 2\nroom 1\nset corner 7\n5 R\nroom 2\nplace 8 8\n5 R\n";
+    assert.match(await player.drop("world.replay", world), /goes through other rooms/);
+    assert.deepEqual(await player.values("corner"), ["7"]);
     await player.drop("long.replay", "thud-replay 1\n30000 L\nreaches 1 2\n");
     await player.press("offer");
     await player.press("offer");
@@ -192,6 +195,14 @@ describe("keeping work", () => {
     assert.equal(await player.read("frame"), "7");
     await player.press("redo");
     assert.equal(await player.read("frame"), "2");
+    const undone = await page.evaluate(() => {
+      const [record, undo] = ["record", "undo"].map((id) => document.getElementById(id));
+      let count = 0;
+      for (let press = 0; press < 25; press++) record?.click();
+      for (; !undo?.hasAttribute("disabled"); count++) undo?.click();
+      return count;
+    });
+    assert.equal(undone, 19, "with the top-down one, that is 20 recordings");
     await player.close();
   });
 

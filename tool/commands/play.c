@@ -6,8 +6,8 @@
 #include <zlib.h>
 
 #include "base/os.h"
+#include "check/survey.h"
 #include "commands/commands.h"
-#include "level/level.h"
 #include "package/page.h"
 #include "play/describe.h"
 #include "play/json.h"
@@ -97,5 +97,5 @@ const Command play_command = {
     "LEVEL",
     "-o FILE.html",
     "Writes a page in which to play the level, tune the controller and record replays.",
-    {options, read_options, rule_options},
+    {options, survey_options, field_options, read_options, rule_options},
     play};

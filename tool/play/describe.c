@@ -5,8 +5,7 @@
 
 #include "base/os.h"
 #include "base/text.h"
-#include "check/settings.h"
-#include "level/level.h"
+#include "check/survey.h"
 #include "picture/art.h"
 #include "play/json.h"
 
@@ -21,7 +20,7 @@ static void add_cells(Buffer *json, const Grid *grid)
     release(packed);
 }
 
-static void add_kinds(Buffer *json, const Level *level)
+static void add_kinds(Buffer *json, const Level *level, const Survey *survey)
 {
     size_t counts[LIMIT_KINDS];
     level_count_kinds(level, counts);
@@ -29,20 +28,70 @@ static void add_kinds(Buffer *json, const Level *level)
         const Kind *kind = &level->kinds.items[i];
         buffer_print(json,
                      "%s{\"trait\":%u,\"colour\":\"#%06x\",\"count\":%zu,\"name\":", i ? "," : "",
-                     kind->trait, kind->rgb & 0xFFFFFF, counts[i]);
+                     survey->is_open[i] ? HERO_OPENED(kind->trait) : kind->trait,
+                     kind->rgb & 0xFFFFFF, counts[i]);
         json_add_string(json, kind->name);
-        buffer_add_byte(json, '}');
+        buffer_print(json, "%s}", survey->is_open[i] ? ",\"isOpen\":true" : "");
     }
 }
 
-static void add_objects(Buffer *json, const Level *level)
+static void add_box(Buffer *json, int x, int y, int w, int h)
 {
+    buffer_print(json, "{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d", x, y, w, h);
+}
+
+static void add_objects(Buffer *json, const Level *level, const Survey *survey)
+{
+    size_t lifts = 0;
     for (size_t i = 0; i < level->spawns.count; i++) {
         const Spawn *spawn = &level->spawns.items[i];
-        buffer_print(json, "%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"name\":", i ? "," : "",
-                     spawn->x, spawn->y, spawn->w, spawn->h);
-        json_add_string(json, level->type_names[spawn->type]);
+        bool is_lift = lifts < survey->lifts.count && survey->lifts.items[lifts] == spawn;
+        lifts += is_lift;
+        if (i) buffer_add_byte(json, ',');
+        add_box(json, spawn->x, spawn->y, spawn->w, spawn->h);
+        json_add_member(json, "name", level->type_names[spawn->type]);
+        buffer_print(json, "%s}", is_lift ? ",\"isLift\":true" : "");
+    }
+}
+
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static void add_lifts(Buffer *json, const Survey *survey)
+{
+    for (size_t i = 0; i < survey->lifts.count; i++) {
+        const LiftPlan *plan = &survey->problem.rooms->lifts[i];
+        buffer_print(json,
+                     "%s{\"w\":%d,\"h\":%d,\"isSolid\":%s,\"speed\":%d,\"wait\":%d,\"isLoop\":%s,"
+                     "\"path\":[",
+                     i ? "," : "", plan->w, plan->h, truth(plan->role == THUD_ROLE_LIFT),
+                     plan->speed, plan->wait, truth(plan->mode == THUD_PATH_LOOP));
+        for (int at = 0; at < plan->count; at++)
+            buffer_print(json, "%s{\"x\":%d,\"y\":%d,\"length\":%d}", at ? "," : "",
+                         plan->path[at].x, plan->path[at].y, plan->path[at].length);
+        buffer_print(json, "]}");
+    }
+}
+
+/* The page finds the items in the cells, where they take less room. */
+static void add_targets(Buffer *json, const Survey *survey)
+{
+    const char *comma = "";
+    for (int i = 0; i < survey->problem.target_count; i++) {
+        const Target *target = &survey->problem.targets[i];
+        const ThudRect *area = &target->area, *drawn = &survey->drawn[i];
+        if (target->type == TARGET_ITEM) continue;
+        buffer_print(json, "%s{\"type\":\"%s\",\"to\":{\"x\":%d,\"y\":%d},\"area\":", comma,
+                     target->type == TARGET_GOAL ? "goal" : "door", target->to_x, target->to_y);
+        add_box(json, area->x, area->y, area->w, area->h);
+        buffer_print(json, "},\"drawn\":");
+        add_box(json, drawn->x, drawn->y, drawn->w, drawn->h);
         buffer_add_byte(json, '}');
+        json_add_member(json, "name", survey->names[i]);
+        buffer_add_byte(json, '}');
+        comma = ",";
     }
 }
 
@@ -101,7 +150,7 @@ static const char *path_from_root(const char *path)
     return text_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
 }
 
-static void add_level(Buffer *json, const Run *run, const Level *level)
+static void add_level(Buffer *json, const Run *run, const Level *level, const Survey *survey)
 {
     Buffer art = draw_art(run, level);
     buffer_print(json,
@@ -115,10 +164,14 @@ static void add_level(Buffer *json, const Run *run, const Level *level)
     buffer_print(json, ",\"flags\":[");
     add_flags(json, run);
     buffer_print(json, "],\"kinds\":[");
-    add_kinds(json, level);
+    add_kinds(json, level, survey);
     buffer_print(json, "],\"objects\":[");
-    add_objects(json, level);
-    buffer_print(json, "],\"cells\":");
+    add_objects(json, level, survey);
+    buffer_print(json, "],\"lifts\":[");
+    add_lifts(json, survey);
+    buffer_print(json, "],\"targets\":[");
+    add_targets(json, survey);
+    buffer_print(json, "],\"hold\":%d,\"cells\":", survey->problem.hold);
     add_cells(json, &level->grid);
     buffer_print(json, ",\"art\":");
     json_add_base64(json, art.data, art.size);
@@ -146,6 +199,41 @@ static void add_settings(Buffer *json, const Settings *settings, const char *pat
     buffer_add_byte(json, '}');
 }
 
+typedef struct Surveyed {
+    const Run *run;
+    Level *level;
+    Survey survey;
+} Surveyed;
+
+/* For a platformer, since only it has lifts, of a size that fits anywhere. The page has the hero.
+ */
+static void try_survey(void *context)
+{
+    Surveyed *job = context;
+    Settings settings = settings_read(NULL, NULL);
+    settings.rules.box_w = settings.rules.box_h = 1;
+    settings.has_box = true;
+    job->survey = survey_world(job->run, world_of_level(job->level), &settings);
+}
+
+/* A level whose objects cannot be surveyed can still be played, unless a flag asks for them. */
+static Survey survey_level(const Run *run, Level *level)
+{
+    Surveyed job = {run, level, {.problem.hold = 1}};
+    for (size_t i = 0; i < run->arguments.count; i++) {
+        if (!is_among(run->arguments.items[i].name, survey_options)) continue;
+        try_survey(&job);
+        return job.survey;
+    }
+    Level unlisted = *level;
+    const char *cause = attempt(try_survey, &job);
+    if (!cause) return job.survey;
+    *level = unlisted;
+    level_list_spawns(level, run);
+    warn(IN_FILE(run->operand), "the page has no lifts or goals, since %s", cause);
+    return job.survey;
+}
+
 Buffer play_describe(Run *run)
 {
     const char *controller = chosen_controller(run), *path = option_value(run, "settings");
@@ -156,9 +244,9 @@ Buffer play_describe(Run *run)
 
     Level *level = level_load(run);
     level_check_world(level);
-    level_list_spawns(level, run);
+    Survey survey = survey_level(run, level);
     Buffer json = {0};
-    add_level(&json, run, level);
+    add_level(&json, run, level, &survey);
     json_add_member(&json, "controller", controller);
     if (path) add_settings(&json, &settings, path);
     return json;
