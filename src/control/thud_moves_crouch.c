@@ -65,7 +65,7 @@ static ThudBool wanted(const ThudMoves THUD_FAR *moves)
     return (moves->hero->held & THUD_BUTTONS_Y) == THUD_BUTTON_DOWN;
 }
 
-static ThudPlan crouch(ThudMoves THUD_FAR *moves, ThudPlan plan)
+ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KERNEL
 {
     if (!(moves->doing & THUD_CROUCHING)) {
         if (moves->hero->state != THUD_ON_GROUND || (plan & THUD_STEP_RUN) == 0) return plan;
@@ -86,6 +86,6 @@ void thud_moves_use_crouch(ThudMoves THUD_FAR *moves, const ThudCrouchSettings T
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_crouch: the settings");
     moves->crouch = settings;
-    moves->do_crouch = crouch;
+    moves->do_crouch = thud_moves_crouch_on;
     THUD_USE(moves, THUD_CROUCHING, settings);
 }

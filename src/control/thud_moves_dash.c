@@ -98,45 +98,54 @@ static void finish(ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
     moves->dash_left = 0;
 }
 
-static ThudEvents advance(ThudMoves THUD_FAR *moves)
+#if !THUD_KERNEL_MOVES
+ThudBool thud_moves_dash_speed(ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL
 {
-    ThudPlatformer THUD_FAR *hero;
     ThudBody THUD_FAR *body;
     ThudFix speed;
     ThudSides way;
-    ThudBool grounded;
-    ThudEvents events;
 
-    hero = moves->hero;
-    body = hero->puppet.body;
+    body = moves->hero->puppet.body;
     way = moves->dash_way;
     speed = moves->dash_speed;
     if ((ThudU16)speed > moves->dash_left) speed = (ThudFix)moves->dash_left;
     moves->dash_left = (ThudU16)(moves->dash_left - (ThudU16)speed);
     body->vx = 0;
     if (way & THUD_X_SIDES) body->vx = (ThudFix)(way & THUD_LEFT ? -speed : speed);
-
-    /* A level dash feels for a floor with the least speed, and takes back a step off its end. */
-    grounded = 0;
     if (way & THUD_Y_SIDES) {
         body->vy = (ThudFix)(way & THUD_TOP ? -speed : speed);
-    } else {
-        grounded = hero->state == THUD_ON_GROUND;
-        body->vy = 1;
-        body->fy = 0;
-        if (grounded) body->fy = 255;
+        return 0;
     }
-    events = thud_platformer_step(hero, THUD_STEP_MOVE);
-    if (grounded && hero->state != THUD_ON_GROUND) {
-        thud_puppet_shift(&hero->puppet, THUD_Y_SIDES, -1);
-        hero->feet = (ThudU8)THUD_FEET(&body->box);
-    }
-    if (!moves->dash_left || (way & ~hero->blocked) == 0) finish(moves, body);
+    body->vy = 1;
+    body->fy = 0;
+    if (moves->hero->state != THUD_ON_GROUND) return 0;
+    body->fy = 255;
+    return 1;
+}
+#endif
+
+/* A level dash feels for a floor with the least speed, and takes back a step off its end. */
+static void keep_height(ThudPlatformer THUD_FAR *hero)
+{
+    thud_puppet_shift(&hero->puppet, THUD_Y_SIDES, -1);
+    hero->feet = (ThudU8)THUD_FEET(&hero->puppet.body->box);
+}
+
+static ThudEvents advance(ThudMoves THUD_FAR *moves)
+{
+    ThudBool grounded;
+    ThudEvents events;
+
+    grounded = thud_moves_dash_speed(moves);
+    events = thud_platformer_step(moves->hero, THUD_STEP_MOVE);
+    if (grounded && moves->hero->state != THUD_ON_GROUND) keep_height(moves->hero);
+    if (!moves->dash_left || (moves->dash_way & ~moves->hero->blocked) == 0)
+        finish(moves, moves->hero->puppet.body);
     return events;
 }
 
 /* Takes the frame if the hero is dashing, and then sets THUD_DASHING. */
-static ThudEvents dash(ThudMoves THUD_FAR *moves, ThudButtons buttons)
+ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL
 {
     ThudPlatformer THUD_FAR *hero;
 
@@ -159,6 +168,6 @@ void thud_moves_use_dash(ThudMoves THUD_FAR *moves, const ThudDashSettings THUD_
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_dash: the settings");
     moves->dash = settings;
-    moves->do_dash = dash;
+    moves->do_dash = thud_moves_dash_on;
     THUD_USE(moves, THUD_DASHING, settings);
 }

@@ -1,5 +1,6 @@
 #include "thud_moves.h"
 
+#if !THUD_KERNEL_MOVES
 static ThudBool may_float(ThudMoves THUD_FAR *moves)
 {
     ThudU8 frames;
@@ -14,7 +15,7 @@ static ThudBool may_float(ThudMoves THUD_FAR *moves)
 }
 
 /* For a hero in the air. */
-static ThudPlan slow_the_fall(ThudMoves THUD_FAR *moves, ThudPlan plan)
+ThudPlan thud_moves_float(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     const ThudPlatformer THUD_FAR *hero;
     ThudFix THUD_FAR *vy;
@@ -29,11 +30,12 @@ static ThudPlan slow_the_fall(ThudMoves THUD_FAR *moves, ThudPlan plan)
     if (*vy >= fastest && may_float(moves)) *vy = fastest;
     return plan;
 }
+#endif
 
 void thud_moves_use_float(ThudMoves THUD_FAR *moves, const ThudFloatSettings THUD_ROM *settings)
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_float: the settings");
     moves->floating = settings;
-    moves->do_float = slow_the_fall;
+    moves->do_float = thud_moves_float;
     THUD_USE(moves, THUD_FLOATING, settings);
 }

@@ -1,6 +1,7 @@
 #include "thud_moves.h"
 
-static ThudPlan run(ThudMoves THUD_FAR *moves, ThudPlan plan)
+#if !THUD_KERNEL_MOVES
+ThudPlan thud_moves_run(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     ThudButtons way;
 
@@ -10,11 +11,12 @@ static ThudPlan run(ThudMoves THUD_FAR *moves, ThudPlan plan)
     thud_moves_steer(moves, moves->run);
     return (ThudPlan)(plan & ~THUD_STEP_RUN);
 }
+#endif
 
 void thud_moves_use_run(ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *settings)
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_run: the settings");
     moves->run = settings;
-    moves->do_run = run;
+    moves->do_run = thud_moves_run;
     THUD_USE(moves, THUD_RUNNING, settings);
 }

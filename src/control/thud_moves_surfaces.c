@@ -1,8 +1,9 @@
 /* The platformer on ice, mud, belts and springs, and against slick walls. */
 #include "thud_moves.h"
 
+#if !THUD_KERNEL_MOVES
 /* Before a move along a surface. */
-static ThudPlan tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
+ThudPlan thud_moves_tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     const ThudSurface THUD_ROM *surface;
     ThudRunSettings pace;
@@ -16,6 +17,7 @@ static ThudPlan tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
     thud_moves_steer(moves, &pace);
     return (ThudPlan)(plan & ~THUD_STEP_RUN);
 }
+#endif
 
 /* It mostly meets the same kind as before. */
 static const ThudSurface THUD_ROM *surface_of(ThudMoves THUD_FAR *moves, ThudKind kind)
@@ -81,7 +83,7 @@ static void spring(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
 }
 
 /* After a move that may have taken the hero on to another surface. */
-static ThudU8 feel(ThudMoves THUD_FAR *moves, ThudU8 unused)
+ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused) THUD_FOR_KERNEL
 {
     ThudPlatformer THUD_FAR *hero;
 
@@ -105,8 +107,8 @@ void thud_moves_use_surfaces(ThudMoves THUD_FAR *moves, const ThudSurface THUD_R
     moves->last_surface = 0;
     moves->ground_span = 0;
     stand_on(moves, 0);
-    moves->do_tread = tread;
-    moves->do_feel = feel;
+    moves->do_tread = thud_moves_tread;
+    moves->do_feel = thud_moves_feel_on;
     moves->do_drift = thud_moves_drift;
     THUD_SET(moves->uses, THUD_USES_SURFACES);
 }

@@ -49,8 +49,7 @@ static ThudDoing test_water(ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
     return swimming;
 }
 
-/* A swimmer's own effort takes its middle up to the surface and no further. */
-static void stay_under(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
+void thud_moves_stay_under(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body) THUD_FOR_KERNEL
 {
     ThudFix rise;
     ThudU8 room; /* pixels before the next row */
@@ -105,7 +104,7 @@ static ThudEvents stroke(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 }
 
 /* In place of thud_platformer_begin(). */
-static ThudPlan swim(ThudMoves THUD_FAR *moves, ThudButtons buttons)
+ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL
 {
     ThudPlatformer THUD_FAR *hero;
     ThudBody THUD_FAR *body;
@@ -131,7 +130,7 @@ static ThudPlan swim(ThudMoves THUD_FAR *moves, ThudButtons buttons)
     if (!(plan & THUD_STEP_MOVE)) return plan;
     paddle(moves, body, buttons);
     if (events == THUD_JUMPED) body->vy = (ThudFix)-moves->swim->stroke;
-    if (body->vy < 0) stay_under(moves, body);
+    if (body->vy < 0) thud_moves_stay_under(moves, body);
     return THUD_STEP_MOVE;
 }
 
@@ -139,6 +138,6 @@ void thud_moves_use_swim(ThudMoves THUD_FAR *moves, const ThudSwimSettings THUD_
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_swim: the settings");
     moves->swim = settings;
-    moves->do_swim = swim;
+    moves->do_swim = thud_moves_swim_on;
     THUD_USE(moves, THUD_SWIMMING, settings);
 }

@@ -32,6 +32,7 @@ static ThudBool may_enter(const ThudMoves THUD_FAR *moves, ThudButtons buttons)
     const ThudPlatformer THUD_FAR *hero;
     const ThudBox THUD_FAR *box;
     ThudU16 changed;
+    ThudU16 lead; /* from its x to the edge that goes first */
 
     hero = moves->hero;
     box = &hero->puppet.body->box;
@@ -41,8 +42,9 @@ static ThudBool may_enter(const ThudMoves THUD_FAR *moves, ThudButtons buttons)
     }
     if (hero->state != THUD_ON_GROUND) return 0;
     if (!((buttons & THUD_BUTTON_DOWN) | (moves->openings & THUD_ENTER_EVERY_HOLE))) return 0;
-    changed = (ThudU16)(THUD_LAST_X(box) ^ ((ThudS16)moves->start_x + (ThudS16)box->w - 1));
-    changed = (ThudU16)(changed | (ThudU16)(box->x ^ (ThudS16)moves->start_x));
+    lead = box->w;
+    if ((ThudU8)((ThudU16)box->x - moves->start_x) > THUD_LONGEST_LEG) lead = 0;
+    changed = (ThudU16)(((ThudU16)box->x + lead) ^ ((ThudU16)moves->start_x + lead));
     return (ThudU8)changed >= THUD_SIZE_X(hero->puppet.map);
 }
 

@@ -1,6 +1,12 @@
-/* In the kernels of the moves bc is the ThudMoves, and routines keep it. */
+/* In thud_moves_update and thud_moves_drift bc is the ThudMoves, and routines keep it. */
 
         .globl  thud_moves_call
+
+RUN_BIT = 7                             /* of a plan */
+FALL_BIT = 6
+MOVE_BIT = 5
+RUNNING_BIT = 5                         /* of `doing` */
+FLOATING_BIT = 4
 
 /* de = the hero. Clobbers: hl. */
 .macro  HERO
@@ -28,6 +34,13 @@
 
 /* Calls one of the moves' functions with them and a. */
 .macro  CALL_MOVE field
-        ld      hl, #field
+        AT_BC   field
+        ld      e, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, e
+        COPY    d, e, b, c
+        push    bc
         call    thud_moves_call
+        pop     bc
 .endm

@@ -1,34 +1,52 @@
 /* thud_moves_steer
  * In: de = the moves, bc = the pace. Clobbers: all. */
-        push    de
-        add     sp, #-10                /* run_speed to air_friction of a ThudPlatformerSettings */
-        ldhl    sp, #0
-        .rept   4
-        ld      a, (bc)
-        inc     bc
-        ld      (hl+), a
-        .endm
-        COPY    b, c, d, e
-        push    hl
-        HERO
+        COPY    h, l, b, c
+        LOAD_BC
+        inc     hl
+        LOAD_HL
+        jr      thud_moves_pace
+
+/* The same at the speed in bc, with the usual acceleration or for the second that in hl.
+ * In: a = the plan. Out: a = the plan without THUD_STEP_RUN. */
+thud_moves_amble::
+        push    af
         COPY    h, l, d, e
         LOAD_HL
+        LOAD_HL
+        AT_HL   _RUN_ACCEL
+        LOAD_HL
+        pop     af
+thud_moves_pace::
+        and     a, #~THUD_STEP_RUN
+        push    af
+        add     sp, #-6
+        push    hl
+        push    bc                      /* run_speed to air_friction of a ThudPlatformerSettings */
+        COPY    h, l, d, e
+        LOAD_BC                         /* the hero */
         push    de
-        ld      de, #_RUN_FRICTION
-        add     hl, de
+        COPY    h, l, b, c
+        LOAD_DE
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        dec     a
+        jr      z, on_the_ground
+        AT_DE   _RUN_FRICTION+2
         COPY    d, e, h, l
-        pop     bc                      /* the hero */
-        pop     hl
-        .rept   6
+        ldhl    sp, #8
+        .rept   4
         ld      a, (de)
         inc     de
         ld      (hl+), a
         .endm
-        LOAD_DE                         /* the moves */
-        AT_BC   _HERO_STATE
-        ld      a, (hl)
-        dec     a
-        jr      nz, with_pace
+        pop     de
+        jr      with_pace
+on_the_ground:
+        AT_DE   _RUN_FRICTION
+        LOAD_DE
+        ldhl    sp, #6
+        STORE   d, e
+        pop     de
         AT_DE   _MOVES_SURFACE
         LOAD_HL
         or      a, h
@@ -60,7 +78,8 @@ with_pace:
         ld      a, d
         ld      (hl-), a
         ld      (hl), e
-        add     sp, #12
+        add     sp, #10
+        pop     af
         ret
 
 /* As thud_surface_scale, on the word at hl by a. Out: hl = the next word. Keeps: bc, de. */

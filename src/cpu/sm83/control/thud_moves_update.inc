@@ -39,7 +39,8 @@ ROW_BITS = 255
         ld      e, a                    /* the moves that are due */
         ldhl    sp, #5
         ld      a, (hl)
-        jr      plan_moves
+        bit     6, e
+        jr      z, no_dash
 
 dash_is_due:
         push    af
@@ -51,11 +52,6 @@ dash_is_due:
         pop     hl
         jp      nz, moved
         ld      a, h
-        jr      no_dash
-
-plan_moves:
-        bit     6, e
-        jr      nz, dash_is_due
 no_dash:
         push    de
         bit     2, e
@@ -112,82 +108,80 @@ planned:
         CALL_MOVE _DO_DRIFT
         jr      2$
 1$:     CALL_HERO _thud_platformer_step
-2$:     AT_BC   _MOVES_OPENINGS
-        ld      d, (hl)
-        inc     d
-        dec     d
-        jr      z, moved
-
-        /* As may_enter. */
-        push    af
-        ldhl    sp, #7
+2$:     ld      d, a
+        ldhl    sp, #5
         ld      e, (hl)                 /* the buttons */
-        ldhl    sp, #4
+        ldhl    sp, #2
         LOAD_HL
         inc     hl
         inc     hl
         ld      a, (hl+)
         inc     hl
+
+        /* As may_enter. */
         dec     a
-        ld      a, (hl)                 /* blocked */
+        jr      nz, by_a_wall
+        bit     3, e                    /* THUD_BUTTON_DOWN */
         jr      nz, 3$
-        bit     3, e
-        jr      nz, 4$
-        bit     2, d
-        jr      z, 3$
-4$:     ldhl    sp, #2
-        push    af
-        LOAD_HL
-        AT_HL   _BODY_W
-        ld      d, (hl)
-        dec     d
-        .rept   4
-        dec     hl
-        .endm
-        ld      a, (hl)
-        AT_BC   _MOVES_START_X
-        ld      h, (hl)
-        ld      l, a
-        add     a, d
-        push    af
-        ld      a, h
-        add     a, d
-        ld      d, a
-        pop     af
-        xor     a, d
-        ld      d, a
-        ld      a, l
-        xor     a, h
-        or      a, d
-        and     a, #COLUMN_BITS
+        push    hl
+        AT_BC   _MOVES_OPENINGS
+        bit     2, (hl)                 /* THUD_ENTER_EVERY_HOLE */
         pop     hl
-        ld      a, h
-        jr      nz, 5$
-3$:     and     a, e
+        jr      z, by_a_wall
+3$:     push    hl
+        push    de
+        AT_BC   _MOVES_START_X
+        ld      e, (hl)
+        ldhl    sp, #4
+        LOAD_HL
+        AT_HL   _BODY_X
+        ld      a, (hl+)
+        ld      d, a
+        sub     a, e
+        rla
+        ld      a, #0
+        jr      c, 4$
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)                 /* the right edge leads */
+4$:     ld      l, #COLUMN_BITS
+        call    crossed
+        pop     de
+        pop     hl
+        jr      nz, enter
+by_a_wall:
+        ld      a, (hl)                 /* blocked */
+        and     a, e
         and     a, #THUD_X_SIDES
-        jr      z, 6$
+        jr      z, entered
+        push    de
+        ldhl    sp, #4
+        LOAD_HL
+        AT_HL   _HERO_FROM_Y
+        ld      e, (hl)
         ldhl    sp, #2
         LOAD_HL
         AT_HL   _BODY_H
         ld      a, (hl-)
         dec     hl
         dec     hl
-        ld      d, a
-        add     a, (hl)
-        push    af
-        ldhl    sp, #6
-        LOAD_HL
-        AT_HL   _HERO_FROM_Y
+        ld      d, (hl)
+        ld      l, #ROW_BITS
+        call    crossed
+        pop     de
+        jr      z, entered
+enter:
+        AT_BC   _MOVES_OPENINGS
         ld      a, (hl)
-        add     a, d
-        pop     hl
-        xor     a, h
-        and     a, #ROW_BITS
-        jr      z, 6$
-5$:     ld      a, e
+        or      a, a
+        jr      z, entered
+        push    de
+        ld      a, e
         CALL_MOVE _DO_OPENINGS
-6$:     pop     af
-
+        pop     de
+entered:
+        ld      a, d
 moved:
         bit     3, a                    /* THUD_LANDED */
         call    nz, refresh
@@ -271,22 +265,23 @@ done:
         ld      a, (hl)
         ret
 
+/* In: d, e = two places of the box, a = from there to an edge. Out: a = the bits of l in which that
+ * edge differs. */
+crossed:
+        ld      h, a
+        add     a, d
+        ld      d, a
+        ld      a, h
+        add     a, e
+        xor     a, d
+        and     a, l
+        ret
+
 /* Gives back the dashes and the float. Keeps: a. */
 refresh:
         AT_BC   _MOVES_DASHES
         STORE   #0, #0
         ret
 
-/* In: hl = the offset of a ThudMoveCall, a = its argument. Out: a. */
 thud_moves_call::
-        add     hl, bc
-        ld      e, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, e
-        COPY    d, e, b, c
-        push    bc
-        call    1$
-        pop     bc
-        ret
-1$:     jp      (hl)
+        jp      (hl)

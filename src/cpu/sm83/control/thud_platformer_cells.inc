@@ -50,7 +50,9 @@ trait_at:
         pop     de
         ret
 
-/* In: de = x, hl = y. Out: a = the shape, h = the zones. */
+/* In: de = x, hl = y. Out: a = the shape, h = the zones; and if there are none, with the kernel of
+ * cells, l = the kind, or carry if it is outside the map. */
+thud_hero_trait::
 read_trait:
         push    bc
         .rept   THUD_LOG2(THUD_CELL_H)
