@@ -1,15 +1,7 @@
 #include "thud_camera_fit.h"
 #include "thud_memory.h"
 
-void thud_camera_fit(ThudS16 *min, ThudS16 *max, ThudS16 start, ThudS16 spare)
-{
-    if (spare < 0) {
-        start = (ThudS16)(start - (ThudS16)((ThudU16)-spare >> 1));
-        spare = 0;
-    }
-    *min = start;
-    *max = (ThudS16)(start + spare);
-}
+#if !THUD_KERNEL_CAMERA_INIT
 
 void thud_camera_init(ThudCamera *camera, const ThudMap *map, ThudU16 w, ThudU16 h)
 {
@@ -24,3 +16,5 @@ void thud_camera_init(ThudCamera *camera, const ThudMap *map, ThudU16 w, ThudU16
     camera->view.x = camera->min_x;
     camera->view.y = camera->min_y;
 }
+
+#endif

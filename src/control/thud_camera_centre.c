@@ -1,5 +1,7 @@
 #include "thud/camera.h"
 
+#if !THUD_KERNEL_CAMERA_INIT
+
 void thud_camera_centre(register ThudCamera *camera, const ThudBox THUD_FAR *target)
 {
     ThudU8 dead_x;
@@ -17,3 +19,5 @@ void thud_camera_centre(register ThudCamera *camera, const ThudBox THUD_FAR *tar
     camera->dead_y = dead_y;
     camera->speed = speed;
 }
+
+#endif

@@ -1,9 +1,7 @@
 #include "thud_objects.h"
 #include "thud_memory.h"
 
-#define FIRST_MARGIN 32
-#define FIRST_DRAW_MARGIN 8
-
+#if !THUD_KERNEL_OBJECTS_INIT
 void thud_objects_init(register ThudObjects *objects, void THUD_FAR *room, ThudU8 capacity,
                        ThudU16 size, const ThudType THUD_ROM *types, ThudU8 type_count,
                        const ThudMap *map)
@@ -15,8 +13,8 @@ void thud_objects_init(register ThudObjects *objects, void THUD_FAR *room, ThudU
     THUD_ASSERT(capacity && size >= sizeof(ThudObject), "a pool needs room for a ThudObject");
     THUD_ASSERT_MAPPED(types, "thud_objects_init: the types");
     thud_zero(objects, sizeof *objects);
-    objects->margin = FIRST_MARGIN;
-    objects->draw_margin = FIRST_DRAW_MARGIN;
+    objects->margin = THUD_FIRST_MARGIN;
+    objects->draw_margin = THUD_FIRST_DRAW_MARGIN;
     objects->capacity = capacity;
     objects->map = map;
     objects->room = (ThudU8 THUD_FAR *)room;
@@ -34,6 +32,7 @@ void thud_objects_init(register ThudObjects *objects, void THUD_FAR *room, ThudU
         room = (ThudU8 THUD_FAR *)room + size;
     }
 }
+#endif
 
 void thud_objects_use_view(ThudObjects *objects, const ThudRect *view)
 {

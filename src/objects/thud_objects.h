@@ -21,6 +21,9 @@
 #define THUD_SET_FLAGS(object, bits) ((object)->flags = (ThudU8)((object)->flags | (bits)))
 #define THUD_CLEAR_FLAGS(object, bits) ((object)->flags = (ThudU8)((object)->flags & ~(bits)))
 
+#define THUD_FIRST_MARGIN 32
+#define THUD_FIRST_DRAW_MARGIN 8
+
 /* A spawn's mark. */
 #define THUD_SPAWN_WAITING 0
 #define THUD_SPAWN_RESTING 1 /* waits for the view to leave, and then to come back */

@@ -1,6 +1,8 @@
 #include "thud_memory.h"
 #include "thud_objects.h"
 
+#if !THUD_KERNEL_OBJECTS_LOAD
+
 void thud_objects_load(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
                        const ThudSpawn THUD_ROM *spawns, ThudU16 count, ThudU8 THUD_FAR *marks)
 {
@@ -35,3 +37,5 @@ void thud_spawns_begin(ThudObjects *objects, ThudSpawner THUD_FAR *spawner,
     }
     spawner->again = 1;
 }
+
+#endif

@@ -1,6 +1,8 @@
 #include "thud_memory.h"
 #include "thud_pair_slots.h"
 
+#if !THUD_KERNEL_PAIRS_INIT
+
 #if THUD_PAIRS_BANDS_ON_DEMAND
 void thud_pairs_init_few(ThudPairs *pairs, ThudPairSlot *slots, ThudU16 slot_count, ThudPair *list,
                          ThudU16 room)
@@ -29,3 +31,5 @@ void thud_pairs_init(register ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *
         slots++;
     } while (i != (ThudU8)slot_count);
 }
+
+#endif

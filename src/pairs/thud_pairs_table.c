@@ -1,5 +1,7 @@
 #include "thud_pair_slots.h"
 
+#if !THUD_KERNEL_PAIRS_TABLE
+
 /* The groups that one names, and those that name it. */
 static ThudGroups met_by(const ThudGroups THUD_ROM *table, ThudU8 number)
 {
@@ -31,3 +33,5 @@ void thud_pairs_set_table(ThudPairs THUD_FAR *pairs, const ThudGroups THUD_ROM *
         slot++;
     } while (--i != 0);
 }
+
+#endif

@@ -1,6 +1,8 @@
 /* The list of actors. */
 #include "thud_actor.h"
 
+#if !THUD_KERNEL_SOLIDS_LIST
+
 void thud_solids_init(ThudSolids *solids, const ThudMap *map)
 {
     solids->first = 0;
@@ -57,3 +59,5 @@ void thud_actor_remove(ThudActor THUD_FAR *actor)
     while (*link && *link != actor) link = &(*link)->next;
     if (*link) *link = actor->next;
 }
+
+#endif

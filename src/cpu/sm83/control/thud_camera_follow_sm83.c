@@ -3,20 +3,7 @@
 
 #if THUD_CPU_SM83
 
-#include "thud_fields_sm83.h"
-
-OFFSET(VIEW_W, ThudCamera, view.w);
-OFFSET(DEAD_X, ThudCamera, dead_x);
-OFFSET(SPEED, ThudCamera, speed);
-OFFSET(MIN_X, ThudCamera, min_x);
-OFFSET(MAX_X, ThudCamera, max_x);
-FIRST_FIELD(ThudCamera, view.x);
-FOLLOWS(ThudCamera, dead_y, dead_x);
-FOLLOWS(ThudCamera, lead_x, dead_y);
-FOLLOWS(ThudCamera, lead_y, lead_x);
-FOLLOWS(ThudCamera, min_y, min_x);
-FOLLOWS(ThudCamera, max_x, min_y);
-FOLLOWS(ThudCamera, max_y, max_x);
+#include "thud_camera_sm83.h"
 
 static ThudU8 speed, dead; /* scratch */
 

@@ -14,6 +14,7 @@
 #define SLOT_PREVIOUS 10
 #define SLOT_SHAPE 12
 #define SLOT_STATE 14
+#define SLOT_SIZE 16
 #define PAIRS_COUNT 2
 #define PAIRS_FULL 4
 #define PAIRS_INDEXED 5
@@ -95,7 +96,7 @@ AT(ThudContact, a_group, 2);
 AT(ThudContact, phase, CONTACT_PHASE);
 AT(ThudContact, lasting, CONTACT_PHASE + 1);
 AT(ThudContact, chain, CONTACT_PHASE + 2);
-_Static_assert(sizeof(ThudPairSlot) == 16 && sizeof(ThudContact) == CONTACT_SIZE, "sizes");
+_Static_assert(sizeof(ThudPairSlot) == SLOT_SIZE && sizeof(ThudContact) == CONTACT_SIZE, "sizes");
 AT(ThudBox, y, 2);
 AT(ThudBox, w, 4);
 AT(ThudBox, h, 5);

@@ -1,0 +1,35 @@
+; In: de = a pool, bc = its room; on the stack its capacity, size, types, type_count and map.
+_thud_objects_init::
+        push    bc
+        CLEAR   _POOL_BYTES
+        AT_DE   _POOL_MARGIN
+        ld      (hl), #THUD_FIRST_MARGIN
+        inc     hl
+        ld      (hl), #THUD_FIRST_DRAW_MARGIN
+        ARGUMENTS 2
+        TAKE    _POOL_CAPACITY, 1
+        TAKE    _POOL_SIZE, 5
+        TAKE    _POOL_MAP, 2
+        pop     bc
+        AT_DE   _POOL_ROOM
+        STORE   b, c
+        AT_DE   _POOL_VACANT
+        xor     a, a
+next_object:                            ; hl = the link to it, bc = the object, a = its slot
+        STORE   b, c
+        push    af
+        COPY    d, e, b, c
+        CLEAR   _OBJECT_BYTES
+        ldhl    sp, #5
+        LOAD_HL
+        add     hl, de
+        COPY    b, c, h, l
+        pop     af
+        AT_DE   _OBJECT_SLOT
+        ld      (hl), a
+        inc     a
+        ldhl    sp, #2
+        cp      a, (hl)
+        AT_DE   _OBJECT_NEXT_VACANT
+        jr      nz, next_object
+        RETURN  8
