@@ -1,4 +1,5 @@
-/* No verdict is ever wrong, in levels made at random. SEED and CASES choose more of them. */
+/* No verdict is ever wrong, in levels made at random. SEED and CASES choose more of them, and
+ * FRAMES is each search's limit. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -128,7 +129,7 @@ static void check_search(void)
         course_add_target(&course, TARGET_GOAL, room, x, y, 4, 4);
     }
     if (seed % 4 == 0) course.problem.hold = random_between(2, 6);
-    course.problem.most_frames = 1500000;
+    course.problem.most_frames = (uint64_t)number_from("FRAMES", 1500000);
     Search *search = course_search(&course);
     assert_routes_play(&course, search);
 
@@ -147,9 +148,8 @@ static void check_search(void)
         impossible += verdict == VERDICT_IMPOSSIBLE;
         touched += is_thorough && is_touched[i];
         if (is_thorough && is_touched[i] && verdict == VERDICT_NOT_FOUND) {
-            touched_and_missed++;
-            print_message("SEED=%d: random play reached target %d, and the search did not\n", seed,
-                          i);
+            if (!touched_and_missed++) course_print(&course);
+            print_message("SEED=%d: random play reached %d,%d, and the search did not\n", seed, course.targets[i].area.x, course.targets[i].area.y);
         }
     }
 }

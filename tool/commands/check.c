@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/text.h"
 #include "check/findings.h"
 #include "commands/commands.h"
@@ -51,6 +53,8 @@ static SearchStatus run_search(Search *search, const Problem *problem)
 static void check(Run *run)
 {
     const char *replay = option_value(run, "replay"), *picture = option_value(run, "png");
+    if ((replay && !strcmp(replay, "-")) || (picture && !strcmp(picture, "-")))
+        fail(COMMAND_LINE, "the report goes to standard output, so --replay and --png need files");
     int seconds = option_number(run, "time", 1, MOST_SECONDS, USUAL_SECONDS);
     size_t size = (size_t)option_number(run, "memory", 1, MOST_MEGABYTES, USUAL_MEGABYTES) << 20;
     Settings settings = settings_read(&run->inputs, option_value(run, "settings"));
