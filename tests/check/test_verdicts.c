@@ -149,7 +149,8 @@ static void check_search(void)
         touched += is_thorough && is_touched[i];
         if (is_thorough && is_touched[i] && verdict == VERDICT_NOT_FOUND) {
             if (!touched_and_missed++) course_print(&course);
-            print_message("SEED=%d: random play reached %d,%d, and the search did not\n", seed, course.targets[i].area.x, course.targets[i].area.y);
+            print_message("SEED=%d: random play reached %d,%d, and the search did not\n", seed,
+                          course.targets[i].area.x, course.targets[i].area.y);
         }
     }
 }

@@ -148,6 +148,7 @@ static void bad_requests_are_refused(void **state)
     assert_says("there is nothing to reach");
     assert_refuses("check a.txt --goal chest", "no object has the class \"chest\"");
     assert_refuses("check a.txt --open dor", "dor");
+    assert_refuses("check a.txt --replay -", "need files");
     assert_refuses("check a.txt --hold 0", "--hold");
     put("big.settings", "thud-settings 1\nbox 20 20\n");
     assert_refuses("check a.txt --settings big.settings",

@@ -6,6 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* WebAssembly has these as instructions, and no <string.h>. */
+#ifdef __wasm__
+#define memcpy __builtin_memcpy
+#define memset __builtin_memset
+#else
+#include <string.h>
+#endif
+
 typedef struct Arena {
     uint8_t *next;
     size_t left;
@@ -23,7 +31,7 @@ static inline void *arena_take(Arena *arena, uint64_t count, size_t size)
     }
     arena->next += bytes;
     arena->left -= (size_t)bytes;
-    return __builtin_memset(taken, 0, (size_t)bytes);
+    return memset(taken, 0, (size_t)bytes);
 }
 
 #define ARENA_NEW(arena, count, Type) ((Type *)arena_take(arena, (uint64_t)(count), sizeof(Type)))

@@ -328,12 +328,12 @@ static int add_with(ThudButtons *choices, int count, int plain, ThudButtons butt
     return count;
 }
 
-static int list_platformer_choices(const Walker *walker, ThudButtons *choices)
+static int list_platformer_choices(const Walker *walker, int pass, ThudButtons *choices)
 {
     const Hero *hero = &walker->now.hero;
     const HeroSettings *settings = &walker->rules.settings;
     int count = settings->on.run ? add_ways(choices, 0, 2, THUD_BUTTON_RUN) : 0;
-    count = add_ways(choices, count, 2, 0);
+    if (!count || pass || is_standing(hero)) count = add_ways(choices, count, 2, 0);
     choices[count++] = 0;
     int level = count;
     bool is_free = (hero->body.zones & THUD_ZONE_LADDER) ||
@@ -347,10 +347,10 @@ static int list_platformer_choices(const Walker *walker, ThudButtons *choices)
     return count;
 }
 
-int list_choices(const Walker *walker, ThudButtons *choices)
+int list_choices(const Walker *walker, int pass, ThudButtons *choices)
 {
     if (walker->rules.controller == HERO_PLATFORMER)
-        return list_platformer_choices(walker, choices);
+        return list_platformer_choices(walker, pass, choices);
     bool is_grid = walker->rules.controller == HERO_GRID;
     int count = add_ways(choices, 0, is_grid ? 4 : 8, 0);
     choices[count++] = 0;

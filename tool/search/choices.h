@@ -22,7 +22,7 @@ int pass_range(int pass, int reach);
 int pass_weight(int pass);
 
 /* Returns how many. */
-int list_choices(const Walker *walker, ThudButtons *choices);
+int list_choices(const Walker *walker, int pass, ThudButtons *choices);
 
 /* If the buttons begin a leap, the key of all leaps that are much like it, and its merit among
  * them. Only the best so far is followed to its end. */

@@ -38,7 +38,7 @@ static bool grow_pile(Pile *pile, size_t item_size, Arena *arena)
 bool graph_init(Graph *graph, const Moment *usual, Arena *arena)
 {
     graph->arena = arena;
-    __builtin_memcpy(&graph->usual, usual, sizeof *usual);
+    memcpy(&graph->usual, usual, sizeof *usual);
     graph->shelves = ARENA_NEW(arena, SHELF_COUNT, Shelf);
     return graph->shelves && start_pile(&graph->nodes, sizeof(Node), arena) &&
            start_pile(&graph->ways, sizeof(Way), arena);
@@ -49,8 +49,8 @@ static const uint64_t *pack(Graph *graph, const Moment *moment)
 {
     uint64_t words[WORDS] = {0}, usual[WORDS] = {0}, mask = 0;
     size_t count = 0;
-    __builtin_memcpy(words, moment, sizeof *moment);
-    __builtin_memcpy(usual, &graph->usual, sizeof *moment);
+    memcpy(words, moment, sizeof *moment);
+    memcpy(usual, &graph->usual, sizeof *moment);
     for (int i = 0; i < WORDS; i++) {
         if (words[i] == usual[i]) continue;
         mask |= (uint64_t)1 << i;
@@ -59,7 +59,7 @@ static const uint64_t *pack(Graph *graph, const Moment *moment)
     uint64_t *packed = ARENA_NEW(graph->arena, count + 1, uint64_t);
     if (!packed) return NULL;
     packed[0] = mask;
-    __builtin_memcpy(packed + 1, words, count * sizeof *words);
+    memcpy(packed + 1, words, count * sizeof *words);
     return packed;
 }
 
@@ -67,10 +67,11 @@ void graph_recall(const Graph *graph, StateId id, Moment *moment)
 {
     const uint64_t *packed = graph_node(graph, id)->moment;
     uint64_t words[WORDS];
-    __builtin_memcpy(words, &graph->usual, sizeof *moment);
-    for (uint64_t mask = *packed++; mask; mask &= mask - 1)
-        words[__builtin_ctzll(mask)] = *packed++;
-    __builtin_memcpy(moment, words, sizeof *moment);
+    memcpy(words, &graph->usual, sizeof *moment);
+    uint64_t mask = *packed++;
+    for (int i = 0; mask; i++, mask >>= 1)
+        if (mask & 1) words[i] = *packed++;
+    memcpy(moment, words, sizeof *moment);
 }
 
 StateId graph_add(Graph *graph, const Moment *moment)
