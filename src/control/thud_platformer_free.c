@@ -5,10 +5,12 @@
 void thud_platformer_free(ThudPlatformer THUD_FAR *hero) THUD_FOR_KERNEL
 {
     ThudBody THUD_FAR *body;
+    const ThudMap *map;
 
     body = hero->puppet.body;
-    hero->walls_edited = hero->puppet.map->walls_edited;
-    thud_unstick(body, hero->puppet.map, body->box.w); /* it overlapped by under half of that */
+    map = hero->puppet.map;
+    hero->walls_edited = map->walls_edited;
+    thud_unstick(body, map, body->box.w); /* it overlapped by under half of that */
 }
 
 #endif

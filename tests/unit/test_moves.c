@@ -176,6 +176,33 @@ static void floats_while_jump_is_held_for_its_frames(void **state)
     }
 }
 
+static void crawls_along_a_moving_lift_and_floats_down_to_one(void **state)
+{
+    static const ThudFloatSettings floating = THUD_FLOAT_DEFAULTS;
+
+    (void)state;
+    for (int i = 0; i < 4; i++) {
+        start_moves(field, i & 1, 0, 0, 12, 14);
+        thud_moves_use_crouch_actor(&moves, &crouch);
+        thud_moves_use_float(&moves, &floating);
+        add_lift(0, -4, i & 2 ? THUD_ROLE_LIFT : THUD_ROLE_ONE_WAY_LIFT, 0, 10, 200);
+        facing_velocity(&lift_body, 64, 0);
+        play(D | R, 8);
+        const int along = X - facing_x(&lift_body.box);
+        play(D | R, 40);
+        assert_int_equal(X - facing_x(&lift_body.box), along + 20);
+        assert_int_equal(Y, 2);
+
+        play(0, 4);
+        play(J, 25);
+        const int y = Y;
+        play(J, 40);
+        assert_int_equal(Y - y, 20);
+        play_until(J, THUD_ON_GROUND);
+        assert_int_equal(Y, -4);
+    }
+}
+
 static const char pool[] = "............|............|##~~~~~~~~##|##~~~~~~~~##|##~~~~~~~~##|"
                            "##~~~~~~~~##|##~~~~~~~~##|##~~~~~~~~##|############";
 
@@ -344,6 +371,26 @@ static void drops_into_a_hole_of_its_own_width_from_every_start(void **state)
     }
 }
 
+static void enters_openings_that_a_slope_leads_to(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 24; i++) {
+        start_moves("..........|..........|.../#..###|../##..###|#####..###|##########", i & 1,
+                    i / 4, 18, 16, 14);
+        thud_moves_use_openings(&moves, THUD_ENTER_EVERY_HOLE);
+        play(R, 60);
+        assert_int_equal(X, 40);
+        assert_int_equal(Y, 26);
+
+        start_moves("....##|....##|....##|......|......|....##|.../##|../###|######", i & 1, 20,
+                    i / 2 - 12, 12, 16);
+        thud_moves_use_openings(&moves, THUD_ENTER_GAPS);
+        play(R, 60);
+        assert_int_equal(X, 36);
+        assert_int_equal(Y, 24);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +400,8 @@ int main(void)
         cmocka_unit_test(crouches_anywhere_on_a_slope_and_still_drops_and_climbs),
         cmocka_unit_test(does_not_stand_up_into_a_lift_until_it_has_gone),
         cmocka_unit_test(floats_while_jump_is_held_for_its_frames),
+        cmocka_unit_test(crawls_along_a_moving_lift_and_floats_down_to_one),
+        cmocka_unit_test(enters_openings_that_a_slope_leads_to),
         cmocka_unit_test(swims_sinks_and_strokes_at_its_speeds),
         cmocka_unit_test(stays_at_the_surface_until_it_jumps_out),
         cmocka_unit_test(meets_floors_ladders_and_lifts_under_water),

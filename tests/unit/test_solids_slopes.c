@@ -198,6 +198,45 @@ static void a_still_solid_is_the_same_to_the_controllers(void **state)
     }
 }
 
+static void a_still_solid_is_the_same_to_the_moves(void **state)
+{
+    static const ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
+    static const ThudDashSettings dash = {THUD_FIX(4), 48, 12, 1, 1};
+    static const ThudRunSettings run = THUD_RUN_DEFAULTS;
+    static const ThudFloatSettings floating = THUD_FLOAT_DEFAULTS;
+    static Swap swap;
+    ThudPlatformer heroes[2];
+    ThudMoves moves[2];
+
+    (void)state;
+    random_seed(19);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        swap_a_run(&swap, any_solid());
+        if (count < 2) continue;
+        thud_platformer_init(&heroes[0], &feel, &swap.body, &swap.cells.map);
+        thud_platformer_init_actor(&heroes[1], &feel, swap.actor);
+        for (int i = 0; i < 2; i++) {
+            thud_moves_init(&moves[i], &heroes[i]);
+            thud_moves_use_dash(&moves[i], &dash);
+            thud_moves_use_run(&moves[i], &run);
+            thud_moves_use_float(&moves[i], &floating);
+            thud_moves_use_momentum(&moves[i], 1);
+            thud_moves_push(&moves[i], (ThudFix)(trial & 3 ? 0 : 100), 0);
+        }
+        const ThudCrouchSettings crouch = {THUD_FIX(0.5), (ThudU8)random_between(2, 8)};
+        thud_moves_use_crouch(&moves[0], &crouch);
+        thud_moves_use_crouch_actor(&moves[1], &crouch);
+        ThudButtons held = 0;
+        for (int frame = 0; frame < 200; frame++) {
+            if (!random_between(0, 20)) held = (ThudButtons)random_between(0, 127);
+            const int events = thud_moves_update(&moves[0], held);
+            const int among_solids = thud_moves_update(&moves[1], held);
+            assert_same_place(&swap, trial, frame);
+            assert_int_equal(among_solids, events);
+        }
+    }
+}
+
 /* Pushing and carrying. */
 
 /* Each has 48 px of level ground, then a hill whose top is at 64, and level ground again at 88. */
@@ -338,6 +377,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_still_solid_is_the_same_as_its_cells),
         cmocka_unit_test(a_still_solid_is_the_same_to_the_controllers),
+        cmocka_unit_test(a_still_solid_is_the_same_to_the_moves),
         cmocka_unit_test(any_pusher_takes_any_crate_over_a_hill),
         cmocka_unit_test(a_pusher_finds_a_crate_that_already_stands_on_the_slope),
         cmocka_unit_test(a_rider_keeps_its_place_on_a_crate_that_rolls_over_a_hill),
