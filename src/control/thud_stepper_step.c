@@ -133,7 +133,7 @@ static ThudBool gives_way(ThudStepper THUD_FAR *block, ThudSquare *beyond, ThudS
     if (!(block->role & THUD_PUSHABLE) || block->heading) return 0;
     if (WALLED(block, side)) return 0;
     thud_stepper_beside(block, beyond, side);
-    return !thud_grid_holder(block->grid, beyond) && is_open(block, beyond, side);
+    return thud_grid_holder(block->grid, beyond) == 0 && is_open(block, beyond, side);
 }
 
 /* The cells come last, since they cost most, and a hero may lean on a block for a long time. */

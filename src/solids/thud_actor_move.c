@@ -9,14 +9,6 @@
 /* On the map, as a crate mostly is. A shove settles that sooner than a search could. */
 #define RESTING(body) (!(body)->vx && (body)->vy > 0 && ((body)->state & THUD_BOTTOM))
 
-#if THUD_SLOPES
-#define MEETS(actor, side, other) thud_actor_meets(actor, side, other)
-#define SLOPE_AHEAD(actor, side, distance) thud_actor_slope_ahead(actor, side, distance)
-#else
-#define MEETS(actor, side, other) 1
-#define SLOPE_AHEAD(actor, side, distance) 0
-#endif
-
 /* Takes a fraction to the front of its pixel, for a side that was blocked or else 0. */
 static ThudSides stop(ThudBody THUD_FAR *body, ThudSides side)
 {
@@ -73,7 +65,11 @@ static ThudSides walk_y(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR *so
         distance = (ThudU8)(distance - gap);
         if (!distance) return 0;
     }
-    if (THUD_CARRIER(solid) && MEETS(walker, side, solid)) return stop(body, side);
+#if THUD_SLOPES
+    if (THUD_CARRIER(solid) && thud_actor_meets(walker, side, solid)) return stop(body, side);
+#else
+    if (THUD_CARRIER(solid)) return stop(body, side);
+#endif
     return stop(body, thud_actor_shove(walker, side, distance));
 }
 
@@ -96,7 +92,9 @@ static ThudSides walk(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR *soli
         side = THUD_X_SIDE(body->vx);
         if ((solid->role & side) && thud_actor_gap(walker, solid, side) <= THUD_REACH(body->vx))
             return shove_both(walker);
-        if (SLOPE_AHEAD(walker, side, THUD_REACH(body->vx))) return shove_both(walker);
+#if THUD_SLOPES
+        if (thud_actor_slope_ahead(walker, side, THUD_REACH(body->vx))) return shove_both(walker);
+#endif
     }
     side = thud_move_x(body, walker->solids->map);
     return (ThudSides)(side | walk_y(walker, solid));
@@ -107,8 +105,11 @@ static ThudBool take_along(ThudActor THUD_FAR *walker, const ThudActor THUD_FAR 
                            ThudSides side, ThudU8 distance)
 {
     if (distance > THUD_LONGEST_LEG || walker->body->ledges || THUD_CARRIER(lift) == 0) return 0;
-    if (thud_actor_neighbour(walker, lift) || MEETS(walker, THUD_BOTTOM, lift) == 0) return 0;
-    if ((side & THUD_X_SIDES) && SLOPE_AHEAD(walker, side, distance)) return 0;
+    if (thud_actor_neighbour(walker, lift)) return 0;
+#if THUD_SLOPES
+    if (!thud_actor_meets(walker, THUD_BOTTOM, lift)) return 0;
+    if ((side & THUD_X_SIDES) && thud_actor_slope_ahead(walker, side, distance)) return 0;
+#endif
     return thud_body_slide(walker->body, lift->solids->map, side, distance) != THUD_TOP;
 }
 
