@@ -282,7 +282,8 @@ ThudSides thud_slide(ThudBody THUD_FAR *body, const ThudMap *map, ThudSides side
     }
     if (moved) {
         /* Only a box that has left cells can have left the slopes. */
-        from = (int)(moved & (Small)(side & (THUD_LEFT | THUD_TOP) ? side << 1 : side >> 1));
+        from = side;
+        from = (int)moved & (side & (THUD_LEFT | THUD_TOP) ? from << 1 : from >> 1);
         if (from && (map->level.wrapping_edges & side)) {
             carry_round(&body->box, map, side);
             if (body->box.x != S.x || body->box.y != S.y) {

@@ -91,6 +91,27 @@ static void creep_under_a_slope(ThudU8 height)
     }
 }
 
+/* A ceiling slope under a floor slope is no part of the hill, so it holds a corner up. */
+static void descend_over_a_ceiling(ThudU8 width)
+{
+    ThudU16 col;
+    ThudU16 row;
+
+    for (col = 0; col < COLS; col++)
+        for (row = 0; row < ROWS; row++) cells[row][col] = row > 8 || (row == 7 && col < 6);
+    cells[7][6] = cells[8][7] = THUD_KIND_SLOPE_LEFT;
+    cells[8][6] = THUD_KIND_CEILING_RIGHT;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    thud_body_init(&body, thud_col_x(&map, 4), (ThudS16)(thud_row_y(&map, 7) - 7), width, 7);
+    body.vx = THUD_FIX(1);
+    body.vy = 1;
+    for (col = 0; col < 28; col++) {
+        RECORD(thud_move(&body, &map));
+        RECORD(body.box.y);
+    }
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudSides sides;
@@ -100,6 +121,7 @@ void conformance_case(ThudU16 number)
     lay_level();
     if (number < 6) {
         creep_under_a_slope((ThudU8)(number + 1U));
+        descend_over_a_ceiling((ThudU8)(number + 11U));
         lay_level();
     }
     size = (ThudU8)random_between(1, number & 3U ? 17 : 50);

@@ -72,7 +72,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(MAP_WIDTH, MAP_AT(width));      EQUATE(MAP_CONSTANT, MAP_AT(level.constant));
 #if THUD_EDITS
     EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(memory.revision));
-    EQUATE(MAP_EDITS, MAP_AT(edit_count));
+    EQUATE(MAP_EDITED_FIRST, MAP_AT(edited_first));
 #endif
 #if THUD_SLOPES
     EQUATE(BODY_SLOPES, BODY_AT(slopes));  EQUATE(SLOPES_STOP, THUD_SLOPES_STOP);

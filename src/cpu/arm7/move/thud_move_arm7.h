@@ -67,7 +67,7 @@ int thud_arm_hand_over(ThudBody *body, const ThudMap *map, unsigned axes) THUD_H
 #if THUD_LAYOUT != THUD_LAYOUT_BYTES
 #define IS_PLAIN(map) 0
 #elif THUD_EDITS
-#define IS_PLAIN(map) ((map)->plain_cols && !(map)->edit_count)
+#define IS_PLAIN(map) ((map)->plain_cols && (map)->edited_first > THUD_KIND_SOLID)
 #else
 #define IS_PLAIN(map) ((map)->plain_cols)
 #endif

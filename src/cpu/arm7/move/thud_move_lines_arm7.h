@@ -32,9 +32,9 @@
     "    ldr r7, [r0]\n"                                                                           \
     "    ldr r5, [r7, #MAP_COLS]\n"                                                                \
     "  .if EDITS\n"                                                                                \
-    "    ldrb lr, [r7, #MAP_EDITS]\n"                                                              \
-    "    cmp lr, #0\n"                                                                             \
-    "    movne r5, #0\n"                                                                           \
+    "    ldrb lr, [r7, #MAP_EDITED_FIRST]\n"                                                       \
+    "    cmp lr, #1\n"                                                                             \
+    "    movls r5, #0\n"                                                                           \
     "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
     /* These two start on that line, if it is plain and inside the map. */                         \
@@ -84,21 +84,29 @@
     "  .endif\n"                                                                                   \
     "    cmp r6, #1\n"                                                                             \
     ".endm\n"                                                                                      \
-    ".macro KIND_TO_TRAIT spare=r5\n"                                                              \
+    /* Goes to `edited` if the cell may be. */                                                     \
+    ".macro KIND_TO_TRAIT edited, spare=r5\n"                                                      \
     "    ldrh \\spare, [r7, #MAP_KINDS]\n"                                                         \
     "    cmp r6, \\spare\n"                                                                        \
+    "  .if EDITS\n"                                                                                \
+    "    ldrblo \\spare, [r7, #MAP_EDITED_FIRST]\n"                                                \
+    "    cmplo r6, \\spare\n"                                                                      \
+    "    bhs \\edited\n"                                                                           \
+    "  .endif\n"                                                                                   \
     "    ldrlo \\spare, [r7, #MAP_TRAITS]\n"                                                       \
     "    addlo \\spare, \\spare, r6\n"                                                             \
     "    ldrhlo r6, [\\spare, r6]\n"                                                               \
+    "  .if !EDITS\n"                                                                               \
     "    movhs r6, #0\n"                                                                           \
+    "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
     /* Goes to `found` if one of the next lr cells of a row is a slope. */                         \
-    ".macro FIND_SLOPE found\n"                                                                    \
+    ".macro FIND_SLOPE found, edited\n"                                                            \
     "6:  subs lr, lr, #1\n"                                                                        \
     "    bmi 7f\n"                                                                                 \
     "    NEXT_KIND TOP\n"                                                                          \
     "    bls 6b\n"                                                                                 \
-    "    KIND_TO_TRAIT\n"                                                                          \
+    "    KIND_TO_TRAIT \\edited\n"                                                                 \
     "    tst r6, #ANY_SLOPE\n"                                                                     \
     "    beq 6b\n"                                                                                 \
     "    b \\found\n"                                                                              \
@@ -140,7 +148,7 @@
     "    bne .L\\name\\()_clear\n"                                                                 \
     "    NEXT_KIND \\side\n"                   /* under the feet */                                \
     "    bls .L\\name\\()_clear\n"                                                                 \
-    "    KIND_TO_TRAIT\n"                                                                          \
+    "    KIND_TO_TRAIT .L\\name\\()_any\n"                                                         \
     "    tst r6, #ANY_SLOPE\n"                                                                     \
     "    bne .Lunusual_x\n"                                                                        \
     "   .endif\n"                                                                                  \
@@ -177,7 +185,7 @@
     "    strbne r5, [r0, #BODY_ZONES]\n"                                                           \
     "    b .L\\name\\()_enter\n"                                                                   \
     "3:  beq 4f\n"                                                                                 \
-    "    KIND_TO_TRAIT\n"                                                                          \
+    "    KIND_TO_TRAIT .L\\name\\()_any\n"                                                         \
     "    mov r5, r6, lsr #8\n"                                                                     \
     "    orr r2, r2, r5, lsl #24\n"                                                                \
     "    tst r6, #\\side | ANY_SLOPE\n"                                                            \
@@ -202,7 +210,7 @@
     "    rsb r6, lr, r6, lsr #16 + COL_SHIFT\n"                                                    \
     "    strh r6, [r0, #BODY_HIT_COL]\n"                                                           \
     "    .if SLOPES\n"                                                                             \
-    "    FIND_SLOPE .Lunusual_y\n"                                                                 \
+    "    FIND_SLOPE .Lunusual_y, .L\\name\\()_any\n"                                               \
     "    .endif\n"                                                                                 \
     "   .endif\n"                                                                                  \
     "  .endif\n"                                                                                   \
@@ -250,7 +258,7 @@
     "    NEXT_LINE BOTTOM\n"                                                                       \
     "    START_ROW 1f\n"                                                                           \
     "    add lr, lr, #1\n"                                                                         \
-    "    FIND_SLOPE .Lunusual_y\n"                                                                 \
+    "    FIND_SLOPE .Lunusual_y, 1f\n"                                                             \
     "    pop {r4-r7, lr}\n"                                                                        \
     "    b .Ldown_move\n"                                                                          \
     "   .endif\n"                                                                                  \

@@ -39,7 +39,7 @@
     "    strb r6, [r0, #BODY_ZONES]\n"                                                             \
     "    mov r0, r3, lsr #24\n"                                                                    \
     "    LEAVE\n"                                                                                  \
-    "4:  KIND_TO_TRAIT r8\n"                                                                       \
+    "4:  KIND_TO_TRAIT 6f, r8\n"                                                                   \
     "    bics r2, r2, r6, lsr #8\n"                                                                \
     "    bne 3b\n"                                                                                 \
     "    mov r0, r3, lsr #24\n"                                                                    \

@@ -267,7 +267,23 @@ maybe_edited:
         pop     de
         jr      2$
 6$:     add     sp, #4
-        jr      far_cell
+        push    bc
+        push    hl
+        call    _thud_move_place
+        pop     hl
+        ld      a, (hl-)
+        xor     a, b
+        ld      b, a
+        dec     hl
+        ld      a, (hl+)
+        xor     a, d
+        or      a, b
+        pop     bc
+        jr      nz, far_cell
+        inc     hl
+        inc     hl
+        ld      e, (hl)
+        jr      2$
 #endif
 
 /* In: b and c = the low bytes of a column and row near the box.

@@ -3,17 +3,31 @@
  * unless the distance is 0; the side if it blocks; or at least FIRST_SLOPE if it has a slope. */
 
 /* Out: a and z = the pixels that the feet are into their row, with a whole row as 0. */
-_thud_move_feet_gap::
-feet_gap:
+.macro  FEET_GAP_OF
         BODY    B_Y
         ld      a, (hl+)
         inc     hl
         inc     hl
         add     a, (hl)
         and     a, #INNER
+.endm
+_thud_move_feet_gap::
+feet_gap:
+        FEET_GAP_OF
         ret
 
+/* Returns what a short cut found, if it could tell. */
+.macro  TRY_QUICK short_cut
+#if !METATILES
+        call    short_cut
+        ret     nc
+        BODY    B_FLAGS
+        res     NOT_PLAIN_BIT, (hl)
+#endif
+.endm
+
 look_column:
+        TRY_QUICK quick_column
         push    bc
         call    feet_gap
         ld      (FEET_GAP), a
@@ -113,10 +127,11 @@ only_looked:
         xor     a, a
         ret
 
-/* Adds the column on side b to those of the box. */
+/* Adds the column on side b to those of the box. Out: a = 0, and no carry. */
 count_column:
         BODY    B_COLS
         inc     (hl)
+        xor     a, a
         bit     LEFT_BIT, b
         ret     z
         dec     hl
@@ -127,10 +142,11 @@ count_column:
 #endif
         dec     hl
         dec     hl
-        ld      a, (hl)
-        sub     a, #1
-        ld      (hl+), a
-        ret     nc
+        dec     (hl)
+        ld      a, (hl+)
+        inc     a
+        ld      a, #0
+        ret     nz
         dec     (hl)
         ret
 
@@ -143,6 +159,7 @@ column_stops:
         cp      a, #FIRST_SLOPE
         jr      nc, met_slope
 #endif
+column_blocks:
         BODY    B_STATE
         or      a, (hl)
         ld      (hl), a
@@ -152,6 +169,7 @@ hit_wall:
         call    _thud_move_hit
         pop     bc
         ld      a, b
+        or      a, a
         ret
 
 no_floor:
@@ -211,6 +229,10 @@ find_ground:
 
 _thud_move_look_row::
 look_row:
+        TRY_QUICK quick_row
+
+/* The same, leaving what it met in MET_ZONES and OUTSIDE. */
+_thud_move_read_row_ahead::
         push    bc
         push    de
         ld      a, b
@@ -274,6 +296,7 @@ add_row:
 
 row_stops:
         ld      c, (hl)
+row_blocks:
         BODY    B_SUPPORT
         ld      (hl), c
         BODY    B_STATE
@@ -336,6 +359,11 @@ _thud_move_survey::
         ld      a, #1                   /* it knows that the row below has none */
 1$:     ld      (FEET_GAP), a
 #endif
+#if !METATILES
+        call    quick_survey
+        ld      bc, #0
+        jr      nc, surveyed
+#endif
         push    de
         call    _thud_move_begin
         ENTER_BANK
@@ -361,13 +389,20 @@ _thud_move_survey::
 3$:
 #endif
         LEAVE_BANK
-        ld      a, d
+        ld      b, d
         pop     de
+#if THUD_SLOPES
+        ld      a, (MET_SLOPES)
+        ld      c, a
+#endif
+
+/* In: b = the zones, c = the slopes. */
+surveyed:
         BODY    B_ZONES
-        ld      (hl), a
+        ld      (hl), b
 #if THUD_SLOPES
         BODY    B_NEAR
-        ld      a, (MET_SLOPES)
+        ld      a, c
         ld      (hl+), a
         or      a, a
         ret     nz

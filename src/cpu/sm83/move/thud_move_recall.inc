@@ -44,7 +44,8 @@ jump_to_hl:
         jp      (hl)
 
 #if THUD_EDITS
-/* Takes the map's revision, if no change since the body's was within a cell of the box.
+/* Takes the map's revision, if the body has missed few changes, and reads its cells again if one was
+ * within a cell of the box.
  * In: bc = map. Out: z if it did. Keeps bc. */
 catch_up:
         ld      h, d
@@ -142,9 +143,10 @@ next_change:
         jr      nz, next_change
         ret
 close_by:
+        call    _thud_move_read_afresh
         pop     bc
         pop     af
-        or      a, #1
+        xor     a, a
         ret
 too_many:
         pop     af

@@ -1,7 +1,22 @@
 /* Legs near a slope. While the body knows the floor under its middle, and neither that nor its
  * leading edge changes cell, the ground is a straight line and nothing is read. */
 
-/* In: hl = the state. */
+        .globl  _thud_move_feet_gap, _thud_move_gap_y, _thud_move_go_x, _thud_move_go_y
+        .globl  _thud_move_slide_x, _thud_move_slide_y, _thud_move_end_leg, _thud_move_blocked
+#if !METATILES
+        .globl  _thud_move_quick_row
+#endif
+#if BANKED_SLOPES
+        .globl  _thud_move_in_slopes_bank
+#endif
+
+/* thud_move_run. In: de = body, bc = a leg. Out: a = the side if it was blocked. Keeps b and de. */
+_thud_move_run::
+        bit     TOP_BIT, b
+        jp      nz, run_y
+        bit     BOTTOM_BIT, b
+        jp      nz, run_y
+        BODY    B_STATE
 run_x:  res     TOP_BIT, (hl)
         BODY    B_X
         ld      a, (hl)
@@ -42,9 +57,9 @@ run_x:  res     TOP_BIT, (hl)
         or      a, #OUTER
         add     a, c
         jr      nc, 2$
-        call    feet_gap
+        call    _thud_move_feet_gap
         jr      z, among_slopes
-2$:     call    go_x
+2$:     call    _thud_move_go_x
         xor     a, a
         ret
 
@@ -93,19 +108,18 @@ among_slopes:
 /* In: a = the side if the first h pixels were blocked. */
 rest_of_leg:
         or      a, a
-        jp      nz, blocked
+        jp      nz, _thud_move_blocked
         ld      a, c
         sub     a, h
-        jp      c, end_leg
-        jp      z, end_leg
+        jp      c, _thud_move_end_leg
+        jp      z, _thud_move_end_leg
         ld      c, a
         xor     a, a
         ld      (WINDOW_LIVE), a
         ld      a, b
         and     a, #THUD_X_SIDES
-        jp      z, slide_y
-        BODY    B_STATE
-        jp      slide_x
+        jp      z, _thud_move_slide_y
+        jp      _thud_move_slide_x
 
 /* In: a = the slope, h = the trailing edge as above, l = w. */
 along_slope:
@@ -156,7 +170,7 @@ downhill:
         ld      a, c
         jr      nz, 1$
         ld      b, #THUD_BOTTOM         /* it is held to the ground */
-        call    go_y
+        call    _thud_move_go_y
         xor     a, a
         jr      2$
 1$:     add     a, (hl)
@@ -164,7 +178,7 @@ downhill:
 
 /* In: a = the height over the slope at the end of the leg. */
 run_on: push    af
-        call    go_x
+        call    _thud_move_go_x
         pop     af
 set_height:
         BODY    B_HEIGHT
@@ -200,15 +214,24 @@ run_y:  BODY    B_FLOOR
         jp      c, among_slopes
         bit     BOTTOM_BIT, b
         jr      nz, fall_to_slope
-1$:     call    gap_y
+1$:     call    _thud_move_gap_y
         jr      z, 2$
         cp      a, c
         jr      nc, 3$
 2$:
 #if !METATILES
         bit     BOTTOM_BIT, b           /* no ceiling slope is near, so an empty row is clear */
-        call    z, quick_row
         jp      nz, among_slopes
+        ld      a, c
+        cp      a, #CELL
+        jp      nc, among_slopes
+        call    _thud_move_quick_row
+        adc     a, #0
+        jr      c, 4$
+        jr      z, 3$
+4$:     BODY    B_FLAGS
+        res     NOT_PLAIN_BIT, (hl)
+        jp      among_slopes
 #else
         jp      among_slopes
 #endif
@@ -216,7 +239,7 @@ run_y:  BODY    B_FLOOR
         ld      a, (hl)
         add     a, c
         ld      (hl), a
-        call    go_y
+        call    _thud_move_go_y
         xor     a, a
         ret
 
@@ -228,11 +251,11 @@ fall_to_slope:
         sub     a, c
         jr      c, 1$
         push    af
-        call    go_y
+        call    _thud_move_go_y
         pop     af
         jr      set_height
 1$:     ld      c, (hl)
-        call    go_y
+        call    _thud_move_go_y
 2$:     xor     a, a
         call    set_height
-        jp      press
+        jp      _thud_move_blocked

@@ -1,14 +1,13 @@
 /* thud_move_settle: makes a body remember a map, as it is now.
  * In: de = body, bc = map. Clobbers: all. */
-        .globl  _thud_kernel_locate, _thud_move_survey
-        xor     a, a
-        ld      (PAGE_MAP+1), a
+        .globl  _thud_kernel_locate_from_bank, _thud_move_survey
         ld      h, d
         ld      l, e
         ld      a, c
         ld      (hl+), a
-        ld      a, b
-        ld      (hl), a
+        ld      (hl), b
+        BODY    B_FLAGS
+        ld      (hl), #0
 #if THUD_EDITS
         BODY    B_REVISION
 .rept 3
@@ -17,7 +16,13 @@
         inc     bc
 .endm
 #endif
+        push    de
+        call    _thud_move_copy_map
+        pop     de
 afresh: call    find_cells
+
+/* thud_move_read_afresh: forgets what a body pressed on, and reads the cells under it. */
+_thud_move_read_afresh::
         BODY    B_STATE
         ld      a, (hl)
         and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
@@ -106,6 +111,25 @@ carried:
         or      a, c
         jr      nz, afresh
 
+/* Goes to `astray` unless `a` lines from the one in those registers are within the count at hl, which
+ * is moved past it. */
+.macro  ENDS_WITHIN high, low, ?short
+        bit     7, high
+        jr      nz, astray
+        push    de
+        ld      d, high
+        add     a, low
+        jr      nc, short
+        inc     d
+short:  ld      e, a
+        ld      a, (hl+)
+        sub     a, e
+        ld      a, (hl+)
+        sbc     a, d
+        pop     de
+        jr      c, astray
+.endm
+
 /* Fills in the columns and rows under the box, and where they are stored or that it is astray.
  * Keeps de. */
 find_cells:
@@ -113,11 +137,6 @@ find_cells:
         xor     a, a
         ld      (WINDOW_LIVE), a
 #endif
-        BODY    B_FLAGS
-        ld      a, (hl)
-        and     a, #(1 << SURVEY_DUE_BIT)
-        ld      (hl+), a
-        ld      (hl), #0                /* the bank */
         BODY    B_W
         ld      a, (hl)
         BODY    B_X
@@ -126,9 +145,9 @@ find_cells:
         ld      (hl), c
         inc     hl
         ld      (hl), a
+        push    de
         push    bc
-        ld      l, #_MAP_COLS
-        call    fits
+        push    af
         BODY    B_H
         ld      a, (hl)
         BODY    B_Y
@@ -137,39 +156,50 @@ find_cells:
         ld      (hl), c
         inc     hl
         ld      (hl), a
-        push    af
-        ld      l, #_MAP_ROWS
-        call    fits
-        ld      a, #_MAP_BAND_LOW
-        call    map_field
+        ld      h, d
+        ld      l, e
+        ld      d, a
+        FOLLOW
+        ld      a, d
+        ld      de, #_MAP_BAND_LOW
+        add     hl, de
+        ld      e, a
         ld      a, c
         cpl
         and     a, (hl)                 /* the rows after the first in its band */
-        pop     hl
-        dec     h
-        sub     a, h
-        sbc     a, a
-        BODY    B_FLAGS
-        jr      z, 1$
-        set     ASTRAY_BIT, (hl)
-1$:     bit     ASTRAY_BIT, (hl)
-        pop     hl
-        ret     nz
-        push    de
-        push    hl
-        ld      h, d
-        ld      l, e
-        FOLLOW
+        inc     hl
+        dec     e
+        cp      a, e
+        ld      a, e
+        ld      (END_ROW), a            /* free for now */
         pop     de
-        call    _thud_kernel_locate
+        ld      a, d
+        pop     de
+        jr      c, astray
+        ENDS_WITHIN d, e
+        ld      a, (END_ROW)
+        inc     a
+        ENDS_WITHIN b, c
+        inc     hl
+        call    _thud_kernel_locate_from_bank
         ld      b, h
         ld      c, l
         pop     de
-        BODY    B_BANK
+        BODY    B_FLAGS
+        res     ASTRAY_BIT, (hl)
+        res     WRAP_DUE_BIT, (hl)
+        inc     hl
         ld      (hl+), a
         ld      a, c
         ld      (hl+), a
         ld      (hl), b
+        ret
+astray: pop     de
+        BODY    B_FLAGS
+        set     ASTRAY_BIT, (hl)
+        res     WRAP_DUE_BIT, (hl)
+        inc     hl
+        ld      (hl), #0                /* the bank */
         ret
 
 /* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the cells that it spans. */
@@ -188,27 +218,6 @@ span:   ld      c, (hl)
         PIXEL_TO_CELL b
         ld      c, a
         ld      a, l
-        ret
-
-/* Sets the body astray unless `a` cells from bc are within the count at offset l in the map.
- * Keeps bc. */
-fits:   push    bc
-        bit     7, b
-        jr      nz, 2$
-        add     a, c
-        ld      c, a
-        jr      nc, 1$
-        inc     b
-1$:     ld      a, l
-        call    map_field
-        ld      a, (hl+)
-        sub     a, c
-        ld      a, (hl)
-        sbc     a, b
-        jr      nc, 3$
-2$:     BODY    B_FLAGS
-        set     ASTRAY_BIT, (hl)
-3$:     pop     bc
         ret
 
 /* In: a = an offset. Out: hl = that field of the body's map. Clobbers: a. */
@@ -235,13 +244,13 @@ _thud_move_copy_map::
         ld      (de), a
         ld      bc, #_MAP_DOUBT
         add     hl, bc
-        ld      b, #6
-        call    copy_fields
+        call    copy_6
         ld      c, #(_MAP_SOLID_KIND - _MAP_BAND_LOW - 1)
         add     hl, bc
-        ld      b, #8
-        call    copy_fields
-#if THUD_SLOPES && !METATILES
+        call    copy_6
+#if METATILES
+        jr      copy_2
+#else
         ld      hl, #SOLID_KIND
         ld      a, (hl+)
         cp      a, #2
@@ -259,13 +268,44 @@ _thud_move_copy_map::
         jr      3$
 2$:     ld      a, #1
 3$:     ld      (PLAIN_KINDS), a
+        ld      (QUICK_KINDS), a
+#if THUD_EDITS
+        ld      a, (MAP_DOUBTED)
+        or      a, a
+        ret     z
+
+        /* If that is only because kind 0 has been edited, other lines hold what is stored. */
+        LOAD_HL PAGE_MAP
+        ON_TO   _MAP_CONSTANT, 0
+        ld      b, (hl)
+        LOAD_HL TRAITS
+        or      a, h
+        ret     z
+        ld      a, (hl+)
+        or      a, (hl)
+        ret     nz
+        or      a, b
+        ret     z
+        ld      a, (LAST_KIND)
+        cp      a, #127
+        jr      c, 4$
+        ld      a, #127
+4$:     inc     a
+        ld      (QUICK_KINDS), a
 #endif
         ret
+#endif
 
-copy_fields:
+copy_6:
+.rept 4
         inc     de
         ld      a, (hl+)
         ld      (de), a
-        dec     b
-        jr      nz, copy_fields
+.endm
+copy_2:
+.rept 2
+        inc     de
+        ld      a, (hl+)
+        ld      (de), a
+.endm
         ret

@@ -1,21 +1,14 @@
 /* A leg along one axis, whose fraction has been advanced. These keep b.
  * In: bc = the leg. Out: a = the side if it was blocked. */
 
-/* In: hl = the state. */
+_thud_move_slide_x::
 slide_x:
 #if THUD_SLOPES
+        BODY    B_STATE
         bit     NEAR_BIT, (hl)
-        jp      nz, run_x
+        jp      nz, _thud_move_run
 #endif
-flat_x: BODY    B_X
-        ld      a, (hl)
-        bit     LEFT_BIT, b
-        jr      nz, 1$
-        BODY    B_W
-        add     a, (hl)
-        cpl
-        inc     a
-1$:     and     a, #INNER
+flat_x: call    gap_x
         jr      nz, 3$
 2$:     call    look_column
         or      a, a
@@ -38,6 +31,7 @@ flat_x: BODY    B_X
 4$:     call    go_x
 
 /* Out: a = 0. */
+_thud_move_end_leg::
 end_leg:
         xor     a, a
 
@@ -57,8 +51,9 @@ wrap_if_due:
 stopped:
 #if THUD_SLOPES
         cp      a, #FIRST_SLOPE
-        jp      nc, among_slopes
+        jp      nc, _thud_move_run
 #endif
+_thud_move_blocked::
 blocked:
         call    press
         jr      wrap_if_due
@@ -78,6 +73,7 @@ press:  ld      hl, #B_FX
         ld      a, b
         ret
 
+_thud_move_slide_y::
 slide_y:
         BODY    B_STATE
         ld      a, (hl)
@@ -85,7 +81,7 @@ slide_y:
         ld      (hl), a
 #if THUD_SLOPES
         rla
-        jp      c, run_y
+        jp      c, _thud_move_run
 #endif
         call    gap_y
         jr      nz, 2$
@@ -121,17 +117,38 @@ slide_y:
         call    go_y
         jr      end_leg
 
-/* In: b = THUD_TOP or THUD_BOTTOM. Out: a and z = the pixels that side can go within its row. */
+#if !METATILES
+/* These take the box up to a line that blocks the leg. */
+stop_x: call    gap_x
+        ld      c, a
+        call    go_x
+        jr      blocked
+stop_y: call    gap_y
+        ld      c, a
+        call    go_y
+        jr      blocked
+#endif
+
+/* Out: a and z = the pixels that side b can go within its column, or its row. */
+gap_x:  BODY    B_X
+        ld      a, (hl)
+        bit     LEFT_BIT, b
+        jr      nz, in_cell
+        BODY    B_W
+        jr      to_far_side
+_thud_move_gap_y::
 gap_y:  BODY    B_Y
         ld      a, (hl+)
         bit     TOP_BIT, b
-        jr      nz, 1$
+        jr      nz, in_cell
         inc     hl
         inc     hl
+to_far_side:
         add     a, (hl)
         cpl
         inc     a
-1$:     and     a, #INNER
+in_cell:
+        and     a, #INNER
         ret
 
 /* These move the box by a leg of at most a cell, into cells that it already counts as its own. */

@@ -35,7 +35,7 @@ ThudSides thud_move_among_slopes(ThudBody *body, ThudU16 leg) THUD_HOT __naked
     (void)leg;
     __asm
         .globl  _thud_move_begin, _thud_move_read_row, _thud_move_far_shape, _thud_move_place
-        .globl  _thud_move_hit, _thud_kernel_stored
+        .globl  _thud_move_hit, _thud_move_read_row_ahead, _thud_kernel_stored
         .globl  _thud_move_look_row, _thud_move_go_x, _thud_move_go_y, _thud_move_feet_gap
         .globl  _thud_move_entered, _thud_move_add_column, _thud_move_read_column
 #include "thud_slopes_macros.inc"

@@ -4,11 +4,10 @@
  *   thud_move_recall.inc   a body that may be stale
  *   thud_move_slide.inc    a move along one axis, a line of cells at a time
  *   thud_move_look.inc     the line that an edge is about to enter, and the cells under the box
- *   thud_move_quick.inc    a short cut for a line that is empty
+ *   thud_move_quick.inc    short cuts for cells of plain kinds
  *   thud_move_cells.inc    reading a cell
- *   thud_move_run.inc      with slopes: moves along one slope, which read nothing
  *
- * Any other move near a slope goes to thud_move_slopes_sm83.c. Unless it says otherwise, a routine
+ * A leg near a slope goes to thud_move_run.inc. Unless it says otherwise, a routine
  * has the body in de and keeps it there. A leg is a side in b and a distance in c.
  *
  * While a body is flush with a row, that row has been searched for slopes as if it were under the
@@ -33,9 +32,6 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_start.inc"
 #include "thud_move_recall.inc"
 #include "thud_move_slide.inc"
-#if THUD_SLOPES
-#include "thud_move_run.inc"
-#endif
 #include "thud_move_cells.inc"
 #include "thud_move_look.inc"
 #if !METATILES

@@ -40,6 +40,7 @@
 #define WRAP_DUE_BIT 1   /* and it has just left a line of cells */
 #define SURVEY_DUE_BIT 2 /* it may have left a zone, or the slopes */
 #define ANY_DUE 6
+#define NOT_PLAIN_BIT 3 /* thud_move_quick.inc has just failed on the next line */
 
 #define B_STATE 2
 #define B_FX 3
@@ -122,6 +123,7 @@ MAP_FOLLOWS(stride, doubt);
 MAP_FOLLOWS(cols_low, stride);
 MAP_FOLLOWS(rows_low, cols_low);
 MAP_FOLLOWS(band_low, rows_low);
+MAP_FOLLOWS(cols, band_low);
 MAP_FOLLOWS(metatiles, traits);
 
 /* Scratch memory, which is walked with hl, so the order matters. It starts with a copy of some
@@ -153,14 +155,20 @@ MAP_FOLLOWS(metatiles, traits);
 #define LEVEL_BANK   _thud_move_page+29
 #define CALLER_BANK  _thud_move_page+30
 #define WINDOW_LIVE  _thud_move_page+31 /* the slope lane's last move was this one's X */
-#define PAGE_BYTES 32
+#define BOX_COLS     _thud_move_page+32
+#define QUICK_KINDS  _thud_move_page+33 /* as PLAIN_KINDS, in a line that has no edit if in doubt */
+#define EDIT_KEY     _thud_move_page+34
+#define PAGE_BYTES 35
 /* clang-format on */
 extern ThudU8 thud_move_page[PAGE_BYTES];
 
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
 void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
+void thud_move_read_afresh(ThudBody *body) THUD_HOT;
 void thud_move_copy_map(const ThudBody *body) THUD_HOT;
+ThudU8 thud_move_doubt_line(const ThudBody *body, ThudU16 leg) THUD_HOT;
 void thud_move_wrap(ThudBody *body, ThudU16 leg) THUD_HOT;
+ThudSides thud_move_run(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_among_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
 
 #endif

@@ -122,9 +122,10 @@ slide_right:
         jr      slide_then_y
 
 unusual_x:
-        call    freshen_y
+        bit     FRESH_Y_BIT, b
+        call    nz, freshen_y
         call    any_x
-        jr      then_y
+        jr      after_x
 
 left:   adc     a, #0
         cpl
@@ -159,14 +160,23 @@ slide_left:
         ld      b, #THUD_LEFT
 slide_then_y:
 #if !METATILES
-        call    quick_column
+        ld      a, c
+        cp      a, #CELL
+        ccf
+        call    nc, quick_column
+        jr      c, 2$
+        or      a, a
         jr      nz, 1$
         call    go_x
-        BODY    B_FLAGS
         jr      left_a_column
-1$:
+1$:     call    stop_x
+        jr      then_y
+2$:
 #endif
         call    flat_x
+after_x:
+        or      a, a
+        jr      z, left_a_column
 
 /* In: a = the side blocked on X. */
 then_y: push    af
@@ -188,6 +198,7 @@ right_leaves:
         ld      b, #THUD_RIGHT
         call    left_first_column
 left_a_column:
+        BODY    B_FLAGS
         ld      a, (hl)
         and     a, #ANY_DUE
         jr      z, any_y
@@ -218,13 +229,12 @@ down:   add     a, (hl)
         add     a, (hl)
         dec     a
         or      a, #OUTER
-#if THUD_SLOPES
-        scf                             /* to end flush with a row, it must search it */
-        adc     a, c
-#else
         add     a, c
-#endif
         jr      c, down_enters
+#if THUD_SLOPES
+        inc     a                       /* to end flush with a row, it must search it */
+        jr      z, slide_down
+#endif
         ld      a, (hl)
         add     a, c
         ld      (hl), a
@@ -235,6 +245,7 @@ down:   add     a, (hl)
         ld      b, #THUD_BOTTOM
         call    left_first_row
 left_a_row:
+        BODY    B_FLAGS
         ld      a, (hl)
         and     a, #ANY_DUE
         ret     z
@@ -253,10 +264,16 @@ down_enters:
         ld      b, #THUD_BOTTOM
 enters_row:
 #if !METATILES
-        call    quick_row
-        jr      nz, slide_y_and_finish
+        ld      a, c
+        cp      a, #CELL
+        ccf
+        call    nc, quick_row
+        jr      c, slide_y_and_finish
+        or      a, a
+        jr      nz, 1$
         call    go_y
-        xor     a, a
+        jr      left_a_row
+1$:     call    stop_y
         jp      finish
 #else
         jr      slide_y_and_finish
@@ -299,11 +316,8 @@ up_pressed:
         ld      a, #THUD_TOP
         ret
 
-/* A fraction starts at the back of its pixel, on the first move that has a direction.
- * In: b = the state. */
+/* A fraction starts at the back of its pixel, on the first move that has a direction. */
 freshen_y:
-        bit     FRESH_Y_BIT, b
-        ret     z
         BODY    B_VY
         ld      a, (hl+)
         or      a, (hl)
@@ -398,8 +412,8 @@ only_y:
         ld      (WINDOW_LIVE), a
 #endif
         BODY    B_STATE
-        ld      b, (hl)
-        call    freshen_y
+        bit     FRESH_Y_BIT, (hl)
+        call    nz, freshen_y
         jp      any_y
 
 /* Out: z if the body remembers the map in bc as it is. Keeps bc. */

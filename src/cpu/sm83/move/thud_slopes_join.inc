@@ -209,8 +209,7 @@ rise_known:
         jr      z, 4$
         ld      bc, #(THUD_TOP << 8 | 1)
         call    _thud_move_go_y
-3$:     ld      hl, #to_go
-        ld      a, (hl+)
+3$:     ld      a, (to_go)
         or      a, a
         jr      nz, walk_on
 4$:     ld      a, #ONE_PIXEL
@@ -233,25 +232,27 @@ take_back_column:
         call    shift_columns
         jp      any_ground
 
-/* In: hl = side. */
 walk_on:
-        ld      b, (hl)
+        call    sinks_at_join
+        jr      nz, 1$
+        ld      b, a                    /* only a ceiling slope in the row could block it */
+        ld      c, a
+        call    _thud_move_read_row_ahead
+        ld      a, (MET_SLOPES)
+        and     a, #THUD_SLOPE_CEILING
+        jr      nz, take_back_column
+        BODY    B_ROWS
+        inc     (hl)
+        call    _thud_move_entered
+1$:     ld      a, (side)
+        ld      b, a
         ld      c, #1
         call    _thud_move_go_x
         ld      a, (rise)
         inc     a
-        jr      nz, 2$
-        call    _thud_move_feet_gap
-        jr      nz, 1$
-        ld      b, a                    /* nothing in the row can block it, so it only reads it */
-        ld      c, a
-        call    _thud_move_look_row
-        BODY    B_ROWS
-        inc     (hl)
-        call    _thud_move_entered
-1$:     ld      bc, #(THUD_BOTTOM << 8 | 1)
-        call    _thud_move_go_y
-2$:     BODY    B_STATE
+        ld      bc, #(THUD_BOTTOM << 8 | 1)
+        call    z, _thud_move_go_y
+        BODY    B_STATE
         set     BOTTOM_BIT, (hl)
         ld      hl, #lead_surface
         ld      a, (hl+)
