@@ -135,10 +135,13 @@ static Small lift(SLIDE_PARAM_ Small facing)
 /* Takes the body up a floor or down a ceiling until the step fits. Returns whether it does. */
 static Small ride(SLIDE_PARAM_ Small facing, Small rise)
 {
+    int start;
     int row;
+    Small walled;
 
-    row = END_ROW(facing);
-    S.hit_row = row;
+    start = END_ROW(facing);
+    row = start;
+    S.hit_row = start;
     S.hit_slope = THUD_HIT_SLOPE;
     if (S.mode == THUD_SLOPES_STOP) return 0;
     while (rise) {
@@ -149,8 +152,14 @@ static Small ride(SLIDE_PARAM_ Small facing, Small rise)
         S.grounded = 0;
         rise = lift(SLIDE_ facing);
     }
-    if ((facing || (S.nearby & ROOF)) && lift(SLIDE_(Small)(facing ^ ROOF))) return 0;
-    return GAP_X(S.front) || meets_wall(SLIDE) == 0;
+    /* A narrow box first learns of a ceiling slope that pinches it by reading the wall. */
+    walled = !GAP_X(S.front) && meets_wall(SLIDE);
+    if ((facing || (S.nearby & ROOF)) && lift(SLIDE_(Small)(facing ^ ROOF))) {
+        S.hit_row = start;
+        S.hit_slope = THUD_HIT_SLOPE;
+        return 0;
+    }
+    return !walled;
 }
 
 /* Goes one pixel, or without `go` only looks. Returns whether the step fits. */

@@ -112,6 +112,26 @@ static void descend_over_a_ceiling(ThudU8 width)
     }
 }
 
+/* A body that is placed in two slopes, one over the other, climbs out of both. */
+static void climb_out_of_two_slopes(ThudU8 width)
+{
+    ThudU16 col;
+    ThudU16 row;
+
+    for (col = 0; col < COLS; col++)
+        for (row = 0; row < ROWS; row++) cells[row][col] = row > 8 || (row == 8 && col > 6);
+    cells[8][6] = THUD_KIND_SLOPE_RIGHT;
+    cells[7][6] = THUD_KIND_SLOPE_HIGH_RIGHT;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    thud_body_init(&body, thud_col_x(&map, 6), (ThudS16)(thud_row_y(&map, 9) - 22), width, 18);
+    body.vx = THUD_FIX(1);
+    for (col = 0; col < 10; col++) {
+        RECORD(thud_move(&body, &map));
+        RECORD(body.box.y);
+    }
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudSides sides;
@@ -122,6 +142,7 @@ void conformance_case(ThudU16 number)
     if (number < 6) {
         creep_under_a_slope((ThudU8)(number + 1U));
         descend_over_a_ceiling((ThudU8)(number + 11U));
+        climb_out_of_two_slopes((ThudU8)(number + 1U));
         lay_level();
     }
     size = (ThudU8)random_between(1, number & 3U ? 17 : 50);

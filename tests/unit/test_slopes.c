@@ -158,6 +158,19 @@ static void floor_ahead_sees_ledges_but_not_hills(void **state)
     }
 }
 
+/* It is lifted on to the high half, where the ceiling slope leaves no room. */
+static void a_pinched_body_is_blocked_by_the_slope_that_lifts_it(void **state)
+{
+    ThudCell cell;
+
+    (void)state;
+    scene_open(&scene, 0, ".4|.c|##");
+    scene_body(&scene, 6, 8, 2, 7);
+    assert_int_equal(scene_move(&scene, 1, 0), THUD_RIGHT);
+    assert_int_equal(thud_blocker(&scene.body, scene.map, THUD_RIGHT, &cell),
+                     THUD_KIND_SLOPE_HIGH_RIGHT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +179,7 @@ int main(void)
         cmocka_unit_test(k15_joins_never_sink_or_drop_a_walker),
         cmocka_unit_test(k16_slopes_met_in_the_air),
         cmocka_unit_test(nothing_falls_through_a_bare_slope),
+        cmocka_unit_test(a_pinched_body_is_blocked_by_the_slope_that_lifts_it),
         cmocka_unit_test(floor_ahead_sees_ledges_but_not_hills),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@
 #define COL_SHIFT THUD_LOG2(THUD_CELL_W)
 #define ROW_SHIFT THUD_LOG2(THUD_CELL_H)
 
-/* With slopes and edits both, IWRAM has room for the assembly alone, and its helpers stay in ROM. */
+/* With both slopes and edits, only the assembly is in IWRAM, and its helpers stay in ROM. */
 #if THUD_SLOPES && THUD_EDITS
 #define HELPER(name)
 #define INLINE static __inline__ __attribute__((always_inline))

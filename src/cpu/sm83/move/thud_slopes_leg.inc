@@ -428,7 +428,16 @@ find_floor:
         jr      nc, 1$
         ld      de, #0xFF00             /* a height of 0 would say that it is on a flat */
         ret
-1$:     LOAD_HL THE_BODY
+1$:     ld      a, (head_row)
+        cp      a, c
+        jr      z, 3$
+        push    de
+        dec     c
+        call    cell_at
+        pop     de
+        cp      a, #FIRST_SLOPE
+        jr      nc, 2$                  /* it is embedded in a second slope */
+3$:     LOAD_HL THE_BODY
         ON_TO   B_SLOPES, 0
         ld      a, (hl)
         cp      a, #THUD_SLOPES_STOP
