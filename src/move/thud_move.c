@@ -21,8 +21,8 @@
 /* Off the ground but flush with a row, it does not know whether that row has a slope. */
 #if THUD_SLOPES
 #define MAY_MEET_SLOPE(body, map, state)                                                           \
-    (((state)&THUD_NEAR_SLOPE) ||                                                                  \
-     (((state)&THUD_BOTTOM) == 0 && THUD_IN_ROW(map, (body)->box.y + (body)->box.h) == 0))
+    ((((state)&THUD_NEAR_SLOPE) ||                                                                 \
+      (((state)&THUD_BOTTOM) == 0 && THUD_IN_ROW(map, (body)->box.y + (body)->box.h) == 0)) != 0)
 #else
 #define MAY_MEET_SLOPE(body, map, state) 0
 #endif
