@@ -41,6 +41,12 @@ override INCLUDES = -I$(THUD) -I$(THUD)/front -I$(OPENSNES)/lib/include -I.
 %.c.o: CLANG_LINT_FLAGS += -I$(THUD) -D$(thud_camera)
 $(THUD)/%.o: ASFLAGS += -D $(thud_camera)
 
+# The SDK's compiler gives a static's name to the linker, where it would meet the game's and those of
+# Thud's other files. So each gets its file's name before it.
+thud_static_name := s/^static [^(;=[]*[ *]\([a-z_0-9][a-z_0-9]*\) *[(;=[].*/\1/p
+thud_statics = $(sort $(shell sed -n '$(thud_static_name)' $1 $(THUD)/*.h))
+$(THUD)/%.c.o: ALL_CFLAGS += $(foreach name,$(call thud_statics,$<),-D$(name)=$(basename $(notdir $<))_$(name))
+
 thud_goal := $(.DEFAULT_GOAL)
 $(CSRC:.c=.c.o): $(THUD)/thud/options.h
 .DEFAULT_GOAL := $(thud_goal)

@@ -17,6 +17,10 @@ static void load_map(void)
 
 #include <snes/object.h>
 
+/* Names that Thud's own files use for statics. */
+u16 open_map;
+u16 next;
+
 /* In calls_engine.asm. */
 u16 new_from_assembly(void);
 

@@ -35,6 +35,9 @@ GROUNDED = $2000                ; and has found that the box cannot go down
         tya
         use_page
 .else
+.if ABI_OPENSNES
+        rep #$20                ; its compiler may call with an 8-bit A
+.endif
         phb
         use_page
         lda 8 + 4 * ABI_OPENSNES,s
