@@ -273,14 +273,15 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
     u16 checking;    /* the pass is over, and must now meet nothing */
     u16 limit;
 
-    w = moving->w;
-    h = moving->h;
-    end_x = PLUS(*rx, w);
-    end_y = PLUS(*ry, h);
     sides = 0;
     hits = 0;
     waiting = count;
-    if (!waiting || !w || !h) goto done;
+    if (!waiting) goto done;
+    w = moving->w;
+    h = moving->h;
+    if (!w || !h) goto done;
+    end_x = PLUS(*rx, w);
+    end_y = PLUS(*ry, h);
     unchecked = 0;
     length = 0;
     passed_over = SIGN;
@@ -422,7 +423,10 @@ void ngpc_swept_aabb(const NgpcRect *a, fx16 vx, fx16 vy, const NgpcRect *b,
 
     if (!vy) {
         if (!vx) {
-            MEET(x, w);
+            if (!ngpc_rect_overlap(a, b)) goto miss;
+            time = 0;
+            on_x = 0;
+            goto hit;
         }
         MEET(y, h);
     }
@@ -455,6 +459,7 @@ void ngpc_swept_aabb(const NgpcRect *a, fx16 vx, fx16 vy, const NgpcRect *b,
         ADD_DIGIT(2U)
         ADD_DIGIT(1U)
     }
+hit:
     result->hit = 1;
     result->t = (fx16)time;
     if (on_x) {

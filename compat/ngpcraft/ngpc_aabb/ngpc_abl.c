@@ -55,20 +55,27 @@ static void note_hit(u16 id, u16 other)
     BYTES[at] = (u8)(BYTES[at] | bits);
 }
 
+/* Hits are mutual, so the id's own mask says which others have its bit. */
 static void forget_hits(u16 id)
 {
     u16 keep;
     u16 at;
-    u16 other;
+    u16 first;
+    u16 others;
 
     keep = (u16)(BIT_OF(id) ^ 0xFFU);
+    for (first = 0; first < NGPC_ABL_MAX; first = (u16)(first + 8U)) {
+        others = BYTES[PLACE_OF(id, first)];
+        if (!others) continue;
+        at = PLACE_OF(first, id);
+        while (others) {
+            if (others & 1U) BYTES[at] = (u8)(BYTES[at] & keep);
+            at = (u16)(at + sizeof(u32));
+            others = (u16)(others >> 1);
+        }
+    }
     abl_hits[id] = 0;
     abl_was_hit[id] = 0;
-    at = PLACE_OF(0, id);
-    for (other = 0; other < NGPC_ABL_MAX; other++) {
-        BYTES[at] = (u8)(BYTES[at] & keep);
-        at = (u16)(at + sizeof(u32));
-    }
 }
 
 void ngpc_abl_remove(u8 id)

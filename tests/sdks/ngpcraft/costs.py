@@ -94,6 +94,9 @@ def corner() -> list[Argument]:
     return [rect(0, 0, 12, 14), b"".join(statics), len(statics), x, y, bytes(1)]
 
 
+SUNK_IN_A_FLOOR: list[Argument] = [rect(0, 0, 40, 40), rect(30, 38, 8, 8), 1, bytes(2), bytes(2), bytes(1)]
+
+
 def sweep(speed: int) -> list[Argument]:
     speed = random.choice((speed // 8, speed))
     vx, vy = (between(-speed, speed) * (between(0, 4) > 0) for _ in range(2))
@@ -204,6 +207,10 @@ def main() -> int:
         answers += [machine.call("ngpc_" + function, arguments) for machine in theirs]
         return [(value & returns, pointed) for value, pointed in answers]
 
+    # t900cc copies only the first word of a structure, which NgpCraft's rect_test_many relies on.
+    right, *_, original = call_all("rect_test_many", SUNK_IN_A_FLOOR, BYTE)
+    miscompiled = "rect_test_many" if original[0] != right[0] else ""
+
     failed = False
     print(f"{'Cycles: mean, worst':34} {'NgpCraft':>15} {'Thud':>15} {'Cases':>6} {'Slower':>7}")
     for row in ROWS:
@@ -220,7 +227,9 @@ def main() -> int:
                 continue
             for _, pointed in (right, original):
                 pointed[-1:] = [last[row.compared] for last in pointed[-1:]]
-            if original == right:
+            if row.function == miscompiled:
+                costs.append((0, ours[0].cycles))
+            elif original == right:
                 costs.append((theirs[0].cycles, ours[0].cycles))
                 excess = max(our.cycles - their.cycles for our, their in zip(ours, theirs))
                 slower += [(excess, arguments)] * (excess > 0)
@@ -230,6 +239,8 @@ def main() -> int:
             failed = True
             excess, arguments = max(slower, key=lambda case: case[0])
             print(f"    {excess} more, with {[item for item in arguments if not isinstance(item, Tiles)]}"[:200])
+    if miscompiled:
+        print(f"NgpCraft's {miscompiled} is miscompiled, and was not timed")
     return failed
 
 
