@@ -13,7 +13,7 @@ $(BUILD)/sdks/costs.exe: tests/sdks/snes/costs.c tests/snes/snes_game.c $(OBJ_SO
 .PHONY: $(SNES_SDKS:%=test-%) $(SNES_SDKS:%=bench-%)
 $(SNES_SDKS:%=test-%): test-%: dist-% $(SNES_EMU_RUN) \
 		$(foreach module,snes_collide snes_pool,$(BUILD)/conformance/$(module)/default/desktop.txt)
-	$(Q)tests/sdks/snes/check $* $(BUILD) install conformance
+	$(Q)CASE_FLAGS='$(case_choice)' tests/sdks/snes/check $* $(BUILD) install conformance
 $(SNES_SDKS:%=bench-%): bench-%: dist-% $(TOOL) $(SNES_EMU_RUN) $(BUILD)/sdks/costs.exe
 	$(Q)tests/sdks/snes/examples $* $(BUILD)
 	$(Q)tests/sdks/snes/check $* $(BUILD) costs
