@@ -144,10 +144,12 @@ endef
 $(foreach game,$(GAMES),$(foreach route,$(wildcard examples/$(game)/*.route), \
 	$(eval $(call route_rule,$(game),$(basename $(notdir $(route)))))))
 
-# The platformer with the GBDK in GBDK_HOME.
+# The platformer with the GBDK in GBDK_HOME. Its copy of the library goes stale with the tool.
 GBDK_GAME := $(EXAMPLES)/platformer-gbdk/game.gb
+$(dir $(GBDK_GAME))made: $(TOOL)
+	$(Q)rm -rf $(@D) && mkdir -p $(@D) && touch $@
 .PHONY: platformer-gbdk
-platformer-gbdk: $(TOOL)
+platformer-gbdk: $(dir $(GBDK_GAME))made
 	+$(Q)$(MAKE) -C examples/platformer THUD_TOOL=$(abspath $(TOOL)) OUT=$(abspath $(dir $(GBDK_GAME)))
 
 rom_of = $1/game.$(EXT_$(CPU_$2))
