@@ -33,4 +33,9 @@ void record_from(ThudU16 value, const char *file, int line, const char *expressi
 /* For a ThudBool, of which only zero or non-zero is promised. */
 #define RECORD_TRUTH(value) RECORD((value) != 0)
 
+#if THUD_DEBUG
+/* Set before breaking a precondition on purpose. The complaint is recorded, and clears it. */
+extern ThudBool complaint_expected;
+#endif
+
 #endif

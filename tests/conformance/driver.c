@@ -95,6 +95,22 @@ void record_value(ThudU16 value)
 #endif
 }
 
+#if THUD_DEBUG
+ThudBool complaint_expected;
+
+/* Records a digest of the message, if the case broke a precondition on purpose. */
+static ThudBool was_expected(const char THUD_ROM *message)
+{
+    ThudU16 digest;
+
+    if (!complaint_expected) return 0;
+    complaint_expected = 0;
+    for (digest = 0; *message; message++) digest = (ThudU16)(digest * 31U + (ThudU8)*message);
+    RECORD(digest);
+    return 1;
+}
+#endif
+
 #ifdef CONFORMANCE_REFERENCE
 void record_from(ThudU16 value, const char *file, int line, const char *expression)
 {
@@ -104,6 +120,7 @@ void record_from(ThudU16 value, const char *file, int line, const char *expressi
 
 void thud_assert_failed(const char *message)
 {
+    if (was_expected(message)) return;
     fprintf(stderr, "case %u breaks a precondition: %s\n", case_number, message);
     exit(1);
 }
@@ -111,7 +128,7 @@ void thud_assert_failed(const char *message)
 /* The desktop names it. Here an extra value shows where. */
 void thud_assert_failed(const char THUD_ROM *message)
 {
-    record_value((ThudU16)*message);
+    if (!was_expected(message)) record_value((ThudU16)*message);
 }
 #endif
 

@@ -41,3 +41,6 @@ ON_SNES += hills_slopes+8x16
 CASE_CONFIGS_giants := default slopes
 CASE_MACHINES_giants_default := sm83 arm7
 CASE_MACHINES_giants_slopes := sm83 arm7
+
+CASE_CONFIGS_stale := debug
+ON_SNES += stale_debug
