@@ -54,10 +54,11 @@ static ThudFix random_speed(void)
 static void wander(void)
 {
     ThudU8 size = random_byte();
+    ThudU8 y = random_byte() & 15;
+    ThudU8 x = random_byte() % 80;
     ThudSides blocked = THUD_LEFT;
 
-    thud_body_init(&body, random_byte() % 80, random_byte() & 15, 16 - (size & 7),
-                   16 - ((size >> 3) & 7));
+    thud_body_init(&body, x, y, 16 - (size & 7), 16 - ((size >> 3) & 7));
     for (ThudU8 move = 0; move < MOVES; move++) {
         if (blocked & (THUD_LEFT | THUD_RIGHT)) body.vx = random_speed();
         if (blocked & THUD_TOP) body.vy = 0;
