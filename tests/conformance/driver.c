@@ -95,7 +95,7 @@ void record_value(ThudU16 value)
 #endif
 }
 
-#if THUD_DEBUG
+#if THUD_DEBUG || defined(CONFORMANCE_REFERENCE)
 ThudBool complaint_expected;
 
 /* Records a digest of the message, if the case broke a precondition on purpose. */
