@@ -5,8 +5,7 @@ BUDGET_w65816_stage-fast := - 357368
 
 CONVERT_stage := --types hero,walker,hopper,lift,trigger --name level
 CONVERT_stage-banked := $(CONVERT_stage) --bank 1
-# Its pad has no up or down, so it leaves out climbing and dropping, as docs/controllers.md says.
-STAGE_CONFIG_sm83 := full+no-ladders+speed
+STAGE_CONFIG_sm83 := full+speed
 STAGE_CONFIG_arm7 := slopes+edits
 STAGE_CONFIG_w65816 := slopes+edits+inlined+far
 STAGE_OPTION_sm83 := stage-banked
@@ -26,6 +25,12 @@ $(call stage_rows,stage-16,sm83 arm7,stage,-DENEMIES=16,With 16 enemies)
 $(call stage_rows,stage-seed,sm83,stage,-DSEED=4321,With 8 and other random play)
 $(call stage_rows,stage-level,sm83,stage-other,,With 8 on another level)
 
+# Its pad has no up or down, so it plays the same without those parts of the controller.
+ABOUT_stage-lean := With 8 and without `THUD_LADDERS` and `THUD_DROPS`
+$(call bench_row,sm83,stage-lean,stage,$(STAGE_CONFIG_sm83)+no-ladders, \
+	$(call bench_level,stage,stage-banked),-I$(BUILD)/bench/stage-stage-banked)
+$(call bank_rom,$(call bench_rom,sm83,stage-lean))
+
 $(foreach row,stage stage-fast,$(call bench_rom,w65816,$(row))): \
 	export SNES_LAYOUT := kit/link/snes-banks.cfg
 
@@ -38,7 +43,6 @@ $(call iwram_row,stage-mover,mover-only)
 $(call iwram_row,stage-rom,rom)
 
 # The stage's hero and lift alone, which seldom meet there.
-BUDGET_sm83_hero-lift := - 15000
 board_row = $(call workload,$1,bench/board.c,$2,desktop)$(eval ABOUT_$1 := $3) \
 	$(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),$1,$1,$(STAGE_CONFIG_$(cpu)), \
 		$(call bench_level,stage,$(call stage_option,$(cpu))))) \

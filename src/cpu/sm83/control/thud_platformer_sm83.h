@@ -48,7 +48,9 @@ OFFSET(BODY_SLOPES, ThudBody, slopes);
 OFFSET(BODY_NEARBY, ThudBody, memory.nearby);
 #endif
 FOLLOWS(ThudBody, vy, box);
+#if THUD_KERNEL_CELL
 OFFSET(MAP_COLS, ThudMap, cols);
+#endif
 OFFSET(MAP_HEIGHT, ThudMap, height);
 OFFSET(MAP_CONSTANT, ThudMap, level.constant);
 OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
