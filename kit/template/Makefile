@@ -1,9 +1,10 @@
 # `make` builds the ROM. LEVEL may also be a Tiled map, .world or LDtk project, with an object of
 # the class "hero". The ROM shows its art; ART_FLAGS go to `thud art`, as in --shades or --hide Sky.
-# `make play` writes a page in which to tune hero.settings, and `make check` searches the level.
+# `make play` writes a page in which to tune hero.settings; it takes one map, and not a .world.
+# `make check` says whether the level can be finished.
 # The library's options are in thud/thud/options.h.
 LEVEL := level.txt
-# "world" makes rooms of all of its maps or levels.
+# The thud command that converts it. Set it to world to make rooms of an LDtk project's levels.
 CONVERT := $(if $(filter %.world,$(LEVEL)),world,convert)
 CONVERT_FLAGS :=
 ART_FLAGS :=
