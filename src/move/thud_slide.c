@@ -84,7 +84,7 @@ static Small walk(SLIDE_PARAM_ Small distance)
                 return 1;
             }
             gap = (Small)(MASK_X + 1U);
-            if (!NEAR && (!GAP_DOWN && (THUD_SLOPES || S.grounded)) != 0) {
+            if (MAY_FIND_SUPPORT && GAP_DOWN == 0) {
                 col = COL(S.x + (int)S.front) + S.way;
                 if ((shape_at(SLIDE_ col, ROW(LAST_Y) + 1) & THUD_BOTTOM) && distance)
                     S.support = col;

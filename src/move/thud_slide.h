@@ -9,8 +9,10 @@
 
 #if THUD_SLOPES
 #define NEAR S.nearby
+#define MAY_FIND_SUPPORT (S.nearby == 0)
 #else
 #define NEAR 0
+#define MAY_FIND_SUPPORT (S.grounded != 0)
 #endif
 
 /* Where cells are plain bytes, most are read without a call. */

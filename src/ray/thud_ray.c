@@ -190,7 +190,11 @@ static ThudBool leap(Ray *ray, ThudU8 steps, ThudU16 pixels)
     ThudS16 start;
     ThudU16 room;
 
+#if THUD_SLOPES
     if (shape_here(ray) & THUD_ANY_SLOPE) return 0;
+#else
+    shape_here(ray);
+#endif
     minor = ray->minor;
     start = minor->at;
     for (room = ROOM(minor); pixels > room; room = minor->mask) {
