@@ -7,7 +7,8 @@
 # CHECKSUM is four hex digits, or `desktop` for whatever the row's own sources give there.
 # CHECKSUM_row overrides it for one row, and may be `inexact`: the same, but labelled. BUDGET_cpu_row
 # is a mean, then perhaps a worst case, bytes of ROM and bytes in bank 0 or IWRAM; - skips one.
-# SDCC is `tuned` unless CONFIG has `speed`.
+# SDCC builds the library for `speed`, as users do. A row's own sources are `tuned`, as the other
+# libraries' were, unless CONFIG has `speed`.
 # ABOUT_row describes it in docs/performance.md.
 workload = $(eval sources_$1 := $2)$(eval flags_$1 := $3)$(eval checksum_$1 := $4)
 $(call workload,walk,bench/workloads.c,-DWALK,723d)
@@ -17,7 +18,7 @@ $(call workload,shots,bench/workloads.c,-DSHOTS,6507)
 
 BENCH_FLAGS_arm7 := -fno-optimize-sibling-calls
 
-bench_tuning = $(if $(filter sm83,$1),$(if $(findstring speed,$2),,+tuned))
+bench_tuning = $(if $(findstring speed,$2),,$(filter-out $(CONFIG_speed_$1),$(CONFIG_tuned_$1)))
 bench_rom = $(BUILD)/bench/$1/$2.$(EXT_$1)
 bench_sources = bench/markers.c $(sources_$3) $5
 bench_flags = -Ibench -I$(BUILD)/bench $(flags_$3) $6
@@ -38,8 +39,8 @@ $(BUILD)/bench/$1/$2.result: $(bench_rom) $(RUN_$1) bench/summarise.awk \
 		$$<.size $$<.run >$$@
 endef
 
-bench_row = $(call rom,$1,$(bench_rom),$4$(call bench_tuning,$1,$4),$(bench_sources),$(bench_flags) \
-	$(BENCH_FLAGS_$1))$(eval $(bench_rules))
+bench_row = $(call rom,$1,$(bench_rom),$4$(if $(filter sm83,$1),+speed),$(bench_sources),$(bench_flags) \
+	$(BENCH_FLAGS_$1) $(call bench_tuning,$1,$4))$(eval $(bench_rules))
 
 # $(call bench_level,NAME,OPTION) lists the sources of bench/NAME.txt converted with CONVERT_option.
 CONVERT_banked := --bank 1
