@@ -18,16 +18,30 @@ int lines_open(Lines *lines, const char *path, const char *format, int newest)
     return version[0] - '0';
 }
 
+/* Returns where the first line's words begin. */
+static char *after_byte_order_mark(Lines *lines)
+{
+    static const char utf8[] = "\xEF\xBB\xBF";
+    if (!strncmp(lines->text, "\xFF\xFE", 2) || !strncmp(lines->text, "\xFE\xFF", 2))
+        lines_fail(lines, "this is UTF-16: save it as UTF-8");
+    return lines->text + (strncmp(lines->text, utf8, strlen(utf8)) ? 0 : strlen(utf8));
+}
+
 bool lines_next(Lines *lines)
 {
     static const char spaces[] = " \t\r\n";
     while (fgets(lines->text, sizeof lines->text, lines->file)) {
         lines->number++;
         lines->count = 0;
-        if (!strchr(lines->text, '\n') && !feof(lines->file))
-            lines_fail(lines, "the line is too long, or is not text");
-        if (lines->text[strspn(lines->text, spaces)] == ';') continue;
-        for (char *word = strtok(lines->text, spaces); word; word = strtok(NULL, spaces)) {
+        char *text = lines->number == 1 ? after_byte_order_mark(lines) : lines->text;
+        bool is_whole = strchr(text, '\n') || feof(lines->file);
+        if (text[strspn(text, spaces)] == ';' &&
+            (is_whole || strlen(lines->text) + 1 == sizeof lines->text)) {
+            for (int byte = 0; !is_whole && byte != '\n' && byte != EOF;) byte = getc(lines->file);
+            continue;
+        }
+        if (!is_whole) lines_fail(lines, "the line is too long, or is not text");
+        for (char *word = strtok(text, spaces); word; word = strtok(NULL, spaces)) {
             if (lines->count == MAX_WORDS) lines_fail(lines, "the line has too many words");
             lines->words[lines->count++] = word;
         }

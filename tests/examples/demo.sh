@@ -78,6 +78,10 @@ room() { demo LEVEL="$files/room.txt" CONVERT='--cell 16x16' CONSOLES=gba "$@"; 
 room REPLAY="$files/my.replay" || fail "a replay"
 hero_at 0 '20 18' && hero_at 10 '40 18' && hero_at 70 '107 41' || fail "the replay's setup was ignored"
 
+# The same as Notepad saves it, with a comment of any length.
+{ printf '\357\273\277; %01000d\n' 0 && cat "$files/my.replay"; } | sed 's/$/\r/' >"$files/saved.replay"
+"$scratch/custom/desktop" "$files/saved.replay" 2>"$log" | cmp - "$out/trace.txt" || fail "a saved replay"
+
 # The ROM must keep to the trace, so a wrong one is caught.
 sed '/^5 /s/ 18 / 19 /' "$out/trace.txt" >"$files/wrong.txt"
 ! "$scratch/../play-gba" "$out/demo.gba" "$files/my.replay" "$files/wrong.txt" 228 >"$log" 2>&1 ||
@@ -90,6 +94,7 @@ refuses() {
     says "$2"
 }
 refuses 'thud-replay 3\n1 R\n' 'bad.replay:1: this is version 3'
+refuses '\0377\0376t\0000h\0000' 'bad.replay:1: this is UTF-16'
 refuses 'thud-replay 1\nset dash 1\n1 E\n' "bad.replay:2: 'dash' needs 'thud-replay 2'"
 refuses 'thud-replay 1\n\n3 RX\n' 'bad.replay:3: buttons are letters'
 refuses 'thud-replay 1\nset speed 1\n1 R\n' "bad.replay:2: the platformer controller has no setting 'speed'"
