@@ -123,6 +123,14 @@ int option_number(const Run *run, const char *name, int least, int most, int fal
     return (int)number;
 }
 
+void options_ignore(const Run *run, const char *names, const char *subject)
+{
+    Strings idle = split(names, " ");
+    for (size_t i = 0; i < idle.count; i++)
+        if (option_value(run, idle.items[i]))
+            warn(COMMAND_LINE, "--%s has no effect on %s", idle.items[i], subject);
+}
+
 size_t choose_row(Place place, const char *what, const char *word, const void *table, size_t count,
                   size_t row_size)
 {

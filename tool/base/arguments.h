@@ -37,6 +37,8 @@ const char *option_value(const Run *run, const char *name);
 Strings option_values(const Run *run, const char *name);
 /* `fallback` if it was not given. */
 int option_number(const Run *run, const char *name, int least, int most, int fallback);
+/* Warns of each of the options in "a b c" that was given. */
+void options_ignore(const Run *run, const char *names, const char *subject);
 
 /* Finds `word` in a table whose rows start with their name, or fails and lists the names. */
 #define CHOOSE(place, what, word, table)                                                           \

@@ -166,11 +166,6 @@ const char *file_require(Place from, const char *what, const char *reference)
     return path;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 Strings files_under(Inputs *inputs, const char *folder, const char *extension)
 {
     Strings folders = {0}, files = {0};
@@ -178,7 +173,7 @@ Strings files_under(Inputs *inputs, const char *folder, const char *extension)
     for (size_t i = 0; i < folders.count; i++) {
         Strings names = os_list_folder(folders.items[i]);
         add_input(inputs, folders.items[i], IN_FILE(folder));
-        SORT(names, compare_paths);
+        strings_sort(&names);
         for (size_t at = 0; at < names.count; at++) {
             const char *path = text_format("%s/%s", folders.items[i], names.items[at]);
             /* macOS leaves a "._" twin of each file on other systems' disks. */
@@ -214,6 +209,19 @@ static bool write_file(const char *path, const Buffer *bytes)
     return !fclose(file) && written;
 }
 
+static const char *folder_of(const char *path)
+{
+    return text_format("%.*s.", (int)(path_name(path) - path), path);
+}
+
+/* Neither need exist yet. */
+static bool is_same_output(const char *a, const char *b)
+{
+    if (strcmp(path_name(a), path_name(b)) != 0) return false;
+    return !strcmp(a, b) ||
+           (output_is_file(a) && output_is_file(b) && os_same_file(folder_of(a), folder_of(b)));
+}
+
 static void check_output(const Outputs *outputs, size_t index, const Inputs *inputs)
 {
     const char *path = outputs->items[index].path;
@@ -223,7 +231,7 @@ static void check_output(const Outputs *outputs, size_t index, const Inputs *inp
         if (os_file_type(path, NULL) == FILE_REGULAR && os_same_file(path, inputs->paths.items[i]))
             fail(IN_FILE(path), "this is also an input: choose another name for the output");
     for (size_t i = 0; i < index; i++)
-        if (!strcmp(path, outputs->items[i].path))
+        if (is_same_output(path, outputs->items[i].path))
             fail(IN_FILE(path), "two of the outputs have this name: choose another for one");
 }
 

@@ -182,6 +182,23 @@ Strings split(const char *text, const char *separators)
     return pieces;
 }
 
+bool strings_have(const Strings *strings, const char *text)
+{
+    for (size_t i = 0; i < strings->count; i++)
+        if (!strcmp(strings->items[i], text)) return true;
+    return false;
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(Strings *strings)
+{
+    SORT(*strings, compare_strings);
+}
+
 char *split_pair(const char *text, char separator, const char **rest)
 {
     const char *at = strchr(text, separator);
@@ -202,6 +219,12 @@ char *next_line(char **text, Place *place)
 
 const char *shell_word(const char *text)
 {
-    if (*text && *text != '#' && !strpbrk(text, " \t\"'\\$`&|;<>()*?![]{}~")) return text;
-    return text_format(strpbrk(text, "\"$`!") ? "'%s'" : "\"%s\"", text);
+    if (*text && *text != '#' && !strpbrk(text, " \t\r\n\"'\\$`&|;<>()*?![]{}~")) return text;
+    /* Double quotes suit Windows too, but a shell still reads some characters between them. */
+    bool has_escape =
+        strstr(text, "\\\\") || strstr(text, "\\\n") || (*text && text[strlen(text) - 1] == '\\');
+    if (!has_escape && !strpbrk(text, "\"$`!")) return text_format("\"%s\"", text);
+    Buffer word = {0};
+    for (; *text; text++) buffer_print(&word, *text == '\'' ? "'\"%c\"'" : "%c", *text);
+    return text_format("'%s'", word.data);
 }

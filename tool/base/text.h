@@ -37,6 +37,9 @@ Strings split(const char *text, const char *separators);
 char *split_pair(const char *text, char separator, const char **rest);
 char *trim(char *text);
 
+bool strings_have(const Strings *strings, const char *text);
+void strings_sort(Strings *strings);
+
 /* Cuts the next line out of the text, at LF, CRLF or CR, and counts it. Null at the end. */
 char *next_line(char **text, Place *place);
 

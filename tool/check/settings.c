@@ -4,6 +4,7 @@
 
 #include "../demo/player/settings.h"
 #include "base/arguments.h"
+#include "base/lines.h"
 #include "base/os.h"
 #include "base/text.h"
 
@@ -49,16 +50,10 @@ int setting_value(const Setting *setting, const HeroRules *rules)
     return word;
 }
 
-static int read_number(const char *word, int least, int most, Place place)
+static void read_set(Settings *settings, const Lines *lines)
 {
-    int64_t number;
-    if (!parse_integer(word, 10, &number) || number < least || number > most)
-        fail(place, "\"%s\" is not a whole number from %d to %d", word, least, most);
-    return (int)number;
-}
-
-static void read_set(Settings *settings, const char *name, const char *value, Place place)
-{
+    const char *name = lines->words.items[1];
+    Place place = lines->place;
     const struct Controller *controller = controller_of(&settings->rules);
     const Setting *setting = controller->settings, *end = setting + controller->count;
     while (setting < end && strcmp(setting->name, name) != 0) setting++;
@@ -68,27 +63,28 @@ static void read_set(Settings *settings, const char *name, const char *value, Pl
         if (settings->given.items[i] == setting) fail(place, "\"%s\" is set twice", name);
     *PUSH(settings->given) = setting;
     hero_rules_set(&settings->rules, (ThudU8)setting->size, (ThudS16)setting->offset,
-                   (ThudS16)read_number(value, setting->least, setting->most, place));
+                   (ThudS16)lines_number(lines, 2, setting->least, setting->most));
 }
 
-static void read_line(Settings *settings, Strings line, Place place)
+static void read_line(Settings *settings, const Lines *lines)
 {
     static const struct {
         const char *name;
         size_t values;
     } keywords[] = {{"controller", 1}, {"box", 2}, {"set", 2}};
     enum { CONTROLLER, BOX, SET };
-    const char *const *words = line.items;
+    const char *const *words = lines->words.items;
+    Place place = lines->place;
     size_t keyword = CHOOSE(place, "word", words[0], keywords), values = keywords[keyword].values;
-    if (line.count != values + 1)
+    if (lines->words.count != values + 1)
         fail(place, "\"%s\" takes %zu value%s", words[0], values, plural(values));
     if (keyword == SET) {
-        read_set(settings, words[1], words[2], place);
+        read_set(settings, lines);
     } else if (keyword == BOX) {
         if (settings->has_box) fail(place, "\"box\" is given twice");
         settings->has_box = true;
-        settings->rules.box_w = (ThudU8)read_number(words[1], 1, UINT8_MAX, place);
-        settings->rules.box_h = (ThudU8)read_number(words[2], 1, UINT8_MAX, place);
+        settings->rules.box_w = (ThudU8)lines_number(lines, 1, 1, UINT8_MAX);
+        settings->rules.box_h = (ThudU8)lines_number(lines, 2, 1, UINT8_MAX);
     } else {
         if (settings->has_controller) fail(place, "\"controller\" is given twice");
         settings->has_controller = true;
@@ -96,14 +92,6 @@ static void read_line(Settings *settings, Strings line, Place place)
         settings->rules.controller =
             controllers[CHOOSE(place, "controller", words[1], controllers)].part;
     }
-}
-
-static void read_version(Strings line, Place place)
-{
-    if (line.count != 2 || strcmp(line.items[0], "thud-settings") != 0)
-        fail(place, "a settings file must start with \"thud-settings 1\"");
-    if (strcmp(line.items[1], "1") != 0)
-        fail(place, "this is version %s, and only version 1 can be read", line.items[1]);
 }
 
 bool settings_recognised(const char *path)
@@ -135,22 +123,8 @@ Settings settings_read(Inputs *inputs, const char *path)
     settings.rules.box_h = HERO_USUAL_H;
     if (!path) return settings;
 
-    Buffer bytes = file_read(inputs, path, IN_FILE(path));
-    text_decode(&bytes, path);
-    if (strlen(buffer_text(&bytes)) != bytes.size) fail(IN_FILE(path), "this is not a text file");
-    char *rest = text_copy(buffer_text(&bytes), bytes.size);
-    Place place = IN_FILE(path);
-    bool has_begun = false;
-    for (const char *text; (text = next_line(&rest, &place)) != NULL;) {
-        Strings line = split(text, " \t");
-        if (!line.count || line.items[0][0] == ';') continue;
-        if (has_begun)
-            read_line(&settings, line, place);
-        else
-            read_version(line, place);
-        has_begun = true;
-    }
-    if (!has_begun) read_version((Strings){0}, place);
+    for (Lines lines = lines_open(inputs, path, "thud-settings"); lines_next(&lines);)
+        read_line(&settings, &lines);
     return settings;
 }
 

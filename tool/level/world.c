@@ -154,13 +154,6 @@ static void check_something_collides(const World *world, const Run *run, Documen
     }
 }
 
-static bool is_among(const Strings *words, const char *word)
-{
-    for (size_t i = 0; i < words->count; i++)
-        if (!strcmp(words->items[i], word)) return true;
-    return false;
-}
-
 /* A rule or a layer of objects need not apply to every room, but must to one. */
 static void check_flags_apply(const World *world, const Run *run)
 {
@@ -168,7 +161,7 @@ static void check_flags_apply(const World *world, const Run *run)
     for (size_t i = 0; i < idle->count; i++) {
         size_t at = 1;
         while (at < world->rooms.count &&
-               is_among(&world->rooms.items[at].level->idle_flags, idle->items[i]))
+               strings_have(&world->rooms.items[at].level->idle_flags, idle->items[i]))
             at++;
         if (at == world->rooms.count)
             warn(IN_FILE(world->path), "%s matches nothing", idle->items[i]);

@@ -47,11 +47,6 @@ static bool match_numbers(Place place, const char *pattern, const char *name, in
 }
 #endif
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void add_matches(ListedMaps *maps, Node pattern, const char *world, Inputs *inputs)
 {
     const char *folder = text_copy(world, (size_t)(path_name(world) - world));
@@ -59,7 +54,7 @@ static void add_matches(ListedMaps *maps, Node pattern, const char *world, Input
     Strings names = os_list_folder(*folder ? folder : ".");
     size_t before = maps->count;
     *PUSH(inputs->paths) = *folder ? folder : "."; /* so that a build notices a new map */
-    SORT(names, compare_names);
+    strings_sort(&names);
     for (size_t i = 0; i < names.count; i++) {
         int64_t at[2];
         if (*names.items[i] == '.' || !match_numbers(pattern.place, text, names.items[i], at))
