@@ -54,25 +54,70 @@ static bool is_library_source(const char *path)
            name_among(path_extension(path), ".c .h .inc .s .asm");
 }
 
-/* Sources that an earlier release had beside these, and that would now define things twice. */
-static Strings outdated_files(const Outputs *files)
+/* The sources of earlier releases that have since gone. */
+static const char retired[] =
+    "thud_bytes thud_move_address thud_move_axes thud_move_banks thud_move_climb thud_move_edges "
+    "thud_move_hill thud_move_leave thud_move_line thud_move_map thud_move_metatiles "
+    "thud_move_open "
+    "thud_move_ring thud_move_scratch thud_move_slopes thud_move_slow thud_move_state "
+    "thud_move_steps thud_move_surface thud_move_survey thud_move_trait thud_move_window "
+    "thud_ray_glide thud_scan thud_scan_box thud_scan_sm83 thud_search thud_step thud_window "
+    "thud_window_sm83";
+
+/* By its stem, since a package may give a source another extension. */
+static bool was_ever_thuds(const Sources *sources, const char *path)
 {
-    Strings folders = {0}, outdated = {0};
+    const char *stem = path_without_extension(path_name(path));
+    for (size_t i = 0; i < sources->count; i++)
+        if (!strcmp(path_without_extension(path_name(sources->items[i].path)), stem)) return true;
+    return name_among(stem, retired);
+}
+
+/* What lies beside these and is named like them. */
+static Strings other_sources(const Outputs *files)
+{
+    Strings folders = {0}, others = {0};
     for (size_t i = 0; i < files->count; i++) {
         const char *path = files->items[i].path;
         const char *folder = text_copy(path, (size_t)(path_name(path) - path));
-        bool wanted = is_library_source(path);
-        for (size_t j = 0; wanted && j < folders.count; j++)
-            wanted = strcmp(folder, folders.items[j]) != 0;
-        if (!wanted) continue;
+        if (!is_library_source(path) || strings_have(&folders, folder)) continue;
         *PUSH(folders) = folder;
         Strings names = os_list_folder(folder);
         for (size_t j = 0; j < names.count; j++) {
             const char *found = text_format("%s%s", folder, names.items[j]);
-            if (is_library_source(found) && !is_listed(files, found)) *PUSH(outdated) = found;
+            if (is_library_source(found) && !is_listed(files, found)) *PUSH(others) = found;
         }
     }
-    return outdated;
+    return others;
+}
+
+/* An earlier release's sources would now define things twice. The game's own must stay. */
+static void remove_outdated(const Outputs *files)
+{
+    Sources sources = sources_load();
+    Strings others = other_sources(files);
+    for (size_t i = 0; i < others.count; i++) {
+        const char *path = others.items[i];
+        if (!was_ever_thuds(&sources, path)) {
+            note(IN_FILE(path), "kept, since it is no part of Thud");
+            continue;
+        }
+        os_remove(path);
+        if (os_file_type(path, NULL) != FILE_MISSING)
+            fail(IN_FILE(path), "Thud no longer has this file: delete it");
+        note(IN_FILE(path), "deleted, since Thud no longer has it");
+    }
+}
+
+/* It is printed into a Makefile's rules, where make and then a shell read it. */
+static void check_place(const char *place)
+{
+    const char *special = strpbrk(place, " \t\r\n\"#$%&'()*,:;<=>?[\\]`{|}");
+    if (*place == '/' || *place == '~' || (*place && place[1] == ':'))
+        fail(COMMAND_LINE, "--as counts from the game's folder, so it cannot be \"%s\"", place);
+    if (special)
+        fail(COMMAND_LINE, "make cannot use a folder with '%c' in its name: \"%s\"", *special,
+             place);
 }
 
 /* A file that is left alone keeps its date, so the game does not compile it again. */
@@ -96,8 +141,7 @@ static void add_library(Run *run)
     if (os_file_type(game, NULL) != FILE_FOLDER)
         fail(IN_FILE(game), "there is no such folder; `thud new` starts a game");
     if (!place) place = sdk->place;
-    if (strpbrk(place, " \t"))
-        fail(COMMAND_LINE, "make cannot use a folder with a space: \"%s\"", place);
+    check_place(place);
 
     Outputs files = package_files(sdk->name, text_format("%s/%s", game, place)), changed = {0};
     /* NgpCraft's template keeps a second copy of its modules, which a game may link instead. */
@@ -109,14 +153,7 @@ static void add_library(Run *run)
     for (size_t i = 0; i < files.count; i++)
         if (needs_writing(&files.items[i])) *PUSH(changed) = files.items[i];
     package_write(&changed, run);
-
-    Strings outdated = outdated_files(&files);
-    for (size_t i = 0; i < outdated.count; i++) {
-        os_remove(outdated.items[i]);
-        if (os_file_type(outdated.items[i], NULL) != FILE_MISSING)
-            fail(IN_FILE(outdated.items[i]), "Thud no longer has this file: delete it");
-        note(IN_FILE(outdated.items[i]), "deleted, since Thud no longer has it");
-    }
+    remove_outdated(&files);
 
     Buffer text = {0};
     for (const char *at = sdk->steps; *at; at++)
