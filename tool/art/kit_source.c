@@ -2,6 +2,7 @@
  * game on an SDK. */
 #include <string.h>
 
+#include "art/layers.h"
 #include "art/sprites.h"
 #include "art/writers.h"
 #include "base/text.h"
@@ -183,6 +184,7 @@ void write_kit(Writing *writing, Run *run, const Screen *screen)
     Kit kit = {.run = run, .screen = screen};
     Strings files = option_values(run, "kit");
     const char *extension = path_extension(writing->path);
+    options_ignore(run, "one-map", "a kit's art");
     for (size_t i = 0; i < files.count; i++)
         sketchbook_read(&kit.book, &run->inputs, files.items[i]);
     if (same_letters(extension, ".h")) {
@@ -200,6 +202,7 @@ void write_kit(Writing *writing, Run *run, const Screen *screen)
 
     Rooms rooms = {0};
     const World *world = world_load(run);
+    art_check_layer_names(run, world);
     size_t bytes = 0;
     for (size_t i = 0; i < world->rooms.count; i++) {
         KitRoom *room = PUSH(rooms);

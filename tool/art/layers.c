@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "level/markers.h"
 #include "level/rules.h"
 
 /* The tileset that `thud new` writes, whose tiles stand for kinds. */
@@ -71,24 +72,50 @@ static bool looks_like_markers(const Document *document, const Layer *layer, con
     return has_other_art && (!shares_tiles || layer->opacity < 1);
 }
 
+static _Noreturn void fail_no_layer(const Document *document, const char *name)
+{
+    Buffer names = {0};
+    for (size_t i = 0; i < document->layers.count; i++)
+        buffer_print(&names, "\n  %s", shell_word(document->layers.items[i].path));
+    fail(IN_FILE(document->path), "there is no layer \"%s\". The layers are:%s", name,
+         buffer_text(&names));
+}
+
 static bool *named_by(const Run *run, const Document *document, const char *option)
 {
-    bool *all = allocate(document->layers.count, sizeof *all);
+    bool *found = allocate(document->layers.count, sizeof *found);
     Strings names = option_values(run, option);
-    for (size_t i = 0; i < names.count; i++) {
-        if (!strcmp(option, "objects") && same_name(names.items[i], "none")) continue;
-        bool *found = allocate(document->layers.count, sizeof *found);
-        layers_find(document, names.items[i], found);
-        for (size_t at = 0; at < document->layers.count; at++) all[at] |= found[at];
+    for (size_t i = 0; i < names.count; i++)
+        if (!layers_find_any(document, names.items[i], found) && !document->is_room)
+            fail_no_layer(document, names.items[i]);
+    return found;
+}
+
+static bool some_room_has(const World *world, const char *name)
+{
+    for (size_t i = 0; i < world->rooms.count; i++) {
+        const Document *document = world->rooms.items[i].level->document;
+        if (layers_find_any(document, name, allocate(document->layers.count, sizeof(bool))))
+            return true;
     }
-    return all;
+    return false;
+}
+
+void art_check_layer_names(const Run *run, const World *world)
+{
+    for (const Option *option = layer_options; option->name; option++) {
+        Strings names = option_values(run, option->name);
+        for (size_t i = 0; i < names.count; i++)
+            if (!some_room_has(world, names.items[i]))
+                fail_no_layer(world->rooms.items->level->document, names.items[i]);
+    }
 }
 
 const bool *art_layers(const Run *run, const Document *document)
 {
     const Layer *layers = document->layers.items;
     const bool *asked = named_by(run, document, "draw"), *hidden = named_by(run, document, "hide"),
-               *spawns = named_by(run, document, "objects");
+               *spawns = layers_for_objects(run, document);
     bool *drawn = allocate(document->layers.count, sizeof *drawn), any = false;
     for (size_t i = 0; i < document->layers.count; i++)
         drawn[i] =

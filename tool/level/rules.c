@@ -190,13 +190,30 @@ static bool is_in_group(const Layer *layer, const char *group)
 
 /* Lower is closer, and only the closest count. */
 enum { NO_MATCH = 4 };
-static int name_distance(const Document *document, const Layer *layer, const char *name)
+static int any_name_distance(const Document *document, const Layer *layer, const char *name)
 {
-    if (layer->type == LAYER_ART) return NO_MATCH;
     if (has_exact_name(document, layer, name)) return 0;
     if (!strcmp(layer->name, name)) return 1;
     if (same_name(layer->name, name) || same_name(layer->path, name)) return 2;
     return is_in_group(layer, name) ? 3 : NO_MATCH;
+}
+
+/* A layer that is only a picture cannot collide. */
+static int name_distance(const Document *document, const Layer *layer, const char *name)
+{
+    return layer->type == LAYER_ART ? NO_MATCH : any_name_distance(document, layer, name);
+}
+
+bool layers_find_any(const Document *document, const char *name, bool *found)
+{
+    for (int distance = 0; distance < NO_MATCH; distance++) {
+        bool is_there = false;
+        for (size_t i = 0; i < document->layers.count; i++)
+            if (any_name_distance(document, &document->layers.items[i], name) == distance)
+                is_there = found[i] = true;
+        if (is_there) return true;
+    }
+    return false;
 }
 
 static int least_distance(const Document *document, const char *name)

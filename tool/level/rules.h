@@ -48,6 +48,9 @@ bool rule_takes_object(const Rule *rule, const Object *object);
 
 /* Marks in `found`, which has an entry a layer, those that a name means, or fails. */
 void layers_find(const Document *document, const char *name, bool *found);
+/* The same among image layers and auto-layers too, where several may share the name. It returns
+ * whether any has it. */
+bool layers_find_any(const Document *document, const char *name, bool *found);
 bool layer_has_name(const Document *document, const Layer *layer, const char *name);
 /* The shortest name that means it alone. */
 const char *layer_unique_name(const Document *document, const Layer *layer);
