@@ -298,6 +298,51 @@ static void a_starter_game_says_why_it_paints_from_kinds(void **state)
                    "bad.txt:4: pixel 4 of \"hero\" is not a colour");
 }
 
+static void any_layer_can_be_hidden_in_the_rooms_that_have_it(void **state)
+{
+    (void)state;
+    const char *kit = "--kit sky-game/art/common.txt --console gb";
+    thud("new sky-game --console gb");
+    put_sheet(greys);
+    put_art(2, 1, csv_layer("art", "", "1,0"));
+    put("plain.tmx", get("a.tmx", NULL));
+    put_art(2, 1,
+            text_of("<imagelayer name='Sky'><image source='sheet.png'/></imagelayer>%s%s",
+                    csv_layer("art", "", "1,0"), "<objectgroup name='things'/>"));
+    assert_prints("art a.tmx -o a.png", "");
+    assert_prints("art a.tmx --hide sky -o hidden.png", "");
+    assert_prints("art plain.tmx -o plain.png", "");
+    size_t size;
+    const char *plain = get("plain.png", &size);
+    assert_memory_not_equal(get("a.png", NULL), plain, 64);
+    assert_memory_equal(get("hidden.png", NULL), plain, size);
+    assert_refuses("art a.tmx --hide sea -o a.png",
+                   "no layer \"sea\". The layers are:\n  Sky\n  art");
+
+    put("twin.tmx", get("plain.tmx", NULL));
+    assert_prints(text_of("art twin.tmx plain.tmx %s -o plain.s", kit), "");
+    assert_prints(text_of("art a.tmx plain.tmx --hide Sky --objects things %s -o a.s", kit), "");
+    assert_string_equal(get("a.s", NULL), get("plain.s", NULL));
+    assert_refuses(text_of("art a.tmx plain.tmx --draw sea %s -o a.s", kit), "no layer \"sea\"");
+}
+
+static void nothing_that_was_given_is_passed_over(void **state)
+{
+    (void)state;
+    static const char cut_short[] = "thud-art 1\n\0colour . 000000 0\n";
+    put_bytes("bad.txt", cut_short, sizeof cut_short - 1);
+    assert_refuses("art a.tmx --kit bad.txt -o b.h", "bad.txt: this is not a text file");
+    put("bad.txt", text_of("thud-art 1\ncolour . 000000 0\npictures 16 big-bat Big_Bat\n%s",
+                           repeated("................ ................\n", 16)));
+    assert_refuses("art a.tmx --kit bad.txt -o b.h",
+                   "bad.txt:3: \"Big_Bat\" would be a second PICTURE_BIG_BAT");
+
+    assert_prints("art cave.tmx --shades --first-bank 3 -o a.png", "");
+    assert_says("--shades has no effect on a PNG");
+    assert_says("--first-bank has no effect on art without --kit");
+    assert_refuses("art cave.tmx --console gb -o a.s", "-o FILE.c");
+}
+
 int run_art_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +352,8 @@ int run_art_tests(void)
         cmocka_unit_test(one_map_has_a_trait_for_each_tile),
         cmocka_unit_test(too_much_is_refused_with_count_limit_and_place),
         cmocka_unit_test(a_starter_game_says_why_it_paints_from_kinds),
+        cmocka_unit_test(any_layer_can_be_hidden_in_the_rooms_that_have_it),
+        cmocka_unit_test(nothing_that_was_given_is_passed_over),
     };
     return cmocka_run_group_tests_name("art", tests, NULL, NULL);
 }

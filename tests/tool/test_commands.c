@@ -149,6 +149,44 @@ static void play_says_what_to_install(void **state)
     assert_false(exists("a.html"));
 }
 
+static void add_deletes_only_what_was_thuds(void **state)
+{
+    (void)state;
+    thud("new added --console gb");
+    put("added/thud/thud_glue.c", "mine");
+    put("added/thud/thud_scan.c", "of the first release");
+    put("added/thud/thud_move_sm83.c", "for another CPU");
+    assert_prints("add cc65 added -q", "");
+    assert_string_equal(get("added/thud/thud_glue.c", NULL), "mine");
+    assert_false(exists("added/thud/thud_scan.c"));
+    assert_false(exists("added/thud/thud_move_sm83.c"));
+
+    assert_refuses("add gbdk added --as /lib/thud", "--as counts from the game's folder");
+    assert_refuses("add gbdk added --as lib#2", "make cannot use a folder with '#'");
+    assert_refuses("add gbdk added --as 'my lib'", "make cannot use a folder with ' '");
+}
+
+static void a_file_in_the_wrong_role_is_named(void **state)
+{
+    (void)state;
+    put("a.settings", "\xEF\xBB\xBFthud-settings 1\nbox 8 8\n");
+    assert_refuses("check room.txt a.settings",
+                   "a.settings:1: this is a settings file, not a level");
+    put("a.replay", "thud-replay 1\n1 R\n");
+    assert_refuses("info a.replay", "a.replay:1: this is a replay, not a level");
+    assert_refuses("world room.txt -o rooms.bin", "a world becomes C");
+    assert_refuses("convert room.txt -o twice.c --depfile ./twice.h", "two of the outputs");
+    assert_false(exists("twice.c"));
+}
+
+static void a_suggested_word_survives_a_shell(void **state)
+{
+    (void)state;
+    put_map(1, 1, 8,
+            text_of("%s%s", csv_layer("Bob&apos;s $5", "", "1"), csv_layer("up\\", "", "1")));
+    assert_refuses("convert a.tmx --layer none", "--layer 'Bob'\"'\"'s $5'\n  --layer 'up\\'");
+}
+
 int run_command_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +199,9 @@ int run_command_tests(void)
         cmocka_unit_test(trace_draws_its_path),
         cmocka_unit_test(play_says_what_to_install),
         cmocka_unit_test(hitbox_by_alpha_index_or_key),
+        cmocka_unit_test(add_deletes_only_what_was_thuds),
+        cmocka_unit_test(a_file_in_the_wrong_role_is_named),
+        cmocka_unit_test(a_suggested_word_survives_a_shell),
     };
     return cmocka_run_group_tests_name("command", tests, NULL, NULL);
 }

@@ -281,6 +281,22 @@ static void tiles_can_be_spawns(void **state)
     assert_says("warning: every tile of layer \"cells\" collides, so none is a spawn");
 }
 
+static void a_field_takes_no_name_that_a_compiler_has(void **state)
+{
+    (void)state;
+    put_map(1, 1, 8,
+            text_of("%s<objectgroup><object type='bat'><properties>"
+                    "<property name='cdecl' type='int' value='1'/>"
+                    "<property name='errno' type='int' value='2'/>"
+                    "<property name='ThudS16' type='int' value='3'/>"
+                    "</properties></object></objectgroup>",
+                    csv_layer("collision", "", "1")));
+    thud("convert a.tmx -o a.c");
+    assert_holds(get("a.h", NULL), "ThudS16 cdecl_;");
+    assert_holds(get("a.h", NULL), "ThudS16 errno_;");
+    assert_holds(get("a.h", NULL), "ThudS16 ThudS16_;");
+}
+
 int run_property_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +311,7 @@ int run_property_tests(void)
         cmocka_unit_test(older_projects_keep_defaults_in_a_file_of_object_types),
         cmocka_unit_test(ldtk_fields_and_their_definitions),
         cmocka_unit_test(tiles_can_be_spawns),
+        cmocka_unit_test(a_field_takes_no_name_that_a_compiler_has),
     };
     return cmocka_run_group_tests_name("property", tests, NULL, NULL);
 }

@@ -29,12 +29,12 @@ static size_t entry_bytes(const Kit *kit)
     return kit->screen->has_shades ? 1 : 2;
 }
 
-size_t scenery_map_bytes(const Scenery *scenery, const Kit *kit)
+static size_t scenery_map_bytes(const Scenery *scenery, const Kit *kit)
 {
     return (size_t)scenery->cols * (size_t)scenery->rows * entry_bytes(kit);
 }
 
-size_t scenery_bytes(const Scenery *scenery, const Kit *kit)
+static size_t scenery_bytes(const Scenery *scenery, const Kit *kit)
 {
     return scenery_map_bytes(scenery, kit) * (scenery->emptied ? 2 : 1) +
            scenery_look_count(scenery) * entry_bytes(kit) + scenery->tiles.size +

@@ -49,10 +49,6 @@ static inline size_t scenery_look_count(const Scenery *scenery)
 void scenery_from_art(Scenery *scenery, const Kit *kit, const Level *level, const bool *layers);
 void scenery_from_kinds(Scenery *scenery, const Kit *kit);
 
-/* The bytes of one map, and of all. */
-size_t scenery_map_bytes(const Scenery *scenery, const Kit *kit);
-size_t scenery_bytes(const Scenery *scenery, const Kit *kit);
-
 /* Encodes a pattern of the sketchbook's colours. */
 void kit_encode(const Kit *kit, Buffer *tiles, const Pattern *pattern, bool is_sprite);
 

@@ -36,6 +36,7 @@ static void print_mask(Buffer *text, const Sketch *sketch, const char *name)
 Buffer sprites_header(const Sketchbook *book)
 {
     Buffer text = {0};
+    Strings names = {0};
     int number = 0;
     buffer_print(&text, "/* Made by thud. Do not edit. */\n");
     for (size_t i = 0; i < book->sketches.count; i++) {
@@ -43,6 +44,10 @@ Buffer sprites_header(const Sketchbook *book)
         int count = pictures_in(sketch, number);
         if (!count) continue;
         const char *name = upper_case(identifier_part(sketch->name));
+        if (strings_have(&names, name))
+            fail(sketch->place, "\"%s\" would be a second PICTURE_%s: rename it", sketch->name,
+                 name);
+        *PUSH(names) = name;
         buffer_print(&text, "#define PICTURE_%s %d\n", name,
                      number | (is_narrow(sketch) ? PICTURE_NARROW : 0));
         if (count > 1) print_mask(&text, sketch, name);

@@ -5,9 +5,9 @@
 
 #include "base/files.h"
 
-const char *const layers_by_heat[LAYER_COUNT] = {"objects", "pairs", "shapes", "solids",
-                                                 "control", "move",  "base",   "bullets",
-                                                 "map",     "ray",   "world"};
+static const char *const layers_by_heat[LAYER_COUNT] = {"objects", "pairs", "shapes", "solids",
+                                                        "control", "move",  "base",   "bullets",
+                                                        "map",     "ray",   "world"};
 
 int library_layer(const Sources *sources, const char *module)
 {

@@ -7,10 +7,8 @@
 
 enum { LAYER_COUNT = 11 };
 
-/* The layers, those that call each other most in a frame first. */
-extern const char *const layers_by_heat[LAYER_COUNT];
-
-/* A module's index in layers_by_heat, or -1 if it is not one of this release's. */
+/* A module's layer, or -1 if it is not one of this release's. Those that call each other most in a
+ * frame come first. */
 int library_layer(const Sources *sources, const char *module);
 
 typedef enum Declaration {

@@ -77,10 +77,13 @@ static void write_picture(Writing *writing, Run *run, const Screen *screen)
 {
     bool is_png = same_letters(path_extension(writing->path), ".png"),
          has_one_map = option_value(run, "one-map") != NULL;
-    if (is_png ? screen || has_one_map : !screen && output_is_file(writing->path))
+    if (is_png ? screen || has_one_map
+               : output_is_file(writing->path) && (!screen || !c_can_be_named(writing->path)))
         fail(COMMAND_LINE, "art writes -o FILE.png, or with --console gb, gbc, gba or snes, "
                            "-o FILE.c");
     if (run->operands.count > 1) fail(COMMAND_LINE, "art draws one level, except with --kit");
+    options_ignore(run, "layout first-bank", "art without --kit");
+    if (!screen) options_ignore(run, "shades name sdk bank bank-size", "a PNG");
     if (has_one_map && !option_value(run, "cell"))
         *PUSH(run->arguments) = (Argument){"cell", "8x8", COMMAND_LINE};
     Subject subject = {run, level_read_document(run, false), NULL};

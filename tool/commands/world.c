@@ -14,6 +14,8 @@ static void convert_world(Run *run)
 {
     const char *path = option_value(run, "output");
     Writing writing = {.run = run, .path = path ? path : "-"};
+    if (!c_can_be_named(writing.path))
+        fail(COMMAND_LINE, "a world becomes C: give -o a name that ends in .c");
     write_world(&writing, world_load(run));
     writing_commit(&writing);
 }

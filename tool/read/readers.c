@@ -129,6 +129,17 @@ static void refuse_other_editors(const Buffer *bytes, const char *path)
              "these are Game Boy Tile Designer's tiles: give the .gbm map that uses them");
 }
 
+static void refuse_our_other_files(const char *text, const char *path)
+{
+    static const char *const files[][2] = {
+        {"thud-settings ", "a settings file, not a level: give it with --settings"},
+        {"thud-replay ", "a replay, not a level: `make demo` and the playground play those"},
+        {"thud-art ", "a kit's art, not a level: give it with --kit"}};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (!strncmp(text, files[i][0], strlen(files[i][0])))
+            fail((Place){path, 1}, "this is %s", files[i][1]);
+}
+
 /* Content decides, and the name only turns a puzzling error into a plain one. */
 static void read_any(Document *document, Buffer bytes, const ReadRequest *request)
 {
@@ -146,6 +157,7 @@ static void read_any(Document *document, Buffer bytes, const ReadRequest *reques
         fail(IN_FILE(path), "this PNG is damaged or truncated at its start");
     text_decode(&bytes, path);
     check_is_text(&bytes, path);
+    refuse_our_other_files(bytes.data, path);
     char first = bytes.data[strspn(bytes.data, " \t\r\n")];
     if (tree_recognised(&bytes) || (first == '<' && name_among(extension, ".tmx .xml")))
         read_tree(document, tree_parse(bytes, path), request);

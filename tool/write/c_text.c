@@ -40,6 +40,11 @@ const char *c_symbol(const Run *run, const char *output_path)
     return *symbol <= '9' || is_reserved(symbol) ? text_format("level_%s", symbol) : symbol;
 }
 
+bool c_can_be_named(const char *path)
+{
+    return !output_is_file(path) || name_among(path_extension(path), ".c .cc .cpp .inc");
+}
+
 const char *c_type_name(const char *symbol, const char *name)
 {
     Strings words = split(text_format("%s_%s", symbol, identifier_part(name)), "_");
@@ -47,6 +52,17 @@ const char *c_type_name(const char *symbol, const char *name)
     for (size_t i = 0; i < words.count; i++)
         buffer_print(&text, "%c%s", *upper_case(words.items[i]), words.items[i] + 1);
     return text.data;
+}
+
+/* Some compiler, or some header that a game includes first, gives these a meaning of its own. */
+static bool is_reserved_member(const char *name)
+{
+    static const char words[] =
+        " and_eq cdecl char16_t char32_t char8_t co_await co_return co_yield const_cast consteval "
+        "constinit dynamic_cast errno fastcall i386 not_eq or_eq reinterpret_cast static_assert "
+        "static_cast stderr stdin stdout thread_local wchar_t xor_eq ";
+    return is_keyword(name) || strstr(words, text_format(" %s ", name)) ||
+           !strncmp(name, "Thud", 4);
 }
 
 /* A name in capitals could be some header's macro. */
@@ -57,7 +73,7 @@ const char *c_member_name(const char *name)
     for (char *at = member; is_capitals && *at; at++)
         if (*at >= 'A' && *at <= 'Z') *at = (char)(*at - 'A' + 'a');
     if (*member <= '9') return text_format("n%s", member);
-    return is_keyword(member) ? text_format("%s_", member) : member;
+    return is_reserved_member(member) ? text_format("%s_", member) : member;
 }
 
 const char *c_name_among(Strings *taken, const char *name, int number)

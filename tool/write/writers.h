@@ -48,6 +48,8 @@ void write_dependencies(Outputs *outputs, const Inputs *inputs, const char *path
 
 /* A C identifier: --name, or else the output's or the input's file name. */
 const char *c_symbol(const Run *run, const char *output_path);
+/* Whether an output of that name can be C source. */
+bool c_can_be_named(const char *path);
 /* A structure's, such as CaveDoor, and one of its members'. */
 const char *c_type_name(const char *symbol, const char *name);
 const char *c_member_name(const char *name);
