@@ -28,11 +28,21 @@ static bool starts(const char *text, const char *start)
     return !strncmp(text, start, strlen(start));
 }
 
-/* A header whose name ends in _loop.h is meant to be read more than once. */
-static bool is_read_once(const char *path)
+/* A header with no guard is a part of each source that includes it. So is a kernel's, which must
+ * stay inside that source's #if. */
+static bool is_read_once(const Source *source, const Strings *lines)
 {
-    return starts(path, "include/") ||
-           (path_fits(path, "src/*/*.h") && !path_fits(path, "src/*/*_loop.h"));
+    for (size_t i = 1; path_fits(source->path, "src/*/*.h") && i < lines->count; i++)
+        if (starts(lines->items[i - 1], "#ifndef THUD_") && starts(lines->items[i], "#define ") &&
+            path_fits(lines->items[i], "*_H") &&
+            !strcmp(lines->items[i - 1] + strlen("#ifndef"), lines->items[i] + strlen("#define")))
+            return true;
+    return starts(source->path, "include/");
+}
+
+static bool is_compiled(const Source *source)
+{
+    return path_fits(source->path, "src/*/*.c") || path_fits(source->path, "src/cpu/arm7/*/*.c");
 }
 
 static const Source *included(const Joiner *joiner, const Source *from, const char *line)
@@ -49,8 +59,8 @@ static const Source *included(const Joiner *joiner, const Source *from, const ch
 static void gather(Joiner *joiner, const Source *source)
 {
     if (count_of(&joiner->printed, source->path)) return;
-    if (is_read_once(source->path)) *PUSH(joiner->printed) = source->path;
     Strings lines = source_lines(source);
+    if (is_read_once(source, &lines)) *PUSH(joiner->printed) = source->path;
     for (size_t i = 0; i < lines.count; i++) {
         if (starts(lines.items[i], "#include \""))
             gather(joiner, included(joiner, source, lines.items[i]));
@@ -59,13 +69,32 @@ static void gather(Joiner *joiner, const Source *source)
     }
 }
 
+/* The headers that several sources read. Any other may use its one source's private names, and so
+ * is written with that source. */
+static void gather_shared(Joiner *joiner)
+{
+    const Source *first = joiner->sources->items, *end = first + joiner->sources->count;
+    Strings reached = {0};
+    for (const Source *source = first; source < end; source++) {
+        if (!is_compiled(source)) continue;
+        Joiner trial = {.sources = joiner->sources};
+        for (size_t i = 0; i < joiner->printed.count; i++)
+            *PUSH(trial.printed) = joiner->printed.items[i];
+        gather(&trial, source);
+        for (size_t i = joiner->printed.count; i < trial.printed.count; i++)
+            *PUSH(reached) = trial.printed.items[i];
+    }
+    for (const Source *source = first; source < end; source++)
+        if (count_of(&reached, source->path) > 1) gather(joiner, source);
+}
+
 /* The static or type that a line declares, or null. */
 static const char *declared_by(const char *line)
 {
     bool ends_type = line[0] == '}' && strspn(line + 1 + strspn(line + 1, " "), WORD_LETTERS);
-    if (!ends_type && !starts(line, "static ") && !starts(line, "INLINE ") &&
-        !starts(line, "typedef "))
-        return NULL;
+    bool is_static = starts(line, "static ") || starts(line, "INLINE ") ||
+                     starts(line, "PRIVATE ") || starts(line, "THUD_LOCAL ");
+    if (!ends_type && !is_static && !starts(line, "typedef ")) return NULL;
     size_t end = strcspn(line, "[({;=");
     while (end && line[end - 1] == ' ') end--;
     size_t start = end;
@@ -92,14 +121,14 @@ static void write_renamed(const Joiner *joiner, const char *line, const Strings 
 static void flush(Joiner *joiner, bool is_private)
 {
     Strings own = {0}, clashes = {0}, macros = {0};
-    for (size_t i = 0; is_private && i < joiner->lines.count; i++) {
+    for (size_t i = 0; i < joiner->lines.count; i++) {
         const char *line = joiner->lines.items[i], *name = declared_by(line);
         if (name && !count_of(&own, name)) {
-            if (count_of(&joiner->declared, name)) *PUSH(clashes) = name;
+            if (is_private && count_of(&joiner->declared, name)) *PUSH(clashes) = name;
             *PUSH(own) = name;
             *PUSH(joiner->declared) = name;
         }
-        name = starts(line, "#define ") ? split(line, " (").items[1] : NULL;
+        name = is_private && starts(line, "#define ") ? split(line, " (").items[1] : NULL;
         if (name && !count_of(&macros, name)) *PUSH(macros) = name;
     }
     for (size_t i = 0; i < joiner->lines.count; i++)
@@ -129,18 +158,14 @@ void treat_single_header(Treated *file)
 
     buffer_print(joiner.out, "\n#if defined(THUD_IMPLEMENTATION) && !defined(THUD_IMPLEMENTED)\n"
                              "#define THUD_IMPLEMENTED\n");
-    for (const Source *source = first; source < end; source++)
-        if (starts(source->path, "src/") && is_read_once(source->path)) gather(&joiner, source);
+    gather_shared(&joiner);
     flush(&joiner, false);
 
-    static const char *const patterns[] = {"src/*/*.c", "src/cpu/arm7/*/*.c"};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        for (const Source *source = first; source < end; source++) {
-            if (!path_fits(source->path, patterns[i])) continue;
-            buffer_print(joiner.out, "\n/* %s */\n", source->path);
-            gather(&joiner, source);
-            flush(&joiner, true);
-        }
+    for (const Source *source = first; source < end; source++) {
+        if (!is_compiled(source)) continue;
+        buffer_print(joiner.out, "\n/* %s */\n", source->path);
+        gather(&joiner, source);
+        flush(&joiner, true);
     }
     buffer_print(joiner.out, "\n#endif\n");
 }
