@@ -1,6 +1,6 @@
 /* thud_move() on `level`, which `thud convert` wrote. With LIVE the cells are copied to RAM, where
- * the game may change them at any time. With EDITED that many cells have been changed. With LEDGES the
- * bodies stop at ledges. */
+ * the game may change them at any time. With EDITED that many cells have been changed. With LEDGES
+ * the bodies stop at ledges. */
 #include "note.h"
 #include "subject.h"
 #include "thud/thud.h"

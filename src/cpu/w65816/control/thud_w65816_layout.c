@@ -6,7 +6,7 @@
 
 #if THUD_W65816_LAYERS
 
-/* The kernels that read these constants. Naming them here has packages/needs.awk bring this file. */
+/* The kernels that read these constants. Naming them has packages/needs.awk bring this file. */
 void thud_objects_update(ThudObjects *objects);
 void thud_objects_draw(ThudObjects *objects);
 void thud_objects_collide(ThudObjects *objects);
