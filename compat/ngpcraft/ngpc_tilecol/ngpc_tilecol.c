@@ -251,11 +251,12 @@ u8 ngpc_tilecol_on_ground(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)
 
 u8 ngpc_tilecol_on_ceiling(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)
 {
-    u16 above;
+    u16 right, above;
 
     (void)h;
+    right = LAST(x, w); /* as an argument, t900cc gives `w` the high byte of `above` */
     above = (u16)((u16)y - 1U);
-    return (u8)HAS_SOLID(col, (u16)x, above, LAST(x, w), above);
+    return (u8)HAS_SOLID(col, (u16)x, above, right, above);
 }
 
 u8 ngpc_tilecol_on_wall_left(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)

@@ -196,6 +196,13 @@ ROWS = [
 ]
 
 
+def far_box() -> list[Argument]:
+    """In a long map, where coordinates have a high byte for t900cc to leave in the wrong place."""
+    cols, rows = random.choice(((16, 64), (64, 16)))
+    col = Tiles(random.choice(MAPS).cells, cols, rows)
+    return [col, between(0, cols * 8), between(0, rows * 8), size(), size()]
+
+
 def main() -> int:
     desktop = Desktop(Path(sys.argv[2]))
     ours = [Console(Path(sys.argv[1]), waits) for waits in WAIT_STATES]
@@ -239,6 +246,11 @@ def main() -> int:
             failed = True
             excess, arguments = max(slower, key=lambda case: case[0])
             print(f"    {excess} more, with {[item for item in arguments if not isinstance(item, Tiles)]}"[:200])
+    for function in ("rect_solid", "on_ground", "on_ceiling", "on_wall_left", "on_wall_right") * 200:
+        arguments = far_box()
+        right, answer, *_ = call_all(f"tilecol_{function}", arguments, BYTE)
+        if answer != right:
+            sys.exit(f"tilecol_{function}{arguments[1:]} in a long map: {answer}, and on the desktop {right}")
     if miscompiled:
         print(f"NgpCraft's {miscompiled} is miscompiled, and was not timed")
     return failed
