@@ -28,6 +28,15 @@ typedef ThudU8 ThudRole;
 #define THUD_ROLE_WALL (THUD_SOLID | THUD_DRIVEN)    /* top-down: a door, a moving wall */
 #define THUD_ROLE_BLOCK (THUD_SOLID | THUD_PUSHABLE) /* top-down: a crate */
 
+/* This comes first because t900cc finds no fields through a pointer to a later structure. */
+typedef struct ThudSolids {
+    struct ThudActor THUD_FAR *first; /* private: those that stop something come first */
+    const ThudMap *map;               /* read-only */
+
+    /* Private. */
+    ThudU8 skirt, widest;
+} ThudSolids;
+
 typedef struct ThudActor {
     struct ThudActor THUD_FAR *next; /* private */
     ThudBody THUD_FAR *body;         /* read-only */
@@ -36,18 +45,10 @@ typedef struct ThudActor {
                           stay set until the game clears them. */
 
     /* Private. */
-    struct ThudSolids *solids;
+    ThudSolids *solids;
     struct ThudActor THUD_FAR *next_moving;
     ThudU8 owed, moved, marks;
 } ThudActor;
-
-typedef struct ThudSolids {
-    ThudActor THUD_FAR *first; /* private: those that stop something come first */
-    const ThudMap *map;        /* read-only */
-
-    /* Private. */
-    ThudU8 skirt, widest;
-} ThudSolids;
 
 /* An empty set, whose actors move through `map`. */
 void thud_solids_init(ThudSolids *solids, const ThudMap *map);

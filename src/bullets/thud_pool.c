@@ -28,9 +28,10 @@ ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
     if (pool->count == pool->capacity) return THUD_NO_SLOT;
 
     /* Fewer than `capacity` are in use, so the lowest clear bit is below it. */
-    group = 0;
-    while (pool->full[group] == 0xFF) group++;
-    vacant = (ThudU8)(pool->full[group] ^ 0xFF);
+    for (group = 0;; group++) {
+        vacant = (ThudU8)(pool->full[group] ^ 0xFF);
+        if (vacant) break;
+    }
     byte = (ThudU8)((group << 3) + THUD_LOWEST_BIT(vacant));
     vacant = (ThudU8)(pool->used[byte] ^ 0xFF);
     slot = (ThudSlot)((byte << 3) + THUD_LOWEST_BIT(vacant));
@@ -55,7 +56,7 @@ void thud_pool_free(ThudPool THUD_FAR *pool, ThudSlot slot)
     pool->count = (ThudU8)(pool->count - 1);
 
     /* An allocation raises `end` by one at most, so this loop averages under one step. */
-    if ((ThudU8)(slot + 1) != pool->end) return;
+    if ((ThudU8)(1U + slot) != pool->end) return;
     end = slot;
     while (end != 0 && !thud_pool_used(pool, (ThudSlot)(end - 1))) end--;
     pool->end = end;

@@ -75,7 +75,7 @@ static void note_change(ThudMap *map, const ThudCell *cell, ThudKind was)
     change->row = cell->row;
     if (was >= map->level.kinds) return;
     if (!map->level.traits || (map->level.traits[was] & THUD_SHAPE_BITS & 0xFFU) != 0)
-        map->walls_edited = (ThudU8)(map->walls_edited + 1U);
+        THUD_LATE(map->walls_edited) = (ThudU8)(THUD_LATE(map->walls_edited) + 1U);
 }
 
 /* Fills `cell` with a cell's place in the map and its stored kind. Returns zero if it has none. */

@@ -15,13 +15,12 @@
 
 /* Each row starts 9 chains on, so no row, column or block of up to 9x7 cells shares one. */
 #define THUD_EDIT_CHAIN(col, row)                                                                  \
-    ((ThudU8)((ThudU8)((ThudU8)(col) + (ThudU8)(row) + (ThudU8)((ThudU8)(row) << 3)) &             \
+    ((ThudU8)((ThudU8)((ThudU8)((col) + (row)) + (ThudU8)((ThudU8)(row) << 3)) &                   \
               (THUD_EDIT_CHAINS - 1U)))
 
 /* Whether any cell that the level stores as this kind may be edited: the low bytes of those kinds
  * run from edited_first to edited_first + edited_span. */
-#define THUD_MAY_BE_EDITED(map, kind)                                                              \
-    ((ThudU8)((ThudU8)(kind) - (map)->edited_first) <= (map)->edited_span)
+#define THUD_MAY_BE_EDITED(map, kind) ((ThudU8)((kind) - (map)->edited_first) <= (map)->edited_span)
 #define THUD_NONE_EDITED 255 /* edited_first, with a span of 0 */
 
 /* Where in map->changes to find the change that made a revision. */

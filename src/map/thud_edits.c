@@ -11,7 +11,7 @@ void thud_edits_reset(ThudMap *map)
     if (map->edit_count) {
         map->revision = (ThudU16)(map->revision + THUD_TOO_MANY_CHANGES);
         if (map->revision < THUD_TOO_MANY_CHANGES) map->era = (ThudEra)(map->era + 1U);
-        map->walls_edited = (ThudU8)(map->walls_edited + 1U);
+        THUD_LATE(map->walls_edited) = (ThudU8)(THUD_LATE(map->walls_edited) + 1U);
     }
     thud_zero(&map->edit_chains[0], THUD_EDIT_CHAINS);
     map->edit_count = 0;

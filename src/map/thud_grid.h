@@ -4,6 +4,13 @@
 
 #include "thud/map.h"
 
+/* For a field of a ThudMap that is past its first 128 bytes, where t900cc would miss it by 256. */
+#if THUD_8_BIT
+#define THUD_LATE(field) (field)
+#else
+#define THUD_LATE(field) (*&(field))
+#endif
+
 /* Preconditions compare options, which are constants on purpose. */
 #if THUD_DEBUG && defined __CC65__ && !defined __clang__
 /* clang-format off */

@@ -137,7 +137,7 @@ void thud_map_open(ThudMap *map, const ThudLevel THUD_ROM *level)
     thud_map_fill(map, level);
 #if THUD_DEBUG
     openings = (ThudU8)(openings + 1U);
-    map->opening = openings;
+    THUD_LATE(map->opening) = openings;
 #endif
     THUD_ASSERT(level->cols && level->cols <= WORLD_SIZE >> THUD_SHIFT_X(map) && level->rows &&
                     level->rows <= WORLD_SIZE >> THUD_SHIFT_Y(map),

@@ -17,7 +17,7 @@ static ThudU16 digest(const ThudBody THUD_FAR *body)
 static void check(const ThudBody THUD_FAR *body, const ThudMap *map)
 {
     if (body->seen != map || map->level.constant == 0) return;
-    THUD_ASSERT(body->memory.opening == map->opening,
+    THUD_ASSERT(body->memory.opening == THUD_LATE(map->opening),
                 "stale body: after thud_map_open, call thud_body_place or thud_body_init");
     THUD_ASSERT(body->memory.seal == digest(body),
                 "stale body: use thud_body_place, thud_resize or thud_body_set_passes");
@@ -38,7 +38,7 @@ ThudSides thud_move_checked(ThudBody THUD_FAR *body, const ThudMap *map,
         blocked = thud_move_y_unchecked(body, map);
     else
         blocked = thud_move_unchecked(body, map);
-    body->memory.opening = map->opening;
+    body->memory.opening = THUD_LATE(map->opening);
     body->memory.seal = digest(body);
     return blocked;
 }

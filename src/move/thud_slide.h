@@ -76,7 +76,9 @@ static Slide the_slide;
 #define SLIDE_PARAM_ Slide *slide,
 #define SLIDE slide
 #define SLIDE_ slide,
-#define NEW_SLIDE Slide slide[1];
+#define NEW_SLIDE                                                                                  \
+    Slide the_slide;                                                                               \
+    Slide *slide = &the_slide;
 #define BEGIN_SLIDE(body, map) begin(slide, body, map)
 #endif
 

@@ -226,15 +226,22 @@ static Small ground_ends(SLIDE_PARAM)
     if (S.nearby) {
         col = COL(S.x + (int)S.lead);
         shape = shape_at(SLIDE_ col, row);
-        if (!FACES(shape, FLOOR) || IS_UNDER(shape, col)) shape = shape_at(SLIDE_ col, ++row);
+        if (!FACES(shape, FLOOR) || IS_UNDER(shape, col)) {
+            row++;
+            shape = shape_at(SLIDE_ col, row);
+        }
         while (col != ahead) {
             runs_out = FACES(shape, FLOOR) &&
                        (!IS_UPHILL(shape) && SIZE_OF(shape) != THUD_SLOPE_HIGH) != 0;
             col += S.way;
-            shape = shape_at(SLIDE_ col, --row);
+            row--;
+            shape = shape_at(SLIDE_ col, row);
             if (FACES(shape, FLOOR)) continue;
-            shape = shape_at(SLIDE_ col, ++row);
-            if (runs_out && !IS_FLOOR(shape)) shape = shape_at(SLIDE_ col, ++row);
+            row++;
+            shape = shape_at(SLIDE_ col, row);
+            if (!runs_out || IS_FLOOR(shape)) continue;
+            row++;
+            shape = shape_at(SLIDE_ col, row);
         }
         return !IS_FLOOR(shape);
     }

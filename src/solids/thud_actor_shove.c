@@ -50,7 +50,7 @@ static ThudActor THUD_FAR *make_way(const Shove *shove, ThudActor THUD_FAR *acto
 
     side = shove->look.side;
     first = actor;
-    do {
+    for (;;) {
         if (may_push(shove, actor, other)) {
             if (first == actor || (ThudS16)(other->body->box.y - first->body->box.y) >= 0)
                 first = other;
@@ -60,7 +60,8 @@ static ThudActor THUD_FAR *make_way(const Shove *shove, ThudActor THUD_FAR *acto
             other->crushed = (ThudSides)(other->crushed | side);
         }
         other = thud_actor_next_touching(actor, side, other);
-    } while (other);
+        if (!other) break;
+    }
     if (!(actor->role & THUD_DRIVEN) && thud_body_slide(actor->body, shove->map, side, 0)) return 0;
     return first;
 }
@@ -70,8 +71,9 @@ static void mark_riders(Shove *shove, const ThudActor THUD_FAR *actor)
 {
     ThudActor THUD_FAR *rider;
 
-    rider = 0;
-    while ((rider = thud_actor_next_touching(actor, THUD_TOP, rider)) != 0) {
+    for (rider = 0;;) {
+        rider = thud_actor_next_touching(actor, THUD_TOP, rider);
+        if (!rider) break;
         if ((rider->role & THUD_DRIVEN) || (rider->marks & THUD_STUCK)) continue;
         if (shove->look.side != THUD_BOTTOM && thud_actor_touching(rider, THUD_BOTTOM) != actor)
             continue;
@@ -199,11 +201,12 @@ ThudSides thud_actor_shove(ThudActor THUD_FAR *actor, ThudSides side, ThudU8 dis
     enlist(&shove, actor);
     actor->owed = distance;
     next = actor;
-    do {
+    for (;;) {
         next = advance(&shove, next);
         if (!next)
             for (next = shove.moving; next && !next->owed;) next = next->next_moving;
-    } while (next);
+        if (!next) break;
+    }
 
     if (!(actor->marks & THUD_STUCK)) side = 0;
     for (next = shove.moving; next; next = next->next_moving) {

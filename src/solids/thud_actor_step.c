@@ -126,9 +126,11 @@ static void mark_load(const ThudActor THUD_FAR *actor)
     ThudActor THUD_FAR *rider;
 
     if (!THUD_CARRIER(actor)) return;
-    rider = 0;
-    while ((rider = thud_actor_next_touching(actor, THUD_TOP, rider)) != 0)
+    for (rider = 0;;) {
+        rider = thud_actor_next_touching(actor, THUD_TOP, rider);
+        if (!rider) return;
         if (!(rider->role & THUD_DRIVEN)) SET_MARKS(rider, rider->marks | THUD_SINKING);
+    }
 }
 
 /* Lowers the actor's box by a pixel, and all that it carries. */

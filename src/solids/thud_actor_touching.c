@@ -2,5 +2,5 @@
 
 ThudActor THUD_FAR *thud_actor_touching(const ThudActor THUD_FAR *actor, ThudSides side)
 {
-    return thud_actor_next_touching(actor, side, 0);
+    return thud_actor_next_touching(actor, side, (ThudActor THUD_FAR *)0);
 }

@@ -53,7 +53,7 @@ void arithmetic(ThudS16 s, ThudU16 u, ThudU8 a, ThudU8 b)
     narrow = (ThudS8)a;
     sink = narrow;
     for (a = 0, b = 0; a < 4; a++) sink++; /* t900-comma */
-    if (!--u) sink++;                      /* t900-step-as-condition */
+    if (!--sink) u++;                      /* t900-step-as-condition */
     sink = sizeof u;                       /* t900-sizeof-value */
 }
 
@@ -85,6 +85,30 @@ void structures(Pair *p, const Pair *q, void (*callback)(void))
     ThudU8 late; /* declaration-after-statement */
     late = 0;
     byte = late;
+}
+
+typedef struct Link {
+    struct Link *next;
+    ThudS16 value;
+} Link;
+
+ThudU8 grid[2][2]; /* t900-array-of-arrays */
+
+void places(const Link *link, ThudU16 u, ThudU8 a);
+void places(const Link *link, ThudU16 u, ThudU8 a)
+{
+    static ThudU8 kept; /* t900-static-local */
+    Link one[1];
+    (*one).value = 0;                /* t900-array-as-structure */
+    sink = link->next->value;        /* t900-field-of-later-structure */
+    sink = (link = one) != 0;        /* t900-pointer-assignment-as-value */
+    sink = grid[0][a] == 1;          /* t900-byte-inside-byte-test */
+    byte = grid[0][++u];             /* t900-step-as-value */
+    sink = (ThudU8)u < kept;         /* t900-byte-cast-on-left */
+    sink = (ThudU8)(a - kept) < 100; /* t900-byte-wrap */
+
+    sink = kept > (ThudU8)u;
+    sink = (ThudU8)(u - kept) < 100;
 }
 
 void qualifiers(const ThudU8 THUD_ROM *rom, Pair THUD_FAR *far)
