@@ -44,7 +44,7 @@ static void change_a_cell(void)
         thud_cell_reset(&map, col, row);
     else
         RECORD_TRUTH(thud_cell_set(&map, col, row, (ThudKind)(choice & (choice & 64U ? 31U : 1U))));
-    RECORD(map.walls_edited);
+    RECORD(THUD_LATE(map.walls_edited));
     col = random_place(map.level.cols);
     RECORD(thud_cell_trait(&map, col, row));
     RECORD(thud_report_cell(&map, col, row, &cell));

@@ -5,12 +5,16 @@
 
 #define COLS 96
 #define ROWS 12
+#if THUD_SLOPES
+#define LAST_STRAY THUD_KIND_SLOPE_RIGHT
+#else
+#define LAST_STRAY THUD_KIND_ONE_WAY
+#endif
 
 const ThudU16 conformance_cases = 30;
 
 static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
-static const ThudU8 strays[4] = {THUD_KIND_COIN, THUD_KIND_LADDER, THUD_KIND_SOLID,
-                                 THUD_SLOPES ? THUD_KIND_SLOPE_RIGHT : THUD_KIND_ONE_WAY};
+static const ThudU8 strays[4] = {THUD_KIND_COIN, THUD_KIND_LADDER, THUD_KIND_SOLID, LAST_STRAY};
 static ThudU8 cells[ROWS * COLS];
 static ThudLevel level;
 static ThudMap map;

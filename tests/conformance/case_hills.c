@@ -5,6 +5,7 @@
 
 #define COLS 24
 #define ROWS 12
+#define CELL(row, col) cells[(ThudU16)(row)*COLS + (col)]
 
 const ThudU16 conformance_cases = 40;
 
@@ -12,7 +13,7 @@ static ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_SIX_SLOPES(THUD_SLOPE_ON
 static const ThudU8 strays[8] = {THUD_KIND_COIN,  THUD_KIND_LADDER,       THUD_KIND_SOLID,
                                  THUD_KIND_EMPTY, THUD_KIND_ONE_WAY,      THUD_KIND_GRATE,
                                  THUD_KIND_ICE,   THUD_KIND_CEILING_RIGHT};
-static ThudU8 cells[ROWS][COLS];
+static ThudU8 cells[ROWS * COLS];
 static ThudLevel level;
 static ThudMap map;
 static ThudBody body;
@@ -45,15 +46,15 @@ static void lay_level(void)
     one_way = (random_byte() & 3U) == 0;
     for (col = 0; col < COLS; col++) {
         kind = next_surface(kind, &surface);
-        for (row = 0; row < ROWS; row++) cells[row][col] = row > surface;
-        cells[surface][col] = kind;
+        for (row = 0; row < ROWS; row++) CELL(row, col) = row > surface;
+        CELL(surface, col) = kind;
         if (kind && one_way)
-            cells[surface][col] = (ThudU8)(kind + (THUD_KIND_USER - THUD_KIND_SLOPE_RIGHT));
+            CELL(surface, col) = (ThudU8)(kind + (THUD_KIND_USER - THUD_KIND_SLOPE_RIGHT));
     }
     for (kind = (ThudU8)(random_byte() & 15U); kind; kind--) {
         col = random_below(COLS);
         row = (ThudU16)random_between(2, ROWS - 1);
-        cells[row][col] = (ThudU8)(kind & 3U ? strays[random_byte() & 7U] : random_below(15));
+        CELL(row, col) = (ThudU8)(kind & 3U ? strays[random_byte() & 7U] : random_below(15));
     }
     traits[THUD_KIND_SOLID] = THUD_SOLID;
     thud_level_init(&level, cells, COLS, ROWS, traits, THUD_KIND_USER + 6);
@@ -77,14 +78,14 @@ static void creep_under_a_slope(ThudU8 height)
     ThudU16 row;
 
     for (col = 0; col < COLS; col++)
-        for (row = 0; row < ROWS; row++) cells[row][col] = row > 7 || (row == 7 && col > 6);
-    cells[7][5] = THUD_KIND_SLOPE_LOW_RIGHT;
-    cells[7][6] = THUD_KIND_SLOPE_HIGH_RIGHT;
-    cells[6][6] = THUD_KIND_SLOPE_HIGH_LEFT;
+        for (row = 0; row < ROWS; row++) CELL(row, col) = row > 7 || (row == 7 && col > 6);
+    CELL(7, 5) = THUD_KIND_SLOPE_LOW_RIGHT;
+    CELL(7, 6) = THUD_KIND_SLOPE_HIGH_RIGHT;
+    CELL(6, 6) = THUD_KIND_SLOPE_HIGH_LEFT;
     level.constant = 1;
     thud_map_open(&map, &level);
     thud_body_init(&body, thud_col_x(&map, 4), (ThudS16)(thud_row_y(&map, 8) - height), 4, height);
-    body.vx = THUD_FIX(1);
+    body.vx = THUD_FIX_FROM_INT(1);
     for (col = 0; col < 20; col++) {
         RECORD(thud_move(&body, &map));
         RECORD(body.box.y);
@@ -98,13 +99,13 @@ static void descend_over_a_ceiling(ThudU8 width)
     ThudU16 row;
 
     for (col = 0; col < COLS; col++)
-        for (row = 0; row < ROWS; row++) cells[row][col] = row > 8 || (row == 7 && col < 6);
-    cells[7][6] = cells[8][7] = THUD_KIND_SLOPE_LEFT;
-    cells[8][6] = THUD_KIND_CEILING_RIGHT;
+        for (row = 0; row < ROWS; row++) CELL(row, col) = row > 8 || (row == 7 && col < 6);
+    CELL(7, 6) = CELL(8, 7) = THUD_KIND_SLOPE_LEFT;
+    CELL(8, 6) = THUD_KIND_CEILING_RIGHT;
     level.constant = 1;
     thud_map_open(&map, &level);
     thud_body_init(&body, thud_col_x(&map, 4), (ThudS16)(thud_row_y(&map, 7) - 7), width, 7);
-    body.vx = THUD_FIX(1);
+    body.vx = THUD_FIX_FROM_INT(1);
     body.vy = 1;
     for (col = 0; col < 28; col++) {
         RECORD(thud_move(&body, &map));
@@ -119,13 +120,13 @@ static void climb_out_of_two_slopes(ThudU8 width)
     ThudU16 row;
 
     for (col = 0; col < COLS; col++)
-        for (row = 0; row < ROWS; row++) cells[row][col] = row > 8 || (row == 8 && col > 6);
-    cells[8][6] = THUD_KIND_SLOPE_RIGHT;
-    cells[7][6] = THUD_KIND_SLOPE_HIGH_RIGHT;
+        for (row = 0; row < ROWS; row++) CELL(row, col) = row > 8 || (row == 8 && col > 6);
+    CELL(8, 6) = THUD_KIND_SLOPE_RIGHT;
+    CELL(7, 6) = THUD_KIND_SLOPE_HIGH_RIGHT;
     level.constant = 1;
     thud_map_open(&map, &level);
     thud_body_init(&body, thud_col_x(&map, 6), (ThudS16)(thud_row_y(&map, 9) - 22), width, 18);
-    body.vx = THUD_FIX(1);
+    body.vx = THUD_FIX_FROM_INT(1);
     for (col = 0; col < 10; col++) {
         RECORD(thud_move(&body, &map));
         RECORD(body.box.y);

@@ -6,6 +6,9 @@
 const ThudU16 conformance_cases = 100 - 50 * THUD_SLOPES;
 
 static ThudMap map;
+static ThudU16 blank[34];
+static ThudU8 blank_metatile[4];
+static ThudLevel nothing;
 static ThudMap other_layer;
 static ThudBody body;
 
@@ -79,16 +82,13 @@ static void leap_at_the_edges(void)
 
 void conformance_case(ThudU16 number)
 {
-    static ThudLevel nothing;
-    static ThudU16 blank[34];
-    static ThudU8 blank_metatile[4];
     ThudU8 move;
 
 #if THUD_SLOPES && THUD_LAYOUT == THUD_LAYOUT_METATILES
     if (!number) leap_at_the_edges();
 #endif
     (void)number;
-    thud_level_init(&nothing, blank, 2, 2, 0, 0);
+    thud_level_init(&nothing, blank, 2, 2, (const ThudTrait *)0, 0);
     nothing.metatiles = blank_metatile;
     nothing.open_edges = THUD_ALL_SIDES;
     nothing.constant = 1;

@@ -12,9 +12,10 @@ static ThudBody body;
 /* Kinds 0 to 29 as usual, but with half of the slopes one-way. */
 static ThudTrait one_way_traits[THUD_KIND_USER];
 
+static ThudLevel level;
+
 static void make_slopes_one_way(void)
 {
-    static ThudLevel level;
     ThudU8 kind;
 
     for (kind = 0; kind < THUD_KIND_USER; kind++) {
@@ -22,7 +23,7 @@ static void make_slopes_one_way(void)
         if (THUD_TRAIT_SLOPE(one_way_traits[kind]) && (random_byte() & 1U))
             one_way_traits[kind] |= THUD_SLOPE_ONE_WAY;
     }
-    for (kind = 0; kind < sizeof level; kind++)
+    for (kind = 0; kind < sizeof(ThudLevel); kind++)
         ((ThudU8 *)&level)[kind] = ((const ThudU8 *)&map.level)[kind];
     level.traits = one_way_traits;
     level.kinds = THUD_KIND_USER;
@@ -73,7 +74,7 @@ static void ask(void)
 
     RECORD_TRUTH(thud_embedded(&body, &map));
     if (thud_ground_kind(&body, &map, &cell) != THUD_KIND_NONE) record_cell(&cell);
-    RECORD(thud_ground_kind(&body, &map, 0));
+    RECORD(thud_ground_kind(&body, &map, (ThudCell *)0));
     RECORD(thud_on_ground(&body, &map));
     choice = random_byte();
     RECORD_TRUTH(thud_floor_ahead(&body, &map, THUD_LEFT, (ThudU8)(choice & 3U)));

@@ -66,15 +66,16 @@ static void drop_in(ThudRole role, ThudS16 x)
     RECORD(thud_actor_move_by(actor, 0, 100));
 }
 
+static const ThudU8 docks[4 * 3] = {3, 4, 3, 11, 5, 2, 4, 0, 1, 10, 0, 2};
+
 static void build(ThudU16 number)
 {
-    static const ThudU8 docks[4][3] = {{3, 4, 3}, {11, 5, 2}, {4, 0, 1}, {10, 0, 2}};
     const ThudU8 *dock;
     ThudS16 x;
 
     thud_solids_init(&solids, &map);
     count = 0;
-    dock = docks[number & 7 ? number & 1 : 2 + (number >> 3 & 1)];
+    dock = &docks[3 * (number & 7 ? number & 1 : 2 + (number >> 3 & 1))];
     x = (ThudS16)(dock[0] * CELL);
     add((ThudRole)(number & 2 ? THUD_ROLE_LIFT : THUD_ROLE_ONE_WAY_LIFT),
         (ThudS16)(x + random_between(-2, 2)), (ThudS16)(dock[1] * CELL), (ThudU8)(dock[2] * CELL),

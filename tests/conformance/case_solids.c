@@ -13,12 +13,13 @@ static ThudSolids solids;
 static ThudBody bodies[ACTORS];
 static ThudActor actors[ACTORS];
 
+static const ThudRole roles[8] = {THUD_ROLE_RIDER, THUD_ROLE_PUSHER,       THUD_ROLE_LIFT,
+                                  THUD_ROLE_CRATE, THUD_ROLE_ONE_WAY_LIFT, THUD_ROLE_CRATE,
+                                  THUD_ROLE_BLOCK, THUD_ROLE_WALL};
+
 /* Each is placed by the one before, and often flush on top of it or beside it. */
-static void add(ThudU8 i)
+static void add(ThudU16 i)
 {
-    static const ThudRole roles[8] = {THUD_ROLE_RIDER, THUD_ROLE_PUSHER,       THUD_ROLE_LIFT,
-                                      THUD_ROLE_CRATE, THUD_ROLE_ONE_WAY_LIFT, THUD_ROLE_CRATE,
-                                      THUD_ROLE_BLOCK, THUD_ROLE_WALL};
     const ThudBox *by;
     ThudS16 x;
     ThudS16 y;
@@ -26,9 +27,10 @@ static void add(ThudU8 i)
     ThudU8 h;
     ThudU8 choice;
 
-    do random_body(&bodies[i], &map);
+    random_body(&bodies[i], &map);
     while (bodies[i].box.x < -FAR || bodies[i].box.x > FAR || bodies[i].box.y < -FAR ||
-           bodies[i].box.y > FAR);
+           bodies[i].box.y > FAR)
+        random_body(&bodies[i], &map);
     choice = random_byte();
     if (i) {
         by = &bodies[i - 1].box;
@@ -84,7 +86,7 @@ void conformance_case(ThudU16 number)
     count = (ThudU8)(number & 1 ? 2 : ACTORS); /* two take the short cuts */
     random_level(&map);
     thud_solids_init(&solids, &map);
-    for (i = 0; i < count; i++) add(i);
+    for (i = 0; i < count; i++) add((ThudU16)i);
     for (move = 0; move < MOVES; move++) {
         act(&actors[random_below(count)]);
         for (i = 0; i < count; i++) {

@@ -13,16 +13,20 @@
 #define CASES conformance_cases
 #endif
 
-static ThudU16 older, newer;
+static ThudU16 older;
+static ThudU16 newer;
 static ThudU16 hash;
 static ThudU16 case_number;
 
-/* A xorshift generator on two words. */
+/* A xorshift generator on two words. t900cc miscompiles a variable beside its own shift. */
 ThudU16 random_word(void)
 {
-    ThudU16 mixed = (ThudU16)(older ^ older << 5);
+    ThudU16 mixed = (ThudU16)(older << 5);
+    ThudU16 shifted;
+    mixed ^= older;
+    shifted = (ThudU16)(newer >> 1 ^ mixed >> 3);
     older = newer;
-    newer = (ThudU16)(newer ^ newer >> 1 ^ mixed ^ mixed >> 3);
+    newer = (ThudU16)(newer ^ mixed ^ shifted);
     return (ThudU16)(newer + older);
 }
 
@@ -33,15 +37,12 @@ ThudU8 random_byte(void)
 
 ThudU16 random_below(ThudU16 limit)
 {
-    ThudU16 mask = (ThudU16)(limit - 1U), value;
-    mask |= mask >> 1;
-    mask |= mask >> 2;
-    mask |= mask >> 4;
-    mask |= mask >> 8;
-    do {
+    ThudU16 most = (ThudU16)(limit - 1U), mask = 0, value;
+    while (mask < most) mask = (ThudU16)(mask + mask + 1U);
+    for (;;) {
         value = random_word() & mask;
-    } while (value > (ThudU16)(limit - 1U));
-    return value;
+        if (value <= most) return value;
+    }
 }
 
 ThudS16 random_between(ThudS16 low, ThudS16 high)
@@ -88,7 +89,9 @@ static void seed_case(void)
 
 void record_value(ThudU16 value)
 {
-    hash = (ThudU16)((hash << 5) + (hash >> 11) - hash + value + 1U);
+    ThudU16 rest = (ThudU16)(value + 1U - hash);
+    rest += (ThudU16)(hash >> 11);
+    hash = (ThudU16)(rest + (hash << 5));
 #ifndef CONFORMANCE_REFERENCE
     PORT_SEND((ThudU8)value);
     PORT_SEND((ThudU8)(value >> 8));

@@ -48,6 +48,10 @@ assemble_m68k = $(M68K)as -m68000 $< -o $@
 link_m68k = $(M68K)gcc -nostdlib -static $(filter %.o,$^) $(filter %.a,$^) -lgcc -o $@
 run_m68k = $(RUN_LIMIT) qemu-m68k $1 >$2
 
+# The Neo Geo Pocket, which needs T900CC and NGPCRAFT_EMULATOR. rules.mk builds its ROMs.
+EXT_t900 := ngc
+run_t900 = python3 -B tests/sdks/ngpcraft/run.py $1 >$2
+
 # A machine is a CPU, or a CPU and a configuration that is added to the case's own.
 MACHINES := sm83 sm83-c arm7 arm7-thumb arm7-arm 6502 z80 m68k
 MACHINE_CONFIG_sm83-c := c

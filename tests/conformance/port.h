@@ -10,7 +10,7 @@
 #include <stdio.h>
 #define PORT_SEND(byte) putchar(byte)
 
-#elif defined __SDCC_z80 || defined __m68k__
+#elif defined __SDCC_z80 || defined __m68k__ || defined CONFORMANCE_T900
 void port_send(unsigned char byte);
 #define PORT_SEND(byte) port_send(byte)
 

@@ -15,12 +15,13 @@ static ThudU8 stored[STORED];
 #endif
 #define METATILES 32
 #define EDITS 12
+#define KINDS (THUD_KIND_USER + 9)
 
 /* In RAM, since traits must stay readable while a bank of cells is switched in. */
-static ThudTrait traits[] = {THUD_STANDARD_TRAITS, THUD_TRAIT(THUD_LEFT | THUD_BOTTOM, 0x80),
-                             THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE),
-                             THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
-                             THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING};
+static ThudTrait traits[KINDS] = {THUD_STANDARD_TRAITS, THUD_TRAIT(THUD_LEFT | THUD_BOTTOM, 0x80),
+                                  THUD_TRAIT(THUD_SLOPE_FULL, THUD_ZONE_GRATE),
+                                  THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
+                                  THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING};
 static ThudTrait solid_first[] = {THUD_SOLID, THUD_OPEN, THUD_TRAIT(THUD_BOTTOM, 1)};
 static const ThudU8 common_kinds[16] = {1, 1, 1, 1, 1, 1, 2, 2, 3, 4, 9, 10, 9, 10, 22, 23};
 static ThudU8 metatiles[METATILES * 4];
@@ -159,7 +160,7 @@ static void use_bands(ThudU16 stride)
     ThudU16 size;
     ThudU16 at;
     ThudU16 skipped;
-    ThudU8 band;
+    ThudU16 band;
 
     level.band_shift = (ThudU8)random_between(1, 2);
     size = (ThudU16)(stride << level.band_shift);
@@ -167,7 +168,7 @@ static void use_bands(ThudU16 stride)
     size = (ThudU16)(size >> 1);
 #endif
     at = 0;
-    for (band = 0; (ThudU16)((ThudU16)band << level.band_shift) < level.rows; band++) {
+    for (band = 0; (ThudU16)(band << level.band_shift) < level.rows; band++) {
         bands[band].bank = (ThudU8)random_between(2, 5);
         bands[band].cells = &stored[at];
         at = (ThudU16)(at + size);
@@ -192,7 +193,7 @@ void random_level(ThudMap *map)
     ThudU16 i;
     ThudU8 choice;
 
-    thud_level_init(&level, stored, 1, 1, traits, sizeof traits / sizeof traits[0]);
+    thud_level_init(&level, stored, 1, 1, traits, KINDS);
     density = (ThudU8)(random_byte() & 63U);
     choice = (ThudU8)(random_byte() & 15U);
     empty = choice < 2;

@@ -5,6 +5,7 @@
 #   CASE_MACHINES_module_config    where (default: every machine for the first, then sm83 and arm7)
 #   CASE_SOURCES_*, CASE_FLAGS_*   more of each; * is module, module_config or module_config_cpu
 #   ON_SNES += module_config       the SNES too. It is slow, so it gets only what reaches its kernels
+#   ON_NGPC += module_config       the Neo Geo Pocket, but only with ON=t900
 #
 # `make conformance-MODULE` runs one module, and ON='sm83 arm7' on some machines alone. SEED, FIRST
 # and CASES choose other cases.
@@ -50,9 +51,20 @@ conformance-$1-$2-$3: $(case_program) $(case_reference) $(RUN_NEEDS_$(case_cpu))
 		-f tests/conformance/compare.awk $(case_reference) - && exit $$$$status
 endef
 
+define t900_rule
+$(case_program): $(call case_program,$1,$2,desktop) FORCE
+	$(Q)python3 -X pycache_prefix=$(BUILD)/pycache tests/sdks/ngpcraft/build_case.py $$@ $$< \
+		tests/conformance/driver.c tests/conformance/case_$1.c $(call case_setting,$1,$2,$3,CASE_SOURCES) \
+		-- -DCONFORMANCE_T900 -DTHUD_DESKTOP=0 -Iinclude $(LIB_INCLUDES) -Itests/conformance $(case_choice) \
+		$(call config_flags,$3,$2) $(call case_setting,$1,$2,$3,CASE_FLAGS)
+$(machine_rule)
+endef
+
 $(foreach module,$(CASE_MODULES),$(foreach config,$(call case_configs,$(module)), \
 	$(call case_rom,$(module),$(config),desktop) \
 	$(eval $(call reference_rule,$(module),$(config),desktop)) \
+	$(if $(and $(filter t900,$(ON)),$(filter $(module)_$(config),$(ON_NGPC))), \
+		$(eval $(call t900_rule,$(module),$(config),t900))) \
 	$(foreach machine,$(call case_machines,$(module),$(config)), \
 		$(call case_rom,$(module),$(config),$(machine)) \
 		$(eval $(call machine_rule,$(module),$(config),$(machine))))))

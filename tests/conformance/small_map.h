@@ -29,7 +29,8 @@ static void open_small_map(void)
     thud_edits_init(&map, small_edits, 8);
     for (i = 0; i < 8; i++) {
         cell = random_byte();
-        thud_cell_set(&map, (ThudS16)(cell & 15), (ThudS16)(cell >> 4), !small_cells[cell]);
+        thud_cell_set(&map, (ThudS16)(cell & 15), (ThudS16)((cell & 0xF0U) >> 4),
+                      !small_cells[cell]);
     }
 #endif
 }

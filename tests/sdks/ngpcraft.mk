@@ -8,6 +8,7 @@ test-sdk-T900CC: example-ngpcraft
 
 test-sdk-NGPCRAFT_EMULATOR: example-ngpcraft
 	$(Q)$(NGPC_PYTHON) tests/sdks/ngpcraft/play.py $(NGPC_EXAMPLE)/game.ngc
+	$(Q)$(MAKE) conformance ON=t900
 
 .PHONY: bench-ngpcraft
 test-sdk-NGPCRAFT_TEMPLATE: dist-ngpcraft $(TOOL) $(if $(NGPCRAFT_EMULATOR),bench-ngpcraft)

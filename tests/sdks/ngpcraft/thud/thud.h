@@ -1,0 +1,12 @@
+/* Stands in for thud/thud.h, with the headers that have no function pointer. */
+#include "thud/binary.h"
+#include "thud/bullets.h"
+#include "thud/edits.h"
+#include "thud/fixed.h"
+#include "thud/move.h"
+#include "thud/probe.h"
+#include "thud/ray.h"
+#include "thud/shapes.h"
+#include "thud/solids.h"
+#include "thud/surfaces.h"
+#include "thud/sweep.h"
