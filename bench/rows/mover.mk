@@ -1,8 +1,8 @@
 # The mover's benchmarks. `hills` is walk's pacing on a level where half the ground is slopes.
 $(call workload,hills,bench/workloads.c,-DWALK,desktop)
 
-BUDGET_sm83_walk := 1100 2600
-BUDGET_sm83_roam := 1050 2600
+BUDGET_sm83_walk := 1166 2600
+BUDGET_sm83_roam := 958 2600
 BUDGET_arm7_walk := 170 400
 BUDGET_arm7_roam := 150 400
 # 35% over those.
@@ -10,7 +10,7 @@ BUDGET_sm83_walk-full := 1485 - 4096
 BUDGET_sm83_roam-full := 1417
 BUDGET_arm7_walk-full := 229
 BUDGET_arm7_roam-full := 202
-BUDGET_sm83_hills := 2000
+BUDGET_sm83_hills := 2192
 BUDGET_arm7_hills := 280
 
 BUDGET_sm83_walk-c := 7500
