@@ -12,7 +12,7 @@ static ThudBody body;
 /* Kinds 0 to 29 as usual, but with half of the slopes one-way. */
 static ThudTrait one_way_traits[THUD_KIND_USER];
 
-static ThudLevel level;
+static ThudLevel one_way_level;
 
 static void make_slopes_one_way(void)
 {
@@ -24,10 +24,10 @@ static void make_slopes_one_way(void)
             one_way_traits[kind] |= THUD_SLOPE_ONE_WAY;
     }
     for (kind = 0; kind < sizeof(ThudLevel); kind++)
-        ((ThudU8 *)&level)[kind] = ((const ThudU8 *)&map.level)[kind];
-    level.traits = one_way_traits;
-    level.kinds = THUD_KIND_USER;
-    thud_map_open(&map, &level);
+        ((ThudU8 *)&one_way_level)[kind] = ((const ThudU8 *)&map.level)[kind];
+    one_way_level.traits = one_way_traits;
+    one_way_level.kinds = THUD_KIND_USER;
+    thud_map_open(&map, &one_way_level);
 }
 #endif
 
