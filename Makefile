@@ -17,6 +17,10 @@ include mk/tool.mk mk/dist.mk kit/rules.mk
 include compat/snes/rules.mk compat/ngpcraft/rules.mk
 include examples/rules.mk demo/rules.mk playground/rules.mk
 
+# The rest takes seconds to read, and these commands need none of it.
+product_goals := all clean help demo demo-% dist dist-% install uninstall
+ifneq ($(filter-out $(product_goals),$(MAKECMDGOALS)),)
+
 # Tests that stand alone.
 include $(patsubst %,tests/%/rules.mk,emu unit tool world examples check packages banks released sdks)
 
@@ -24,6 +28,7 @@ include $(patsubst %,tests/%/rules.mk,emu unit tool world examples check package
 include bench/rules.mk
 include $(patsubst %,tests/%/rules.mk,conformance lint docs)
 include mk/test.mk
+endif
 
 clean:
 	rm -rf $(BUILD)

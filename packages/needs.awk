@@ -27,6 +27,8 @@ FNR == 1 {
     in_library = index(FILENAME, library) == 1
     if (!in_library && FILENAME ~ /\.[cs]$/) programs[FILENAME] = 1
     link("#" base(FILENAME), FILENAME)
+    # A game may have a header of the same name as one of Thud's.
+    if (FILENAME ~ /(^|\/)thud\/[^\/]*$/) link("#thud/" base(FILENAME), FILENAME)
     macro = in_comment = ""
 }
 {
@@ -38,7 +40,7 @@ FNR == 1 {
 }
 line ~ /^ *# *include *["<]/ {
     split(line, part, /["<>]/)
-    link(FILENAME, "#" base(part[2]))
+    link(FILENAME, (part[2] ~ /^thud\// ? "#thud/" : "#") base(part[2]))
     if (in_library && part[2] !~ /\.h$/) link("@" base(part[2]), FILENAME)
     next
 }
@@ -46,6 +48,7 @@ line ~ /^ *# *include *["<]/ {
     count = split(line, word, /[^A-Za-z0-9_]+/)
     if (line ~ /^ *# *define /) macro = word[3]
     outermost = !macro && (line ~ /^[A-Za-z_]/ || line ~ /::|==[ \t]*[_0-9.]/ && FILENAME !~ /\.[ch]$/)
+    is_prototype = outermost && in_library && line ~ /^[^=]*\);$/ && line ~ /^[a-zA-Z0-9]* thud_/
     # A prototype in a header is neither a use nor a definition.
     for (i = outermost && FILENAME ~ /\.h$/ ? 0 : count; i > 0; i--) {
         name = word[i]
@@ -53,7 +56,8 @@ line ~ /^ *# *include *["<]/ {
         # A generated header, which is not read here, defines each such macro.
         if (!in_library && name ~ /^[A-Z0-9_]+_OF$/ && name != "COUNT_OF") name = "thud_spawn_fields"
         if (name !~ /^[A-Za-z]../) continue
-        link(macro ? macro : FILENAME, name)
+        # A macro of a C file is that file's own, whoever else has a word of its name.
+        if (!is_prototype) link(macro && FILENAME !~ /\.c$/ ? macro : FILENAME, name)
         if (outermost && in_library && name ~ /^thud_/ && line !~ /^(static|extern)/)
             link(name, FILENAME ~ /\.c$/ ? FILENAME : "@" base(FILENAME))
     }

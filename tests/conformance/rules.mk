@@ -17,14 +17,27 @@ CASE_MODULES := $(patsubst tests/conformance/case_%.c,%,$(wildcard tests/conform
 case_choice := $(foreach name,SEED FIRST CASES,$(if $($(name)),-D$(name)=$($(name))))
 
 case_configs = $(or $(CASE_CONFIGS_$1),default)
-case_machines = $(filter $(or $(ON),%),$(or $(CASE_MACHINES_$1_$2), \
+case_machines = $(filter-out $(if $(ON),,$(SPARED_$2)),$(filter $(or $(ON),%),$(or $(CASE_MACHINES_$1_$2), \
 	$(if $(filter $2,$(firstword $(case_configs))),$(MACHINES),sm83 arm7)) \
-	$(if $(filter $1_$2,$(ON_SNES)),w65816))
+	$(if $(filter $1_$2,$(ON_SNES)),w65816)))
+
+# Each machine compiles the library again for each configuration. To keep `make test` short, these are
+# left to a twin with the same compiler or the same code, unless ON names them. ON=% runs them all.
+SPARED_full := sm83-c arm7-arm
+SPARED_slopes := arm7-arm
+SPARED_edits := z80
+SPARED_metatiles := %
+SPARED_screenblocks := %
+SPARED_full+16x16 := sm83 arm7
+SPARED_slopes+8x16 := arm7
+SPARED_debug := sm83-c z80 arm7-arm arm7-thumb
 machine_cpu = $(firstword $(subst -, ,$1))
 
 # The cases are not what is under test, so SDCC need not search long for their best code.
 HASTE_sm83 := --max-allocs-per-node 200
 HASTE_z80 := $(HASTE_sm83)
+# `sm83-c` has the library as SDCC compiles it by default.
+LIB_FLAGS_z80 := $(HASTE_z80)
 
 # These take a module, a configuration and a machine.
 case_cpu = $(call machine_cpu,$3)
