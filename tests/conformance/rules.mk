@@ -23,8 +23,9 @@ case_machines = $(filter-out $(if $(ON),,$(SPARED_$2)),$(filter $(or $(ON),%),$(
 
 # Each machine compiles the library again for each configuration. To keep `make test` short, these are
 # left to a twin with the same compiler or the same code, unless ON names them. ON=% runs them all.
-SPARED_full := sm83-c arm7-arm
-SPARED_slopes := arm7-arm
+SPARED_default := sm83-c
+SPARED_full := sm83-c z80 arm7-arm
+SPARED_slopes := z80 arm7-arm
 SPARED_edits := z80
 SPARED_metatiles := %
 SPARED_screenblocks := %
@@ -36,8 +37,6 @@ machine_cpu = $(firstword $(subst -, ,$1))
 # The cases are not what is under test, so SDCC need not search long for their best code.
 HASTE_sm83 := --max-allocs-per-node 200
 HASTE_z80 := $(HASTE_sm83)
-# `sm83-c` has the library as SDCC compiles it by default.
-LIB_FLAGS_z80 := $(HASTE_z80)
 
 # These take a module, a configuration and a machine.
 case_cpu = $(call machine_cpu,$3)

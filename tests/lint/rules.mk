@@ -94,7 +94,7 @@ $(LINT)/%.ci: %.c $(all_headers)
 lint-recursion: $(patsubst %.c,$(LINT)/%.ci,$(filter src/%.c compat/%.c,$(filter-out $(LINT_SKIP),$(scanned))))
 	@tests/lint/recursion $^
 
-IMPORT_BUILDS := sm83/default sm83/full arm7/default arm7/full z80/default 6502/any+full
+IMPORT_BUILDS := sm83/full arm7/full z80/default 6502/any+full
 import_objects = $(call library_objects,$1,$2,$(library_sources))
 define import_rule
 lint-imports: lint-imports-$1-$2
