@@ -11,6 +11,9 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
     ThudS16 col;
     ThudS16 row;
     ThudS16 last_col;
+#if !THUD_SLOPES
+    ThudZones passes;
+#endif
 
     THUD_ASSERT(side && side <= THUD_BOTTOM && !(side & (side - 1)), "not a single side");
     box = &body->box;
@@ -31,7 +34,8 @@ ThudKind thud_blocker(const ThudBody THUD_FAR *body, const ThudMap *map, ThudSid
         while (!thud_column_blocker(body, map, side, col, &row) && col != last_col) col++;
 #else
         row = (ThudS16)(THUD_ROW(map, way < 0 ? box->y : THUD_LAST_Y(box)) + way);
-        while (col != last_col && (thud_shape(map, col, row, body->passes) & side) == 0) col++;
+        passes = body->passes; /* read in the loop, SDCC for the Z80 would step the pointer */
+        while (col != last_col && (thud_shape(map, col, row, passes) & side) == 0) col++;
 #endif
     }
     return thud_report_cell(map, col, row, cell);
