@@ -11,6 +11,7 @@
 #include "replay.h"
 #include "trace.h"
 
+enum { RAN_ON = 255 }; /* console_log.busy */
 enum { TIMERS = TIMER_MOVE + 1, PATIENCE = 600 /* frames of the screen for one of the game */ };
 
 static const char usage[] =
@@ -26,8 +27,8 @@ typedef struct Run {
     const char *rom, *watched;
     Emu *emu;
     ConsoleLog log;
-    size_t uncounted, dropped, first_dropped, busiest_frame;
-    unsigned busiest, busy_sum;
+    size_t uncounted, dropped, first_dropped, busiest_frame, latest_frame, ran_on;
+    unsigned lines, busiest, busy_sum, latest;
     struct {
         size_t frames, dropped;
     } by_value[UINT8_MAX + 1]; /* of the watched byte */
@@ -53,7 +54,16 @@ static void read_log(Run *run)
                             .outcome = (ThudU8)PEEK(outcome),
                             .x = (ThudS16)PEEK(x),
                             .y = (ThudS16)PEEK(y),
-                            .hash = (ThudU16)PEEK(hash)};
+                            .hash = (ThudU16)PEEK(hash),
+                            .drawn = (ThudU8)PEEK(drawn)};
+}
+
+static void count_lines(Run *run, size_t frame)
+{
+    run->ran_on += run->log.busy == RAN_ON;
+    run->busy_sum += run->log.busy == RAN_ON ? run->lines : run->log.busy;
+    if (run->log.busy > run->busiest) run->busiest = run->log.busy, run->busiest_frame = frame;
+    if (run->log.drawn > run->latest) run->latest = run->log.drawn, run->latest_frame = frame;
 }
 
 /* Holds the buttons until the game has finished that frame. Returns whether it was on the screen
@@ -75,8 +85,7 @@ static bool play_frame(Run *run, size_t frame, unsigned buttons)
         uint32_t value = run->watched ? emu_peek(run->emu, run->watched, 0, 1) : 0;
         run->by_value[value].frames++;
         run->by_value[value].dropped += late;
-        run->busy_sum += run->log.busy;
-        if (run->log.busy > run->busiest) run->busiest = run->log.busy, run->busiest_frame = frame;
+        count_lines(run, frame);
         return true;
     }
     fail("%s: the game hangs in frame %zu", run->rom, frame);
@@ -117,20 +126,25 @@ static void print_timers(const Run *run)
                    (double)timers[i].sum / timers[i].count, timers[i].worst, names[i]);
 }
 
-static void print_report(const Run *run, size_t frames, unsigned lines)
+static void print_report(const Run *run, size_t frames)
 {
+    size_t mean = (size_t)run->busy_sum * 100 / run->lines /
+                  (frames > run->uncounted ? frames - run->uncounted : 1);
     printf("%s: the same positions and state as the desktop build for %zu frames (%s, hash %04x)\n",
            run->rom, frames, outcome_names[run->log.outcome], run->log.hash);
     print_timers(run);
     if (run->dropped)
         printf("  dropped frames:  %zu, the first at frame %zu\n", run->dropped,
                run->first_dropped);
+    else if (run->ran_on)
+        printf(
+            "  dropped frames:  0; the game uses %zu%% of a frame on average, and works on through "
+            "%zu blanks\n  the latest picture was drawn %u%% of the way through frame %zu\n",
+            mean, run->ran_on, run->latest * 100 / run->lines, run->latest_frame);
     else
         printf("  dropped frames:  0; the game uses %zu%% of a frame on average, and %u%% at frame "
                "%zu\n",
-               (size_t)run->busy_sum * 100 / lines /
-                   (frames > run->uncounted ? frames - run->uncounted : 1),
-               run->busiest * 100 / lines, run->busiest_frame);
+               mean, run->busiest * 100 / run->lines, run->busiest_frame);
     for (int value = UINT8_MAX; run->watched && value >= 0; value--)
         if (run->by_value[value].frames)
             printf("  with %d %s: %zu frames, %zu dropped\n", value, run->watched,
@@ -160,6 +174,7 @@ int main(int argc, char **argv)
     Run run = {.rom = argv[optind],
                .watched = watched,
                .uncounted = uncounted,
+               .lines = lines,
                .emu = emu_open(argv[optind])};
     if (!run.emu) return EXIT_FAILURE;
     if (profile) emu_profile(run.emu, EMU_WHOLE_RUN);
@@ -173,7 +188,7 @@ int main(int argc, char **argv)
         const uint32_t *pixels = emu_picture(run.emu, &width, &height);
         film_add(&film, pixels, (int)width, (int)height);
     }
-    print_report(&run, replay.frames, lines);
+    print_report(&run, replay.frames);
     if (profile) emu_print_profile(run.emu, stdout, false);
     if (film.frames) film_write(&film, gif);
     if (!most_dropped && run.dropped) fail("%s: it must drop no frame", run.rom);

@@ -11,13 +11,13 @@ KIT := ../../kit
 .PHONY: all
 all: $(OUT)/game.gb
 
-GAME := $(wildcard *.c) gb.s
+GAME := $(wildcard *.c) gb.s gbdk.s
 CONSOLE := frame.c scenery.c device.s tiles.s sprites.s
 vpath %.c $(KIT)/console
 vpath %.s $(KIT)/console/gb
 
 # The art is linked first, so that it starts its banks.
-THUD_GAME := $(patsubst %,$(OUT)/%.o,art $(basename $(GAME) $(CONSOLE)) level level_bank0 port)
+THUD_GAME := $(patsubst %,$(OUT)/%.o,art $(basename $(GAME) $(CONSOLE)) level level_bank0)
 THUD_USERS := $(wildcard *.[ch] $(KIT)/console/*.[ch])
 THUD_FLAGS := -Wf--opt-code-speed
 -include $(OUT)/thud/thud.mk
@@ -37,9 +37,6 @@ $(OUT)/pictures.h: $(SKETCHES)
 	$(PAINT) -o $@
 $(OUT)/art.s: $(ROOMS) $(SKETCHES)
 	$(PAINT) --console gb -o $@
-# The kit's own start-up code has this, and GBDK's has not.
-$(OUT)/port.c:
-	echo 'volatile unsigned char monitor_port[2];' >$@
 
 compile = $(LCC) $(THUD_FLAGS) -I$(THUD) -I$(OUT) -I$(KIT)/console -I$(KIT)/console/gb -c -o $@ $<
 $(OUT)/frame.o $(OUT)/scenery.o: BANK := -Wf-bo1

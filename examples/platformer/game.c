@@ -100,7 +100,6 @@ static void leave_room(void)
 static void play(ThudU8 pad)
 {
     clock++;
-    thud_objects_update(&objects);
     hero_update(pad);
     thud_objects_collide(&objects);
     shots_update();
@@ -144,6 +143,10 @@ int main(void)
     for (;;) {
         draw();
         log_state();
+        console_drawn();
+        /* The objects need no buttons, so they move in the time that the last frame left over. */
+        if (!offers_new_game && console_log.outcome == OUTCOME_PLAYING)
+            thud_objects_update(&objects);
         pad = console_frame();
 #ifdef __SDCC_sm83
         play_music();

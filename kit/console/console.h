@@ -34,6 +34,11 @@ extern ThudU8 console_room;
 /* Waits for the screen, shows what was drawn since the last call and returns the buttons held. */
 ThudU8 console_frame(void);
 
+/* Optional: says that the frame is drawn. Work that needs no buttons, such as moving the enemies,
+ * can follow it, and on the Game Boy and SNES may run on through the vertical blank with no frame
+ * dropped. Call nothing else here until console_frame(). */
+void console_drawn(void);
+
 /* The buttons that went down since the frame before. */
 extern ThudU8 console_pressed;
 
@@ -87,12 +92,13 @@ void console_end(ThudU8 outcome);
 /* The rest is for the program that plays recorded input. It reads the log from the console's RAM
  * after every frame, and compares it between consoles. */
 typedef struct ConsoleLog {
-    ThudU8 frames;  /* counts calls of console_frame(): one that stands still has been dropped... */
+    ThudU8 frames;  /* counts those drawn: one that stands still has been dropped... */
     ThudU8 loading; /* ...unless a scene is yet to be shown */
-    ThudU8 busy;    /* lines that the screen drew during the last frame's work */
+    ThudU8 busy; /* lines that the screen drew during the last frame's work, or 255 if it ran on */
     ThudU8 outcome; /* an OUTCOME_ */
     ThudS16 x, y;   /* the hero */
     ThudU16 hash;   /* of every note and every sprite's position so far */
+    ThudU8 drawn;   /* lines that it had drawn by console_drawn(), if the console heeds that */
 } ConsoleLog;
 extern ConsoleLog console_log;
 

@@ -9,8 +9,14 @@
 #include "console.h"
 #include "screen.h"
 
-/* A slow console that can paint while the screen is drawn does so in the frames that have time for
- * it. Its screen.h defines SCREEN_HAS_TIME(), and a spare tile on every side of the screen. */
+/* A slow console shows each frame from its vertical blank interrupt, so that the game can work on.
+ * It takes vblank_handler for that. */
+#ifndef SCREEN_INTERRUPTS
+#define SCREEN_INTERRUPTS 0
+#endif
+
+/* If it can also paint while the screen is drawn, it does so in the frames that have time for it.
+ * Its screen.h defines SCREEN_HAS_TIME(), and a spare tile on every side of the screen. */
 #ifndef SCREEN_SPARE
 #define SCREEN_SPARE 0
 #endif
@@ -59,8 +65,12 @@ extern ThudU8 status_changed;               /* the device clears it */
 /* Turns the screen off, copies art_rooms[console_room] to art_level and loads its art. */
 void device_begin(void);
 
-/* Sets console_log.busy, and waits for a vertical blank to begin. While the screen is off, the wait
- * may be left to device_finish(). */
+/* With SCREEN_INTERRUPTS: sets console_log.drawn and counts the frame. The next interrupt does the
+ * work of device_show(), and without SCREEN_SPARE calls scenery_update(). */
+void device_offer(void);
+
+/* Sets console_log.busy, and waits for a vertical blank to begin, or for the frame on offer to have
+ * been shown. While the screen is off, the wait may be left to device_finish(). */
 void device_wait(void);
 
 /* Straight after device_wait(): shows the sprites drawn since the last call, the scroll position
@@ -83,6 +93,7 @@ ThudU8 device_finish(void);
 void scenery_begin(void);
 void scenery_prepare(void); /* before the vertical blank */
 void scenery_update(void);
+extern ThudBool scenery_overflowed; /* there are too many changes, so it reads the map's own list */
 
 /* console_note(value) does this, and console_sprite() notes box->x and then box->y. */
 #define HASH_STEP(hash, value) ((ThudU16)(((hash) << 1 | (hash) >> 15) + (ThudU16)(value)))

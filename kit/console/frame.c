@@ -22,15 +22,42 @@ void console_begin(ThudU8 surround)
     console_line("");
 }
 
+#if SCREEN_INTERRUPTS
+static ThudBool is_offered;
+#endif
+
+void console_drawn(void)
+{
+#if SCREEN_SPARE
+    is_offered = 1;
+    scenery_update();
+    device_offer();
+#elif SCREEN_INTERRUPTS
+    is_offered = 1;
+    scenery_prepare();
+    device_offer();
+    if (scenery_overflowed) device_wait(); /* the interrupt will call Thud, so the game must not */
+#endif
+}
+
 ThudU8 console_frame(void)
 {
     ThudU8 now;
 
+#if SCREEN_INTERRUPTS
+    if (!is_offered) console_drawn();
+    is_offered = 0;
+#if SCREEN_SPARE
+    scenery_prepare();
+#endif
+    device_wait();
+#else
     scenery_prepare();
     console_log.frames++;
     device_wait();
     device_show();
     scenery_update();
+#endif
     now = device_finish();
     console_log.loading = 0;
     console_pressed = (ThudU8)(now & ~held);

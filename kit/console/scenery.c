@@ -12,6 +12,7 @@
 ArtLevel art_level;
 ThudU16 device_tile;
 ThudS16 screen_x, screen_y;
+ThudBool scenery_overflowed;
 
 static ThudU16 left, top;            /* the first tile that the hardware's map holds */
 static ThudS16 painted_x, painted_y; /* where the screen then was */
@@ -46,7 +47,6 @@ static ThudU16 cell_col, cell_row, cell_look;
 static const ThudMap *watched;
 static ThudWatch watch;
 static ThudEditList edits;
-static ThudBool overflowed; /* there are too many changes, so the map's own list is used instead */
 #endif
 
 static void forget_changes(void)
@@ -83,8 +83,8 @@ void scenery_begin(void)
     cell_is_tile = art_level.cell_shift_x == 3 && art_level.cell_shift_y == 3;
 #if THUD_EDITS
     watched = 0;
-    overflowed = 0;
 #endif
+    scenery_overflowed = 0;
 }
 
 void console_scroll(ThudS16 x, ThudS16 y)
@@ -194,6 +194,19 @@ static void paint_change(void)
     paint_cell();
 }
 
+static void paint_changes(void)
+{
+    if (stale) {
+        change = stale;
+        stale = 0;
+        paint_change();
+    }
+    while (shown_count != change_count) {
+        change = ++shown_count;
+        paint_change();
+    }
+}
+
 static void paint_column(ThudU16 col)
 {
     static ThudU16 first;
@@ -218,12 +231,12 @@ static void paint_row(ThudU16 row)
 static void list_edits(void)
 {
     forget_changes();
-    overflowed = 0;
-    for (thud_edits_begin(&edits); !overflowed && thud_edits_next(&edits, watched);) {
+    scenery_overflowed = 0;
+    for (thud_edits_begin(&edits); !scenery_overflowed && thud_edits_next(&edits, watched);) {
         TAKE_IN_HAND(edits.cell.col, edits.cell.row, edits.cell.kind);
-        overflowed = !add_change();
+        scenery_overflowed = !add_change();
     }
-    if (overflowed) forget_changes();
+    if (scenery_overflowed) forget_changes();
     shown_count = change_count;
 }
 
@@ -260,7 +273,7 @@ static void change_again(void)
 /* Returns zero if there is no room. */
 static ThudBool follow_watch(void)
 {
-    if (overflowed) return 0;
+    if (scenery_overflowed) return 0;
     TAKE_IN_HAND(watch.cell.col, watch.cell.row, watch.cell.kind);
     change = by_column[(ThudU8)cell_col & (CHAINS - 1)];
     for (; change; change = next_in_column[change]) {
@@ -283,6 +296,9 @@ static void follow_map(void)
 #endif
         if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || follow_watch() == 0)
             list_edits();
+#if SCREEN_SPARE
+        paint_changes();
+#endif
     } while (!THUD_WATCH_IS_QUIET(&watch, watched));
 #if SCREEN_SPARE
     put_off = 0;
@@ -330,7 +346,7 @@ static void follow_screen(void)
     spare_used = 1;
 #endif
 #if THUD_EDITS
-    if (overflowed) paint_every_edit();
+    if (scenery_overflowed) paint_every_edit();
 #endif
 }
 
@@ -338,10 +354,7 @@ static void follow_screen(void)
 /* Makes good the spare tiles round the screen, a strip at a time. */
 static void paint_ahead(void)
 {
-#if THUD_EDITS
-    if (overflowed) return;
-#endif
-    if (!painted || !SCREEN_HAS_TIME()) return;
+    if (scenery_overflowed || !painted || !SCREEN_HAS_TIME()) return;
     if ((ThudU8)(left + SCREEN_SPARE) != (ThudU8)screen_col)
         slide_columns((ThudU16)(screen_col - SCREEN_SPARE), 0);
     if ((ThudU8)(top + SCREEN_SPARE) != (ThudU8)screen_row) {
@@ -354,12 +367,11 @@ static void paint_ahead(void)
 
 void scenery_prepare(void)
 {
+#if THUD_EDITS
+    if (watched && !THUD_WATCH_IS_QUIET(&watch, watched)) follow_map();
+#endif
 #if SCREEN_SPARE
     if (spare_used) paint_ahead();
-#endif
-#if THUD_EDITS
-    if (!watched) return;
-    if (!THUD_WATCH_IS_QUIET(&watch, watched)) follow_map();
 #endif
 }
 
@@ -371,13 +383,5 @@ void scenery_update(void)
     if (!painted || TILES_DIFFER(screen_x, painted_x) != 0 ||
         TILES_DIFFER(screen_y, painted_y) != 0)
         follow_screen();
-    if (stale) {
-        change = stale;
-        stale = 0;
-        paint_change();
-    }
-    while (shown_count != change_count) {
-        change = ++shown_count;
-        paint_change();
-    }
+    if (shown_count != change_count || stale) paint_changes();
 }

@@ -55,6 +55,7 @@ int main(void)
         console_scroll(x, y);
         if (!(clock & 3) && (clock < 256 || clock > FLOOD_AT)) change_a_cell(x, y, clock);
         if (clock == FLOOD_AT) flood();
+        console_drawn();
 #if SCREEN_SPARE
         while ((ThudU16)(clock - BUSY_AT) < BUSY_FOR && SCREEN_HAS_TIME()) continue;
 #endif

@@ -1,17 +1,25 @@
-; The Game Boy: scenery on the background, the status line in the window, sprites of 8x16, and no
-; interrupt handler. This file starts a scene and runs each frame, as device.h describes.
+; The Game Boy: scenery on the background, the status line in the window, and sprites of 8x16.
+; This file starts a scene and runs each frame, as device.h describes.
 ;
 ; It switches to the banks that hold the art, so it is in bank 0.
 	.module device
 	.include "device.inc"
 	.globl _art_rooms, art_rooms_bank, _art_sprites, art_bank, _art_level, _console_room
-	.globl __current_bank
+	.globl __current_bank, _vblank_handler, _vblank_enable
 	.globl _console_log, _screen_x, _screen_y, _status_tiles, _status_changed
+
+	.area _DATA
+_screen_shown::
+	.ds	1
 
 	.area _CODE
 
 _device_begin::
-	di				; an SDK's start-up code leaves them on
+	di
+	ld	hl, #_vblank_handler
+	ld	a, #<show_if_offered
+	ld	(hl+), a
+	ld	(hl), #>show_if_offered
 	ld	a, #1
 	ldh	(IE), a
 	ldh	a, (LCDC)
@@ -32,7 +40,7 @@ _device_begin::
 	ldh	(WX), a
 
 	ld	hl, #dma_routine
-	ld	de, #DMA_ROUTINE
+	ld	de, #SDK_DMA_ROUTINE
 	ld	bc, #dma_routine_end - dma_routine
 	call	copy
 	ldh	a, (__current_bank)
@@ -96,6 +104,7 @@ copied_byte:
 
 ; Runs in high RAM, the only memory that the CPU can read during the transfer.
 dma_routine:
+	ret
 	ldh	(DMA), a
 	ld	a, #40
 1$:	dec	a
@@ -103,7 +112,15 @@ dma_routine:
 	ret
 dma_routine_end:
 
-_device_wait::
+; Out: A the lines since the vertical blank began.
+lines_drawn:
+	ldh	a, (LY)
+	sub	a, #144
+	ret	nc
+	add	a, #154
+	ret
+
+_device_offer::
 	ldh	a, (OAM_SHOWN)		; hide the sprites that were not drawn again
 	ld	c, a
 	ldh	a, (OAM_USED)
@@ -116,14 +133,36 @@ _device_wait::
 2$:	cp	a, c
 	jr	c, 1$
 
-	ldh	a, (LY)
-	sub	a, #144
-	jr	nc, 3$
-	add	a, #154
-3$:	ld	(_console_log + LOG_BUSY), a
+	call	lines_drawn
+	ld	(_console_log + LOG_DRAWN), a
+	ld	hl, #_console_log + LOG_BUSY
+	ld	(hl), #RAN_ON
+	ld	hl, #_console_log	; one store counts the frame and offers it
+	inc	(hl)
+	ret
+
+_device_wait::
 	ldh	a, (LCDC)
 	add	a, a
-	ret	nc
+	jr	nc, show_if_offered
+	call	lines_drawn
+	ld	b, a
+	ld	hl, #_console_log
+	di
+	ld	a, (_screen_shown)
+	cp	a, (hl)
+	jr	z, 1$
+	ld	a, b
+	ld	(_console_log + LOG_BUSY), a
+	halt				; it wakes with the interrupt still to be taken
+	nop
+	ei
+	nop
+	ld	a, (_screen_shown)
+	cp	a, (hl)
+	jr	nz, _device_wait
+1$:	reti
+
 await_vblank:
 	xor	a, a
 	ldh	(IF), a
@@ -131,7 +170,12 @@ await_vblank:
 	nop
 	ret
 
-_device_show::
+show_if_offered:
+	ld	a, (_console_log)
+	ld	hl, #_screen_shown
+	cp	a, (hl)
+	ret	z
+	ld	(hl), a
 	ld	a, #>SHADOW_OAM
 	call	DMA_ROUTINE
 	ldh	(OAM_USED), a		; zero
@@ -160,11 +204,13 @@ _device_show::
 _device_finish::
 	ldh	a, (LCDC)
 	add	a, a
+	jr	c, 1$
 	ld	a, #SCREEN_ON
 	ldh	(LCDC), a
-	call	nc, await_vblank
+	call	await_vblank
+	call	_vblank_enable
 
-	ld	c, #JOYP
+1$:	ld	c, #JOYP
 	ld	a, #0x10		; A, B, select, start
 	call	read_keys
 	swap	a

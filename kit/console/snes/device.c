@@ -33,6 +33,7 @@
 extern const ArtLevel art_rooms[];
 
 void video_begin(void); /* loads the colours and tiles, and hides every sprite */
+void video_show(void);  /* shows the frame that is on offer, if one is */
 void video_fill(ThudU16 address, ThudU16 words, ThudU16 value);
 
 static void dim_around_view(void)
@@ -67,6 +68,7 @@ void device_begin(void)
     snes_write(HDMAEN, 0);
     snes_write(TMW, 0);
     snes_write(CGADSUB, 0);
+    vblank_handler = video_show;
     vblank_enable();
 
     art_level = art_rooms[console_room];

@@ -1,13 +1,15 @@
 ; Loads the art, which is in ROM banks that C cannot see, and runs each frame, as device.h describes.
-; The screen is off from device_wait() to device_finish(), so painting that outlasts the vertical
-; blank darkens the top lines for a frame and loses no tile.
+; The screen is off during video_show(), so painting that outlasts the vertical blank darkens the
+; top lines for a frame and loses no tile.
         .include "video.inc"
-        .export _video_begin, _video_fill, _device_wait, _device_show, _device_finish
+        .export _video_begin, _video_fill, _video_show, _device_offer, _device_wait, _device_finish
         .import _art_sprites : far, _status_tiles, _status_changed
-        .import _vblank_wait, _snes_pad, sprites, sprites_high, drawn, first_tile
+        .import _scenery_update, _snes_pad, sprites, sprites_high, drawn, first_tile
 
         .bss
 shown:  .res 2                  ; `drawn`, in the frame before
+shown_frame:
+        .res 1                  ; LOG_FRAMES, as of the last that was shown
 
 ; Sends to the target from one of art_level's addresses. Clobbers A and X.
 .macro send_art target, address, bytes
@@ -112,7 +114,8 @@ _video_begin:
 
         .a8
         .i8
-_device_wait:
+; Out: A the lines since the vertical blank began.
+lines_drawn:
         lda f:STAT78
         lda f:SLHV
         lda f:OPVCT
@@ -129,11 +132,39 @@ _device_wait:
         sep #$20
         bcc :+
         lda #255
-:       sta LOG_BUSY
-        jsr _vblank_wait
+:       rts
+
+_device_offer:
+        jsr lines_drawn
+        sta LOG_DRAWN
+        lda #RAN_ON
+        sta LOG_BUSY
+        inc LOG_FRAMES          ; one store counts the frame and offers it
+        rts
+
+; It does not sleep, since an interrupt just before a wai would cost a frame.
+_device_wait:
+        jsr lines_drawn
+        ldx LOG_FRAMES
+        cpx shown_frame
+        beq @done
+        sta LOG_BUSY
+@spin:  cpx shown_frame
+        bne @spin
+@done:  rts
+
+_video_show:
+        lda LOG_FRAMES
+        cmp shown_frame
+        beq :+
+        sta shown_frame
         lda #$80
         sta f:INIDISP
-        rts
+        jsr show_sprites
+        jsr _scenery_update
+        lda #15
+        sta f:INIDISP
+:       rts
 
 .macro scroll register, position, offset
         lda position
@@ -146,7 +177,8 @@ _device_wait:
         rep #$20
 .endmacro
 
-_device_show:
+; With the scroll position and the status line.
+show_sprites:
         rep #$30
         scroll BG1HOFS, _screen_x, ART_MARGIN * 8
         scroll BG1VOFS, _screen_y, ART_MARGIN * 8 - 1 ; the picture starts on line 1
@@ -197,8 +229,6 @@ clear_high:
         rts
 
 _device_finish:
-        lda #15
-        sta f:INIDISP
         jsr _snes_pad
         asl a
         lda #0
