@@ -61,7 +61,7 @@ $(EXAMPLES)/tools/%.o: %.c
 	$(Q)$(CC) $(EXAMPLE_CFLAGS) -MMD -MP -c $< -o $@
 
 define player_rule
-$(EXAMPLES)/play-$1: $(call example_tools,play replay film) $(filter %.a,$(EMULATOR_$1))
+$(EXAMPLES)/play-$1: $(call example_tools,play run replay film) $(filter %.a,$(EMULATOR_$1))
 	$(Q)$$(CC) $$(filter %.o,$$^) $(EMULATOR_$1) -lgif -o $$@
 endef
 $(foreach console,$(CONSOLES),$(eval $(call player_rule,$(console))))
@@ -96,10 +96,12 @@ $1/pictures.h: $(TOOL) $(call art_of,$2)
 	$(Q)$$< art - $(call kit_of,$2) -o $$@ && touch $$@
 $1/desktop: demo/desktop/replayer.c
 $1/pilot: demo/desktop/pilot.c
-$1/sparer: demo/desktop/sparer.c
-$1/desktop $1/pilot $1/sparer: $(call game_sources,$2) demo/desktop/device.c $(game_headers) \
+$1/rambler: demo/desktop/rambler.c $(call example_tools,run) $(EMU_LIB)
+$1/rambler: private libraries := $(EMU_LIB) $(EMU_LDLIBS)
+$1/desktop $1/pilot $1/rambler: $(call game_sources,$2) demo/desktop/device.c $(game_headers) \
 		$(wildcard kit/console/*.h $(call folder_of,$2)/*.h) $(call example_tools,replay) $(BUILD)/libthud.a
-	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 -Dmain=game_main $$(filter %.c,$$^) $$(filter %.o %.a,$$^) -o $$@
+	$(Q)$$(CC) $(EXAMPLE_CFLAGS) -I$1 -Dmain=game_main $$(filter %.c,$$^) $$(filter %.o %.a,$$^) \
+		$$(libraries) -o $$@
 $(if $(filter platformer,$2),$(cartridge_rules),$1/game.gb: export GB_FLAT := 1)
 endef
 

@@ -4,21 +4,16 @@
 #undef main
 int game_main(void);
 
+char **desktop_arguments;
 ThudU16 desktop_last_note;
 const ThudMap *desktop_map;
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) fail("usage: %s FILE", argv[0]);
+    if (argc < 2) fail("usage: %s FILE", argv[0]);
+    desktop_arguments = argv + 2;
     desktop_begin(argv[1]);
     return game_main();
-}
-
-void desktop_print_buttons(int frames, unsigned buttons)
-{
-    printf("%d %s", frames, buttons ? "" : "-");
-    for (int bit = 0; BUTTON_LETTERS[bit]; bit++)
-        if (buttons >> bit & 1) putchar(BUTTON_LETTERS[bit]);
 }
 
 void console_note(ThudU16 value)

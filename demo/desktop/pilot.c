@@ -13,6 +13,8 @@
 #include "replay.h"
 #include "thud/edits.h"
 
+#define BUTTON_LETTERS "LRUDABES"
+
 enum { BEAM = 250, STEP_FRAMES = 5, MOST_CHOICES = 24, MOST_WAYPOINTS = 200, PATIENCE = 400 };
 enum { NEAR = 6, SPOT = 6, WAYPOINT_WORTH = 100000, HEART_WORTH = 1000 };
 
@@ -85,6 +87,14 @@ void desktop_begin(const char *path)
         fail("%s: a route needs 'ends', 'buttons' and 'to'", path);
 }
 
+/* Prints a replay's line, but for its end. */
+static void print_buttons(int frames, unsigned buttons)
+{
+    printf("%d %s", frames, buttons ? "" : "-");
+    for (int bit = 0; BUTTON_LETTERS[bit]; bit++)
+        if (buttons >> bit & 1) putchar(BUTTON_LETTERS[bit]);
+}
+
 /* Prints the steps up to this one, but for the last run of like ones, whose frames it returns. */
 /* NOLINTNEXTLINE(misc-no-recursion): a replay has a few thousand steps at most */
 static int print_steps(const Step *step, const Step *after)
@@ -92,7 +102,7 @@ static int print_steps(const Step *step, const Step *after)
     if (!step->before) return 0;
     int frames = print_steps(step->before, step) + STEP_FRAMES;
     if (after && after->buttons == step->buttons && step->room == step->before->room) return frames;
-    desktop_print_buttons(frames, step->buttons);
+    print_buttons(frames, step->buttons);
     printf(step->room == step->before->room ? "\n" : "\n; room %d\n", step->room);
     return 0;
 }

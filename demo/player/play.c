@@ -1,104 +1,48 @@
 /* Plays a replay on a ROM through the emulator's pad, requires the desktop build's trace after
  * every frame, and prints what the frames cost. */
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "console.h"
-#include "emu/emu.h"
 #include "fail.h"
 #include "film.h"
 #include "replay.h"
+#include "run.h"
 #include "trace.h"
 
 enum { RAN_ON = 255 }; /* console_log.busy */
-enum { TIMERS = TIMER_MOVE + 1, PATIENCE = 600 /* frames of the screen for one of the game */ };
+enum { TIMERS = TIMER_MOVE + 1 };
 
 static const char usage[] =
-    "usage: play [-s] [-m MOST] [-f FIRST] [-w NAME] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
+    "usage: play [-s] [-m MOST] [-w NAME] [-p] [-g OUT.gif] ROM REPLAY TRACE LINES\n"
     "  -s     fail if a frame is dropped\n"
     "  -m     fail if more than so many are\n"
-    "  -f     count only the frames after so many\n"
     "  -w     count frames by the value of that byte of the game's\n"
     "  -p     print a profile of the whole run\n"
     "  LINES  that the console's screen draws in a frame, blank ones too";
 
-typedef struct Run {
-    const char *rom, *watched;
-    Emu *emu;
-    ConsoleLog log;
-    size_t uncounted, dropped, first_dropped, busiest_frame, latest_frame, ran_on;
+/* Of the frames that were on the screen. Times are in lines. */
+typedef struct Costs {
+    size_t frames, dropped, ran_on, first_dropped, busiest_frame, latest_frame;
     unsigned lines, busiest, busy_sum, latest;
+    const char *watched;
     struct {
         size_t frames, dropped;
     } by_value[UINT8_MAX + 1]; /* of the watched byte */
-} Run;
+} Costs;
 
-static unsigned keys_of(unsigned buttons)
+static void count_frame(Costs *costs, const Run *run, size_t frame)
 {
-    static const unsigned keys[8] = {EMU_KEY_LEFT, EMU_KEY_RIGHT, EMU_KEY_UP,     EMU_KEY_DOWN,
-                                     EMU_KEY_A,    EMU_KEY_B,     EMU_KEY_SELECT, EMU_KEY_START};
-    unsigned held = 0;
-    for (int bit = 0; bit < 8; bit++)
-        if (buttons >> bit & 1) held |= keys[bit];
-    return held;
-}
-
-static void read_log(Run *run)
-{
-#define PEEK(field)                                                                                \
-    emu_peek(run->emu, "console_log", offsetof(ConsoleLog, field), sizeof run->log.field)
-    run->log = (ConsoleLog){.frames = (ThudU8)PEEK(frames),
-                            .loading = (ThudU8)PEEK(loading),
-                            .busy = (ThudU8)PEEK(busy),
-                            .outcome = (ThudU8)PEEK(outcome),
-                            .x = (ThudS16)PEEK(x),
-                            .y = (ThudS16)PEEK(y),
-                            .hash = (ThudU16)PEEK(hash),
-                            .drawn = (ThudU8)PEEK(drawn)};
-}
-
-static void count_lines(Run *run, size_t frame)
-{
-    run->ran_on += run->log.busy == RAN_ON;
-    run->busy_sum += run->log.busy == RAN_ON ? run->lines : run->log.busy;
-    if (run->log.busy > run->busiest) run->busiest = run->log.busy, run->busiest_frame = frame;
-    if (run->log.drawn > run->latest) run->latest = run->log.drawn, run->latest_frame = frame;
-}
-
-/* Holds the buttons until the game has finished that frame. Returns whether it was on the screen
- * all along. */
-static bool play_frame(Run *run, size_t frame, unsigned buttons)
-{
-    bool shown = frame > 0 && !run->log.loading;
-    for (size_t late = 0; late < PATIENCE; late++) {
-        emu_frame(run->emu, keys_of(buttons));
-        read_log(run);
-        shown = shown && !run->log.loading;
-        /* RAM may hold anything until the game has started, and the first frame is a loading one.
-         */
-        if (run->log.frames != (ThudU8)(frame + 1) || (frame == 0 && run->log.loading != 1))
-            continue;
-        if (!shown || frame <= run->uncounted) return shown;
-        if (late && !run->dropped) run->first_dropped = frame;
-        run->dropped += late;
-        uint32_t value = run->watched ? emu_peek(run->emu, run->watched, 0, 1) : 0;
-        run->by_value[value].frames++;
-        run->by_value[value].dropped += late;
-        count_lines(run, frame);
-        return true;
-    }
-    fail("%s: the game hangs in frame %zu", run->rom, frame);
-}
-
-static void require_trace(const Run *run, size_t frame, FILE *trace)
-{
-    char expected[80] = "nothing\n", got[80];
-    snprintf(got, sizeof got, TRACE_LINE, TRACE_FIELDS(frame, run->log));
-    if (!fgets(expected, sizeof expected, trace) || strcmp(expected, got) != 0)
-        fail("%s: parts from the desktop build (frame, x, y, hash, outcome)\n  desktop: %s  ROM:   "
-             "  %s",
-             run->rom, expected, got);
+    const ConsoleLog *log = &run->log;
+    uint32_t value = costs->watched ? emu_peek(run->emu, costs->watched, 0, 1) : 0;
+    if (run->late && !costs->dropped) costs->first_dropped = frame;
+    costs->frames++;
+    costs->dropped += run->late;
+    costs->by_value[value].frames++;
+    costs->by_value[value].dropped += run->late;
+    costs->ran_on += log->busy == RAN_ON;
+    costs->busy_sum += log->busy == RAN_ON ? costs->lines : log->busy;
+    if (log->busy > costs->busiest) costs->busiest = log->busy, costs->busiest_frame = frame;
+    if (log->drawn > costs->latest) costs->latest = log->drawn, costs->latest_frame = frame;
 }
 
 static void print_timers(const Run *run)
@@ -126,41 +70,36 @@ static void print_timers(const Run *run)
                    (double)timers[i].sum / timers[i].count, timers[i].worst, names[i]);
 }
 
-static void print_report(const Run *run, size_t frames)
+static void print_costs(const Costs *costs)
 {
-    size_t mean = (size_t)run->busy_sum * 100 / run->lines /
-                  (frames > run->uncounted ? frames - run->uncounted : 1);
-    printf("%s: the same positions and state as the desktop build for %zu frames (%s, hash %04x)\n",
-           run->rom, frames, outcome_names[run->log.outcome], run->log.hash);
-    print_timers(run);
-    if (run->dropped)
-        printf("  dropped frames:  %zu, the first at frame %zu\n", run->dropped,
-               run->first_dropped);
-    else if (run->ran_on)
-        printf(
-            "  dropped frames:  0; the game uses %zu%% of a frame on average, and works on through "
-            "%zu blanks\n  the latest picture was drawn %u%% of the way through frame %zu\n",
-            mean, run->ran_on, run->latest * 100 / run->lines, run->latest_frame);
-    else
+    size_t mean = (size_t)costs->busy_sum * 100 / costs->lines / (costs->frames + !costs->frames);
+    if (costs->dropped)
+        printf("  dropped frames:  %zu, the first at frame %zu\n", costs->dropped,
+               costs->first_dropped);
+    else if (!costs->ran_on)
         printf("  dropped frames:  0; the game uses %zu%% of a frame on average, and %u%% at frame "
                "%zu\n",
-               mean, run->busiest * 100 / run->lines, run->busiest_frame);
-    for (int value = UINT8_MAX; run->watched && value >= 0; value--)
-        if (run->by_value[value].frames)
-            printf("  with %d %s: %zu frames, %zu dropped\n", value, run->watched,
-                   run->by_value[value].frames, run->by_value[value].dropped);
+               mean, costs->busiest * 100 / costs->lines, costs->busiest_frame);
+    else
+        printf("  dropped frames:  0; the game uses %zu%% of a frame on average\n"
+               "  it works on through %zu blanks, and the latest picture is drawn %u%% through "
+               "frame %zu\n",
+               mean, costs->ran_on, costs->latest * 100 / costs->lines, costs->latest_frame);
+    for (int value = UINT8_MAX; costs->watched && value >= 0; value--)
+        if (costs->by_value[value].frames)
+            printf("  with %d %s: %zu frames, %zu dropped\n", value, costs->watched,
+                   costs->by_value[value].frames, costs->by_value[value].dropped);
 }
 
 int main(int argc, char **argv)
 {
     bool profile = false;
-    size_t most_dropped = SIZE_MAX, uncounted = 0;
+    size_t most_dropped = SIZE_MAX;
     const char *gif = NULL, *watched = NULL;
-    for (int option; (option = getopt(argc, argv, "sm:f:w:pg:")) != -1;) {
+    for (int option; (option = getopt(argc, argv, "sm:w:pg:")) != -1;) {
         if (option == '?') fail("%s", usage);
         if (option == 's') most_dropped = 0;
         if (option == 'm') most_dropped = strtoul(optarg, NULL, 10);
-        if (option == 'f') uncounted = strtoul(optarg, NULL, 10);
         if (option == 'w') watched = optarg;
         profile |= option == 'p';
         if (option == 'g') gif = optarg;
@@ -171,28 +110,31 @@ int main(int argc, char **argv)
     Replay replay;
     replay_read(&replay, argv[optind + 1]);
     FILE *trace = open_or_fail(argv[optind + 2], "r");
-    Run run = {.rom = argv[optind],
-               .watched = watched,
-               .uncounted = uncounted,
-               .lines = lines,
-               .emu = emu_open(argv[optind])};
+    Run run = {.rom = argv[optind], .emu = emu_open(argv[optind])};
+    Costs costs = {.lines = lines, .watched = watched};
     if (!run.emu) return EXIT_FAILURE;
     if (profile) emu_profile(run.emu, EMU_WHOLE_RUN);
 
     Film film = {0};
     for (size_t frame = 0; frame <= replay.frames; frame++) {
-        bool shown = play_frame(&run, frame, frame ? replay.buttons[frame - 1] : 0);
-        require_trace(&run, frame, trace);
+        char expected[TRACE_LINE_BYTES];
+        bool shown = run_frame(&run, frame, frame ? replay.buttons[frame - 1] : 0);
+        run_require(&run, frame, fgets(expected, sizeof expected, trace) ? expected : "nothing\n");
+        if (shown) count_frame(&costs, &run, frame);
         if (!gif || !shown || frame % FILM_EVERY) continue;
         unsigned width, height;
         const uint32_t *pixels = emu_picture(run.emu, &width, &height);
         film_add(&film, pixels, (int)width, (int)height);
     }
-    print_report(&run, replay.frames);
+    printf("%s: the same positions and state as the desktop build for %zu frames (%s, hash %04x)\n",
+           run.rom, replay.frames, outcome_names[run.log.outcome], run.log.hash);
+    print_timers(&run);
+    print_costs(&costs);
     if (profile) emu_print_profile(run.emu, stdout, false);
     if (film.frames) film_write(&film, gif);
-    if (!most_dropped && run.dropped) fail("%s: it must drop no frame", run.rom);
-    if (run.dropped > most_dropped) fail("%s: it may drop only %zu frames", run.rom, most_dropped);
+    if (!most_dropped && costs.dropped) fail("%s: it must drop no frame", run.rom);
+    if (costs.dropped > most_dropped)
+        fail("%s: it may drop only %zu frames", run.rom, most_dropped);
 
     emu_close(run.emu);
     fclose(trace);

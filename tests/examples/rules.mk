@@ -35,8 +35,8 @@ $(foreach console,$(CONSOLES),$(eval $(call again_rule,$(console))))
 
 # Under 1% of the frames of seeded random play on the Game Boy. SEED chooses other play.
 MOST_DROPPED_AT_RANDOM := 199
-test-random-play: $(EXAMPLES)/play-gb $(addprefix $(EXAMPLES)/platformer/,game.gb desktop sparer)
-	$(Q)tests/examples/random.sh $(EXAMPLES) $(or $(SEED),1) $(MOST_DROPPED_AT_RANDOM)
+test-random-play: $(addprefix $(EXAMPLES)/platformer/,rambler game.gb)
+	$(Q)$< examples/platformer/win.replay $(word 2,$^) $(or $(SEED),1) $(MOST_DROPPED_AT_RANDOM)
 
 # The platformer leaves half of bank 0 for a game's music driver and interrupts.
 half_of_bank0_free = od -An -v -tu1 -N16384 $1 | \
