@@ -16,7 +16,7 @@
 #endif
 
 /* If it can also paint while the screen is drawn, it does so in the frames that have time for it.
- * Its screen.h defines SCREEN_HAS_TIME(), and a spare tile on every side of the screen. */
+ * Its screen.h defines SCREEN_HAS_TIME(), and so many spare tiles on every side of the screen. */
 #ifndef SCREEN_SPARE
 #define SCREEN_SPARE 0
 #endif

@@ -4,7 +4,7 @@
 #include "thud/edits.h"
 
 #define CHAINS 16      /* a power of two */
-#define MOST_PUT_OFF 3 /* frames that a changed cell may wait for one with time to spare */
+#define MOST_PUT_OFF 2 /* frames that a changed cell may wait for one with time to spare */
 #define UNSTORED (ART_MARGIN - ART_STORED_MARGIN)
 #define MAP_TILE(pixel) ((ThudU16)((pixel) + ART_MARGIN * 8) >> 3)
 #define AS_DRAWN THUD_KIND_OUTSIDE
@@ -285,46 +285,45 @@ static ThudBool follow_watch(void)
     return add_change();
 }
 
+static void follow_one_change(void)
+{
+    if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || follow_watch() == 0) list_edits();
+}
+
+#if SCREEN_SPARE
+/* Cells that have waited too long are painted with no time to spare: one, and one more each frame,
+ * so that the watch does not overflow. */
 static void follow_map(void)
 {
+    static ThudU8 patience;
+
+    patience = ++put_off;
     do {
-#if SCREEN_SPARE
-        if (put_off != MOST_PUT_OFF && !SCREEN_HAS_TIME()) {
-            put_off++;
-            return;
-        }
-#endif
-        if (thud_watch_next(&watch, watched) != THUD_CHANGED_ONE || follow_watch() == 0)
-            list_edits();
-#if SCREEN_SPARE
+        if (patience <= MOST_PUT_OFF && !SCREEN_HAS_TIME()) return;
+        if (patience) patience--;
+        follow_one_change();
         paint_changes();
-#endif
     } while (!THUD_WATCH_IS_QUIET(&watch, watched));
-#if SCREEN_SPARE
     put_off = 0;
-#endif
+}
+#else
+static void follow_map(void)
+{
+    do follow_one_change();
+    while (!THUD_WATCH_IS_QUIET(&watch, watched));
 }
 #endif
+#endif
 
-/* Each paints until the hardware's map starts there, or up to `slack` tiles before. */
-static void slide_rows(ThudU16 row, ThudU8 slack)
+/* Each moves what the hardware's map holds by a tile, towards a place that many tiles on. */
+static void slide_rows(ThudS16 towards)
 {
-    static ThudU16 least, most;
-
-    most = row;
-    least = (ThudU16)(row - slack);
-    while (top < least) paint_row((ThudU16)(++top + SCREEN_ROWS - 1));
-    while (top > most) paint_row(--top);
+    paint_row(towards < 0 ? --top : (ThudU16)(++top + SCREEN_ROWS - 1));
 }
 
-static void slide_columns(ThudU16 col, ThudU8 slack)
+static void slide_columns(ThudS16 towards)
 {
-    static ThudU16 least, most;
-
-    most = col;
-    least = (ThudU16)(col - slack);
-    while (left < least) paint_column((ThudU16)(++left + SCREEN_COLS - 1));
-    while (left > most) paint_column(--left);
+    paint_column(towards < 0 ? --left : (ThudU16)(++left + SCREEN_COLS - 1));
 }
 
 static void follow_screen(void)
@@ -339,9 +338,9 @@ static void follow_screen(void)
         painted = 1;
     }
     /* Columns come second: they are painted downward, and so keep ahead of the screen. */
-    if ((ThudU16)(screen_row - top) > 2 * SCREEN_SPARE) slide_rows(screen_row, 2 * SCREEN_SPARE);
-    if ((ThudU16)(screen_col - left) > 2 * SCREEN_SPARE)
-        slide_columns(screen_col, 2 * SCREEN_SPARE);
+    while ((ThudU16)(screen_row - top) > 2 * SCREEN_SPARE) slide_rows((ThudS16)(screen_row - top));
+    while ((ThudU16)(screen_col - left) > 2 * SCREEN_SPARE)
+        slide_columns((ThudS16)(screen_col - left));
 #if SCREEN_SPARE
     spare_used = 1;
 #endif
@@ -354,14 +353,21 @@ static void follow_screen(void)
 /* Makes good the spare tiles round the screen, a strip at a time. */
 static void paint_ahead(void)
 {
-    if (scenery_overflowed || !painted || !SCREEN_HAS_TIME()) return;
-    if ((ThudU8)(left + SCREEN_SPARE) != (ThudU8)screen_col)
-        slide_columns((ThudU16)(screen_col - SCREEN_SPARE), 0);
-    if ((ThudU8)(top + SCREEN_SPARE) != (ThudU8)screen_row) {
-        if (!SCREEN_HAS_TIME()) return;
-        slide_rows((ThudU16)(screen_row - SCREEN_SPARE), 0);
+    static ThudS8 towards;
+
+    while (painted && !scenery_overflowed && SCREEN_HAS_TIME()) {
+        towards = (ThudS8)((ThudU8)screen_col - (ThudU8)left - SCREEN_SPARE);
+        if (towards) {
+            slide_columns(towards);
+            continue;
+        }
+        towards = (ThudS8)((ThudU8)screen_row - (ThudU8)top - SCREEN_SPARE);
+        if (!towards) {
+            spare_used = 0;
+            return;
+        }
+        slide_rows(towards);
     }
-    spare_used = 0;
 }
 #endif
 
