@@ -10,50 +10,41 @@
 #define IS_SLOW(speed) ((ThudU16)((ThudU16)(speed) + STRIDE * 256U) <= 2U * STRIDE * 256U)
 #define ONE_MOVE(body) (IS_SLOW((body)->vx) || IS_SLOW((body)->vy))
 
-/* The next of the 2^halvings even parts of a distance. `rest` carries what rounding left over. */
-static ThudS16 next_part(ThudS16 distance, ThudU8 halvings, ThudU16 *rest)
+/* Half of a velocity that is even. */
+static ThudFix halved(ThudFix speed)
 {
-    ThudU16 part;
-
-    *rest = (ThudU16)(*rest + (ThudU16)(distance < 0 ? -distance : distance));
-    part = (ThudU16)(*rest >> halvings);
-    *rest = (ThudU16)(*rest - (ThudU16)(part << halvings));
-    return (ThudS16)(distance < 0 ? 0U - part : part);
+    return (ThudFix)((((ThudU16)speed ^ 0x8000U) >> 1) - 0x4000U);
 }
 
-/* thud_move() as a staircase, which ends with the first stair that is blocked. */
-static ThudSides move_in_strides(ThudBullet THUD_FAR *bullet, const ThudMap *map)
+/* thud_move() as a staircase, which ends with the first stair that is blocked. The stairs are equal
+ * parts of the whole pixels that it is to go, and as a fresh body it starts the first from the back
+ * of its pixel. */
+static ThudSides move_in_strides(ThudBody THUD_FAR *body, const ThudMap *map)
 {
-    ThudBody THUD_FAR *body;
-    ThudS16 dx, dy, part_x, part_y;
-    ThudU16 rest_x, rest_y, shorter;
-    ThudU8 halvings, strides;
+    ThudFix vx, vy;
+    ThudU16 free_x, free_y; /* the pixels that it is to go, and its fraction after them */
+    ThudU8 fresh, strides;
     ThudSides blocked;
 
-    body = &bullet->body;
-    thud_bullet_advance(bullet);
-    dx = (ThudS16)bullet->dx;
-    dy = (ThudS16)bullet->dy;
-    body->box.x = THUD_TRAVEL(dx, body->box.x);
-    body->box.y = THUD_TRAVEL(dy, body->box.y);
-
-    shorter = (ThudU16)(dx < 0 ? -dx : dx);
-    rest_y = (ThudU16)(dy < 0 ? -dy : dy);
-    if (rest_y < shorter) shorter = rest_y;
-    halvings = 0;
-    for (strides = 1; (ThudU16)((ThudU16)strides * STRIDE) < shorter;
-         strides = (ThudU8)(strides << 1))
-        halvings++;
-
-    rest_x = 0;
-    rest_y = 0;
-    for (blocked = 0; strides && !blocked; strides--) {
-        part_x = next_part(dx, halvings, &rest_x);
-        part_y = next_part(dy, halvings, &rest_y);
-        blocked = thud_move_by(body, map, part_x, part_y);
+    vx = body->vx;
+    vy = body->vy;
+    free_x = (ThudU16)((ThudU16)vx + body->fx);
+    free_y = (ThudU16)((ThudU16)vy + body->fy);
+    body->vx = (ThudFix)(free_x & 0xFF00U);
+    body->vy = (ThudFix)(free_y & 0xFF00U);
+    fresh = (ThudU8)(body->state & THUD_FRESH);
+    body->state = (ThudU8)(body->state | THUD_FRESH);
+    for (strides = 1; ONE_MOVE(body) == 0; strides = (ThudU8)(strides << 1)) {
+        body->vx = halved(body->vx);
+        body->vy = halved(body->vy);
     }
-    if (blocked & THUD_X_SIDES) body->fx = (ThudU8)(dx < 0 ? 0 : 255);
-    if (blocked & THUD_Y_SIDES) body->fy = (ThudU8)(dy < 0 ? 0 : 255);
+    for (blocked = 0; strides && !blocked; strides--) blocked = thud_move(body, map);
+
+    body->vx = vx;
+    body->vy = vy;
+    if (!(blocked & THUD_X_SIDES)) body->fx = (ThudU8)free_x;
+    if (!(blocked & THUD_Y_SIDES)) body->fy = (ThudU8)free_y;
+    body->state = (ThudU8)(body->state | fresh);
     return blocked;
 }
 
@@ -109,10 +100,12 @@ void thud_bullet_move_walled(ThudBullet THUD_FAR *bullet, const ThudMap *map)
     y = body->box.y;
     fx = body->fx;
     fy = body->fy;
-    if (ONE_MOVE(body))
+    if (ONE_MOVE(body)) {
         blocked = thud_move(body, map);
-    else
-        blocked = move_in_strides(bullet, map);
+    } else {
+        THUD_ASSERT_SPEED(body);
+        blocked = move_in_strides(body, map);
+    }
     if (bullet->mode & THUD_BULLET_SWEPT) {
         bullet->dx = travelled(x, body->box.x, body->vx, map->width);
         bullet->dy = travelled(y, body->box.y, body->vy, map->height);

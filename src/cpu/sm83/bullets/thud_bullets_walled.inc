@@ -1,82 +1,159 @@
-; In: de = a bullet. Out: hl = one of its fields.
-.macro  SHOT    field
-        ld      hl, #field
-        add     hl, de
-.endm
+; A frame with walls: moves the bullets that heed them, and then flies the set as FLY does.
 
-.macro  LOAD_MAP
-        ld      hl, #_walls
+#if SWEEPING
+; Moves the bullet at de, and sets its dx and dy. Out: a = the blocked sides.
+.macro  MOVE ?no_wrap, ?done
+        AT_DE   _SHOT_X
+        ld      a, (_wraps)
+        or      a, a
+        jr      z, no_wrap
+        call    move_and_unwrap
+        jr      done
+no_wrap:
         ld      a, (hl+)
-        ld      c, a
+        inc     hl
         ld      b, (hl)
-.endm
-
-; Jumps if this velocity of the bullet at de is under 4 pixels a frame.
-.macro  IF_SLOW field, label
-        ld      hl, #field + 1
-        add     hl, de
-        ld      a, (hl)
-        add     a, #4
-        cp      a, #8
-        jr      c, label
-.endm
-
-; thud_bullets_move_walled. In: de = the set, bc = the map. Clobbers: all.
-        SHOT    _SET_ROOM
-        ld      a, c
-        ld      (_walls), a
-        ld      a, b
-        ld      (_walls + 1), a
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        ld      a, (hl+)
-        ld      (_last), a
         ld      c, a
+        push    bc
+        call    _thud_walled_move
+        pop     bc
+        push    af
+        AT_DE   _SHOT_X
+        ld      a, (hl+)
+        sub     a, c
+        ld      c, a
+        inc     hl
         ld      a, (hl)
-        ld      (_last + 1), a
-        ld      a, c
-        jr      walled_check
+        sub     a, b
+        AT_DE   _SHOT_DX+1
+        ld      (hl-), a
+        ld      (hl), c
+        pop     af
+done:
+.endm
+#else
+.macro  MOVE
+        call    _thud_walled_move
+.endm
+#endif
 
-walled_unusual:
-        call    move_any_way
-walled_done:
-        pop     de
-walled_next:
-        SHOT    _SHOT_SIZE
-        ld      e, l
-        ld      d, h
-        ld      a, (_last)
-walled_check:
-        cp      a, e
-        jr      nz, walled_bullet
-        ld      a, (_last + 1)
-        cp      a, d
-        ret     z
-walled_bullet:
+; In: de = the set, bc = the map. Throughout, de = a bullet and bc = the end of the room.
+        push    de
+        ld      hl, #_thud_walled_map
+        STORE   b, c
+#if SWEEPING
+        AT_BC   _MAP_WRAPPING_EDGES
+        ld      a, (hl)
+        ld      (_wraps), a
+#endif
+        AT_DE   _SET_ROOM
+        LOAD_DE
+        inc     hl
+        LOAD_BC
+        jr      check
+
+passing:
+        call    _thud_walled_note_start
+        MOVE
+        or      a, a
+        call    nz, _thud_walled_pass
+        jr      moved
+bullet:
         ld      a, (de)
         and     a, #THUD_MODE_WALLS
-        jr      z, walled_next
-        push    de
-        ld      a, (de)
-        and     a, #(THUD_MODE_WALLS | THUD_BULLET_SWEPT)
-        cp      a, #THUD_WALLS_DIE
-        jr      z, 1$
-        cp      a, #THUD_WALLS_BOUNCE
-        jr      nz, walled_unusual
-1$:     IF_SLOW _SHOT_VY, walled_slow
-        IF_SLOW _SHOT_VX, walled_slow
-        jr      walled_unusual
-walled_slow:
-        SHOT    _SHOT_BODY
-        ld      e, l
-        ld      d, h
-        LOAD_MAP
-        call    _thud_move
+        jr      z, next_bullet
+        push    bc
+        cp      a, #THUD_WALLS_PASS
+        jr      z, passing
+        MOVE
         or      a, a
-        jr      z, walled_done
+        call    nz, _thud_walled_meet
+moved:
+        pop     bc
+next_bullet:
+        AT_DE   _SHOT_SIZE
+        COPY    d, e, h, l
+check:
+        ld      a, c
+        cp      a, e
+        jr      nz, bullet
+        ld      a, b
+        cp      a, d
+        jr      nz, bullet
         pop     de
+        jp      FLY
+
+#if SWEEPING
+; MOVE on a map that the bullet may wrap round. In: hl = its x.
+move_and_unwrap:
+        LOAD_BC
+        inc     hl
+        LOAD_HL
+        push    hl
+        push    bc
+        call    _thud_walled_move
+        ld      (_blocked), a
+        AT_DE   _SHOT_VX+1
+        xor     a, a
+        pop     bc
+        call    travelled
+        AT_DE   _SHOT_DX
+        ld      (hl), a
+        AT_DE   _SHOT_VY+1
+        ld      a, #2
+        pop     bc
+        call    travelled
+        AT_DE   _SHOT_DX+1
+        ld      (hl), a
+        ld      a, (_blocked)
+        ret
+
+; In: a = 0 for X or 2 for Y, bc = where it was, hl = the high byte of that velocity. Out: a.
+travelled:
         push    de
-        call    meet_wall
-        jr      walled_done
+        ld      h, (hl)
+        ld      l, a
+        push    hl
+        ld      h, #0
+        add     hl, de
+        AT_HL   _SHOT_X
+        ld      a, (hl+)
+        sub     a, c
+        ld      e, a
+        ld      a, (hl)
+        sbc     a, b
+        ld      d, a
+        ld      hl, #_thud_walled_map
+        LOAD_HL
+        pop     bc
+        ld      a, b
+        ld      b, #0
+        add     hl, bc
+        ld      c, #_MAP_WIDTH
+        add     hl, bc
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        rla
+        jr      nc, 2$
+        dec     de                      ; so that 0 is far enough back
+1$:     bit     7, d
+        jr      nz, 3$
+        ld      a, e
+        sub     a, c
+        ld      e, a
+        ld      a, d
+        sbc     a, b
+        ld      d, a
+        jr      1$
+2$:     COPY    h, l, d, e
+4$:     bit     7, h
+        jr      z, 5$
+        add     hl, bc
+        jr      4$
+3$:     inc     de
+        ld      l, e
+5$:     ld      a, l
+        pop     de
+        ret
+#endif
