@@ -1,5 +1,6 @@
 #include "search/bound.h"
 
+#include "search/layout.h"
 #include "search/terrain.h"
 
 enum { PLOTS_A_FRAME = 2, PLOTS_A_SLICE = 4096 };
@@ -19,14 +20,14 @@ typedef struct Plot {
 typedef struct Area {
     Terrain terrain;
     uint32_t first_plot;
-    int x, y; /* among the rooms that it is joined to */
-    bool is_placed, is_entered;
+    bool is_entered;
 } Area;
 
 struct Bound {
     const Problem *problem;
     Flight flight;
     Area *areas;
+    Corner *corners;
     Plot *plots;
     RestfulCall call;
     void *context;
@@ -76,9 +77,10 @@ static void arrive(Bound *bound, int room, int col, int row, int top)
     uint32_t index = plot_at(bound, room, col, row);
     Plot *plot = &bound->plots[index];
     if (plot->flood == bound->flood && plot->top <= top) return;
-    int aside = span_gap((Span){xs.first + area->x, xs.last + area->x}, bound->from_x) -
+    const Corner *corner = &bound->corners[room];
+    int aside = span_gap((Span){xs.first + corner->x, xs.last + corner->x}, bound->from_x) -
                 (bound->has_corners ? bound->flight.corner_pixels : 0);
-    if (aside > flight_reach(&bound->flight, feet.last + area->y - bound->from_y)) return;
+    if (aside > flight_reach(&bound->flight, feet.last + corner->y - bound->from_y)) return;
     /* A hero that has just come in is not hurt until its next frame. */
     if ((surveyed(bound, room, col, row)->bits & PLOT_DEADLY) && room == bound->spreading_in)
         return;
@@ -236,15 +238,15 @@ static void pour(Bound *bound)
 
 static void start_flood(Bound *bound, int room, Span cols, int row, int feet, int rise)
 {
-    const Area *area = &bound->areas[room];
-    const int *starts = area->terrain.across.starts;
+    const Corner *corner = &bound->corners[room];
+    const int *starts = bound->areas[room].terrain.across.starts;
     bound->room = room;
     bound->spreading_in = -1;
     bound->cols = cols;
     bound->row = row;
     bound->top = feet - rise;
-    bound->from_x = (Span){starts[cols.first] + area->x, starts[cols.last + 1] - 1 + area->x};
-    bound->from_y = feet + area->y;
+    bound->from_x = (Span){starts[cols.first] + corner->x, starts[cols.last + 1] - 1 + corner->x};
+    bound->from_y = feet + corner->y;
     bound->met_ceiling = false;
     bound->has_corners = false;
     pour(bound);
@@ -352,39 +354,6 @@ uint32_t bound_advance(Bound *bound)
     return bound->work / PLOTS_A_FRAME;
 }
 
-/* Lays rooms out as their neighbours say. Returns false if they disagree. */
-static bool place_neighbours(Bound *bound, int room, bool *is_changed)
-{
-    const Area *area = &bound->areas[room];
-    bool agrees = true;
-    for (int i = 0; i < area->terrain.room->neighbour_count; i++) {
-        const ThudNeighbour *neighbour = &area->terrain.room->neighbours[i];
-        Area *other = &bound->areas[neighbour->room];
-        int x = area->x + neighbour->area.x, y = area->y + neighbour->area.y;
-        if (!other->is_placed) {
-            other->is_placed = *is_changed = true;
-            other->x = x;
-            other->y = y;
-        }
-        agrees &= other->x == x && other->y == y;
-    }
-    return agrees;
-}
-
-static void place_rooms(Bound *bound)
-{
-    for (int first = 0; first < bound->problem->room_count; first++) {
-        bool is_changed = !bound->areas[first].is_placed;
-        bound->areas[first].is_placed = true;
-        while (is_changed) {
-            is_changed = false;
-            for (int room = 0; room < bound->problem->room_count; room++)
-                if (bound->areas[room].is_placed && !place_neighbours(bound, room, &is_changed))
-                    bound->flight.glides = true;
-        }
-    }
-}
-
 static struct Arrival arrival_of(const Hero *hero)
 {
     if (hero->rules->controller != HERO_GRID)
@@ -423,6 +392,7 @@ Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCa
     bound->first_queued = bound->footholds = NO_PLOT;
     if (problem->rules.controller == HERO_GRID) bound->square = start.hero.as.grid.squares.square;
     bound->areas = ARENA_NEW(arena, problem->room_count, Area);
+    bound->corners = ARENA_NEW(arena, problem->room_count, Corner);
     bound->arrivals = ARENA_NEW(arena, problem->target_count, struct Arrival);
     if (arena->is_full) return NULL;
 
@@ -436,7 +406,7 @@ Bound *bound_begin(Walker *walker, const Flight *flight, Arena *arena, RestfulCa
     }
     bound->plots = plots < NO_PLOT ? ARENA_NEW(arena, plots, Plot) : NULL;
     if (!bound->plots) return NULL;
-    place_rooms(bound);
+    if (!layout_rooms(problem, bound->corners)) bound->flight.glides = true;
 
     bool is_sound = is_covered(walker);
     for (int i = 0; i < problem->target_count; i++) {
