@@ -1,5 +1,5 @@
 /* A world's costs, in the level of stage.c: a frame of a path, opening the room again with 20 cells
- * to remember, or saving that. */
+ * to remember, saving that, asking what lies beyond a box, or following an edit. */
 #include "subject.h"
 #include "thud/thud.h"
 #include "world.h"
@@ -22,11 +22,17 @@ static ThudU8 memory[WORLD_MEMORY_BYTES], sram[THUD_SAVE_BYTES(WORLD_MEMORY_BYTE
 static const ThudBattery battery = {sram, sizeof sram, 0, 0};
 static ThudPlace place;
 static ThudFollower follower;
+static ThudWatch watch;
 
 static uint8_t measured_step(ThudObject *hero)
 {
 #if defined(PATH)
     return thud_object_follow(hero, &follower) != 0;
+#elif defined(BEYOND)
+    return thud_rooms_beyond(&rooms, &hero->body.box, &place) != 0;
+#elif defined(WATCH)
+    (void)hero;
+    return (uint8_t)(thud_watch_next(&watch, &map) + watch.cell.kind);
 #elif defined(SAVE)
     (void)hero;
     return thud_save_write(&rooms, &battery, &place, 0, 0);
@@ -54,7 +60,15 @@ int main(void)
     for (turn = 0; turn < EDITS; turn++)
         thud_cell_set(&map, (ThudS16)(5 * turn), 3, THUD_KIND_FENCE);
     thud_follower_init(&follower, path, 3, THUD_PATH_LOOP, THUD_FIX(1), 10);
+    thud_watch_init(&watch, &map);
     for (turn = 0; turn < TURNS; turn++) {
+#if defined(BEYOND)
+        thud_body_place(&hero->body, (ThudS16)(map.width - TURNS + turn),
+                        40); /* it crosses at the end */
+#elif defined(WATCH)
+        thud_cell_set(&map, (ThudS16)(5 * (turn & 15)), 3,
+                      turn & 16 ? THUD_KIND_FENCE : THUD_KIND_EMPTY);
+#endif
         bench_on();
         result = measured_step(hero);
         bench_off();
