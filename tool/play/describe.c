@@ -8,6 +8,7 @@
 #include "check/survey.h"
 #include "picture/art.h"
 #include "play/json.h"
+#include "read/readers.h"
 
 enum { MOST_ART_PIXELS = 1 << 24 };
 
@@ -234,6 +235,32 @@ static Survey survey_level(const Run *run, Level *level)
     return job.survey;
 }
 
+/* Puts one of a .world's maps in its place: the first, or the one that --level names. */
+static void choose_room(Run *run)
+{
+    ListedMaps maps = read_tiled_world(run->operand, &run->inputs);
+    const char *wanted = option_value(run, "level"), *chosen = NULL;
+    Buffer names = {0};
+    for (size_t i = 0; i < maps.count; i++) {
+        const char *name = path_without_extension(path_name(maps.items[i].path));
+        if (!chosen && (!wanted || same_name(wanted, name))) chosen = maps.items[i].path;
+        buffer_print(&names, "%s%s", i ? ", " : "", name);
+    }
+    if (!chosen)
+        fail(IN_FILE(run->operand), "there is no level \"%s\". Its rooms are %s", wanted,
+             names.data);
+    if (!wanted && maps.count > 1)
+        note(IN_FILE(run->operand), "the page has the first room; --level chooses among %s",
+             names.data);
+    run->operand = chosen;
+
+    size_t kept = 0;
+    for (size_t i = 0; i < run->arguments.count; i++)
+        if (strcmp(run->arguments.items[i].name, "level") != 0)
+            run->arguments.items[kept++] = run->arguments.items[i];
+    run->arguments.count = kept;
+}
+
 Buffer play_describe(Run *run)
 {
     const char *controller = chosen_controller(run), *path = option_value(run, "settings");
@@ -242,6 +269,7 @@ Buffer play_describe(Run *run)
         fail(IN_FILE(path), "these settings are for the %s controller, and --controller names %s",
              settings_controller_name(&settings.rules), controller);
 
+    if (same_letters(path_extension(run->operand), ".world")) choose_room(run);
     Level *level = level_load(run);
     level_check_world(level);
     Survey survey = survey_level(run, level);

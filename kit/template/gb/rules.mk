@@ -1,6 +1,9 @@
-# A Game Boy ROM from SDCC alone. The game and its level are in bank 0, and Thud and the art in others.
+# A Game Boy ROM from SDCC alone. The game is in bank 0, and Thud and the art in others.
 ROM := game.gb
 CONSOLE := gb
+# A banked level starts in bank 1, and the art follows it.
+BANK_FLAGS := --bank 1
+ART_BANK := $(if $(IS_BANKED),--first-bank $(words $(LEVEL_SOURCES)))
 include thud/sources.mk console/bare.mk
 
 SDCC_CACHE ?= build/cache
@@ -14,7 +17,7 @@ build/thud/%.rel: thud/%.c $(THUD_HEADERS)
 	$(compile)
 build/%.rel: %.c $(HEADERS)
 	$(compile) --disable-warning 218
-build/level.rel: build/level.c $(THUD_HEADERS)
+$(LEVEL_SOURCES:.c=.rel): %.rel: %.c $(THUD_HEADERS)
 	$(compile)
 build/%.rel: %.s console/device.inc
 	@mkdir -p $(@D)
