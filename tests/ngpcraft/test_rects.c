@@ -73,10 +73,12 @@ static void a_seam_does_not_snag(void **state)
     assert_true(x == 4 && y == 0);
 }
 
+enum { BLOCKS = 9 };
+
 static int overlaps(const NgpcRect *blocks, const NgpcRect *size, int x, int y)
 {
     int count = 0;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < BLOCKS; i++)
         count += ngpc_rect_overlap(RECT(x, y, size->w, size->h), blocks + i);
     return count;
 }
@@ -86,13 +88,15 @@ static void many_rects_are_left_by_the_shortest_way(void **state)
     (void)state;
     random_seed(7);
     for (int round = 0; round < 5000; round++) {
-        NgpcRect blocks[4], size = NGPC_RECT(0, 0, random_between(1, 16), random_between(1, 16));
-        for (int i = 0; i < 4; i++)
+        const int used = random_between(2, BLOCKS);
+        NgpcRect blocks[BLOCKS] = {0};
+        NgpcRect size = NGPC_RECT(0, 0, random_between(1, 16), random_between(1, 16));
+        for (int i = 0; i < used; i++)
             blocks[i] = *RECT(8 * random_between(0, 3), 8 * random_between(0, 3), 8, 8);
         const int x0 = random_between(-8, 32), y0 = random_between(-8, 32);
         s16 x = (s16)x0, y = (s16)y0;
         u8 sides;
-        const int hits = ngpc_rect_test_many(&size, blocks, 4, &x, &y, &sides);
+        const int hits = ngpc_rect_test_many(&size, blocks, (u8)used, &x, &y, &sides);
         assert_int_equal(hits != 0, overlaps(blocks, &size, x0, y0) != 0);
         assert_int_equal(hits != 0, sides != 0);
         assert_int_equal(overlaps(blocks, &size, x, y), 0);
@@ -131,6 +135,46 @@ static void swept_cases(void **state)
         if (got.hit != cases[i].right.hit || got.t != cases[i].right.t ||
             got.nx != cases[i].right.nx || got.ny != cases[i].right.ny)
             fail_msg("case %zu: hit %d, t %d, normal %d,%d", i, got.hit, got.t, got.nx, got.ny);
+    }
+}
+
+/* When a box is inside another on one axis, in sixteenths of the move. Unequal times differ by far
+ * more than a double's rounding. */
+static void find_times(int ahead, int own, int other, int velocity, double times[2])
+{
+    times[0] = ahead < own && -ahead < other ? -1e9 : 1e9;
+    times[1] = 1e9;
+    if (!velocity) return;
+    times[velocity < 0] = 256.0 * (ahead - own) / velocity;
+    times[velocity > 0] = 256.0 * (ahead + other) / velocity;
+}
+
+static void sweeps_are_exact_at_every_speed(void **state)
+{
+    static const int speeds[] = {20, 127, 1023, 2047, 5000, 32767};
+    (void)state;
+    random_seed(9);
+    for (int round = 0; round < 120000; round++) {
+        const int speed = speeds[round % 6], along = random_between(0, 17);
+        const int vx = round % 7 ? random_between(-speed, speed) : 0;
+        const int vy = round % 11 ? random_between(-speed, speed) : round & 1 ? vx : 0;
+        const NgpcRect a = NGPC_RECT(0, 0, random_between(1, 20), random_between(1, 20));
+        const int x = vx * along / 256 + random_between(-20, 20), w = random_between(1, 20);
+        const int y = vy * along / 256 + random_between(-20, 20);
+        const int h = random_between(1, round % 5 ? 20 : 255);
+        double on_x[2], on_y[2];
+        find_times(x, a.w, w, vx, on_x);
+        find_times(y, a.h, h, vy, on_y);
+        const int last_x = on_x[0] > on_y[0];
+        const double entry = last_x ? on_x[0] : on_y[0];
+        const double parting = on_x[1] < on_y[1] ? on_x[1] : on_y[1];
+        const int hit = entry < parting && entry < 16 && parting > 0;
+        NgpcSweptResult got;
+        ngpc_swept_aabb(&a, (fx16)vx, (fx16)vy, RECT(x, y, w, h), &got);
+        assert_int_equal(got.hit, hit);
+        assert_int_equal(got.t, !hit ? 32 : entry > 0 ? (int)entry : 0);
+        assert_int_equal(got.nx, !hit || !last_x ? 0 : vx > 0 ? -1 : 1);
+        assert_int_equal(got.ny, !hit || last_x ? 0 : vy > 0 ? -1 : 1);
     }
 }
 
@@ -191,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_seam_does_not_snag),
         cmocka_unit_test(many_rects_are_left_by_the_shortest_way),
         cmocka_unit_test(swept_cases),
+        cmocka_unit_test(sweeps_are_exact_at_every_speed),
         cmocka_unit_test(the_list_matches_its_last_test),
         cmocka_unit_test(the_list_ignores_bad_ids_and_clears),
     };

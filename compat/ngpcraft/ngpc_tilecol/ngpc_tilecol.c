@@ -1,5 +1,7 @@
 /* A game passes its map on every call and keeps no body, so Thud's mover, which is quick by what a
- * body remembers, would start afresh each time. One look at the tiles ahead settles most moves. */
+ * body remembers, would start afresh each time. A move reads only the lines of tiles that it
+ * enters.
+ */
 #include "ngpc_tilecol/ngpc_tilecol.h"
 
 #define TILE_SHIFT 3
@@ -10,21 +12,12 @@
 #define MET_SOLID COL_TOP
 #define MET_DAMAGE 0x10U
 #define MET_LADDER 0x20U
-#define MET_ONE_WAY 0x40U
-#define MET_OPEN_EDGE 0x80U /* beyond which the coordinates end */
 
-#if NGPC_TILECOL_OPEN_EDGES
-#define MET_OUTSIDE MET_OPEN_EDGE
-#else
-#define MET_OUTSIDE COL_ANY
-#endif
-
-#define MAY_STOP (MET_SOLID | MET_OPEN_EDGE)
-
-static const u8 tile_traits[KINDS] = {0, COL_ANY, COL_BOTTOM | MET_ONE_WAY, MET_DAMAGE, MET_LADDER};
+static const u8 tile_traits[KINDS] = {0, COL_ANY, COL_BOTTOM, MET_DAMAGE, MET_LADDER};
 
 /* Pixels are unsigned here, so one comparison finds both ends of the map. */
-#define IS_NEGATIVE(delta) ((u16)(delta)&0x8000U)
+#define IS_NEGATIVE(delta) ((u16)(delta) >= 0x8000U)
+#define LAST_TILE 0x1FFFU /* of the coordinates, and so the one before the map */
 #define LAST(first, size) ((u16)((u16)(first) + ((size) ? (u16)(size)-1U : 0U)))
 
 /* What is under the pixels from left, top to right, bottom, all included. Or, given `sought`, 1 as
@@ -44,8 +37,9 @@ static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom
     bottom = (u16)(bottom >> TILE_SHIFT);
     met = 0;
     if (right >= cols || bottom >= col->map_h || left > right || top > bottom) {
-        if (sought & MET_OUTSIDE) return 1;
-        if (!sought) met = MET_OUTSIDE;
+#if !NGPC_TILECOL_OPEN_EDGES
+        if (sought) return 1;
+#endif
         if (left > right) left = 0;
         if (top > bottom) top = 0;
         if (left >= cols || top >= col->map_h) return met;
@@ -60,16 +54,17 @@ static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom
     right = (u16)(right + at);
     for (;;) {
         at = left;
-        while (at <= right) {
+        for (;;) {
             kind = map[at];
-            at++;
             if (kind && kind < KINDS) {
                 kind = tile_traits[kind];
                 if (kind & sought) return 1;
-                if (!sought) met |= kind;
+                if (!sought) met = (u16)(met | kind);
             }
+            if (at >= right) break;
+            at++;
         }
-        if (top == bottom) return met;
+        if (top >= bottom) return met;
         top++;
         left = (u16)(left + cols);
         right = (u16)(right + cols);
@@ -79,117 +74,164 @@ static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom
 #define LOOK_ROW(col, left, right, y, sought) look(col, left, y, right, y, sought)
 #define HAS_SOLID(col, left, top, right, bottom) look(col, left, top, right, bottom, MET_SOLID)
 
-/* How far a box can go toward `side`, of the `distance` asked. `edge` is its last line of pixels on
- * that side, and runs from `first` to `last`. Only the lines of tiles that it enters stop it. */
-static u16 reach(const NgpcTileCol *col, u16 edge, u16 first, u16 last, u16 side, u16 distance)
-{
-    u16 gap; /* to the next line of tiles */
-    u16 step;
+#define BY_ONE_WAY 0x8000U
 
-    gap = edge & IN_TILE;
-    step = (u16)(0U - NGPC_TILE_SIZE);
-    if (side & (COL_RIGHT | COL_BOTTOM)) {
-        gap ^= IN_TILE;
-        step = NGPC_TILE_SIZE;
+/* How far a box can go toward `side`, of the `distance` asked, with BY_ONE_WAY added if only such
+ * tiles stop it. `edge` is its last line of pixels on that side, and runs from `first` to `last`.
+ * `way` is 1 or LAST_TILE. `gap` is the pixels to the next line of tiles, and less than `distance`.
+ */
+static u16 reach(const NgpcTileCol *col, u16 edge, u16 first, u16 last, u16 side, u16 way, u16 gap,
+                 u16 distance)
+{
+    const u8 THUD_ROM *map;
+    u16 lines, length;        /* of the map, in tiles */
+    u16 line_step, tile_step; /* between places in the map */
+    u16 until;                /* the gap at which to read no more */
+    u16 at, kind;
+
+    first = (u16)(first >> TILE_SHIFT);
+    last = (u16)(last >> TILE_SHIFT);
+    if (side < COL_TOP) {
+        lines = col->map_w;
+        length = col->map_h;
+    } else {
+        lines = col->map_h;
+        length = col->map_w;
     }
-    while (gap < distance) {
-        edge = (u16)(edge + step);
+    edge = (u16)((u16)((u16)(edge >> TILE_SHIFT) + way) & LAST_TILE);
 #if NGPC_TILECOL_OPEN_EDGES
-        if ((edge & ~IN_TILE) == (step == NGPC_TILE_SIZE ? 0x8000U : 0x7FF8U)) return gap;
-#endif
-        if (side & (COL_LEFT | COL_RIGHT)) {
-            if (look(col, edge, first, edge, last, side)) return gap;
-        } else if (LOOK_ROW(col, first, last, edge, side)) {
-            return gap;
-        }
-        gap = (u16)(gap + NGPC_TILE_SIZE);
+    if (first > last) first = 0;
+    if (first >= length) lines = 0;
+    if (last >= length) last = (u16)(length - 1U);
+outside:
+    for (; edge >= lines; edge = (u16)((u16)(edge + way) & LAST_TILE)) {
+        if (edge == (way == 1 ? 0x1000U : 0x0FFFU)) return gap; /* the coordinates end */
+        gap += NGPC_TILE_SIZE;
+        if (gap >= distance) return distance;
     }
-    return distance;
+#else
+    if (edge >= lines || last >= length || first > last) return gap;
+#endif
+
+    /* From here first and last are places in the map. */
+    if (side < COL_TOP) {
+        line_step = 1;
+        tile_step = lines;
+        at = (u16)(last - first);
+        first = (u16)((u16)(first * lines) + edge);
+        last = first;
+        if (at) last = (u16)((u16)(at * lines) + first);
+    } else {
+        line_step = length;
+        tile_step = 1;
+        at = (u16)(edge * length);
+        first = (u16)(first + at);
+        last = (u16)(last + at);
+    }
+    if (way < LAST_TILE) {
+        until = (u16)(lines - edge);
+    } else {
+        until = (u16)(edge + 1U);
+        line_step = (u16)(0U - line_step);
+    }
+    until = (u16)((u16)(until << TILE_SHIFT) + gap);
+    if (until > distance) until = distance;
+    map = col->map;
+    for (;;) {
+        at = first;
+        for (;;) {
+            kind = map[at];
+            if (kind) {
+                if (kind == TILE_SOLID) return gap;
+                if (kind == TILE_ONE_WAY && side == COL_BOTTOM) until = 0;
+            }
+            if (at >= last) break;
+            at = (u16)(at + tile_step);
+        }
+        gap += NGPC_TILE_SIZE;
+        if (gap >= until) break;
+        first = (u16)(first + line_step);
+        last = (u16)(last + line_step);
+    }
+    if (!until) return (u16)(gap + (BY_ONE_WAY - NGPC_TILE_SIZE));
+    if (gap >= distance) return distance;
+#if NGPC_TILECOL_OPEN_EDGES
+    edge = way == 1 ? lines : LAST_TILE;
+    lines = 0;
+    goto outside;
+#else
+    return gap;
+#endif
 }
+
+/* Takes the box from `low` to `high` along one axis by `delta`, or until it is stopped. */
+#define ADVANCE(delta, low, high, first, last, back_side, forth_side)                              \
+    distance = (u16)(delta);                                                                       \
+    if (IS_NEGATIVE(distance)) {                                                                   \
+        distance = (u16)(0U - distance);                                                           \
+        moved = (u16)((low)&IN_TILE);                                                              \
+        if (moved < distance) {                                                                    \
+            moved = reach(col, low, first, last, back_side, LAST_TILE, moved, distance);           \
+            if (moved != distance) {                                                               \
+                sides = (u16)(sides | (back_side));                                                \
+                distance = moved;                                                                  \
+            }                                                                                      \
+        }                                                                                          \
+        distance = (u16)(0U - distance);                                                           \
+    } else {                                                                                       \
+        moved = (u16)((u16)((high)&IN_TILE) ^ IN_TILE);                                            \
+        if (moved < distance) {                                                                    \
+            moved = reach(col, high, first, last, forth_side, 1, moved, distance);                 \
+            if (moved != distance) {                                                               \
+                sides = (u16)(sides | (forth_side));                                               \
+                distance = (u16)(moved & (BY_ONE_WAY - 1U));                                       \
+            }                                                                                      \
+        }                                                                                          \
+    }                                                                                              \
+    (low) = (u16)((low) + distance);                                                               \
+    (high) = (u16)((high) + distance)
 
 void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16 dx, s16 dy,
                        NgpcMoveResult *result)
 {
-    u16 met;
-    u16 left;
-    u16 top;
-    u16 right;
-    u16 bottom;
-    u16 moved;
-    u16 sides;
+    u16 left, top, right, bottom;
+    u16 distance, moved, sides, met;
 
-    if (result) {
-        result->sides = 0;
-        result->tile_x = TILE_PASS;
-        result->tile_y = TILE_PASS;
-        result->in_ladder = 0;
-        result->in_damage = 0;
-    }
-
-    if (!result && !(dx | dy)) return;
-
-    /* Everything that the box can pass over. */
+    if (!dx && !dy && !result) return;
     left = (u16)*rx;
     top = (u16)*ry;
-    right = LAST(left, w);
-    bottom = LAST(top, h);
-    if (IS_NEGATIVE(dx)) {
-        if (IS_NEGATIVE(dy))
-            met = look(col, (u16)(left + (u16)dx), (u16)(top + (u16)dy), right, bottom, 0);
-        else
-            met = look(col, (u16)(left + (u16)dx), top, right, (u16)(bottom + (u16)dy), 0);
-    } else if (IS_NEGATIVE(dy)) {
-        met = look(col, left, (u16)(top + (u16)dy), (u16)(right + (u16)dx), bottom, 0);
-    } else {
-        met = look(col, left, top, (u16)(right + (u16)dx), (u16)(bottom + (u16)dy), 0);
-    }
-    if (!met) {
-        *rx = (s16)(left + (u16)dx);
-        *ry = (s16)(top + (u16)dy);
-        return;
-    }
-
-    sides = 0;
+    right = w;
+    if (right) right--;
+    right = (u16)(right + left);
+    bottom = h;
+    if (bottom) bottom--;
+    bottom = (u16)(bottom + top);
+    sides = moved = 0;
     if (dx) {
-        if (!(met & MAY_STOP)) {
-            moved = (u16)dx;
-        } else if (IS_NEGATIVE(dx)) {
-            moved = (u16)(0U - reach(col, left, top, bottom, COL_LEFT, (u16)(0U - (u16)dx)));
-            if (moved != (u16)dx) sides = COL_LEFT;
-        } else {
-            moved = reach(col, right, top, bottom, COL_RIGHT, (u16)dx);
-            if (moved != (u16)dx) sides = COL_RIGHT;
-        }
-        left = (u16)(left + moved);
-        right = (u16)(right + moved);
+        ADVANCE(dx, left, right, top, bottom, COL_LEFT, COL_RIGHT);
         *rx = (s16)left;
     }
     if (dy) {
-        if (!(met & (MAY_STOP | MET_ONE_WAY))) {
-            moved = (u16)dy;
-        } else if (IS_NEGATIVE(dy)) {
-            moved = (u16)(0U - reach(col, top, left, right, COL_TOP, (u16)(0U - (u16)dy)));
-            if (moved != (u16)dy) sides |= COL_TOP;
-        } else {
-            moved = reach(col, bottom, left, right, COL_BOTTOM, (u16)dy);
-            if (moved != (u16)dy) sides |= COL_BOTTOM;
-        }
-        top = (u16)(top + moved);
-        bottom = (u16)(bottom + moved);
+        ADVANCE(dy, top, bottom, left, right, COL_TOP, COL_BOTTOM);
         *ry = (s16)top;
     }
     if (!result) return;
 
-    result->sides = (u8)sides;
-    if (sides & (COL_LEFT | COL_RIGHT)) result->tile_x = TILE_SOLID;
-    if (sides & (COL_TOP | COL_BOTTOM)) result->tile_y = TILE_SOLID;
-    if ((met & MET_ONE_WAY) && (sides & COL_BOTTOM)) {
-        moved = (u16)(bottom + 1U);
-        if (!(met & MET_SOLID) || !HAS_SOLID(col, left, moved, right, moved))
-            result->tile_y = TILE_ONE_WAY;
+    result->sides = 0;
+    result->tile_x = TILE_PASS;
+    result->tile_y = TILE_PASS;
+    result->in_ladder = 0;
+    result->in_damage = 0;
+    if (sides) {
+        result->sides = (u8)sides;
+        if (sides & (COL_LEFT | COL_RIGHT)) result->tile_x = TILE_SOLID;
+        if (sides >= COL_TOP) {
+            result->tile_y = TILE_SOLID;
+            if (moved >= BY_ONE_WAY) result->tile_y = TILE_ONE_WAY;
+        }
     }
-    if (!(met & (MET_LADDER | MET_DAMAGE))) return;
-    if (dx | dy) met = look(col, left, top, right, bottom, 0);
+    met = look(col, left, top, right, bottom, 0);
+    if (met < MET_DAMAGE) return;
     if (met & MET_LADDER) result->in_ladder = 1;
     if (met & MET_DAMAGE) result->in_damage = 1;
 }
@@ -280,12 +322,17 @@ s16 ngpc_tilecol_ground_dist(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h, u
 {
     u16 right;
     u16 below;
+    u16 gap, distance;
 
     if (!max_dist) return 0;
     right = LAST(x, w);
     below = (u16)(LAST(y, h) + 1U);
     if (LOOK_ROW(col, (u16)x, right, below, GROUND_AT(below))) return 0;
-    return (s16)(reach(col, below, (u16)x, right, COL_BOTTOM, (u16)(max_dist - 1U)) + 1U);
+    distance = max_dist;
+    distance--;
+    gap = (u16)((u16)(below & IN_TILE) ^ IN_TILE);
+    if (gap < distance) distance = reach(col, below, (u16)x, right, COL_BOTTOM, 1, gap, distance);
+    return (s16)((u16)(distance & (BY_ONE_WAY - 1U)) + 1U);
 }
 
 /* For a game that takes its address. */

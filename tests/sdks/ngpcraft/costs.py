@@ -94,6 +94,17 @@ def corner() -> list[Argument]:
     return [rect(0, 0, 12, 14), b"".join(statics), len(statics), x, y, bytes(1)]
 
 
+def tiled_corner() -> list[Argument]:
+    """A floor and a wall that are made of tiles."""
+    side = random.choice((8, 16))
+    statics = [rect(80 - side * i, 64, side, side) for i in range(between(2, 6))]
+    statics += [rect(80, 64 - side * i, side, side) for i in range(1, between(2, 5))]
+    random.shuffle(statics)
+    w, h = between(6, 16), between(6, 16)
+    x, y = (struct.pack("<h", flush + between(1, 4)) for flush in (80 - w, 64 - h))
+    return [rect(0, 0, w, h), b"".join(statics), len(statics), x, y, bytes(1)]
+
+
 SUNK_IN_A_FLOOR: list[Argument] = [rect(0, 0, 40, 40), rect(30, 38, 8, 8), 1, bytes(2), bytes(2), bytes(1)]
 
 
@@ -102,6 +113,14 @@ def sweep(speed: int) -> list[Argument]:
     vx, vy = (between(-speed, speed) * (between(0, 4) > 0) for _ in range(2))
     a, b = pair()
     return [a, vx, vy, b, bytes(6)]
+
+
+def near_sweep(speed: int) -> list[Argument]:
+    """At a target that is about on its way, so that most are hits or near misses."""
+    vx, vy = (between(-speed, speed) * (between(0, 4) > 0) for _ in range(2))
+    along = between(0, 18)
+    x, y = (velocity * along // 256 + between(-20, 20) for velocity in (vx, vy))
+    return [rect(0, 0, size(), size()), vx, vy, rect(x, y, size(), size()), bytes(6)]
 
 
 def header() -> bytes:
@@ -131,6 +150,8 @@ class Row:
     excused: bool = False
     cases: int = CASES
     before: Callable[[], list[tuple[str, list[Argument]]]] = list
+    # The call changes the list, so NgpCraft is right only if the id's hits are, before and after.
+    changes_list: bool = False
 
 
 def fill_list() -> list[tuple[str, list[Argument]]]:
@@ -158,7 +179,9 @@ def misses(answer: Answer) -> bool:
 
 ROWS = [
     Row("tilecol_move", VOID, lambda: move(8, free_box()), "up to 8 px", slice(0, 1)),
-    Row("tilecol_move", VOID, lambda: move(32, box()), "32 px, or in a wall", slice(0, 1), excused=True),
+    Row("tilecol_move", VOID, lambda: move(32, free_box()), "up to 32 px", slice(0, 1), cases=3000),
+    Row("tilecol_move", VOID, lambda: move(64, free_box()), "up to 64 px", slice(0, 1), excused=True),
+    Row("tilecol_move", VOID, lambda: move(32, box()), "from anywhere", slice(0, 1), excused=True, cases=3000),
     Row("tilecol_type", BYTE, tile),
     Row("tilecol_type_at", BYTE, lambda: [random.choice(MAPS), between(-64, 320), between(-64, 320)]),
     Row("tilecol_is_solid", BYTE, tile),
@@ -175,18 +198,22 @@ ROWS = [
     Row("rect_push_y", WORD, pair),
     Row("rect_test_many", BYTE, floors, "clear or on one", slice(0, 0), lambda answer: answer[0] < 2),
     Row("rect_test_many", BYTE, corner, "in a corner", slice(0, 0)),
-    Row("rect_test_many", BYTE, floors, "among seams", slice(0, 0), lambda answer: answer[0] > 1, True, 3000),
+    Row("rect_test_many", BYTE, tiled_corner, "in one of tiles", slice(0, 0), excused=True),
+    Row("rect_test_many", BYTE, floors, "among seams", slice(0, 0), lambda answer: answer[0] > 1, True, 9000),
     Row("swept_aabb", VOID, lambda: sweep(127), "miss", slice(0, 1), misses),
+    Row("swept_aabb", VOID, lambda: near_sweep(127), "near miss", slice(0, 1), misses, cases=3000),
+    Row("swept_aabb", VOID, lambda: near_sweep(127), "hit", keeps=hits, cases=3000),
     # t900cc gets nearly all of NgpCraft's hits wrong, so here the answers are not compared.
-    Row("swept_aabb", VOID, lambda: sweep(127), "hit", slice(0, 0), hits, True, 3000),
-    Row("swept_aabb", VOID, lambda: sweep(2047), "up to 128 px", slice(0, 1), excused=True),
+    Row("swept_aabb", VOID, lambda: near_sweep(127), "hit, right or not", slice(0, 0), hits, True),
+    Row("swept_aabb", VOID, lambda: near_sweep(1023), "near, up to 64 px", excused=True),
+    Row("swept_aabb", VOID, lambda: near_sweep(2047), "near, up to 128 px", excused=True),
     Row("abl_clear", VOID, list, cases=1),
     Row("abl_set", VOID, lambda: [between(0, 33), place(), place(), size(), size()], cases=100),
     Row("abl_test_all", VOID, list, before=fill_list, cases=60),
     Row("abl_hit", BYTE, lambda: [between(0, 33), between(0, 33)], before=test_list, cases=60),
     Row("abl_hit_mask", LONG, lambda: [between(0, 33)], before=test_list, cases=60),
-    Row("abl_remove", VOID, lambda: [between(0, 33)], "with no hits", before=fill_list, cases=60),
-    Row("abl_remove", VOID, lambda: [between(0, 33)], "with any", before=test_list, excused=True, cases=60),
+    Row("abl_remove", VOID, lambda: [between(0, 33)], before=test_list, cases=60, changes_list=True),
+    Row("abl_remove", VOID, lambda: [between(0, 33)], "right or not", before=test_list, excused=True, cases=60),
     Row("pool_alloc", BYTE, lambda: [header()]),
     Row("pool_free", VOID, lambda: [header(), between(0, 17)]),
     Row("pool_clear", VOID, lambda: [header()], cases=1),
@@ -214,6 +241,10 @@ def main() -> int:
         answers += [machine.call("ngpc_" + function, arguments) for machine in theirs]
         return [(value & returns, pointed) for value, pointed in answers]
 
+    def lists_agree(changed: Argument) -> bool:
+        answers = (call_all("abl_hit", [other, changed], BYTE) for other in range(32))
+        return all(right == original for right, *_, original in answers)
+
     # t900cc copies only the first word of a structure, which NgpCraft's rect_test_many relies on.
     right, *_, original = call_all("rect_test_many", SUNK_IN_A_FLOOR, BYTE)
     miscompiled = "rect_test_many" if original[0] != right[0] else ""
@@ -227,6 +258,8 @@ def main() -> int:
             for function, arguments in row.before():
                 call_all(function, arguments, VOID)
             arguments = row.arguments()
+            if row.changes_list and not lists_agree(arguments[0]):
+                continue
             right, answer, *_, original = call_all(row.function, arguments, row.returns)
             if answer != right:
                 sys.exit(f"{row.function}{arguments}: {answer}, and on the desktop {right}")
@@ -234,11 +267,12 @@ def main() -> int:
                 continue
             for _, pointed in (right, original):
                 pointed[-1:] = [last[row.compared] for last in pointed[-1:]]
+            cost = (theirs[0].cycles, ours[0].cycles)
+            excess = max(our.cycles - their.cycles for our, their in zip(ours, theirs))
             if row.function == miscompiled:
-                costs.append((0, ours[0].cycles))
-            elif original == right:
-                costs.append((theirs[0].cycles, ours[0].cycles))
-                excess = max(our.cycles - their.cycles for our, their in zip(ours, theirs))
+                costs.append((0, cost[1]))
+            elif original == right and (not row.changes_list or lists_agree(arguments[0])):
+                costs.append(cost)
                 slower += [(excess, arguments)] * (excess > 0)
         columns = "".join(f" {sum(side) // len(side):7} {max(side):7}" for side in zip(*costs))
         print(f"{row.function + ' ' + row.title:34}{columns:32} {len(costs):6} {len(slower):7}")
