@@ -95,18 +95,41 @@ typedef struct ThudBullets {
 
     ThudRect view; /* the game's to move; w and h are 1 to 32767. A bullet wholly outside dies */
     ThudPool pool; /* read-only: pool.count includes the dead whose news is unread */
+#if THUD_BULLETS_LANES_ON_DEMAND
+    void (*fly_many)(struct ThudBullets *bullets); /* private */
+#endif
     ThudTarget targets[THUD_MAX_TARGETS];
 } ThudBullets;
 
 /* Private: the options are in this symbol, so a game and a library that disagree fail to link. */
-#define THUD_BULLETS_NAME(targets, data) THUD_BULLETS_PASTE(targets, data)
-#define THUD_BULLETS_PASTE(targets, data) thud_bullets_init_##targets##_##data
-#define thud_bullets_init THUD_BULLETS_NAME(THUD_MAX_TARGETS, THUD_BULLET_DATA)
+#define THUD_BULLETS_NAME(name, targets, data) THUD_BULLETS_PASTE(name, targets, data)
+#define THUD_BULLETS_PASTE(name, targets, data) thud_bullets_##name##_##targets##_##data
+#if THUD_BULLETS_LANES_ON_DEMAND
+#define thud_bullets_init_few THUD_BULLETS_NAME(init_few, THUD_MAX_TARGETS, THUD_BULLET_DATA)
+#define thud_bullets_init_many THUD_BULLETS_NAME(init, THUD_MAX_TARGETS, THUD_BULLET_DATA)
+#else
+#define thud_bullets_init THUD_BULLETS_NAME(init, THUD_MAX_TARGETS, THUD_BULLET_DATA)
+#endif
 
 /* No bullets, no targets, and a view at 0, 0. `room` is an array of `capacity` bullets, and the
  * view is 1 to 32,767 px a side. */
 void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room, ThudU8 capacity,
                        ThudU16 view_w, ThudU16 view_h);
+
+/* Private: on the Game Boy, an array that is seen to be this small does not link the search that
+ * pays off for more bullets. */
+#define THUD_FEW_BULLETS 6
+#if THUD_BULLETS_LANES_ON_DEMAND
+void thud_bullets_init_few(ThudBullets *bullets, ThudBullet *room, ThudU8 capacity, ThudU16 view_w,
+                           ThudU16 view_h);
+void thud_bullets_init_many(ThudBullets *bullets, ThudBullet *room, ThudU8 capacity, ThudU16 view_w,
+                            ThudU16 view_h);
+#define THUD_SMALL_ROOM(room)                                                                      \
+    (sizeof(room) >= sizeof(ThudBullet) && sizeof(room) <= THUD_FEW_BULLETS * sizeof(ThudBullet))
+#define thud_bullets_init(bullets, room, capacity, view_w, view_h)                                 \
+    (THUD_SMALL_ROOM(room) ? thud_bullets_init_few                                                 \
+                           : thud_bullets_init_many)(bullets, room, capacity, view_w, view_h)
+#endif
 
 /* Makes `box` a new target, not a sensor, or with a null box removes one. The box is read on every
  * frame, so it must stay where it is in memory; while its w or h is 0 nothing hits it. Bullets

@@ -1,6 +1,8 @@
 #include "thud/bullets.h"
 #include "thud_memory.h"
 
+#if !THUD_BULLETS_LANES_ON_DEMAND
+
 void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room, ThudU8 capacity,
                        ThudU16 view_w, ThudU16 view_h)
 {
@@ -13,3 +15,5 @@ void thud_bullets_init(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *room,
     bullets->view.h = view_h;
     bullets->pool.capacity = capacity; /* an empty pool is otherwise all zeros */
 }
+
+#endif

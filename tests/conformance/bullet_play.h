@@ -7,7 +7,7 @@
 #define TYPES 4
 
 static ThudBullets bullets;
-static ThudBullet room[CAPACITY];
+static ThudBullet room[CAPACITY], small_room[THUD_FEW_BULLETS];
 static ThudBulletType types[TYPES];
 static ThudBox boxes[THUD_MAX_TARGETS];
 static ThudU8 targets;
@@ -116,7 +116,10 @@ static void start(void)
 
     w = (ThudU16)(some_size(1, 120) + mostly(0, 200));
     h = (ThudU16)(some_size(1, 120) + mostly(0, 200));
-    thud_bullets_init(&bullets, room, CAPACITY, w, h);
+    if (w & 3)
+        thud_bullets_init(&bullets, room, CAPACITY, w, h);
+    else
+        thud_bullets_init(&bullets, small_room, THUD_FEW_BULLETS, w, h);
     bullets.view.x = CORNER();
     bullets.view.y = CORNER();
     for (i = 0; i < TYPES; i++) {

@@ -4,28 +4,22 @@
 #if THUD_CPU_SM83
 #include "thud_bullets_sm83.h"
 
-#define SWEEPING 0
+FOLLOWS(ThudBullets, pool.end, pool.count, 1);
 
-/* So many bullets, of at most this many pixels a side, are flown by thud_bullets_few.inc. */
-#define FEW_BULLETS 5
-#define FEW_REACH 16
+/* From the byte before one target's hit_by to the next one's. */
+#define TO_NEXT_SIDES 9
+
+static ThudU8 sieve[2]; /* the low byte of a bullet's last column, and its width less one */
+static ThudU8 target_end;
 
 /* clang-format off */
-static void helpers(void) __naked
-{
-    __asm
-#include "thud_fields.inc"
-#include "thud_bullets_few.inc"
-#include "thud_bullets_lanes.inc"
-#include "thud_bullets_sift.inc"
-    __endasm;
-}
-
 void thud_bullets_fly(ThudBullets *bullets) THUD_HOT __naked
 {
     (void)bullets;
     __asm
-#include "thud_bullets_loop.inc"
+#include "thud_fields.inc"
+#include "thud_bullets_open.inc"
+#include "thud_bullets_few.inc"
     __endasm;
 }
 /* clang-format on */

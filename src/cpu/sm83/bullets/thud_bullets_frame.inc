@@ -1,4 +1,4 @@
-; Starting a frame, and marking the lanes of large targets.
+; Starting a frame that uses the lanes, marking those of large targets, and trying the near ones.
 ; Lanes count from the corner of the view, and a target is a CLEAR bit in them. A lane that is not
 ; wholly in view is 0, which sends its bullets to the exact test of the view.
 
@@ -46,31 +46,14 @@
 done:
 .endm
 
-; thud_flight_open
-; In: de = the set. Out: the scratch names it, its targets and its end; hl = its reach. Clobbers: a.
-_thud_flight_open::
-        ld      hl, #_thud_flight_set
-        ld      a, e
-        ld      (hl+), a
-        ld      (hl), d
-        ld      hl, #_thud_flight_targets
-        add     a, #_SET_TARGETS
-        ld      (hl+), a
-        adc     a, d
-        sub     a, e
-        sub     a, #_SET_TARGETS
-        ld      (hl), a
-        ld      hl, #_SET_ROOM + 2
-        add     hl, de
+; thud_flight_clear_lanes
+; In: de = the set. Out: the scratch is filled, with no target in any lane. Clobbers: all.
+_thud_flight_clear_lanes::
+        OPEN_FLIGHT
+        AT_DE   _SET_ROOM+2
         COPY_TO _thud_flight_end
         COPY_TO _thud_flight_end+1
         COPY_TO _thud_flight_count
-        ret
-
-; thud_flight_clear_lanes
-; In: hl as thud_flight_open leaves it. Out: the rest of the scratch is filled, with no target in any
-; lane. Clobbers: all.
-_thud_flight_clear_lanes::
         COPY_TO _thud_flight_reach
         ld      b, a
         COPY_TO _thud_flight_reach+1
@@ -151,4 +134,27 @@ mark_all:
         ld      (hl+), a
         dec     b
         jr      nz, mark_all
+        ret
+
+; thud_flight_hit: tries the targets of thud_flight_near in order, and empties that.
+; In: bc = a bullet. Clobbers: a, de, hl.
+_thud_flight_hit::
+        ld      hl, #_thud_flight_near
+        ld      d, (hl)
+        ld      (hl), #0
+        ld      e, #-1
+hit_next:
+        inc     e
+        rrc     d
+        jr      nc, hit_next
+        ld      a, (_thud_flight_count)
+        scf
+        sbc     a, e
+        ret     c
+        push    de
+        call    _thud_flight_try
+        pop     de
+        ld      a, (bc)
+        or      a, a
+        jr      nz, hit_next
         ret

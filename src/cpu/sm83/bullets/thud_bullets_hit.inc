@@ -1,30 +1,7 @@
 ; Exact hits at the end position.
 
-; thud_flight_hit: tries the targets of thud_flight_near in order, and empties that.
-; In: bc = a bullet. Clobbers: a, de, hl.
-_thud_flight_hit::
-        ld      hl, #_thud_flight_near
-        ld      d, (hl)
-        ld      (hl), #0
-        ld      e, #-1
-hit_next:
-        inc     e
-        rrc     d
-        jr      nc, hit_next
-        ld      a, (_thud_flight_count)
-        scf
-        sbc     a, e
-        ret     c
-        push    de
-        call    _thud_flight_try
-        pop     de
-        ld      a, (bc)
-        or      a, a
-        jr      nz, hit_next
-        ret
-
 ; In: e = a number. Out: hl = that target. Clobbers: a.
-.macro  FIND_TARGET
+find_target:
         ld      l, e
         ld      h, #0
         add     hl, hl
@@ -36,7 +13,7 @@ hit_next:
         ld      a, (_thud_flight_targets + 1)
         adc     a, h
         ld      h, a
-.endm
+        ret
 
 ; In: bc = a bullet, e = a number. Out: d = its bit, hl = its byte of spared. Clobbers: a.
 _thud_bullet_find_spared::
@@ -62,7 +39,7 @@ _thud_bullet_find_spared::
 ; thud_flight_try: strikes a target if the bullet meets it and may.
 ; In: bc = a bullet, e = a number. Clobbers: a, de, hl.
 _thud_flight_try::
-        FIND_TARGET
+        call    find_target
         push    de
         ld      a, (hl+)
         ld      e, a
@@ -101,7 +78,7 @@ strike:
         ld      a, #THUD_NEWS_HIT
         call    _thud_bullet_post_news
         pop     de
-        FIND_TARGET
+        call    find_target
         inc     hl
         inc     hl
         inc     hl

@@ -1,4 +1,4 @@
-; thud_bullets_fly, or with SWEEPING thud_bullets_fly_swept
+; thud_bullets_fly_many, or with SWEEPING thud_bullets_fly_swept
 ; In: de = the set. Clobbers: all.
 ; A bullet that is wholly in view and near no target never leaves the path from plain to next.
 
@@ -18,32 +18,7 @@
         ld      c, a
         ld      a, (hl+)
         ld      b, a
-#if !SWEEPING
-        ld      a, (hl+)
-        cp      a, c
-        jr      nz, start
-        ld      a, (hl)
-        cp      a, b
-        ret     z
-start:
-#endif
         push    bc
-        call    _thud_flight_open
-#if !SWEEPING
-        ld      a, (hl+)                ; the reach
-        or      a, (hl)
-        dec     hl
-        cp      a, #FEW_REACH
-        jr      nc, use_lanes
-        push    hl
-        ld      hl, #_SET_POOL + 1
-        add     hl, de
-        ld      a, (hl)
-        pop     hl
-        cp      a, #FEW_BULLETS + 1
-        jp      c, fly_few
-use_lanes:
-#endif
         call    _thud_flight_clear_lanes
         call    mark_targets
         pop     hl

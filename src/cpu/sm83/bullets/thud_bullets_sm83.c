@@ -1,23 +1,16 @@
-/* What every SM83 bullet kernel needs: starting a frame, exact hits, and news. */
+/* What every SM83 bullet kernel needs: the view, exact hits, and news. */
 #include "thud/bullets.h"
 
 #if THUD_CPU_SM83
 #include "thud_bullets_sm83.h"
 
-ThudU8 thud_flight_lanes[LANE_BYTES];
-ThudBullets *thud_flight_set;
-ThudBullet *thud_flight_end;
-ThudTarget *thud_flight_targets;
-ThudU8 thud_flight_count, thud_flight_near, thud_flight_reach[2];
-ThudU8 thud_flight_first[2]; /* minus the view's corner and the reach */
-ThudU16 thud_flight_back[2]; /* minus the view's corner */
+void *thud_flight_set[2];
 
 /* clang-format off */
 static void routines(void) __naked
 {
     __asm
 #include "thud_fields.inc"
-#include "thud_bullets_frame.inc"
 #include "thud_bullets_unusual.inc"
 #include "thud_bullets_hit.inc"
 #include "thud_bullets_news.inc"

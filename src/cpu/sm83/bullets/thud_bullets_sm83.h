@@ -28,6 +28,9 @@ SYMBOL(SET_ROOM, OFFSET(ThudBullets, room));
 SYMBOL(SET_POOL, OFFSET(ThudBullets, pool));
 SYMBOL(SET_POOL_END, OFFSET(ThudBullets, pool.end));
 SYMBOL(SET_TARGETS, OFFSET(ThudBullets, targets));
+#if THUD_BULLETS_LANES_ON_DEMAND
+SYMBOL(SET_FLY_MANY, OFFSET(ThudBullets, fly_many));
+#endif
 
 /* Fields that the code walks through in order. */
 #define FOLLOWS(type, field, before, bytes)                                                        \
@@ -50,6 +53,9 @@ FOLLOWS(ThudTarget, hit_by, box, 2);
 FOLLOWS(ThudTarget, sensor, box, 3);
 FOLLOWS(ThudNews, what, bullet, 2);
 FOLLOWS(ThudNews, target, bullet, 3);
+
+/* The set that is in flight, and then its targets. */
+#define _thud_flight_targets _thud_flight_set + 2
 
 /* The linker cannot align, so this is long enough to hold a page boundary with the 16 row lanes
  * just below it and the 16 column lanes just above. */

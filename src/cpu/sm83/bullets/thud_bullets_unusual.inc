@@ -1,24 +1,22 @@
 ; The move and the test of the view, for the bullets that the main loop cannot finish.
 
-; Takes the word at hl from a register pair, and steps past it.
+; A register pair = the word at hl, less that pair and one. Steps past the word.
 .macro  FROM_CORNER high, low
-        ld      a, low
-        sub     a, (hl)
+        scf
+        ld      a, (hl+)
+        sbc     a, low
         ld      low, a
-        inc     hl
-        ld      a, high
-        sbc     a, (hl)
+        ld      a, (hl+)
+        sbc     a, high
         ld      high, a
-        inc     hl
 .endm
 
-; Leaves unless a register pair is less than the word at hl.
+; Leaves unless the coordinate that went into FROM_CORNER is within the size at hl.
 .macro  WITHIN  high, low
-        ld      a, low
-        sub     a, (hl)
-        inc     hl
-        ld      a, high
-        sbc     a, (hl)
+        ld      a, (hl+)
+        add     a, low
+        ld      a, (hl+)
+        adc     a, high
         jr      nc, at_border
 .endm
 
@@ -43,7 +41,6 @@ at_view:
         FROM_CORNER b, c
         FROM_CORNER d, e
         WITHIN  b, c
-        inc     hl
         WITHIN  d, e
         pop     bc
         sbc     a, a
