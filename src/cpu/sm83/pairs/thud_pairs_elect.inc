@@ -1,5 +1,5 @@
 ; Finds whether one box alone can meet any other. If two can meet, it must be one of those two.
-; In: de = pairs. Out: hl = its field `lone_known`. Keeps: de.
+; In: de = pairs. Out: hl = its field `lone`. Keeps: de.
 elect_lone:
         ld      bc, #0
         call    find_rival
@@ -31,7 +31,8 @@ elected:
         ld      (hl-), a
         ld      a, c
         ld      (hl-), a
-        ld      (hl), #1
+        ld      a, #1
+        ld      (hl+), a
         ret
 
 ; Goes through the boxes but the one at bc, and gathers their groups in pairs->crowd. Keeps: bc, de.

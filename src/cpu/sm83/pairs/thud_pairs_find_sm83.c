@@ -4,7 +4,9 @@
 #include "thud_pairs_sm83.h"
 
 /* Scratch for one call, which is why an interrupt handler must not search. */
-static ThudU8 cursor[4], lone_x, lone_width;
+static ThudU8 cursor[4];
+static ThudU8 lone_sieve[2]; /* the low byte of the lone box's last column, and its width less one */
+static ThudBool lone_again;
 
 /* clang-format off */
 ThudU16 thud_pairs_find(ThudPairs *pairs) THUD_HOT __naked

@@ -1,34 +1,32 @@
 ; The search when only one box can meet any: a hero against many. It lists what the sweep would, in
-; the same order, and so it keeps the boxes sorted by X. But it copies none of them, and tests only
-; those that reach the lone one or start within it. The pairs are on top of the stack.
+; the same order, which is that of the others by X. So it keeps the boxes sorted, but it copies none
+; of them, and one pass both checks their order and tests them.
+; The lone slot is on top of the stack, and the pairs are under it.
 
-; In: de = a slot, bc = the farthest x so far. Out: hl = its box, bc = its x.
-.macro  CHECK_ORDER tail, other_page, behind
+; In: de = a slot, bc = the farthest x so far. Out: de = the first slot from there that is in order,
+; bc = its x, hl = its y.
+.macro  IN_ORDER
         BOX_OF_SLOT
-        jr      z, tail
-        inc     hl
-        ld      a, (hl-)
-        cp      a, b
-        jr      nz, other_page
-        ld      a, (hl)
+        jr      z, lone_sorted
+        ld      a, (hl+)
         cp      a, c
-        jr      c, behind
         ld      c, a
+        ld      a, (hl+)
+        call    c, lone_reorder
+        cp      a, b
+        call    nz, lone_reorder
 .endm
 
-; Goes on from CHECK_ORDER, with a = the high byte of x.
-.macro  OTHER_PAGE behind, in_order
+; Low bytes rule out most boxes. Goes to `near`, or sets the carry, if this one may meet the lone one.
+.macro  SIFT_X  near
         inc     hl
-        sub     a, b
-        rra
-        xor     a, b
-        xor     a, (hl)
-        rla
-        jr      c, behind
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
-        jr      in_order
+        inc     hl
+        ld      a, (_lone_sieve)
+        sub     a, c
+        sub     a, (hl)
+        jr      c, near
+        ld      hl, #_lone_sieve + 1
+        cp      a, (hl)
 .endm
 
 .macro  NEXT_SLOT
@@ -38,174 +36,218 @@
 
 pairs_try_lone:
         AT_DE   PAIRS_LONE_KNOWN
-        bit     0, (hl)
+        ld      a, (hl+)
+        or      a, a
         call    z, elect_lone
-        inc     hl
-        LOAD_HL
-        or      a, h
+        LOAD_BC
+        or      a, b
         jp      z, pairs_sort_all
-        push    hl                      ; the lone slot
-        ld      bc, #SLOT_SHAPE
-        add     hl, bc
+        push    bc
+        AT_BC   SLOT_SHAPE
         LOAD_HL
         ld      a, (hl)
-        ld      (_lone_x), a
+        ld      bc, #4
+        add     hl, bc
+        ld      c, (hl)
+        dec     c
+        add     a, c
+        ld      hl, #_lone_sieve
+        ld      (hl+), a
+        ld      (hl), c
+lone_pass:
         RESET_RESULTS
+        ld      (_lone_again), a
         AT_DE   PAIRS_FIRST
-        LOAD_DE
         ld      bc, #0x8000             ; the head stands at the least coordinate
+        jr      lone_first
 
-; Until a box seems by its low bytes to hold the x of the lone one. The tests will start there.
-lone_far:
-        CHECK_ORDER lone_note_start, lone_far_page, lone_far_behind
-lone_far_in_order:
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (_lone_x)
-        sub     a, c
-        cp      a, (hl)
-        jr      c, lone_note_start
+lone_near:
+        call    lone_test
+        jr      c, lone_after
+lone_before:
+        AT_DE   SLOT_NEXT
+lone_first:
+        LOAD_DE
+        IN_ORDER
+        SIFT_X  lone_near
+        jr      nc, lone_before
+        jr      lone_near
+
+; Past the lone one, the first that is ruled out rules out all that are in order after it.
+lone_within:
+        call    lone_test
+lone_after:
         NEXT_SLOT
-        jr      lone_far
-lone_far_page:
-        OTHER_PAGE lone_far_behind, lone_far_in_order
-lone_rest_page:
-        OTHER_PAGE lone_behind, lone_rest_in_order
-
-lone_far_behind:
-        push    de
-lone_behind:
-        call    lone_sink
-        pop     hl
-        ld      hl, #0                  ; now they must start at the first
-        push    hl
-        jr      lone_rest
-
-lone_note_start:
-        push    de
-lone_rest_in_order:
+        IN_ORDER
+        SIFT_X  lone_within
+        jr      c, lone_within
+lone_beyond:
         NEXT_SLOT
-lone_rest:
-        CHECK_ORDER lone_sorted, lone_rest_page, lone_behind
-        jr      lone_rest_in_order
+        IN_ORDER
+        jr      lone_beyond
 
 lone_sorted:
-        ldhl    sp, #4
+        ldhl    sp, #2
         LOAD_DE
+        ld      a, (_lone_again)
+        or      a, a
+        jp      nz, lone_pass
+        pop     hl
         AT_DE   PAIRS_WAIT
         ld      a, (hl)
         dec     (hl)
         or      a, a
-        jr      nz, lone_reviewed
+        jp      nz, pairs_group_swept
         push    de
         call    _thud_pairs_review_axis
         pop     de
         or      a, a
-        jr      z, lone_reviewed
-        add     sp, #4
+        jp      z, pairs_group_swept
         jp      pairs_sort_all
-lone_reviewed:
-        AT_DE   PAIRS_FIRST
-        pop     de
-        ld      a, d
-        or      a, a
-        jr      nz, lone_before
-lone_next_before:
-        LOAD_DE
-lone_before:                            ; de = a slot before the lone one, or that
-        BOX_OF_SLOT
-        jr      z, lone_done            ; only if the lone one is empty
-        ld      a, (_lone_x)
-        sub     a, (hl)
-        ld      bc, #4
-        add     hl, bc
-        cp      a, (hl)
-        jr      nc, lone_passed
-        ldhl    sp, #0
+
+; For IN_ORDER, when a box is in a later page than the last or is behind it.
+; In: a = the high byte of its x. Out: as IN_ORDER, and a = b.
+lone_reorder:
+        scf
+        sbc     a, b
+        rra
+        xor     a, b
+        dec     hl
+        xor     a, (hl)
+        rla
+        jr      c, lone_behind
         ld      a, (hl+)
-        cp      a, e
-        jr      nz, lone_reaches
-        ld      a, (hl)
-        cp      a, d
-        jr      z, lone_after
-lone_reaches:
-        call    lone_test
-lone_passed:
-        AT_DE   SLOT_NEXT
-        jr      lone_next_before
+        ld      b, a
+        ret
 
-; Low bytes may let a far box be tested, but cannot stop before a near one.
-lone_after:
-        AT_DE   SLOT_SHAPE
+; It is tested out of turn. If it meets the lone one and is not the first to, the pass is made again.
+lone_behind:
+        inc     hl
+        SIFT_X  behind_near
+        jr      nc, behind_tested
+behind_near:
+        ldhl    sp, #2
+        call    lone_test_at
+        jr      z, behind_tested
+        ldhl    sp, #4
         LOAD_HL
-        add     hl, bc
-        ld      a, (hl)
-        ld      (_lone_width), a
-lone_next_after:
-        NEXT_SLOT
+        inc     hl
+        inc     hl
+        ld      a, (hl+)                ; count, which is under 256
+        dec     a
+        inc     hl
+        or      a, (hl)                 ; full
+        ld      hl, #_lone_again
+        or      a, (hl)
+        ld      (hl), a
+behind_tested:
+        call    lone_sink
         BOX_OF_SLOT
-        jr      z, lone_done
-        ld      a, (hl)
-        ld      hl, #_lone_x
-        sub     a, (hl)
-        ld      hl, #_lone_width
-        cp      a, (hl)
-        jr      nc, lone_done
-        call    lone_test
-        jr      lone_next_after
-lone_done:
+        jr      z, reordered_last
+        ld      a, (hl+)
+        cp      a, c
+        ld      c, a
+        ld      a, (hl+)
+        jr      c, lone_reorder
+        cp      a, b
+        jr      nz, lone_reorder
+        ret
+reordered_last:
         pop     hl
-        jp      pairs_group_swept
+        jr      lone_sorted
 
-; Lists the slot at de with the lone one, if they meet. Keeps: de.
+; Lists the slot at de with the lone one, if they meet. Keeps: bc, de.
+; Out: carry and z if it is the lone one; otherwise nz if they meet.
 lone_test:
         ldhl    sp, #2
-        LOAD_BC
-        AT_BC   SLOT_MEETS
+; The same, with hl = the place of the lone slot in the stack.
+lone_test_at:
+        ld      a, (hl+)
+        cp      a, e
+        jr      nz, another
         ld      a, (hl)
+        cp      a, d
+        scf
+        ret     z
+another:
+        push    bc
+        push    de
+        push    hl
+        ld      a, (hl-)
+        ld      c, (hl)
+        ld      b, a
+        AT_BC   SLOT_MEETS
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)                 ; the lone box
         AT_DE   SLOT_GROUP
         and     a, (hl)
-        ret     z
-        push    de
-        push    bc
+        jr      z, not_met
         AT_DE   SLOT_SHAPE
         LOAD_DE
-        AT_BC   SLOT_SHAPE
-        LOAD_BC
+        inc     bc
+        inc     bc
+        AT_DE   2
+        ld      a, (bc)
+        sub     a, (hl)
+        inc     hl
+        inc     hl
+        inc     hl
+        cp      a, (hl)
+        jr      c, may_meet_lone
+        AT_BC   3
+        add     a, (hl)
+        sbc     a, a
+        jr      z, not_met
+may_meet_lone:
+        dec     bc
+        dec     bc
         call    _thud_box_overlap
-        pop     bc
-        pop     de
         or      a, a
-        ret     z
+not_met:
+        pop     hl
+        jr      z, lone_tested
+        pop     de
         push    de
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl+)
+        ld      c, a
+        inc     hl
+        push    hl
         AT_BC   SLOT_ID
         ld      b, (hl)
         AT_DE   SLOT_ID
         ld      c, (hl)
-        ldhl    sp, #6
+        pop     hl
         call    pairs_append
+        or      a, #1
+lone_tested:
         pop     de
+        pop     bc
         ret
 
-; Moves the slot at de back to its place. Out: de = the slot that came after it. Keeps: bc.
+; Moves the slot at de back to its place.
+; Out: de = the slot that came after it, and bc = the x of the one that came before.
 lone_sink:
-        push    bc
         AT_DE   SLOT_NEXT
         LOAD_BC
         push    bc
         push    de
         AT_DE   SLOT_PREVIOUS
-        LOAD_DE
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        LOAD_HL
+        push    hl
         call    lone_link
         pop     hl
-        push    hl
-        AT_HL   SLOT_SHAPE
-        LOAD_HL
-        ld      c, (hl)
-        inc     hl
-        ld      a, (hl)
+        LOAD_BC
+        ld      a, b
         xor     a, #0x80
         ld      b, a                    ; its x, as an unsigned number
 lone_step_back:
@@ -234,7 +276,12 @@ lone_placed:
         pop     bc
         call    lone_link
         pop     de
-        pop     bc
+        AT_DE   SLOT_PREVIOUS
+        LOAD_HL
+        ld      bc, #SLOT_SHAPE
+        add     hl, bc
+        LOAD_HL
+        LOAD_BC
         ret
 
 ; Makes the slot at bc follow the one at de.
