@@ -83,7 +83,7 @@ typedef struct ThudPairs {
     ThudPairSlot THUD_FAR *slots;
     ThudPairSlot THUD_FAR *areas;
     struct ThudTrail THUD_FAR *trails;
-    ThudBool changed;
+    ThudU8 changed;
     ThudU8 probe;
 #if THUD_PAIRS_BANDS_ON_DEMAND
     ThudBool (*sweep_bands)(struct ThudPairs *pairs);

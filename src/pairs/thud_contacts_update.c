@@ -108,10 +108,10 @@ void thud_contacts_update(ThudContacts THUD_FAR *contacts, ThudPairs THUD_FAR *p
     THUD_ASSERT(!pairs->resume_at, "thud_contacts_update: the search has not ended");
     contacts->full = 0;
     if (contacts->count != 0 || pairs->count != 0) {
-        if (pairs->changed) part_the_removed(contacts, pairs->slots);
+        if (pairs->changed & THUD_CHANGE_REMOVED) part_the_removed(contacts, pairs->slots);
         thud_contacts_match(contacts, pairs);
         if (pairs->full) hold_unlisted(contacts, pairs);
-        if (pairs->changed) regroup_held(contacts, pairs->slots);
+        if (pairs->changed & THUD_CHANGE_REGROUPED) regroup_held(contacts, pairs->slots);
     }
     pairs->changed = 0;
 }

@@ -42,6 +42,15 @@
 #define THUD_SLOT_SWEPT 16 /* it has a trail */
 #define THUD_SLOT_FRESH 32 /* no contact has been made since it was added */
 
+/* pairs->changed: what has happened to members that made a contact, since the contacts' update. */
+#define THUD_CHANGE_REMOVED 1
+#define THUD_CHANGE_REGROUPED 2
+#define THUD_NOTE_CHANGE(pairs, slot, change)                                                      \
+    do {                                                                                           \
+        if (!((slot)->state & THUD_SLOT_FRESH))                                                    \
+            (pairs)->changed = (ThudU8)((pairs)->changed | (change));                              \
+    } while (0)
+
 #define THUD_SLOT_BOX(slot) ((const ThudBox THUD_FAR *)(slot)->shape)
 #define THUD_SLOT_RECT(slot) ((const ThudRect THUD_FAR *)(slot)->shape)
 

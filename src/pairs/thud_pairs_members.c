@@ -14,7 +14,7 @@ void thud_pairs_join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slo
     slot->meets = pairs->meets[number];
     slot->state = (ThudU8)((slot->state & ~THUD_SLOT_GROUP) | number);
     pairs->indexed = 0;
-    pairs->changed = 1;
+    THUD_NOTE_CHANGE(pairs, slot, THUD_CHANGE_REGROUPED);
     THUD_DOUBT_LONE(pairs);
 }
 
@@ -97,6 +97,7 @@ void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
         unlink_area(pairs, slot);
     else
         unlink_box(pairs, slot);
+    THUD_NOTE_CHANGE(pairs, slot, THUD_CHANGE_REMOVED);
     slot->shape = 0;
     slot->length = 0;
     slot->group = 0;
@@ -104,7 +105,6 @@ void thud_pairs_remove(ThudPairs THUD_FAR *pairs, ThudU8 id)
     slot->state = 0;
     slot->hit_by = 0;
     pairs->indexed = 0;
-    pairs->changed = 1;
     THUD_DOUBT_LONE(pairs);
     strike_out(pairs, id);
 }

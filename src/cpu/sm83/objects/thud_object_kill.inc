@@ -84,7 +84,7 @@ thud_kill::
         push    hl
         push    af
         ld      a, #_TYPE_GONE
-        call    call_back
+        call    thud_call_back
         pop     af
         pop     hl
         ld      (hl), a

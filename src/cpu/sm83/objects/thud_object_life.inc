@@ -24,7 +24,7 @@ call_hl:
         jp      (hl)
 
 ; Calls the callback at offset a in the type of the object, if it has one.
-call_back:
+thud_call_back::
         AT_DE   _OBJECT_RULES
         add     a, (hl)
         inc     hl
@@ -34,9 +34,10 @@ call_back:
         inc     h
 1$:     LOAD_HL
         or      a, h
+        ret     z
         push    bc
         push    de
-        call    nz, call_hl
+        call    call_hl
         pop     de
         pop     bc
         ret
@@ -190,16 +191,6 @@ fill_if_null:
         ld      (hl), e
         ret
 
-; hl += a * de. Clobbers: a, de.
-add_product:
-        srl     a
-        jr      nc, 1$
-        add     hl, de
-1$:     ret     z
-        sla     e
-        rl      d
-        jr      add_product
-
 ; In: a = a size from the hitbox, l = the offset of that size in a spawn. Out: a = the size to use.
 box_size:
         or      a, a
@@ -328,7 +319,7 @@ thud_start::
 1$:     ld      a, #1
         call    thud_set_paired
         xor     a, a
-        call    call_back
+        call    thud_call_back
         AT_DE   _OBJECT_FLAGS
         res     HELD, (hl)
 alive_or_null:
@@ -339,21 +330,43 @@ alive_or_null:
 
 ; In: de = a pool, a = a slot. Out: bc = its object or null.
 _thud_object_in_slot::
-        ld      bc, #0
-        AT_DE   _POOL_CAPACITY
+        COPY    b, c, d, e
+        ld      de, #0
+        AT_BC   _POOL_CAPACITY
         cp      a, (hl)
-        ret     nc
-        ld      c, a
-        AT_DE   _POOL_ROOM
-        LOAD_HL
-        push    hl
-        AT_DE   _POOL_SIZE
-        LOAD_DE
+        call    c, thud_living_at
+        COPY    b, c, d, e
+        ret
+
+; In: a = a slot. Out: de = its object or null.
+thud_living_at::
+        call    thud_object_at
+        jr      alive_or_null
+
+; In: a = a slot. Out: de = its object, living or not, and hl = the flags of that.
+thud_object_at::
+        AT_BC   _POOL_ROOM
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        push    de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
         pop     hl
-        ld      a, c
         call    add_product
         COPY    d, e, h, l
         AT_DE   _OBJECT_FLAGS
-        call    alive_or_null
-        COPY    b, c, d, e
+        ret
+
+; hl += a * de. Clobbers: a, de.
+double_factor:
+        sla     e
+        rl      d
+add_product:
+        srl     a
+        jr      nc, 1$
+        add     hl, de
+1$:     jr      nz, double_factor
         ret

@@ -112,6 +112,18 @@ all_met:
         pop     de
         ret
 
+; Does something to the flags of a party, unless it is null.
+.macro  MARK_PARTY AT, high, operation, bits, done
+        inc     high
+        dec     high
+        jr      z, done
+        AT      _OBJECT_FLAGS
+        ld      a, (hl)
+        operation a, #bits
+        ld      (hl), a
+done:
+.endm
+
 ; In: de = a contact, which is also on the stack, above those left and the pool. Clobbers: all.
 meet:
         ldhl    sp, #6
@@ -123,9 +135,8 @@ meet:
         ld      h, a
         inc     de
         ld      a, (de)
-        ld      d, a
+        push    hl                      ; the first id and the phase
         ld      e, l
-        push    hl
         AT_BC   _POOL_CAPACITY
         cp      a, (hl)
         jr      nc, not_objects
@@ -133,7 +144,8 @@ meet:
         pop     hl
         push    hl
         push    de
-        COPY    d, e, h, l
+        ld      a, h
+        ld      e, l
         call    party
         pop     bc
         pop     hl
@@ -148,20 +160,22 @@ meet:
         dec     d
         jr      z, one_was_killed
 
-; In: de and bc = the parties, a = the phase. Each step is done to de, and then swaps them.
+; In: de and bc = the parties, a = the phase.
 tell_both:
-        call    hold
-        call    hold
+        push    af
+        MARK_PARTY AT_DE, d, or, THUD_OBJECT_HELD|THUD_OBJECT_MET, first_held
+        MARK_PARTY AT_BC, b, or, THUD_OBJECT_HELD|THUD_OBJECT_MET, second_held
+        pop     af
+        push    af
         call    tell
+        pop     af
+        push    de
+        COPY    d, e, b, c
+        pop     bc
         call    tell
-        call    release
-release:
-        AT_DE   _OBJECT_FLAGS
-        inc     d
-        dec     d
-        jr      z, swap_parties
-        res     HELD, (hl)
-        jr      swap_parties
+        MARK_PARTY AT_DE, d, and, ~THUD_OBJECT_HELD, second_released
+        MARK_PARTY AT_BC, b, and, ~THUD_OBJECT_HELD, first_released
+        ret
 
 not_objects:
         add     sp, #4
@@ -174,102 +188,62 @@ one_was_killed:
         ld      (hl), #THUD_CONTACT_ENDED
         ret
 
-hold:
-        AT_DE   _OBJECT_FLAGS
-        inc     d
-        dec     d
-        jr      z, swap_parties
-        set     HELD, (hl)
-        set     MET, (hl)
-swap_parties:
-        push    de
-        COPY    d, e, b, c
-        pop     bc
-        ret
-
+; In: de = a party, bc = the other, a = the phase. Keeps: bc, de.
 tell:
-        inc     d
-        dec     d
-        jr      z, swap_parties
-        push    af
-        ld      l, #_TYPE_LEAVE
         cp      a, #THUD_CONTACT_HELD
         jr      z, touch
-        jr      nc, last_call
-        ld      l, #_TYPE_ENTER
+        ld      a, #_TYPE_LEAVE
+        jr      c, enter
+        inc     d
+        dec     d
+        jr      nz, call_if_alive
+        ret
+enter:
+        ld      a, #_TYPE_ENTER
         call    call_if_alive
 touch:
-        ld      l, #_TYPE_TOUCH
-last_call:
-        call    call_if_alive
-        pop     af
-        jr      swap_parties
-
-; Calls the callback at offset l in the type of de. Keeps: bc, de.
-call_if_alive:
-        ld      a, l
+        ld      a, #_TYPE_TOUCH
+call_if_alive:                          ; the callback at offset a in its type
         AT_DE   _OBJECT_FLAGS
         bit     ALIVE, (hl)
         ret     z
-        AT_DE   _OBJECT_RULES
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, at_callback
-        inc     h
-at_callback:
-        LOAD_HL
-        or      a, h
-        ret     z
-        push    bc
-        push    de
-        call    call_hl
-        pop     de
-        pop     bc
-        ret
+        jp      thud_call_back
 
-; In: bc = the pool, d = a slot, e = a phase. Keeps: bc.
+; In: bc = the pool, a = a slot, e = a phase. Keeps: bc.
 ; Out: de = its object, or null if it is empty or has changed hands since an older contact began.
 party:
-        push    bc
-        push    de
-        ld      a, d
-        COPY    d, e, b, c
-        call    _thud_object_in_slot
-        COPY    d, e, b, c
-        pop     hl
-        pop     bc
-        ld      a, d
-        or      a, a
-        ret     z
-        dec     l
+        dec     e
         jr      z, just_begun
-        AT_DE   _OBJECT_FLAGS
+        call    thud_object_at
         bit     MET, (hl)
         ret     nz
 nobody:
         ld      de, #0
         ret
 just_begun:
-        push    de
-        ld      l, h
-        ld      h, #0
+        push    af
+        ld      l, a
+        ld      h, e
+        ld      d, e
 .rept 4                                 ; times the size of a slot
         add     hl, hl
 .endm
-        COPY    d, e, h, l
+        ld      e, #SLOT_SHAPE
+        add     hl, de
+        push    hl
         AT_BC   _POOL_PAIRS
         LOAD_HL
-        AT_HL   PAIRS_SLOTS
+        ld      e, #PAIRS_SLOTS
+        add     hl, de
         LOAD_HL
+        pop     de
         add     hl, de
         pop     de
-        AT_HL   SLOT_SHAPE
         ld      a, (hl+)
         or      a, (hl)
         jr      z, nobody
         inc     hl
         bit     FRESH, (hl)
-        ret     z
-        jr      nobody
+        jr      nz, nobody
+        ld      a, d
+        jp      thud_living_at

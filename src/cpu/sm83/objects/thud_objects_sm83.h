@@ -77,6 +77,7 @@ FOLLOWS(ThudObjects, draw_margin, margin);
 FOLLOWS(ThudObjects, pass, newborn);
 FOLLOWS(ThudObjects, map, pass);
 FOLLOWS(ThudObjects, view, map);
+FOLLOWS(ThudObjects, size, room);
 OFFSET(PASS_WINDOW, ThudPass, window);
 OFFSET(PASS_MAP, ThudPass, map);
 OFFSET(PASS_POOL, ThudPass, pool);

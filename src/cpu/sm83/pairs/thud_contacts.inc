@@ -15,8 +15,9 @@ _thud_contacts_update::
         ld      (hl), #0
         ret     z
         push    af
+        and     a, #THUD_CHANGE_REMOVED
         ld      hl, #part_if_removed
-        call    each_contact_if
+        call    nz, each_contact_if
         push    bc
         push    de
         call    _thud_contacts_match
@@ -27,6 +28,7 @@ _thud_contacts_update::
         ld      hl, #hold_if_unlisted
         call    each_contact_if
         pop     af
+        and     a, #THUD_CHANGE_REGROUPED
         ld      hl, #regroup_if_held
 
 ; Unless a is 0, calls the routine at hl for each contact, with bc = that and de = the pairs.

@@ -86,11 +86,16 @@ next_group:
         or      a, e
         ld      (hl), a
         pop     de
+        bit     FRESH, a
+        ld      a, #THUD_CHANGE_REGROUPED
+; In: a = the change, nz if the member has made no contact.
 note_change:
         AT_DE   PAIRS_INDEXED
-        ld      (hl), #0                ; indexed
+        ld      (hl), #0
+        ret     nz
         AT_DE   PAIRS_CHANGED
-        ld      (hl), #1
+        or      a, (hl)
+        ld      (hl), a
         ret
 
 ; thud_pairs_remove
@@ -125,6 +130,11 @@ vacate:
         ld      (hl), a                 ; meets
         ld      a, d
         pop     de
+        push    af
+        bit     FRESH, a
+        ld      a, #THUD_CHANGE_REMOVED
+        call    note_change
+        pop     af
         push    af
         bit     IS_SWEPT, a
         call    nz, unlink_trail
@@ -174,7 +184,7 @@ more_to_strike:
         jr      nz, next_to_strike
         pop     de
         pop     bc
-        jr      note_change
+        ret
 
 unlink_trail:
         push    de
