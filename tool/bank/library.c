@@ -5,9 +5,9 @@
 
 #include "base/files.h"
 
-static const char *const layers_by_heat[LAYER_COUNT] = {"objects", "pairs", "shapes", "solids",
-                                                        "control", "move",  "base",   "bullets",
-                                                        "map",     "ray",   "world"};
+static const char *const layers_by_heat[LAYER_COUNT] = {"objects", "move", "bullets", "pairs",
+                                                        "shapes",  "base", "solids",  "control",
+                                                        "map",     "ray",  "world"};
 
 int library_layer(const Sources *sources, const char *module)
 {
@@ -25,6 +25,21 @@ static bool is_word_letter(char letter)
     return letter == '_' || isalnum((unsigned char)letter);
 }
 
+static Declaration kind_of_call(const char *parameters)
+{
+    bool pointers = true, is_pointer = false;
+    int commas = 0;
+    for (const char *at = parameters; *at && *at != ';'; at++) {
+        if (*at == '*') is_pointer = true;
+        if (*at != ',') continue;
+        commas++;
+        pointers = pointers && is_pointer;
+        is_pointer = false;
+    }
+    if (commas >= 2) return DECLARED_OTHER;
+    return pointers && is_pointer ? DECLARED_POINTER_CALL : DECLARED_SHORT_CALL;
+}
+
 /* A declaration's line starts with its type, where a comment's or a macro's does not. */
 static bool find_declaration(const char *text, const char *name, Declaration *found)
 {
@@ -36,9 +51,7 @@ static bool find_declaration(const char *text, const char *name, Declaration *fo
             (at > line && is_word_letter(at[-1])))
             continue;
         if (*after == '(') {
-            int commas = 0;
-            for (; *after && *after != ';'; after++) commas += *after == ',';
-            *found = commas < 2 ? DECLARED_SHORT_CALL : DECLARED_OTHER;
+            *found = kind_of_call(after);
             return true;
         }
         if (!strncmp(line, "extern const ", strlen("extern const "))) {

@@ -13,8 +13,9 @@ int library_layer(const Sources *sources, const char *module);
 
 typedef enum Declaration {
     DECLARED_TABLE,
-    DECLARED_SHORT_CALL, /* at most two arguments, which SDCC passes in A, BC and DE */
-    DECLARED_OTHER       /* it takes arguments on the stack, or is a kernel's own routine */
+    DECLARED_POINTER_CALL, /* one or two pointers, which SDCC passes in DE and BC */
+    DECLARED_SHORT_CALL,   /* at most two arguments, of which one may be in A */
+    DECLARED_OTHER         /* it takes arguments on the stack, or is a kernel's own routine */
 } Declaration;
 
 /* `symbol` is as the linker spells it. */

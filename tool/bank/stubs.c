@@ -9,6 +9,13 @@ const Stub *stub_named(const Stubs *stubs, const char *name)
     return NULL;
 }
 
+static int by_gate(const void *left, const void *right)
+{
+    const Stub *a = left, *b = right;
+    if (a->bank != b->bank) return a->bank - b->bank;
+    return a->call != b->call ? (int)a->call - (int)b->call : strcmp(a->name, b->name);
+}
+
 Stubs stubs_needed(const Modules *modules, const Sources *sources)
 {
     Stubs stubs = {0};
@@ -25,14 +32,15 @@ Stubs stubs_needed(const Modules *modules, const Sources *sources)
                      name + (*name == '_'));
             if (!home->bank || symbol->bank || home->bank == user->bank || stub_named(&stubs, name))
                 continue;
-            *PUSH(stubs) =
-                (Stub){name, home->bank, library_declaration(sources, name) == DECLARED_SHORT_CALL};
+            *PUSH(stubs) = (Stub){name, home->bank, library_declaration(sources, name)};
         }
     }
+    SORT(stubs, by_gate);
     return stubs;
 }
 
 enum {
+    JR = 0x18,
     JR_NZ = 0x20,
     LD_HL = 0x21,
     LD_H = 0x26,
@@ -91,7 +99,18 @@ static void emit_address(Code *code, unsigned opcode, int symbol, unsigned offse
     code->size += 3;
 }
 
-/* Goes to hl, by way of thud_bank_call unless the bank is mapped. */
+static void emit_jump_back(Code *code, unsigned target)
+{
+    unsigned distance = code->size + 2 - target;
+    if (distance <= 128)
+        emit_byte(code, JR, 256 - (int)distance);
+    else
+        emit_address(code, JP, OWN_CODE, target);
+}
+
+/* Goes to hl, by way of thud_bank_call unless the bank is mapped. A routine that takes nothing in A
+ * enters after the first instruction. */
+enum { KEEPING_A = 3 };
 static void emit_short_gate(Code *code, int bank)
 {
     emit_address(code, STORE_A, SAVED_A, 0);
@@ -133,17 +152,18 @@ long stubs_write(Buffer *out, const Stubs *stubs, const char *format)
         buffer_print(&wanted, "S %s Ref%0*X\n", imports[i], digits, 0U);
     for (size_t i = 0; i < stubs->count; i++) {
         const Stub *stub = &stubs->items[i];
-        unsigned *gate = &gates[stub->bank][stub->short_call];
+        bool is_short = stub->call == DECLARED_POINTER_CALL || stub->call == DECLARED_SHORT_CALL;
+        unsigned *gate = &gates[stub->bank][is_short];
         int body = IMPORT_COUNT + (int)i;
         if (!*gate) {
             *gate = code.size;
-            (stub->short_call ? emit_short_gate : emit_any_gate)(&code, stub->bank);
+            (is_short ? emit_short_gate : emit_any_gate)(&code, stub->bank);
         }
         buffer_print(&wanted, "S %s" BODY_SUFFIX " Ref%0*X\n", stub->name, digits, 0U);
         buffer_print(&defined, "S %s Def%0*X\n", stub->name, digits, code.size);
-        if (stub->short_call) {
+        if (is_short) {
             emit_address(&code, LD_HL, body, 0);
-            emit_address(&code, JP, OWN_CODE, *gate);
+            emit_jump_back(&code, *gate + (stub->call == DECLARED_POINTER_CALL ? KEEPING_A : 0));
         } else {
             emit_address(&code, CALL, OWN_CODE, *gate);
             emit_address(&code, JP, body, 0);

@@ -13,11 +13,11 @@
 typedef struct Stub {
     const char *name;
     int bank;
-    bool short_call; /* see DECLARED_SHORT_CALL */
+    Declaration call;
 } Stub;
 typedef LIST(Stub) Stubs;
 
-/* One for each routine that is named from outside its bank. */
+/* One for each routine that is named from outside its bank, in order of bank and kind of call. */
 Stubs stubs_needed(const Modules *modules, const Sources *sources);
 
 const Stub *stub_named(const Stubs *stubs, const char *name);

@@ -73,9 +73,9 @@ released:
         pop     bc
         jr      find_news
 
-; thud_bullets_news
+; thud_bullets_tell
 ; In: de = the set, bc = the news. Out: a. Clobbers: all.
-_thud_bullets_news::
+_thud_bullets_tell::
         ld      hl, #3
         add     hl, de
         ld      a, (hl-)

@@ -54,6 +54,9 @@ FOLLOWS(ThudTarget, sensor, box, 3);
 FOLLOWS(ThudNews, what, bullet, 2);
 FOLLOWS(ThudNews, target, bullet, 3);
 
+/* The rest of thud_bullets_news(). */
+ThudBool thud_bullets_tell(ThudBullets *bullets, ThudNews *news) THUD_HOT;
+
 /* The set that is in flight, and then its targets. */
 #define _thud_flight_targets _thud_flight_set + 2
 

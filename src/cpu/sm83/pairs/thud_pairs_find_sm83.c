@@ -5,7 +5,8 @@
 
 /* Scratch for one call, which is why an interrupt handler must not search. */
 static ThudU8 cursor[4];
-static ThudU8 lone_sieve[2]; /* the low byte of the lone box's last column, and its width less one */
+static ThudU8
+    lone_sieve[2]; /* the low byte of the lone box's last column, and its width less one */
 static ThudBool lone_again;
 
 /* clang-format off */
