@@ -2,8 +2,9 @@
 #include "device.h"
 #include "level.h"
 #include "thud/edits.h"
+#include "vblank.h"
 
-enum { EDITS = MAX_ERASED + 8, TURN_AT = 100, BUSY_AT = 300, BUSY_FOR = 60, FLOOD_AT = 400 };
+enum { EDITS = MAX_ERASED + 8, TURN_AT = 100, BUSY_AT = 224, BUSY_FOR = 26, FLOOD_AT = 400 };
 
 /* The last change, whose kind is THUD_KIND_OUTSIDE if it put the cell back. */
 ThudCell change;
@@ -56,8 +57,9 @@ int main(void)
         if (!(clock & 3) && (clock < 256 || clock > FLOOD_AT)) change_a_cell(x, y, clock);
         if (clock == FLOOD_AT) flood();
         console_drawn();
-#if SCREEN_SPARE
-        while ((ThudU16)(clock - BUSY_AT) < BUSY_FOR && SCREEN_HAS_TIME()) continue;
+#if SCREEN_INTERRUPTS
+        /* It works through the blank, first while cells change and then while none do. */
+        if ((ThudU16)(clock - BUSY_AT) < BUSY_FOR || clock / 64 == 5) vblank_wait();
 #endif
         console_frame();
         if (clock & 1) continue; /* each place is shown twice, the second time with all painted */

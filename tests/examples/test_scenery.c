@@ -11,7 +11,7 @@
 
 #include <cmocka.h>
 
-enum { FRAMES = 430, FEW_CHANGES_UNTIL = 24, FLOOD_AT = 400 };
+enum { FRAMES = 430, FEW_CHANGES_UNTIL = 24, BUSY_AT = 224, BUSY_FOR = 26, FLOOD_AT = 400 };
 enum { CELL = 16, COLS = 120, ROWS = 80, STATUS_LINES = 8, COLOURS = 1 << 15 };
 
 typedef enum Look { AS_DRAWN, EMPTIED, A_DOOR } Look;
@@ -97,8 +97,9 @@ static void the_screen_follows_the_level(void **state)
         int left = (int)emu_peek(emu, "screen_x", 0, 2), top = (int)emu_peek(emu, "screen_y", 0, 2);
         note_change(emu);
         play_until(emu, frame);
-        /* After the flood a change repaints the whole screen, which takes more than a frame. */
-        if (frame % (frame < FLOOD_AT ? 2 : 4) == 0 && frame > 2)
+        /* A change waits while the game is busy, and after the flood repaints the whole screen. */
+        bool is_slow = frame >= FLOOD_AT || (frame > BUSY_AT && frame <= BUSY_AT + BUSY_FOR);
+        if (frame % (is_slow ? 4 : 2) == 0 && frame > 2)
             colours = check_picture(emu, frame, left, top);
         if (top > lowest) lowest = top;
     }
