@@ -55,6 +55,23 @@ ThudSides thud_move_y_unchecked(ThudBody THUD_FAR *body, const ThudMap *map) THU
 #endif
 #endif
 
+/* ThudSmall is a byte where that is quicker than an int. THUD_REREAD qualifies a static pointer to
+ * a structure, or SDCC would keep the address of each field on its stack, at several times the cost
+ * of finding it again. */
+#if THUD_8_BIT
+typedef ThudU8 ThudSmall;
+#define THUD_REREAD volatile
+#else
+typedef unsigned int ThudSmall;
+#define THUD_REREAD
+#endif
+
+#if THUD_EDITS
+/* Gives a body the map's revision. Returns whether what it remembers is still true: it is of this
+ * map, and no cell within one of its box has been edited. */
+ThudBool thud_catch_up(ThudBody THUD_FAR *body, const ThudMap *map);
+#endif
+
 #define THUD_FLOOR_UNKNOWN 1 /* for memory.floor: no slope has this shape */
 
 /* Brings what a body remembers up to date, for one of which THUD_REMEMBERS() is false. */

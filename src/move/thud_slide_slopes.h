@@ -2,76 +2,113 @@
  * the ground is a straight line, and run() goes any distance in one step. step() takes the single
  * pixels at which the middle changes column, or an edge changes row. */
 
+/* How much of `most` it can go up a slope that is `height` from its feet: it may ride until its
+ * other end would leave its row, or its feet would be flush. */
+static Small climbable(SLIDE_PARAM_ Small slope, Small height, Small most)
+{
+    unsigned int room;
+
+    if (S(mode) != THUD_SLOPES_STOP) {
+        if (!(slope & ROOF))
+            height += GAP_UP;
+        else if (GAP_DOWN)
+            height += (Small)(GAP_DOWN - 1U);
+    }
+#if THUD_CELL_W && THUD_CELL_W == THUD_CELL_H
+    if (height >= most) return most;
+    room = height;
+#else
+    room = (unsigned)height << THUD_SHIFT_X(S(map)) >> THUD_SHIFT_Y(S(map));
+#endif
+    if (SIZE_OF(slope) != THUD_SLOPE_FULL) room <<= 1;
+    if (room < most) return (Small)room;
+    return most;
+}
+
+/* The part of run() for a slope that holds both middle pixels. It leaves x to the caller. */
+static Small run_on(SLIDE_PARAM_ Small slope, Small most)
+{
+    Small thick; /* the middle pixel at which the slope is thicker */
+    Small gap;
+    Small before;
+    Small after;
+
+    S(on_slope) = 1;
+    thick = S(trail);
+    if (IS_UPHILL(slope)) thick = S(lead);
+    thick += (Small)S(x);
+    gap = GAP_Y((Small)(slope & ROOF));
+    before = thickness(SLIDE_ slope, thick);
+    if (before > gap) return 0;
+    if (IS_UPHILL(slope)) {
+        most = climbable(SLIDE_ slope, (Small)(gap - before), most);
+        if (!most) return 0;
+    }
+    if (S(mirror))
+        thick += most;
+    else
+        thick -= most;
+    after = thickness(SLIDE_ slope, thick);
+    if (slope & ROOF) {
+        if (after > gap) S(y) += (int)(Small)(after - gap);
+        return most;
+    }
+    if (after >= gap) {
+        S(y) -= (int)(Small)(after - gap);
+    } else if (before == gap && S(mode) == THUD_SLOPES_FOLLOW) {
+        gap -= after; /* it is held */
+        if ((S(nearby) & ROOF) && gap > (Small)(MASK_Y - GAP_UP)) return 0;
+        S(y) += (int)gap;
+    } else {
+        S(grounded) = 0;
+        return most;
+    }
+    S(grounded) = 1;
+    return most;
+}
+
 /* Goes up to `most` pixels. Returns how many, or 0 if the next is for step(). */
 static Small run(SLIDE_PARAM_ Small most)
 {
-    int col;
-    int height; /* the clearance */
-    unsigned int room;
     Small slope;
     Small shape;
-    Small thick; /* pixels from x to the middle pixel at which the slope is thicker */
     Small gap;
 
-    gap = GAP_X(S.lead);
-    if (!gap || (gap == MASK_X && (S.last_x & 1U))) return 0;
+    gap = GAP_X(S(lead));
+    if (!gap) return 0;
+    if (gap == MASK_X && (S(last_x) & 1U)) return 0;
     if (most > gap) most = gap;
-    col = COL(S.x + (int)S.lead);
-    slope = S.floor;
+    slope = S(floor);
     if (slope == THUD_FLOOR_UNKNOWN) {
-        slope = shape_at(SLIDE_ col, ROW(LAST_Y));
+        slope = ROW_AT(S(last_y));
+        slope = shape_at(SLIDE_ COL_AT(S(lead)), slope);
         if (!FACES(slope, FLOOR)) slope = 0;
-        S.floor = slope;
+        S(floor) = slope;
     }
-    if (!slope && !GAP_DOWN) {
+    if (!slope && GAP_DOWN == 0) {
         /* Over a slope, only a corner can hold it up, until that leaves its column. */
-        gap = GAP_X((Small)(S.last_x - S.front));
-        if (gap < most || S.grounded == 0) {
-            shape = shape_at(SLIDE_ col, ROW(LAST_Y) + 1);
+        gap = GAP_X(S(back));
+        if (gap < most || S(grounded) == 0) {
+            shape = (Small)(ROW_AT(S(last_y)) + 1U);
+            shape = shape_at(SLIDE_ COL_AT(S(lead)), shape);
             if (!FACES(shape, FLOOR))
-                S.grounded = STOPS(shape, THUD_BOTTOM);
+                S(grounded) = stops(shape, THUD_BOTTOM);
             else if (!gap)
                 return 0;
             else if (gap < most)
                 most = gap;
         }
     }
-    if (S.nearby & ROOF) {
-        shape = shape_at(SLIDE_ col, ROW(S.y));
+    if (S(nearby) & ROOF) {
+        shape = ROW_AT(0);
+        shape = shape_at(SLIDE_ COL_AT(S(lead)), shape);
         if (FACES(shape, ROOF)) {
             if (slope) return 0;
             slope = shape;
         }
     }
-    if (slope) {
-        S.on_slope = 1;
-        thick = IS_UPHILL(slope) ? S.lead : (Small)(S.last_x - S.lead);
-        height = clearance(SLIDE_ slope, (Small)((Small)S.x + thick));
-        if (height < 0) return 0;
-        if (IS_UPHILL(slope)) {
-            /* It may ride until its other end would leave its row, or its feet would be flush. */
-            gap = GAP_UP;
-            if (slope & ROOF) gap = (Small)(GAP_DOWN ? GAP_DOWN - 1U : 0U);
-            room = (unsigned)height;
-            if (S.mode != THUD_SLOPES_STOP) room += gap;
-#if !THUD_CELL_W || THUD_CELL_W != THUD_CELL_H
-            room = room << THUD_SHIFT_X(S.map) >> THUD_SHIFT_Y(S.map);
-#endif
-            if (SIZE_OF(slope) != THUD_SLOPE_FULL) room <<= 1;
-            if (!room) return 0;
-            if (most > room) most = (Small)room;
-        }
-        gap = !height && (!(slope & ROOF) && S.mode == THUD_SLOPES_FOLLOW) != 0; /* it is held */
-        thick = (Small)(S.way < 0 ? thick - most : thick + most);
-        height = clearance(SLIDE_ slope, (Small)((Small)S.x + thick));
-        if (height < 0 || gap) {
-            if ((S.nearby & ROOF) && height > (int)(Small)(MASK_Y - GAP_UP)) return 0;
-            S.y += slope & ROOF ? -height : height;
-            height = 0;
-        }
-        if (!(slope & ROOF)) S.grounded = !height;
-    }
-    S.x += S.way < 0 ? -(int)most : (int)most;
+    if (slope) most = run_on(SLIDE_ slope, most);
+    advance(SLIDE_ most);
     return most;
 }
 
@@ -79,87 +116,92 @@ static Small run(SLIDE_PARAM_ Small most)
  * thick end that is into the next row, where it must ask again. */
 static Small lift(SLIDE_PARAM_ Small facing)
 {
-    int col;
-    int row;
-    int least;
-    int height;
-    Small lead;
+    Small col;
+    Small row;
     Small from; /* the cell that the trailing middle pixel is in */
     Small to;   /* the one that the leading one will be in */
-    Small crossing;
+    Small to_faces;
+    Small within; /* the pixels that the leading one can go in its column */
     Small even;
-    Small above;
-    Small out_of_row;
+    Small gap;
+    Small most; /* thickness */
+    Small other;
 
-    lead = (Small)((Small)S.x + S.lead);
-    even = (Small)(S.last_x & 1U);
-    crossing = GAP_X(S.lead) == 0;
-    col = COL(S.x + (int)S.lead + S.way);
+    even = (Small)(S(last_x) & 1U);
+    within = GAP_X(S(lead));
+    col = COL_AT(S(lead));
+    if (!within) col += S(way);
     row = END_ROW(facing);
-    out_of_row = (Small)(MASK_Y + 1U - GAP_Y(facing));
+    gap = GAP_Y(facing);
     to = shape_at(SLIDE_ col, row);
-    from = to;
-    if (crossing || (even && GAP_X(S.lead) == MASK_X)) {
-        from = shape_at(SLIDE_ col - S.way, row);
-        if (!FACES(from, facing) || IS_UNDER(from, col - S.way)) from = 0;
+    to_faces = 0;
+    if (FACES(to, facing)) to_faces = 1;
+    from = 0;
+    if (!within || (even && within == MASK_X) != 0) {
+        other = (Small)(col - S(way));
+        from = shape_at(SLIDE_ other, row);
+        if (!FACES(from, facing) || IS_UNDER(from, other) != 0) from = 0;
         if (from && IS_UPHILL(from)) {
-            S.on_slope = 1;
-            if (crossing) {
+            S(on_slope) = 1;
+            most = (Small)((Small)(MASK_Y + 1U) - gap); /* out of the row */
+            if (!within) {
                 /* The leading pixel goes from a thick end up on to what follows. */
-                if (to && !FACES(to, facing)) return out_of_row;
-                above = shape_at(SLIDE_ col, row - DOWN(facing));
-                if (FACES(above, facing)) return out_of_row;
+                if (to && to_faces == 0) return most;
+                LOWER(row, facing, BACKWARD);
+                other = shape_at(SLIDE_ col, row);
+                if (FACES(other, facing)) return most;
             }
             /* The trailing one leaves it for the box's corner to rest on, unless it is a peak. */
-            if (!(crossing && even) && !IS_ONE_WAY(from) && SIZE_OF(from) != THUD_SLOPE_LOW &&
-                (FACES(to, facing) && IS_UPHILL(to) == 0) == 0)
-                return out_of_row;
+            if ((within || even == 0) && IS_ONE_WAY(from) == 0 && SIZE_OF(from) != THUD_SLOPE_LOW) {
+                if (!to_faces || IS_UPHILL(to)) return most;
+            }
         }
     }
-    least = 0;
-    if (FACES(to, facing) &&
-        (crossing ? IS_ONE_WAY(to) == 0 || IS_UPHILL(to) : !IS_UNDER(to, col))) {
-        S.on_slope = 1;
-        least = clearance(SLIDE_ to, (Small)(lead + (Small)S.way));
-        if (!crossing) from = to;
-    } else if (!crossing) {
-        from = 0;
+    if (within) {
+        if (!to_faces || IS_UNDER(to, col) != 0) return 0;
+        from = to;
+    } else if (IS_ONE_WAY(to) && IS_UPHILL(to) == 0) {
+        to_faces = 0;
+    }
+    other = (Small)((Small)S(x) + S(lead));
+    most = 0;
+    if (to_faces) {
+        S(on_slope) = 1;
+        most = thickness(SLIDE_ to, (Small)(other + S(way)));
     }
     if (even && from) {
-        height = clearance(SLIDE_ from, lead);
-        if (height < least) least = height;
+        other = thickness(SLIDE_ from, other);
+        if (other > most) most = other;
     }
-    return (Small)(least < 0 ? -least : 0);
+    if (most > gap) return (Small)(most - gap);
+    return 0;
 }
 
-/* Takes the body up a floor or down a ceiling until the step fits. Returns whether it does. */
+/* What ride() comes to. */
+#define FITS 0U
+#define WALLED 1U
+#define DIGS_IN 2U
+
+/* Takes the body up a floor or down a ceiling until the step fits, if it does. */
 static Small ride(SLIDE_PARAM_ Small facing, Small rise)
 {
-    int start;
-    int row;
+    Small row;
     Small walled;
 
-    start = END_ROW(facing);
-    row = start;
-    S.hit_row = start;
-    S.hit_slope = THUD_HIT_SLOPE;
-    if (S.mode == THUD_SLOPES_STOP) return 0;
+    if (S(mode) == THUD_SLOPES_STOP) return DIGS_IN;
     while (rise) {
-        if (travel(SLIDE_(Small)(facing ^ ROOF), rise)) return 0;
-        S.grounded = !facing;
-        if (row == END_ROW(facing) && IS_ONE_WAY(S.nearby) == 0) break;
         row = END_ROW(facing);
-        S.grounded = 0;
+        if (travel(SLIDE_(Small)(facing ^ ROOF), rise)) return DIGS_IN;
+        S(grounded) = (Small)(facing ^ ROOF);
+        if (END_ROW(facing) == row && IS_ONE_WAY(S(nearby)) == 0) break;
+        S(grounded) = 0;
         rise = lift(SLIDE_ facing);
     }
     /* A narrow box first learns of a ceiling slope that pinches it by reading the wall. */
-    walled = !GAP_X(S.front) && meets_wall(SLIDE);
-    if ((facing || (S.nearby & ROOF)) && lift(SLIDE_(Small)(facing ^ ROOF))) {
-        S.hit_row = start;
-        S.hit_slope = THUD_HIT_SLOPE;
-        return 0;
-    }
-    return !walled;
+    walled = FITS;
+    if (!GAP_X(S(front))) walled = meets_wall(SLIDE);
+    if ((facing || (S(nearby) & ROOF)) && lift(SLIDE_(Small)(facing ^ ROOF))) return DIGS_IN;
+    return walled;
 }
 
 /* Goes one pixel, or without `go` only looks. Returns whether the step fits. */
@@ -170,29 +212,38 @@ static Small step(SLIDE_PARAM_ Small go)
     Small rise;
     Small held;
 
-    y = S.y;
-    held = S.grounded;
+    y = S(y);
+    held = S(grounded);
     facing = FLOOR;
     rise = lift(SLIDE_ FLOOR);
-    if (!rise && (S.nearby & ROOF)) {
+    if (!rise && (S(nearby) & ROOF)) {
         facing = ROOF;
         rise = lift(SLIDE_ ROOF);
     }
     if (rise) {
         rise = ride(SLIDE_ facing, rise);
-        if (!rise || go == 0) {
-            S.y = y;
-            S.grounded = held;
-            return rise;
+        if (rise != FITS || go == 0) {
+            S(y) = y;
+            S(grounded) = held;
+            CLOSE_WINDOW; /* a stack of slopes may have taken it any distance */
+            if (rise == DIGS_IN) {
+                record_hit(SLIDE_ END_ROW(facing));
+                S(state) |= THUD_HIT_SLOPE;
+            }
+            return rise == FITS;
         }
-        S.x += S.way;
+        advance(SLIDE_ 1);
     } else if (go) {
-        held = S.mode == THUD_SLOPES_FOLLOW && IS_GROUNDED;
-        S.x += S.way;
+        if (S(mode) != THUD_SLOPES_FOLLOW)
+            held = 0;
+        else if (!held)
+            held = travel(SLIDE_ FLOOR, 0);
+        advance(SLIDE_ 1);
         /* It follows the ground down by as much as the steepest slope falls in a pixel. */
-        S.grounded = held && travel(SLIDE_ FLOOR, (Small)((MASK_Y >> THUD_SHIFT_X(S.map)) + 2U));
-        if (!S.grounded) S.y = y;
+        if (held) held = travel(SLIDE_ FLOOR, (Small)((MASK_Y >> THUD_SHIFT_X(S(map))) + 2U));
+        S(grounded) = held;
+        if (!held) S(y) = y;
     }
-    S.floor = THUD_FLOOR_UNKNOWN;
+    S(floor) = THUD_FLOOR_UNKNOWN;
     return 1;
 }

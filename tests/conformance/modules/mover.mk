@@ -34,13 +34,13 @@ CASE_CONFIGS_responses := default
 
 CASE_CONFIGS_hills := slopes slopes+8x16 default
 CASE_MACHINES_hills_default := arm7
-CASE_MACHINES_hills_slopes := sm83 arm7
+CASE_MACHINES_hills_slopes := sm83 sm83-c arm7 6502
 CASE_MACHINES_hills_slopes+8x16 := arm7
 ON_SNES += hills_slopes+8x16
 
 CASE_CONFIGS_giants := default slopes
 CASE_MACHINES_giants_default := sm83 arm7
-CASE_MACHINES_giants_slopes := sm83 arm7
+CASE_MACHINES_giants_slopes := sm83 arm7 6502
 
 CASE_CONFIGS_stale := debug
 ON_SNES += stale_debug
