@@ -81,17 +81,18 @@ typedef struct ThudMoves {
     ThudDoing doing;                     /* read-only */
 
     /* Private. */
-    ThudU8 uses, due, drifts, openings;
+    ThudU8 due, uses, drifts, openings;
     ThudEvents events;
     ThudU8 start_x, end_x, end_y; /* low bytes, of the last update */
-    ThudU8 dashes, floated;       /* since it last landed */
+    ThudU8 ground_y;
+    ThudS16 ground_x;
+    ThudU8 ground_span, ground_revision;
+    ThudU8 dashes, floated; /* since it last landed */
     ThudU8 cooldown;
     ThudSides dash_way;
     ThudU16 dash_left;
     ThudFix dash_speed;
     ThudU8 standing, crouched, stand_wait, stand_place;
-    ThudS16 ground_x;
-    ThudU8 ground_span, ground_y, ground_revision;
     ThudKind last_kind;
     const ThudSurface THUD_ROM *last_surface;
     ThudFix push_x, push_y, kept, drift_x;

@@ -120,11 +120,12 @@ typedef struct ThudPlatformer {
     ThudU8 air_jumps, wall_jumps;
     ThudButtons held;
     ThudSides wall;
-    ThudU8 walls_edited;
-    ThudU8 feet; /* the low byte of where the last update left them */
+    ThudU8 feet;            /* the low byte of where the last update left them */
+    ThudS16 from_x, from_y; /* where its last move began */
     ThudU8 from_fy;
-    ThudS16 from_y, from_x;                  /* where its last move began */
-    ThudS16 off_centre;                      /* from there to its place on the ladder */
+    ThudU8 walls_edited; /* this and the next are the map's, at the last update */
+    ThudU16 revision;
+    ThudS16 off_centre;                      /* from from_x to its place on the ladder */
     ThudU8 bare_revision, bare_x, bare_feet; /* low bytes: they tell one frame from the next */
     ThudBool keeping; /* moves.h: it has not been inited since it kept a lift's speed */
     ThudPuppet puppet;

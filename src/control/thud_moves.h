@@ -26,44 +26,35 @@
 #define THUD_USE(moves, bit, on)                                                                   \
     ((moves)->uses = (ThudU8)((on) ? (moves)->uses | (bit) : (moves)->uses & ~(bit)))
 
+/* Frames between tries to stand in one place, where only a solid can make room. */
+#define THUD_STAND_PATIENCE 7
+
+#define THUD_FASTEST_BELT 8 /* pixels a frame, for which holes are still found */
+
+/* Kernels replace all of these or none, and then call each other by rules of their own. */
+
 /* The part THUD_STEP_RUN with another top speed and acceleration, and the grip of the ground. */
-void thud_moves_steer(const ThudMoves THUD_FAR *moves,
-                      const ThudRunSettings THUD_ROM *pace) THUD_FOR_KERNEL;
+void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *pace);
 
 /* thud_platformer_step() with surfaces, momentum and pushes. */
-ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KERNEL;
+ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan);
 
-/* Its last part, once moves->drift_x is known. */
-ThudEvents thud_moves_drift_both_ways(const ThudMoves THUD_FAR *moves,
-                                      ThudPlan plan) THUD_FOR_KERNEL;
-
-/* The moves' own frames, as ThudMoveCall. A kernel may go before one of the last four, under its
- * name with _on, and take the frames in which a move only goes on. */
+/* The moves' own frames, as ThudMoveCall. */
 ThudPlan thud_moves_run(ThudMoves THUD_FAR *moves, ThudPlan plan);
 ThudPlan thud_moves_float(ThudMoves THUD_FAR *moves, ThudPlan plan);
 ThudPlan thud_moves_tread(ThudMoves THUD_FAR *moves, ThudPlan plan);
-ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KERNEL;
-ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL;
-ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused) THUD_FOR_KERNEL;
-ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL;
-#if THUD_KERNEL_MOVES
-ThudEvents thud_moves_dash_on(ThudMoves THUD_FAR *moves, ThudButtons buttons);
-ThudPlan thud_moves_crouch_on(ThudMoves THUD_FAR *moves, ThudPlan plan);
-ThudPlan thud_moves_swim_on(ThudMoves THUD_FAR *moves, ThudButtons buttons);
-ThudU8 thud_moves_feel_on(ThudMoves THUD_FAR *moves, ThudU8 unused);
-#else
-#define thud_moves_dash_on thud_moves_dash
-#define thud_moves_crouch_on thud_moves_crouch
-#define thud_moves_swim_on thud_moves_swim
-#define thud_moves_feel_on thud_moves_feel
+ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan);
+ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons);
+ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused);
+ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons);
+ThudU8 thud_moves_keep_speed(ThudMoves THUD_FAR *moves, ThudPlan plan);
+ThudU8 thud_moves_try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons);
+
+#if THUD_DEBUG
+/* What a dash asserts as it starts, and a crouch as it resizes the body. */
+void thud_moves_check_dash(const ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL;
+void thud_moves_check_crouch(const ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL;
 #endif
-
-/* Sets the body's velocity for a frame of a dash. Returns whether that is along the ground. */
-ThudBool thud_moves_dash_speed(ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL;
-
-/* A swimmer's own effort takes its middle up to the surface and no further. */
-void thud_moves_stay_under(const ThudMoves THUD_FAR *moves,
-                           ThudBody THUD_FAR *body) THUD_FOR_KERNEL;
 
 /* The part of a pixel's y that tells its row from the next. */
 #define THUD_ROW_BITS(map, y) ((ThudU8)((ThudU16)(y) & (ThudU16) ~(THUD_SIZE_Y(map) - 1U)))

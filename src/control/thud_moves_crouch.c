@@ -1,15 +1,23 @@
 #include "thud_moves.h"
 
-#define PATIENCE                                                                                   \
-    7 /* frames between tries to stand in one place, where only a solid can make room */
+#if THUD_DEBUG
+void thud_moves_check_crouch(const ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL
+{
+    THUD_ASSERT(!moves->hero->puppet.actor || moves->resize_actor,
+                "an actor needs thud_moves_use_crouch_actor");
+}
+#endif
+
+#if !THUD_KERNEL_MOVES
 
 static ThudBool resize(const ThudMoves THUD_FAR *moves, ThudU8 h)
 {
     const ThudPuppet THUD_FAR *puppet;
 
     puppet = &moves->hero->puppet;
-    THUD_ASSERT(!puppet->actor || moves->resize_actor,
-                "an actor needs thud_moves_use_crouch_actor");
+#if THUD_DEBUG
+    thud_moves_check_crouch(moves);
+#endif
     if (puppet->actor && moves->resize_actor)
         return moves->resize_actor(puppet->actor, puppet->body->box.w, h, THUD_BOTTOM);
     return thud_resize(puppet->body, puppet->map, puppet->body->box.w, h, THUD_BOTTOM);
@@ -27,7 +35,7 @@ static ThudBool stand(ThudMoves THUD_FAR *moves, const ThudBox THUD_FAR *box)
         return 0;
     }
     moves->stand_place = place;
-    moves->stand_wait = PATIENCE;
+    moves->stand_wait = THUD_STAND_PATIENCE;
     return resize(moves, moves->standing);
 }
 
@@ -65,7 +73,7 @@ static ThudBool wanted(const ThudMoves THUD_FAR *moves)
     return (moves->hero->held & THUD_BUTTONS_Y) == THUD_BUTTON_DOWN;
 }
 
-ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KERNEL
+ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     if (!(moves->doing & THUD_CROUCHING)) {
         if (moves->hero->state != THUD_ON_GROUND || (plan & THUD_STEP_RUN) == 0) return plan;
@@ -82,10 +90,12 @@ ThudPlan thud_moves_crouch(ThudMoves THUD_FAR *moves, ThudPlan plan) THUD_FOR_KE
     return plan;
 }
 
+#endif
+
 void thud_moves_use_crouch(ThudMoves THUD_FAR *moves, const ThudCrouchSettings THUD_ROM *settings)
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_crouch: the settings");
     moves->crouch = settings;
-    moves->do_crouch = thud_moves_crouch_on;
+    moves->do_crouch = thud_moves_crouch;
     THUD_USE(moves, THUD_CROUCHING, settings);
 }

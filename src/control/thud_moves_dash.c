@@ -1,6 +1,16 @@
 /* The platformer's dash. Its speeds add up to its distance, so no fraction is gained or lost. */
 #include "thud_moves.h"
 
+#if THUD_DEBUG
+void thud_moves_check_dash(const ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL
+{
+    THUD_ASSERT(moves->dash->distance && moves->dash->speed >= THUD_FIX_ONE / 4,
+                "a dash has no distance or too little speed");
+}
+#endif
+
+#if !THUD_KERNEL_MOVES
+
 #define NO_LIMIT 255
 
 /* In hero->jumping, which a knock or a spring clears: that ends the dash. */
@@ -37,8 +47,9 @@ static ThudBool start(ThudMoves THUD_FAR *moves, ThudButtons buttons)
     hero = moves->hero;
     settings = moves->dash;
     if (!settings || hero->stunned) return 0;
-    THUD_ASSERT(settings->distance && settings->speed >= THUD_FIX_ONE / 4,
-                "a dash has no distance or too little speed");
+#if THUD_DEBUG
+    thud_moves_check_dash(moves);
+#endif
     if (hero->state != THUD_ON_GROUND && hero->state != THUD_ON_LADDER &&
         (moves->doing & THUD_SWIMMING) == 0 && settings->air_dashes != NO_LIMIT) {
         if (moves->dashes >= settings->air_dashes) return 0;
@@ -98,8 +109,8 @@ static void finish(ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
     moves->dash_left = 0;
 }
 
-#if !THUD_KERNEL_MOVES
-ThudBool thud_moves_dash_speed(ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL
+/* Sets the body's velocity for this frame. Returns whether that is along the ground. */
+static ThudBool dash_speed(ThudMoves THUD_FAR *moves)
 {
     ThudBody THUD_FAR *body;
     ThudFix speed;
@@ -122,7 +133,6 @@ ThudBool thud_moves_dash_speed(ThudMoves THUD_FAR *moves) THUD_FOR_KERNEL
     body->fy = 255;
     return 1;
 }
-#endif
 
 /* A level dash feels for a floor with the least speed, and takes back a step off its end. */
 static void keep_height(ThudPlatformer THUD_FAR *hero)
@@ -136,7 +146,7 @@ static ThudEvents advance(ThudMoves THUD_FAR *moves)
     ThudBool grounded;
     ThudEvents events;
 
-    grounded = thud_moves_dash_speed(moves);
+    grounded = dash_speed(moves);
     events = thud_platformer_step(moves->hero, THUD_STEP_MOVE);
     if (grounded && moves->hero->state != THUD_ON_GROUND) keep_height(moves->hero);
     if (!moves->dash_left || (moves->dash_way & ~moves->hero->blocked) == 0)
@@ -145,7 +155,7 @@ static ThudEvents advance(ThudMoves THUD_FAR *moves)
 }
 
 /* Takes the frame if the hero is dashing, and then sets THUD_DASHING. */
-ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL
+ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons)
 {
     ThudPlatformer THUD_FAR *hero;
 
@@ -164,10 +174,12 @@ ThudEvents thud_moves_dash(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_
     return advance(moves);
 }
 
+#endif
+
 void thud_moves_use_dash(ThudMoves THUD_FAR *moves, const ThudDashSettings THUD_ROM *settings)
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_dash: the settings");
     moves->dash = settings;
-    moves->do_dash = thud_moves_dash_on;
+    moves->do_dash = thud_moves_dash;
     THUD_USE(moves, THUD_DASHING, settings);
 }

@@ -1,6 +1,8 @@
 /* Belts, a kept speed and pushes are added to the velocity for one move, and taken off again. */
 #include "thud_moves.h"
 
+#if !THUD_KERNEL_MOVES
+
 /* An updraft lifts a hero off the ground only if it is stronger than the fastest fall. */
 static ThudFix push_y(const ThudMoves THUD_FAR *moves)
 {
@@ -12,18 +14,7 @@ static ThudFix push_y(const ThudMoves THUD_FAR *moves)
     return (ThudFix)(moves->push_y < -fall ? moves->push_y : 0);
 }
 
-#if !THUD_KERNEL_PLATFORMER
-ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan)
-{
-    moves->drift_x = moves->push_x;
-    if ((moves->drifts | (plan & moves->uses)) & THUD_DRIFT_KEPT) moves->do_momentum(moves, plan);
-    if (moves->surface && moves->hero->state == THUD_ON_GROUND) plan = moves->do_tread(moves, plan);
-    return thud_moves_drift_both_ways(moves, plan);
-}
-#endif
-
-ThudEvents thud_moves_drift_both_ways(const ThudMoves THUD_FAR *moves,
-                                      ThudPlan plan) THUD_FOR_KERNEL
+static ThudEvents drift_both_ways(const ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     ThudPlatformer THUD_FAR *hero;
     ThudBody THUD_FAR *body;
@@ -51,3 +42,13 @@ ThudEvents thud_moves_drift_both_ways(const ThudMoves THUD_FAR *moves,
     body->vy = own_y;
     return plan;
 }
+
+ThudEvents thud_moves_drift(ThudMoves THUD_FAR *moves, ThudPlan plan)
+{
+    moves->drift_x = moves->push_x;
+    if ((moves->drifts | (plan & moves->uses)) & THUD_DRIFT_KEPT) moves->do_momentum(moves, plan);
+    if (moves->surface && moves->hero->state == THUD_ON_GROUND) plan = moves->do_tread(moves, plan);
+    return drift_both_ways(moves, plan);
+}
+
+#endif

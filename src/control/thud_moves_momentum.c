@@ -1,6 +1,8 @@
 /* A jump that keeps the speed of a lift or a belt. */
 #include "thud_moves.h"
 
+#if !THUD_KERNEL_MOVES
+
 /* The carrier's velocity has the fraction, but it does not count if the hero has just been carried
  * some other distance: by a crate on a lift, or a lift that is moved in whole pixels. */
 static ThudFix carried_at(ThudFix velocity, ThudU8 moved)
@@ -29,7 +31,7 @@ static ThudFix take_off(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body
 }
 
 /* The frame of the jump adds nothing, since a lift also carries the hero then or as it lands. */
-static ThudU8 keep_speed(ThudMoves THUD_FAR *moves, ThudPlan plan)
+ThudU8 thud_moves_keep_speed(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
     ThudPlatformer THUD_FAR *hero;
 
@@ -48,9 +50,11 @@ static ThudU8 keep_speed(ThudMoves THUD_FAR *moves, ThudPlan plan)
     return 0;
 }
 
+#endif
+
 void thud_moves_use_momentum(ThudMoves THUD_FAR *moves, ThudBool on)
 {
-    moves->do_momentum = keep_speed;
+    moves->do_momentum = thud_moves_keep_speed;
     moves->do_drift = thud_moves_drift;
     THUD_USE(moves, THUD_USES_MOMENTUM, on);
     if (on) return;

@@ -3,7 +3,7 @@
  * on the edges of cells, need be tried. */
 #include "thud_moves.h"
 
-#define FASTEST_BELT 8 /* pixels a frame, for which holes are still found */
+#if !THUD_KERNEL_MOVES
 
 /* Whether the cells beside the box would let it through if its top were at y. */
 static ThudBool side_is_open(const ThudPlatformer THUD_FAR *hero, ThudSides side, ThudS16 y)
@@ -79,7 +79,8 @@ static void enter_hole(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR 
 
     /* Much more than its speed means that it has gone round a wrapping edge. */
     span = thud_fix_to_int(hero->puppet.body->vx);
-    if ((ThudU16)(gone - span + FASTEST_BELT) > 2 * FASTEST_BELT && hero->blocked == THUD_BOTTOM)
+    if ((ThudU16)(gone - span + THUD_FASTEST_BELT) > 2 * THUD_FASTEST_BELT &&
+        hero->blocked == THUD_BOTTOM)
         return;
     for (span = first_passed((ThudS16)(gone > 0 ? box->x + box->w : box->x), gone,
                              THUD_SIZE_X(hero->puppet.map));
@@ -92,7 +93,7 @@ static void enter_hole(const ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR 
     }
 }
 
-static ThudU8 try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
+ThudU8 thud_moves_try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
 {
     ThudPlatformer THUD_FAR *hero;
     ThudSides side;
@@ -108,8 +109,10 @@ static ThudU8 try_openings(ThudMoves THUD_FAR *moves, ThudButtons buttons)
     return 0;
 }
 
+#endif
+
 void thud_moves_use_openings(ThudMoves THUD_FAR *moves, ThudOpenings openings)
 {
     moves->openings = openings;
-    moves->do_openings = try_openings;
+    moves->do_openings = thud_moves_try_openings;
 }

@@ -1,7 +1,7 @@
 #include "thud_moves.h"
 #include "thud_surface.h"
 
-#if !THUD_KERNEL_PLATFORMER
+#if !THUD_KERNEL_MOVES
 
 void thud_moves_steer(const ThudMoves THUD_FAR *moves, const ThudRunSettings THUD_ROM *pace)
 {

@@ -2,6 +2,7 @@
 #include "thud_moves.h"
 
 #if !THUD_KERNEL_MOVES
+
 /* Before a move along a surface. */
 ThudPlan thud_moves_tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
 {
@@ -17,7 +18,6 @@ ThudPlan thud_moves_tread(ThudMoves THUD_FAR *moves, ThudPlan plan)
     thud_moves_steer(moves, &pace);
     return (ThudPlan)(plan & ~THUD_STEP_RUN);
 }
-#endif
 
 /* It mostly meets the same kind as before. */
 static const ThudSurface THUD_ROM *surface_of(ThudMoves THUD_FAR *moves, ThudKind kind)
@@ -83,7 +83,7 @@ static void spring(ThudMoves THUD_FAR *moves, ThudPlatformer THUD_FAR *hero)
 }
 
 /* After a move that may have taken the hero on to another surface. */
-ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused) THUD_FOR_KERNEL
+ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused)
 {
     ThudPlatformer THUD_FAR *hero;
 
@@ -99,6 +99,8 @@ ThudU8 thud_moves_feel(ThudMoves THUD_FAR *moves, ThudU8 unused) THUD_FOR_KERNEL
     return unused;
 }
 
+#endif
+
 void thud_moves_use_surfaces(ThudMoves THUD_FAR *moves, const ThudSurface THUD_ROM *table)
 {
     THUD_ASSERT_MAPPED(table, "thud_moves_use_surfaces: the table");
@@ -106,9 +108,10 @@ void thud_moves_use_surfaces(ThudMoves THUD_FAR *moves, const ThudSurface THUD_R
     moves->last_kind = THUD_KIND_OUTSIDE;
     moves->last_surface = 0;
     moves->ground_span = 0;
-    stand_on(moves, 0);
+    moves->surface = 0;
+    THUD_CLEAR(moves->drifts, THUD_DRIFT_SURFACE);
     moves->do_tread = thud_moves_tread;
-    moves->do_feel = thud_moves_feel_on;
+    moves->do_feel = thud_moves_feel;
     moves->do_drift = thud_moves_drift;
     THUD_SET(moves->uses, THUD_USES_SURFACES);
 }

@@ -1,5 +1,7 @@
 #include "thud_moves.h"
 
+#if !THUD_KERNEL_MOVES
+
 #define WATER THUD_TRAIT(0, THUD_ZONE_WATER)
 
 /* Whether either of the body's middle pixels would be in water at that height. */
@@ -49,7 +51,8 @@ static ThudDoing test_water(ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
     return swimming;
 }
 
-void thud_moves_stay_under(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body) THUD_FOR_KERNEL
+/* A swimmer's own effort takes its middle up to the surface and no further. */
+static void stay_under(const ThudMoves THUD_FAR *moves, ThudBody THUD_FAR *body)
 {
     ThudFix rise;
     ThudU8 room; /* pixels before the next row */
@@ -104,7 +107,7 @@ static ThudEvents stroke(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 }
 
 /* In place of thud_platformer_begin(). */
-ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FOR_KERNEL
+ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons)
 {
     ThudPlatformer THUD_FAR *hero;
     ThudBody THUD_FAR *body;
@@ -130,14 +133,16 @@ ThudPlan thud_moves_swim(ThudMoves THUD_FAR *moves, ThudButtons buttons) THUD_FO
     if (!(plan & THUD_STEP_MOVE)) return plan;
     paddle(moves, body, buttons);
     if (events == THUD_JUMPED) body->vy = (ThudFix)-moves->swim->stroke;
-    if (body->vy < 0) thud_moves_stay_under(moves, body);
+    if (body->vy < 0) stay_under(moves, body);
     return THUD_STEP_MOVE;
 }
+
+#endif
 
 void thud_moves_use_swim(ThudMoves THUD_FAR *moves, const ThudSwimSettings THUD_ROM *settings)
 {
     THUD_ASSERT_MAPPED(settings, "thud_moves_use_swim: the settings");
     moves->swim = settings;
-    moves->do_swim = thud_moves_swim_on;
+    moves->do_swim = thud_moves_swim;
     THUD_USE(moves, THUD_SWIMMING, settings);
 }

@@ -7,7 +7,7 @@
 #error "each move has the bit of the button or zone that calls for it"
 #endif
 
-#if !THUD_KERNEL_PLATFORMER
+#if !THUD_KERNEL_MOVES
 
 /* A frame in which some move is called for, unless a dash takes it. */
 static ThudPlan plan_moves(ThudMoves THUD_FAR *moves, ThudButtons buttons, ThudU8 due)

@@ -15,6 +15,7 @@ void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
     hero->puppet.map = map;
 #if THUD_HILLS_CHANGE
     hero->walls_edited = map->walls_edited;
+    hero->revision = map->revision;
 #endif
 
     /* As if it had just landed, so that the first frame finds a ladder's top under it. */

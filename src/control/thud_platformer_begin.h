@@ -13,7 +13,7 @@ static ThudPlan begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
         hero->bare = 0;
     }
 #if THUD_HILLS_CHANGE
-    if (hero->walls_edited != hero->puppet.map->walls_edited) thud_platformer_free(hero);
+    if (hero->revision != hero->puppet.map->revision) thud_platformer_free(hero);
 #endif
 #if THUD_LADDERS
     if (hero->puppet.body->zones & THUD_ZONE_LADDER) {

@@ -1,7 +1,5 @@
 #include "thud_platformer.h"
 
-#if !THUD_KERNEL_PLATFORMER_CELLS
-
 ThudTrait thud_platformer_trait(const ThudPlatformer THUD_FAR *hero, ThudS16 x, ThudS16 y)
 {
     const ThudMap *map;
@@ -13,5 +11,3 @@ ThudTrait thud_platformer_trait(const ThudPlatformer THUD_FAR *hero, ThudS16 x, 
         return (ThudTrait)(trait & 0xFF00U);
     return trait;
 }
-
-#endif

@@ -1,91 +1,139 @@
-/* thud_moves_drift, for a hero that is not pushed up or down
- * In: de = the moves, a = the plan. Out: a = the events. Clobbers: all. */
-        COPY    b, c, d, e
-        AT_BC   _MOVES_PUSH_X
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        AT_BC   _MOVES_DRIFT_X
-        STORE   d, e
-        push    af
-        AT_BC   _MOVES_USES
+/* thud_moves_drift. Out: a = the events. */
+        AT_DE   _MOVES_PUSH_X
+        ld      a, (hl+)
+        ld      (DRIFT_X), a
+        ld      a, (hl)
+        ld      (DRIFT_X + 1), a
+        ld      a, (PLAN)
+        AT_DE   _MOVES_USES
         and     a, (hl)
-        inc     hl
         inc     hl
         or      a, (hl)
         rra                             /* THUD_DRIFT_KEPT */
         jr      nc, 1$
-        pop     af
-        push    af
+        push    hl
         CALL_MOVE _DO_MOMENTUM
-1$:     AT_BC   _MOVES_DRIFTS
-        bit     1, (hl)                 /* THUD_DRIFT_SURFACE */
+        pop     hl
+1$:     bit     1, (hl)                 /* THUD_DRIFT_SURFACE */
         jr      z, 2$
-        HERO
-        AT_DE   _HERO_STATE
+        AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
-        jr      nz, 2$
-        pop     af
-        CALL_MOVE _DO_TREAD
-        push    af
-2$:     AT_BC   _MOVES_PUSH_Y
+        AT_DE   _DO_TREAD
+        call    z, thud_moves_call
+2$:     push    de
+        ld      a, (PLAN)
+        bit     MOVE_BIT, a
+        jr      z, drifted
+        AT_DE   _MOVES_PUSH_Y
         ld      a, (hl+)
         or      a, (hl)
-        jr      z, 3$
-        pop     af
-        COPY    d, e, b, c
-        jp      _thud_moves_drift_both_ways
-3$:     AT_BC   _MOVES_DRIFT_X
-        LOAD_DE
-        COPY    h, l, b, c
-        LOAD_BC                         /* from here on, the hero */
-        ld      a, d
-        or      a, e
-        pop     hl
-        ld      a, h
+        jr      nz, push_y
+        ITS_BODY
+        ld      hl, #DRIFT_X + 1
+        ld      a, (hl-)
+        or      a, (hl)
+        dec     hl
+        ld      a, (hl)                 /* the plan */
         jr      z, no_drift
-        bit     5, a                    /* THUD_STEP_MOVE */
-        jr      nz, drift
-no_drift:
-        COPY    d, e, b, c
-        jp      _thud_platformer_step
-
-drift:
-        push    de
-        AT_BC   _HERO_PUPPET
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
         call    thud_hero_pace
-        AT_DE   _BODY_VX
+        call    drift_across
+drifted:
         pop     de
+        ret
+no_drift:
+        call    thud_hero_step
+        pop     de
+        ret
+
+/* In: de = the body, which it clobbers. Out: a = the events. */
+drift_across:
+        AT_DE   _BODY_VX
         push    hl
-        push    af
-        ld      a, (hl)
-        add     a, e
-        ld      e, (hl)
+        LOAD_HL
+        push    hl                      /* its own speed */
+        AT_DE   _BODY_VX
+        ld      a, (DRIFT_X)
+        add     a, (hl)
         ld      (hl+), a
-        ld      a, (hl)
-        adc     a, d
-        ld      d, (hl)
+        ld      a, (DRIFT_X + 1)
+        adc     a, (hl)
         ld      (hl), a
-        pop     af
-        push    de                      /* its own speed */
-        AT_BC   _HERO_PUPPET
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
+        ld      a, (PLAN)
         call    thud_hero_travel
         pop     de
         AT_BC   _HERO_BLOCKED
-        ld      b, (hl)
+        ld      l, (hl)
         bit     7, d
         jr      nz, 1$
-        rr      b
-1$:     rr      b                       /* carry if it is blocked that way */
+        rr      l
+1$:     rr      l                       /* carry if it is blocked that way */
         jr      nc, 2$
         ld      de, #0
 2$:     pop     hl
         STORE   d, e
+        ret
+
+/* In: hl = the address of push_y's high byte. */
+push_y:
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        push    hl
+        rla
+        jr      nc, drift_both_ways
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        dec     a
+        jr      nz, drift_both_ways
+        AT_DE   _MOVES_DOING
+        bit     SWIMMING_BIT, (hl)
+        jr      z, 1$
+        AT_DE   _MOVES_SWIM+1
+        or      a, (hl)
+        jr      z, 1$
+        THROUGH _MOVES_SWIM, _SWIM_SINK
+        jr      2$
+1$:     SETTING _MAX_FALL
+2$:     pop     de
+        add     hl, de
+        bit     7, h
+        jr      nz, 3$
+        ld      de, #0
+3$:     push    de
+
+drift_both_ways:
+        call    thud_hero_body
+        ld      a, (PLAN)
+        call    thud_hero_pace
+        AT_DE   _BODY_VY
+        LOAD_HL
+        pop     de
+        push    hl                      /* its own speed */
+        add     hl, de
+        push    hl
+        call    thud_hero_body
+        pop     hl
+        call    thud_hero_set_vy
+        call    drift_across
+        call    thud_hero_body
+        pop     hl
+        push    af
+        push    hl
+        AT_BC   _HERO_BLOCKED
+        ld      a, (hl)
+        bit     BOTTOM_BIT, a
+        jr      z, 1$
+        AT_BC   _HERO_JUMPING
+        ld      (hl), #0
+1$:     pop     hl
+        bit     7, h
+        jr      nz, 2$
+        and     a, #THUD_BOTTOM
+2$:     and     a, #THUD_Y_SIDES
+        jr      z, 3$
+        ld      hl, #0
+3$:     call    thud_hero_set_vy
+        pop     af
+        pop     de
         ret

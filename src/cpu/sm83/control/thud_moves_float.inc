@@ -1,58 +1,67 @@
-/* thud_moves_float
- * In: de = the moves, a = the plan, which it keeps. Clobbers: the rest. */
-        bit     FALL_BIT, a
-        ret     z
-        push    af
-        COPY    h, l, d, e
-        LOAD_BC
-        AT_BC   _HERO_STUNNED
+/* thud_moves_float, with the tests that thud_moves_update() makes before it. */
+        AT_BC   _HERO_STATE
         ld      a, (hl)
-        or      a, a
-        jr      nz, floated
-        push    de
-        AT_DE   _MOVES_FLOATING
-        LOAD_HL
-        LOAD_DE
-        inc     hl
-        push    hl                      /* where the limit on frames is */
-        COPY    h, l, b, c
-        LOAD_HL
-        inc     hl
-        inc     hl                      /* the gravity */
-        ld      a, e
-        sub     a, (hl)
-        ld      e, a
-        inc     hl
-        ld      a, d
-        sbc     a, (hl)
-        ld      d, a                    /* de = the fastest */
+        AT_BC   _HERO_STUNNED
+        or      a, (hl)
+        ret     nz
         AT_BC   _HERO_PUPPET
         LOAD_HL
-        ld      bc, #_BODY_VY
-        add     hl, bc
-        ld      a, (hl+)
-        sub     a, e
+        AT_HL   _BODY_VY+1
         ld      a, (hl-)
-        sbc     a, d
+        inc     a
         rla
-        pop     bc
-        ld      a, (bc)
-        pop     bc
-        jr      c, floated
+        ret     c
+        ld      a, (PLAN)
+        bit     FALL_BIT, a
+        ret     z
+        push    bc
         push    hl
+        COPY    h, l, b, c
+        LOAD_BC
+        inc     bc
+        inc     bc                      /* the gravity */
+        AT_DE   _MOVES_FLOATING
+        LOAD_HL
+        ld      a, (bc)
+        cpl
+        scf
+        adc     a, (hl)
+        push    af
+        inc     bc
+        inc     hl
+        ld      a, (bc)
+        cpl
+        adc     a, (hl)
+        ld      b, a
+        pop     af
+        ld      c, a                    /* bc = the fastest */
+        inc     hl
+        ld      a, (hl)                 /* the limit on frames */
+        pop     hl
+        push    hl
+        push    af
+        ld      a, (hl+)
+        sub     a, c
+        ld      a, (hl)
+        sbc     a, b
+        rla
+        pop     hl
+        jr      c, floated
+may_float:
+        ld      a, h
         or      a, a
         jr      z, 1$
-        AT_BC   _MOVES_DASHES+1
+        AT_DE   _MOVES_DASHES+1
         dec     a
         cp      a, (hl)
-        jr      c, 2$
+        jr      c, floated
         inc     (hl)
-1$:     AT_BC   _MOVES_DOING
+1$:     AT_DE   _MOVES_DOING
         set     FLOATING_BIT, (hl)
         pop     hl
         push    hl
-        STORE   d, e
-2$:     pop     hl
+        STORE   b, c
 floated:
-        pop     af
+        pop     hl
+        pop     bc
         ret

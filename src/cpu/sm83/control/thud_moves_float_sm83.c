@@ -1,4 +1,4 @@
-/* thud_moves_float() in SM83 assembly. */
+/* thud_moves_float.c in SM83 assembly. */
 #include "thud_moves.h"
 
 #if THUD_KERNEL_MOVES
@@ -10,12 +10,11 @@ FIRST_FIELD(ThudFloatSettings, speed);
 FOLLOWS(ThudFloatSettings, frames, speed);
 
 /* clang-format off */
-ThudU8 thud_moves_float(ThudMoves *moves, ThudU8 plan) __naked
+ThudU8 thud_moves_float(ThudMoves *moves, ThudU8 bits) __naked
 {
     (void)moves;
-    (void)plan;
+    (void)bits;
     __asm
-#include "thud_fields.inc"
 #include "thud_moves_macros.inc"
 #include "thud_moves_float.inc"
     __endasm;

@@ -1,46 +1,48 @@
-/* In thud_moves_update and thud_moves_drift bc is the ThudMoves, and routines keep it. */
+/* Throughout the moves' kernels bc is the hero and de the ThudMoves, and routines keep both. The
+ * platformer's routines want the body in de. What lasts for one update is in scratch memory. */
+#include "thud_fields.inc"
+#include "thud_platformer_macros.inc"
 
-        .globl  thud_moves_call
+        .globl  _thud_moves_frame
+#define BUTTONS _thud_moves_frame+0
+#define EVENTS _thud_moves_frame+1
+#define PLAN _thud_moves_frame+2
+#define DRIFT_X _thud_moves_frame+3
+#define START_X _thud_moves_frame+5
 
-RUN_BIT = 7                             /* of a plan */
-FALL_BIT = 6
-MOVE_BIT = 5
-RUNNING_BIT = 5                         /* of `doing` */
+SWIMMING_BIT = 2                        /* of `doing`, and of the button or zone for each */
+CROUCHING_BIT = 3
 FLOATING_BIT = 4
+RUNNING_BIT = 5
+DASHING_BIT = 6
 
-/* de = the hero. Clobbers: hl. */
-.macro  HERO
-        COPY    h, l, b, c
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-.endm
-
-/* de = the body of the hero at de. Clobbers: hl. */
-.macro  ITS_BODY
-        AT_DE   _HERO_PUPPET
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-.endm
-
-/* Calls a function of the platformer with the hero and a. */
-.macro  CALL_HERO function
-        HERO
-        push    bc
-        call    function
-        pop     bc
-.endm
-
-/* Calls one of the moves' functions with them and a. */
 .macro  CALL_MOVE field
-        AT_BC   field
-        ld      e, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, e
-        COPY    d, e, b, c
-        push    bc
+        AT_DE   field
         call    thud_moves_call
+.endm
+
+/* hl = a field of what one of the moves' pointers points to, with its low byte in a too. */
+.macro  THROUGH pointer, field
+        AT_DE   pointer
+        ld      a, #field
+        call    thud_hero_word
+.endm
+
+/* The word at de + field = hl. Out: hl = the address of its high byte, which is in a. */
+.macro  PUT     field
+        ld      a, l
+        push    hl
+        AT_DE   field
+        ld      (hl+), a
+        pop     af
+        ld      (hl), a
+.endm
+
+/* Calls a C function with the moves. */
+.macro  CHECK   function
+        push    bc
+        push    de
+        call    function
+        pop     de
         pop     bc
 .endm

@@ -1,4 +1,4 @@
-/* thud_moves_run() in SM83 assembly. */
+/* thud_moves_run.c in SM83 assembly. */
 #include "thud_moves.h"
 
 #if THUD_KERNEL_MOVES
@@ -8,12 +8,11 @@
 OFFSET(MOVES_RUN, ThudMoves, run);
 
 /* clang-format off */
-ThudU8 thud_moves_run(ThudMoves *moves, ThudU8 plan) __naked
+ThudU8 thud_moves_run(ThudMoves *moves, ThudU8 bits) __naked
 {
     (void)moves;
-    (void)plan;
+    (void)bits;
     __asm
-#include "thud_fields.inc"
 #include "thud_moves_macros.inc"
 #include "thud_moves_run.inc"
     __endasm;

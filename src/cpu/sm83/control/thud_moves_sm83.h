@@ -10,15 +10,11 @@ OFFSET(MOVES_SURFACE, ThudMoves, surface);
 OFFSET(MOVES_USES, ThudMoves, uses);
 OFFSET(MOVES_DRIFTS, ThudMoves, drifts);
 OFFSET(MOVES_OPENINGS, ThudMoves, openings);
-OFFSET(MOVES_EVENTS, ThudMoves, events);
-OFFSET(MOVES_START_X, ThudMoves, start_x);
 OFFSET(MOVES_END_X, ThudMoves, end_x);
 OFFSET(MOVES_DASHES, ThudMoves, dashes);
-OFFSET(MOVES_GROUND_X, ThudMoves, ground_x);
 OFFSET(MOVES_GROUND_SPAN, ThudMoves, ground_span);
-OFFSET(MOVES_PUSH_X, ThudMoves, push_x);
-OFFSET(MOVES_PUSH_Y, ThudMoves, push_y);
-OFFSET(MOVES_DRIFT_X, ThudMoves, drift_x);
+OFFSET(MOVES_KEPT, ThudMoves, kept);
+OFFSET(MOVES_SWIM, ThudMoves, swim);
 OFFSET(DO_DASH, ThudMoves, do_dash);
 OFFSET(DO_RUN, ThudMoves, do_run);
 OFFSET(DO_CROUCH, ThudMoves, do_crouch);
@@ -30,20 +26,24 @@ OFFSET(DO_FEEL, ThudMoves, do_feel);
 OFFSET(DO_MOMENTUM, ThudMoves, do_momentum);
 OFFSET(DO_OPENINGS, ThudMoves, do_openings);
 FIRST_FIELD(ThudMoves, hero);
-FOLLOWS(ThudMoves, uses, doing);
-FOLLOWS(ThudMoves, due, uses);
-FOLLOWS(ThudMoves, drifts, due);
-FOLLOWS(ThudMoves, start_x, events);
+FOLLOWS(ThudMoves, due, doing);
+FOLLOWS(ThudMoves, uses, due);
+FOLLOWS(ThudMoves, drifts, uses);
 FOLLOWS(ThudMoves, end_y, end_x);
 FOLLOWS(ThudMoves, floated, dashes);
+FOLLOWS(ThudMoves, ground_y, end_y);
+FOLLOWS(ThudMoves, ground_x, ground_y);
 FOLLOWS(ThudMoves, ground_span, ground_x);
-FOLLOWS(ThudMoves, ground_y, ground_span);
-FOLLOWS(ThudMoves, ground_revision, ground_y);
-FOLLOWS(ThudMoves, push_y, push_x);
+FOLLOWS(ThudMoves, ground_revision, ground_span);
+_Static_assert(OFFSET_OF(ThudPlatformer, state) == 2 && OFFSET_OF(ThudPlatformer, blocked) == 4 &&
+                   OFFSET_OF(ThudPlatformer, stunned) == 5,
+               "the hero's first fields");
 
+OFFSET(SWIM_SINK, ThudSwimSettings, sink);
 OFFSET(SURFACE_GRIP, ThudSurface, grip);
 FOLLOWS(ThudSurface, pace, grip);
 FIRST_FIELD(ThudRunSettings, speed);
 FOLLOWS(ThudRunSettings, accel, speed);
+FOLLOWS(ThudPlatformerSettings, run_accel, run_speed);
 
 #endif

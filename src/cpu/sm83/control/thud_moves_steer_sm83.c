@@ -1,17 +1,19 @@
 /* thud_moves_steer.c in SM83 assembly. */
 #include "thud_moves.h"
 
-#if THUD_CPU_SM83
+#if THUD_KERNEL_MOVES
 
 #include "thud_moves_sm83.h"
 
+/* Scratch: run_speed to air_friction of a ThudPlatformerSettings. */
+static ThudFix feel[5];
+
 /* clang-format off */
-void thud_moves_steer(const ThudMoves *moves, const ThudRunSettings *pace) THUD_HOT __naked
+void thud_moves_steer(const ThudMoves *moves, const ThudRunSettings *pace) __naked
 {
     (void)moves;
     (void)pace;
     __asm
-#include "thud_fields.inc"
 #include "thud_moves_macros.inc"
 #include "thud_moves_steer.inc"
     __endasm;

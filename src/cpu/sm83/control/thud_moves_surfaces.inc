@@ -1,119 +1,259 @@
-/* thud_moves_tread
- * In: de = the moves, a = the plan. Out: a = the plan. Clobbers: all. */
-        push    af
+/* thud_moves_tread */
         AT_DE   _MOVES_SURFACE
-        LOAD_BC
-        AT_BC   _SURFACE_GRIP
+        LOAD_HL
+        AT_HL   _SURFACE_GRIP
         ld      a, (hl+)
         and     a, (hl)
-        push    af
         inc     hl
-        LOAD_BC                         /* belt_x */
-        AT_DE   _MOVES_DRIFT_X
-        ld      a, c
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, b
-        adc     a, (hl)
-        ld      (hl), a
-        pop     bc
-        pop     af
-        bit     4, b                    /* THUD_SURFACE_WHOLE */
-        ret     nz
-        bit     RUN_BIT, a
-        ret     z
         push    af
-        COPY    h, l, d, e
-        LOAD_HL
+        call    thud_moves_add_drift
+        pop     af
+        and     a, #THUD_SURFACE_WHOLE
+        ret     nz
+        ld      a, (PLAN)
+        rla                             /* THUD_STEP_RUN */
+        ret     nc
+        COPY    h, l, b, c
         LOAD_HL
         AT_HL   _RUN_SPEED
-        LOAD_BC
-        pop     af
-        jp      thud_moves_amble
+        jp      _thud_moves_steer
 
-/* In: de = the moves. Clobbers: all. */
-_thud_moves_feel_on::
-        push    de
-        COPY    h, l, d, e
-        LOAD_BC                         /* bc = the hero */
+_thud_moves_feel::
+        AT_DE   _MOVES_GROUND_SPAN
+        ld      (hl), #0
         AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
-        jp      z, in_c
-        AT_DE   _MOVES_SURFACE
-        ld      a, (hl+)
-        or      a, (hl)
-        jp      nz, in_c
-        AT_DE   _MOVES_GROUND_SPAN
-        ld      (hl), a
+        jr      z, look_down
+        push    af
+        AT_DE   _MOVES_SURFACE+1
+        ld      a, (hl)
+        or      a, a
+        ld      hl, #0
+        call    nz, stand_on
+        pop     af
+        dec     a                       /* THUD_ON_LADDER */
+        ret     z
         AT_BC   _HERO_BLOCKED
         ld      a, (hl)
         and     a, #THUD_X_SIDES
-        jr      z, felt
+        ret     z
+
+feel_wall:
+        push    de
         push    af
         COPY    h, l, b, c
         LOAD_DE
-        AT_DE   _WALL_JUMPS
-        ld      a, (hl)
         AT_DE   _WALL_SLIDE
+        ld      a, (hl+)
         or      a, (hl)
-        inc     hl
+        AT_DE   _WALL_JUMPS
         or      a, (hl)
-        pop     de
-        jr      z, felt
-        AT_BC   _HERO_PUPPET
-        LOAD_HL
-        AT_HL   _BODY_H
-        ld      a, (hl-)
-        bit     0, d                    /* THUD_LEFT */
-        ld      de, #-1
-        jr      nz, 1$
-        inc     d
-        ld      e, (hl)
-1$:     push    de
-        dec     hl
-        ld      d, (hl)
-        dec     hl
+        jr      z, 3$
+        ITS_BODY
+        pop     af
+        rra                             /* THUD_LEFT */
+        ld      a, #-1
+        jr      c, 1$
+        AT_DE   _BODY_W
+        ld      a, (hl)
+1$:     push    af
+        AT_DE   _BODY_H
+        ld      a, (hl)
         srl     a
-        add     a, (hl)
-        ld      e, a
-        jr      nc, 2$
-        inc     d                       /* de = the waist */
-2$:     dec     hl
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
+        call    beside
+        jr      nz, 2$
+        AT_DE   _BODY_H
+        ld      a, (hl)
+        dec     a
+        call    beside
+        call    z, beside
+2$:     jr      c, 3$
+        pop     af
+        pop     de
+        ld      h, #0
+        call    surface_of
+        ret     z
+        AT_HL   _SURFACE_FLAGS
+        bit     0, (hl)                 /* THUD_SURFACE_SLICK */
+        ret     z
+        xor     a, a
+        AT_BC   _HERO_WALL_GRACE
+        ld      (hl), a
+        AT_BC   _HERO_STATE
+        ld      (hl), a
+        ret
+3$:     pop     af
+        pop     de
+        ret
+
+look_down:
+        push    bc
         push    de
+        ITS_BODY
+        inc     hl
+        LOAD_BC
+        ld      hl, #0
         push    hl
+        call    _thud_ground_kind
+        COPY    h, l, b, c
+        pop     de
+        pop     bc
+        call    surface_of
+        call    stand_on
+        MAP     _MAP_CONSTANT
+        ld      a, (hl)
+        or      a, a
+        jr      z, spring
+        push    bc
+        AT_BC   _HERO_PUPPET
+        LOAD_BC
+#if THUD_EDITS
+        inc     hl
+        LOAD_HL
+        ld      a, (hl)                 /* the map's revision */
+        AT_DE   _MOVES_GROUND_SPAN+1
+        ld      (hl), a
+#endif
+        AT_BC   _BODY_W
+        ld      a, (hl)
+        AT_BC   _BODY_X
+        dec     a
+        srl     a
+        push    af                      /* carry if the middle is two pixels */
+        ld      c, a
+        ld      b, #0
+        LOAD_HL
+        add     hl, bc
+        ld      a, l
+        and     a, #~IN_COL
+        ld      l, a
+        pop     af
+        push    af
+        ld      a, l
+        sbc     a, c
+        ld      c, a
+        ld      a, h
+        sbc     a, b
+        ld      b, a
+        AT_DE   _MOVES_END_X+1
+        ld      a, (hl+)
+        and     a, #~IN_ROW
+        ld      (hl+), a
+        STORE   b, c
+        inc     hl
+        pop     af
+        ld      a, #THUD_CELL_W
+        adc     a, #0
+        ld      (hl), a
+        pop     bc
+
+spring:
+        AT_DE   _MOVES_SURFACE+1
+        ld      a, (hl-)
+        or      a, a
+        ret     z
+        ld      a, #_SURFACE_SPRING
+        call    thud_hero_word
+        or      a, h
+        ret     z
+        push    de
+        COPY    d, e, h, l
+        SETTING _GRAVITY
+        add     hl, de
+        push    hl
+        call    thud_hero_body
+        pop     hl
+        call    thud_hero_rise
+        call    thud_hero_let_go
+        pop     de
+        AT_BC   _HERO_BUFFER
+        ld      (hl), a
+        AT_DE   _MOVES_GROUND_SPAN
+        ld      (hl), a
+        ld      hl, #EVENTS
+        set     6, (hl)                 /* THUD_SPRUNG */
+        ret
+
+/* In: de = the body, a = pixels down it, and on the stack how far across, as for a look.
+ * Out: as a peek, with z if there is no shape. */
+beside:
+        AT_DE   _BODY_Y
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     push    hl
         ldhl    sp, #4
         LOAD_HL
-        pop     de
-        add     hl, de
-        COPY    d, e, h, l
-        pop     hl
+        push    hl
         pop     af
+        pop     hl
         call    thud_hero_trait
-        jr      c, in_c
+        inc     a
+        dec     a
+        ret
+
+/* In: hl = a surface or null. */
+stand_on:
+        PUT     _MOVES_SURFACE
         or      a, a
-        jr      z, in_c
-        ld      a, l
-        inc     h
-        dec     h
-        jr      nz, in_c
-        pop     de
-        push    de
+        AT_DE   _MOVES_DRIFTS
+        res     1, (hl)                 /* THUD_DRIFT_SURFACE */
+        ret     z
+        set     1, (hl)
+        ret
+
+/* In: hl = a kind. Out: hl = its surface, or null and z. */
+surface_of:
+        push    bc
+        COPY    b, c, h, l
         AT_DE   _MOVES_LAST_KIND
-        sub     a, (hl)
-        inc     hl
-        or      a, (hl)
-        inc     hl
-        or      a, (hl)
-        inc     hl
-        or      a, (hl)
-        jr      z, felt
-in_c:
-        pop     de
-        jp      _thud_moves_feel
-felt:
+        ld      a, c
+        cp      a, (hl)
+        ld      (hl+), a
+        ld      a, b
+        jr      nz, 1$
+        cp      a, (hl)
+1$:     ld      (hl+), a
+        call    nz, search_table
+        pop     bc
+        LOAD_HL
+        or      a, h
+        ret
+
+/* As thud_surface_of. In: bc = the kind, hl = where to put the answer, which it keeps. */
+search_table:
+        push    de
+        push    hl
+        AT_DE   _MOVES_SURFACES
+        LOAD_HL
+        or      a, h
+        jr      nz, 1$
+        ld      hl, #_thud_standard_surfaces
+1$:     ld      de, #_SURFACE_FLAGS     /* from an entry's second byte to the next entry */
+2$:     ld      a, (hl+)
+        cp      a, c
+        jr      z, 4$
+        and     a, (hl)
+3$:     add     hl, de
+        inc     a                       /* THUD_KIND_OUTSIDE ends it */
+        jr      nz, 2$
+        COPY    d, e, a, a
+        jr      5$
+4$:     and     a, (hl)
+        cp      a, #0xFF
+        jr      z, 3$
+        ld      a, (hl)
+        sub     a, b
+        ld      a, #0
+        jr      nz, 3$
+        dec     hl
+        COPY    d, e, h, l
+5$:     pop     hl
+        STORE   d, e
+        dec     hl
         pop     de
         ret

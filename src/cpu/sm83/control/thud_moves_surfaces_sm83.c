@@ -1,22 +1,28 @@
-/* thud_moves_tread(), and the frames of thud_moves_feel() by a plain wall, in SM83 assembly. */
+/* thud_moves_surfaces.c in SM83 assembly. */
 #include "thud_moves.h"
 
 #if THUD_KERNEL_MOVES
 
 #include "thud_moves_sm83.h"
 
+OFFSET(MOVES_SURFACES, ThudMoves, surfaces);
 OFFSET(MOVES_LAST_KIND, ThudMoves, last_kind);
+OFFSET(SURFACE_SPRING, ThudSurface, spring);
+OFFSET(SURFACE_FLAGS, ThudSurface, flags);
+OFFSET(GRAVITY, ThudPlatformerSettings, gravity);
 FOLLOWS(ThudMoves, last_surface, last_kind);
+FIRST_FIELD(ThudSurface, kind);
 FOLLOWS(ThudSurface, belt_x, pace);
-_Static_assert(sizeof(ThudKind) == 2, "kinds");
+_Static_assert(sizeof(ThudKind) == 2 && sizeof(ThudSurface) == OFFSET_OF(ThudSurface, flags) + 1,
+               "surfaces");
+_Static_assert(THUD_SPRUNG == 1 << 6 && THUD_SURFACE_SLICK == 1, "bits");
 
 /* clang-format off */
-ThudU8 thud_moves_tread(ThudMoves *moves, ThudU8 plan) __naked
+ThudU8 thud_moves_tread(ThudMoves *moves, ThudU8 bits) __naked
 {
     (void)moves;
-    (void)plan;
+    (void)bits;
     __asm
-#include "thud_fields.inc"
 #include "thud_moves_macros.inc"
 #include "thud_moves_surfaces.inc"
     __endasm;

@@ -1,22 +1,21 @@
-/* The frames of thud_moves_swim() that only paddle, in SM83 assembly. */
+/* thud_moves_swim.c in SM83 assembly. */
 #include "thud_moves.h"
 
 #if THUD_KERNEL_MOVES
 
 #include "thud_moves_sm83.h"
 
-OFFSET(MOVES_SWIM, ThudMoves, swim);
-OFFSET(SWIM_SINK, ThudSwimSettings, sink);
 FIRST_FIELD(ThudSwimSettings, speed);
 FOLLOWS(ThudSwimSettings, accel, speed);
+FOLLOWS(ThudSwimSettings, stroke, sink);
+_Static_assert(THUD_SPLASHED == 1 << 7, "bits");
 
 /* clang-format off */
-ThudU8 thud_moves_swim_on(ThudMoves *moves, ThudU8 buttons) __naked
+ThudU8 thud_moves_swim(ThudMoves *moves, ThudU8 bits) __naked
 {
     (void)moves;
-    (void)buttons;
+    (void)bits;
     __asm
-#include "thud_fields.inc"
 #include "thud_moves_macros.inc"
 #include "thud_moves_swim.inc"
     __endasm;

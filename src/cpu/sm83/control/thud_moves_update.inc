@@ -1,287 +1,232 @@
-#if THUD_CELL_W
-COLUMN_BITS = 256 - THUD_CELL_W
-ROW_BITS = 256 - THUD_CELL_H
-#else
-COLUMN_BITS = 255
-ROW_BITS = 255
-#endif
-
 /* thud_moves_update
  * In: de = the moves, a = the buttons. Out: a = the events. Clobbers: all. */
-        COPY    b, c, d, e
-        push    af
-        HERO
+        ld      hl, #BUTTONS
+        ld      (hl+), a
+        ld      (hl), #0
+        COPY    h, l, d, e
+        LOAD_BC
         push    de
         ITS_BODY
-        push    de                      /* the stack holds the body, the hero and the buttons */
-        and     a, #THUD_MOVES_BY_BUTTON
+        AT_DE   _BODY_X
+        ld      a, (hl)
+        ld      (START_X), a
         AT_DE   _BODY_ZONES
-        bit     2, (hl)
-        jr      z, 1$
-        or      a, #THUD_SWIMMING
-1$:     AT_DE   _BODY_X
-        ld      e, (hl)
-        AT_BC   _MOVES_START_X
-        ld      (hl), e
-        dec     hl
-        ld      (hl), #0
-        AT_BC   _MOVES_USES
-        and     a, (hl)
-        inc     hl
-        or      a, (hl)
+        ld      a, (hl)
+        and     a, #THUD_ZONE_WATER
         ld      e, a
+        ld      a, (BUTTONS)
+        and     a, #THUD_MOVES_BY_BUTTON
+        or      a, e
+        pop     de
+        AT_DE   _MOVES_USES
+        and     a, (hl)
         dec     hl
+        or      a, (hl)
         dec     hl
+        push    af
         ld      a, (hl)
         and     a, #THUD_MOVES_LASTING
         ld      (hl), a
-        or      a, e
-        ld      e, a                    /* the moves that are due */
-        ldhl    sp, #5
-        ld      a, (hl)
-        bit     6, e
-        jr      z, no_dash
-
-dash_is_due:
-        push    af
-        push    de
-        CALL_MOVE _DO_DASH
-        pop     de
-        AT_BC   _MOVES_DOING
-        bit     6, (hl)
         pop     hl
-        jp      nz, moved
-        ld      a, h
-no_dash:
+        or      a, h
+        push    af                      /* the moves that are due */
+        and     a, #THUD_DASHING | THUD_SWIMMING
+        jp      nz, dash_or_swim
+on_foot:
+        ld      a, (BUTTONS)
         push    de
-        bit     2, e
+        call    thud_hero_begin
+        pop     de
+plan_moves:
+        ld      (PLAN), a
+        pop     af
+        bit     CROUCHING_BIT, a
         jr      z, 1$
-        CALL_MOVE _DO_SWIM
-        jr      2$
-1$:     CALL_HERO _thud_platformer_begin
-2$:     pop     de
-        bit     3, e
-        jr      z, 3$
-        push    de
+        push    af
         CALL_MOVE _DO_CROUCH
-        pop     de
-3$:     bit     5, e
-        jr      z, 4$
-        push    de
+        pop     af
+1$:     bit     RUNNING_BIT, a
+        jr      z, 2$
+        push    af
         CALL_MOVE _DO_RUN
-        pop     de
-4$:     bit     4, e
+        pop     af
+2$:     bit     FLOATING_BIT, a
         jr      z, planned
-
-        /* Only a hero that is in the air, and not fast on its way up, can float. */
-        ld      d, a
-        ldhl    sp, #2
-        LOAD_HL
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        or      a, a
-        ld      a, d
-        jr      nz, planned
-        pop     hl
-        push    hl
-        ld      de, #_BODY_VY+1
-        add     hl, de
-        ld      e, (hl)
-        inc     e
-        bit     7, e
-        jr      nz, planned
         CALL_MOVE _DO_FLOAT
 
 planned:
-        bit     5, a                    /* THUD_STEP_MOVE */
-        call    z, refresh
-        ld      e, a
-        AT_BC   _MOVES_USES
+        ld      a, (PLAN)
+        bit     MOVE_BIT, a
+        call    z, thud_moves_refresh
+        AT_DE   _MOVES_USES
         and     a, (hl)
         and     a, #THUD_USES_MOMENTUM
         inc     hl
-        inc     hl
         or      a, (hl)
-        ld      a, e
         jr      z, 1$
         CALL_MOVE _DO_DRIFT
         jr      2$
-1$:     CALL_HERO _thud_platformer_step
-2$:     ld      d, a
-        ldhl    sp, #5
-        ld      e, (hl)                 /* the buttons */
-        ldhl    sp, #2
-        LOAD_HL
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        inc     hl
+1$:     ld      a, (PLAN)
+        push    de
+        ITS_BODY
+        call    thud_hero_step
+        pop     de
+2$:     ld      hl, #EVENTS
+        or      a, (hl)
+        ld      (hl-), a
+        bit     3, a                    /* THUD_LANDED */
+        ld      a, (hl)                 /* the buttons */
+        call    nz, thud_moves_refresh
 
-        /* As may_enter. */
-        dec     a
-        jr      nz, by_a_wall
-        bit     3, e                    /* THUD_BUTTON_DOWN */
-        jr      nz, 3$
-        push    hl
-        AT_BC   _MOVES_OPENINGS
-        bit     2, (hl)                 /* THUD_ENTER_EVERY_HOLE */
-        pop     hl
-        jr      z, by_a_wall
-3$:     push    hl
-        push    de
-        AT_BC   _MOVES_START_X
-        ld      e, (hl)
-        ldhl    sp, #4
-        LOAD_HL
-        AT_HL   _BODY_X
-        ld      a, (hl+)
-        ld      d, a
-        sub     a, e
-        rla
-        ld      a, #0
-        jr      c, 4$
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)                 /* the right edge leads */
-4$:     ld      l, #COLUMN_BITS
-        call    crossed
-        pop     de
-        pop     hl
-        jr      nz, enter
-by_a_wall:
-        ld      a, (hl)                 /* blocked */
-        and     a, e
+/* The openings' kernel sees for itself whether an edge has gone into another row or column. */
+may_enter:
+        AT_BC   _HERO_BLOCKED
+        and     a, (hl)
         and     a, #THUD_X_SIDES
-        jr      z, entered
-        push    de
-        ldhl    sp, #4
-        LOAD_HL
-        AT_HL   _HERO_FROM_Y
-        ld      e, (hl)
-        ldhl    sp, #2
-        LOAD_HL
-        AT_HL   _BODY_H
-        ld      a, (hl-)
+        jr      nz, enter
         dec     hl
         dec     hl
-        ld      d, (hl)
-        ld      l, #ROW_BITS
-        call    crossed
-        pop     de
-        jr      z, entered
+        ld      a, (hl+)
+        dec     a
+        jr      nz, aloft
+        AT_DE   _MOVES_OPENINGS
+        ld      a, (BUTTONS)
+        and     a, #THUD_BUTTON_DOWN
+        or      a, (hl)
+        and     a, #THUD_BUTTON_DOWN | THUD_ENTER_EVERY_HOLE
+        jr      z, grounded
 enter:
-        AT_BC   _MOVES_OPENINGS
+        AT_DE   _MOVES_OPENINGS
         ld      a, (hl)
         or      a, a
-        jr      z, entered
-        push    de
-        ld      a, e
+        jr      z, moved
         CALL_MOVE _DO_OPENINGS
-        pop     de
-entered:
-        ld      a, d
-moved:
-        bit     3, a                    /* THUD_LANDED */
-        call    nz, refresh
-        AT_BC   _MOVES_EVENTS
-        or      a, (hl)
-        ld      (hl), a
-        pop     de
-        AT_DE   _BODY_X
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a                    /* de = x */
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        add     a, (hl)                 /* a = the low byte of the feet */
-        AT_BC   _MOVES_END_X
-        ld      (hl), e
-        inc     hl
-        ld      (hl), a
-        AT_BC   _MOVES_USES
-        bit     1, (hl)                 /* THUD_USES_SURFACES */
-        pop     hl
-        jr      z, done
 
-        /* As surface_is_stale. */
-        inc     hl
-        inc     hl
-        bit     0, (hl)
-        jr      z, aloft
-        bit     1, (hl)
+/* Notes where the hero is, and goes on as surface_is_stale. */
+moved:
+        AT_BC   _HERO_STATE
+        ld      a, (hl+)
+        dec     a
         jr      nz, aloft
-#if THUD_CELL_W
-        and     a, #~(THUD_CELL_H - 1)
-        AT_BC   _MOVES_GROUND_SPAN+1
+grounded:
+        push    bc
+        call    note_end
+        and     a, #~IN_ROW
         cp      a, (hl)
-        jr      nz, feel
-        AT_BC   _MOVES_GROUND_X
-        ld      a, e
+        jr      nz, stale
+        inc     hl
+        ld      a, c
         sub     a, (hl)
-        ld      e, a
+        ld      c, a
         inc     hl
-        ld      a, d
+        ld      a, b
         sbc     a, (hl)
-        jr      nz, feel
+        jr      nz, stale
         inc     hl
-        ld      a, e
+        ld      a, c
         cp      a, (hl)
-        jr      nc, feel
+        jr      nc, stale
+        pop     bc
 #if THUD_EDITS
-        HERO
-        AT_DE   _HERO_PUPPET+2
+        inc     hl
+        push    hl
+        AT_BC   _HERO_PUPPET+2
         LOAD_HL
-        AT_HL   _MAP_REVISION
-        ld      a, (hl)
-        AT_BC   _MOVES_GROUND_SPAN+2
+        ld      a, (hl)                 /* the map's revision */
+        pop     hl
         cp      a, (hl)
         jr      nz, feel
 #endif
-        jr      done
-#else
-        jr      feel
-#endif
+        ld      a, (EVENTS)
+        ret
+
+/* In: hl = the address of `facing`. */
 aloft:
-        inc     hl
+        push    bc
         inc     hl
         ld      a, (hl)                 /* blocked */
-        and     a, #THUD_X_SIDES
-        AT_BC   _MOVES_GROUND_SPAN
-        or      a, (hl)
-        AT_BC   _MOVES_SURFACE
-        or      a, (hl)
-        inc     hl
-        or      a, (hl)
-        jr      z, done
-feel:
-        CALL_MOVE _DO_FEEL
-done:
+        push    af
+        call    note_end
         pop     af
-        AT_BC   _MOVES_EVENTS
-        ld      a, (hl)
+        and     a, #THUD_X_SIDES
+        AT_DE   _MOVES_GROUND_SPAN
+        or      a, (hl)
+        AT_DE   _MOVES_SURFACE+1
+        or      a, (hl)
+        jr      nz, stale
+        pop     bc
+        ld      a, (EVENTS)
+        ret
+stale:
+        pop     bc
+feel:
+        AT_DE   _MOVES_USES
+        bit     1, (hl)                 /* THUD_USES_SURFACES */
+        AT_DE   _DO_FEEL
+        call    nz, thud_moves_call
+        ld      a, (EVENTS)
         ret
 
-/* In: d, e = two places of the box, a = from there to an edge. Out: a = the bits of l in which that
- * edge differs. */
-crossed:
-        ld      h, a
-        add     a, d
-        ld      d, a
-        ld      a, h
-        add     a, e
-        xor     a, d
-        and     a, l
+/* Out: bc = the box's x, a = end_y, hl = the address of ground_y. */
+note_end:
+        AT_BC   _HERO_PUPPET
+        LOAD_BC
+        AT_BC   _BODY_X
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        AT_DE   _MOVES_END_X
+        ld      (hl), c
+        inc     hl
+        ld      (hl+), a
         ret
+
+dash_or_swim:
+        bit     DASHING_BIT, a
+        jr      z, swim
+        CALL_MOVE _DO_DASH
+        AT_DE   _MOVES_DOING
+        bit     DASHING_BIT, (hl)
+        pop     hl
+        jr      nz, dashed
+        push    hl
+        bit     SWIMMING_BIT, h
+        jp      z, on_foot
+swim:
+        CALL_MOVE _DO_SWIM
+        jp      plan_moves
+dashed:
+        ld      hl, #EVENTS
+        or      a, (hl)
+        ld      (hl), a
+        bit     3, a                    /* THUD_LANDED */
+        call    nz, thud_moves_refresh
+        jp      moved
 
 /* Gives back the dashes and the float. Keeps: a. */
-refresh:
-        AT_BC   _MOVES_DASHES
+thud_moves_refresh::
+        AT_DE   _MOVES_DASHES
         STORE   #0, #0
         ret
 
+/* Jumps to the address that is stored at hl. */
 thud_moves_call::
+        LOAD_HL
+thud_moves_jump::
         jp      (hl)
+
+/* Adds the speed at hl to this frame's drift. */
+thud_moves_add_drift::
+        ld      a, (DRIFT_X)
+        add     a, (hl)
+        ld      (DRIFT_X), a
+        inc     hl
+        ld      a, (DRIFT_X + 1)
+        adc     a, (hl)
+        ld      (DRIFT_X + 1), a
+        ret

@@ -3,6 +3,7 @@
 /* As thud_puppet_move. Out: a = the blocked sides. */
 move:
         push    bc
+        push    de
         AT_BC   _HERO_PUPPET+5
         ld      a, (hl-)
         or      a, a
@@ -10,12 +11,9 @@ move:
         dec     hl
         ld      a, (hl-)
         ld      b, a
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
-        ld      d, a
-        ld      e, (hl)
+        ld      c, (hl)
         call    _thud_move
+        pop     de
         pop     bc
         ret
 1$:     ld      d, a
@@ -23,13 +21,16 @@ move:
         ld      e, a
         inc     hl
         LOAD_HL
-        call    call_through
-        pop     bc
-        ret
-
-/* Jumps to the address that is stored at hl. */
-call_through:
         LOAD_HL
+
+/* Calls hl, and takes back the body and the hero from the stack. Out: z if it returns 0 in a. */
+call_and_return:
+        call    jump_to_hl
+returned:
+        pop     de
+        pop     bc
+        or      a, a
+        ret
 jump_to_hl:
         jp      (hl)
 
@@ -37,45 +38,57 @@ jump_to_hl:
 /* In: a = the zones. Away from slopes, all that this mover remembers of shapes is which sides are
  * blocked, so the body need not forget its cells, which would cost several moves. */
 set_passes:
+        AT_DE   _BODY_PASSES
+        ld      (hl), a
 #if THUD_SM83_MOVER
-        ld      e, a
 #if THUD_SLOPES
         bit     LADDER_BIT, a           /* it does not know of a slope that it was passing */
-        jr      z, 1$
-        BODY_WORD _BODY_NEARBY
+        jr      z, forget
+        AT_DE   _BODY_NEARBY
+        ld      a, (hl)
         or      a, a
-        ld      a, e
-        jr      nz, 1$
+        jr      nz, forget
 #endif
-        BODY    _BODY_PASSES
-        ld      (hl), e
-        BODY    _BODY_STATE
+        AT_DE   _BODY_STATE
         ld      a, (hl)
         and     a, #~THUD_ALL_SIDES
         ld      (hl), a
         ret
-1$:
-#endif
-#if !THUD_SM83_MOVER || THUD_SLOPES
-        push    bc
-        AT_BC   _HERO_PUPPET
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        call    _thud_body_set_passes
-        pop     bc
-        ret
-#endif
 #endif
 
-/* In: de, which it keeps. */
-set_vy:
-        BODY    _BODY_VY
-        STORE   d, e
+/* Out: a = 0, with the flags kept. */
+forget:
+        COPY    h, l, d, e
+        ld      a, #0
+        ld      (hl+), a
+        ld      (hl), a
+        ret
+#endif
+
+/* The body's vy = -hl, or for the second hl. Out: hl = the address of its high byte. */
+thud_hero_rise::
+        xor     a, a
+        sub     a, l
+        ld      l, a
+        sbc     a, a
+        sub     a, h
+        ld      h, a
+thud_hero_set_vy::
+        ld      a, l
+        push    hl
+        AT_DE   _BODY_VY
+        ld      (hl+), a
+        pop     af
+        ld      (hl), a
+        ret
+
+/* Out: de = the body. Keeps: a. */
+thud_hero_body::
+        ITS_BODY
         ret
 
 /* de = -de. Keeps: hl. */
-negate:
+thud_hero_negate::
         xor     a, a
         sub     a, e
         ld      e, a
@@ -89,11 +102,13 @@ rate:
         AT_BC   _HERO_STATE
         ld      l, (hl)
         dec     l
-        jr      z, setting
+        jr      z, thud_hero_setting
         add     a, #4
-setting:
+thud_hero_setting::
         COPY    h, l, b, c
-word_of:
+
+/* In: hl = where a pointer is. Out: hl = the word a bytes past its target, with the low byte in a. */
+thud_hero_word::
         add     a, (hl)
         inc     hl
         ld      h, (hl)
@@ -103,16 +118,8 @@ word_of:
 1$:     LOAD_HL
         ret
 
-body_word:
-        AT_BC   _HERO_PUPPET
-        jr      word_of
-
-map_field:
+thud_hero_map::
         AT_BC   _HERO_PUPPET+2
-        jr      field_of
-body_field:
-        AT_BC   _HERO_PUPPET
-field_of:
         add     a, (hl)
         inc     hl
         ld      h, (hl)

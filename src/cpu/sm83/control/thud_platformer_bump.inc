@@ -1,161 +1,141 @@
 /* thud_platformer_bump.c */
 
 bump:
-        BODY_WORD _BODY_VY
+        AT_DE   _BODY_VY
+        LOAD_HL
         push    hl
-        ld      de, #-1
-        call    set_vy
+        ld      hl, #-1
+        call    thud_hero_set_vy
         AT_BC   _HERO_HELD
         ld      a, (hl)
         and     a, #THUD_BUTTONS_X
         jr      nz, way_round
-        BODY_WORD _BODY_VX
-        or      a, h
-        ld      a, #THUD_X_SIDES
-        jr      z, way_round
-        dec     a                       /* THUD_RIGHT */
-        bit     7, h
-        jr      z, way_round
-        dec     a
-way_round:
-        ld      d, a                    /* the ways, and in bit 7 whether any shift may do */
-        xor     a, a
-        call    actor_above
-        jr      z, 1$
-        set     7, d
-1$:
-        ld      e, #0                   /* the distance */
-further:
-        SETTING _CORNER
-        cp      a, e
-        jr      z, bumped
-        inc     e
-        bit     0, d
-        jr      z, 1$
-        BODY    _BODY_X
+        AT_DE   _BODY_VX
         ld      a, (hl+)
-        inc     hl
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        sub     a, e
-        call    misfit
+        or      a, (hl)
+        ld      a, #1
+        call    nz, thud_hero_leftward
+        add     a, #THUD_RIGHT
+way_round:
+        ld      (_ways), a
+        ld      a, #THUD_TOP
+        call    thud_hero_touching
+        ld      a, #0
         jr      nz, 1$
-        sub     a, e
-        call    clear_above
+        ld      a, #IN_COL
+1$:     ld      (_misfit), a
+        ld      h, #0
+further:
+        push    hl                      /* h = the distance that it last tried */
+        SETTING _CORNER
+        pop     hl
+        cp      a, h
+        jr      z, bumped
+        inc     h
+        ld      l, #THUD_LEFT
+        call    is_way_round
         jr      z, ease_round
-1$:     bit     1, d
-        jr      z, further
-        BODY_WORD _BODY_X
-        add     a, e
-        call    misfit
-        jr      nz, further
-        ld      a, e
-        call    clear_above
+        inc     l
+        call    is_way_round
         jr      nz, further
 
 ease_round:
-        call    widen
-        ld      a, #THUD_X_SIDES
-        call    shift
+        call    thud_hero_shift
         jr      nz, bumped
-        MOVED   _BODY_Y, _HERO_FROM_Y
-        pop     de
-        push    de
-        inc     h
-        jr      nz, 2$
+        call    thud_hero_moved_y
+        inc     a
+        jr      nz, 1$
         ld      a, l
         cp      a, #-63
-        jr      c, 2$
-        ld      a, d                    /* less what it has risen so far */
-        sub     a, l
-        ld      d, a
-2$:     bit     7, d
-        call    nz, set_vy
+        jr      nc, 2$
+1$:     xor     a, a
+2$:     pop     hl
+        push    hl
+        cpl
+        scf
+        adc     a, h                    /* less what it has risen so far */
+        ld      h, a
+        rla
+        call    c, thud_hero_set_vy
         AT_BC   _HERO_FROM_FY
-        ld      e, (hl)
-        BODY    _BODY_FY
-        ld      (hl), e
-        ld      a, #_BODY_VX
-        call    move_without
+        ld      a, (hl)
+        AT_DE   _BODY_FY
+        ld      (hl), a
+        call    move_without_vx
         AT_BC   _HERO_BLOCKED
         res     TOP_BIT, (hl)
         or      a, (hl)
         ld      (hl), a
 bumped:
-        pop     de
         AT_BC   _HERO_BLOCKED
         bit     TOP_BIT, (hl)
-        jp      z, set_vy
-        ld      de, #0
-        jp      set_vy
-
-/* In: a = an edge's x, d = as in way_round. Out: z, with a = 0, if that shift is worth trying. */
-misfit:
-        and     a, #IN_COL
-        bit     7, d
-        jr      z, 1$
-        xor     a, a
-1$:     or      a, a
-        ret
-
-/* In: a = a shift, which it keeps with de. Out: nz if so. */
-actor_above:
-        AT_BC   _HERO_PUPPET+5
-        inc     (hl)
-        dec     (hl)
-        ret     z
-        push    de
-        push    af
-        call    widen
-        BODY    _BODY_X
-        push    hl
-        LOAD_HL
-        push    hl
-        add     hl, de
-        COPY    d, e, h, l
-        BODY    _BODY_X
-        STORE   d, e
-        push    bc
-        ld      a, #_CALLS_TOUCHING
-        call    actor_call
-        ld      a, #THUD_TOP
-        call    jump_to_hl
-        ld      a, b
-        or      a, a
-        pop     bc
-        pop     de
         pop     hl
-        ld      (hl), e
-        inc     hl
-        ld      (hl), d
-        jr      restore_shift
+        jr      z, 1$
+        ld      hl, #0
+1$:     jp      thud_hero_set_vy
 
-/* In: a = a shift, which it keeps with de. Out: z if so. */
-clear_above:
-        call    actor_above
+/* In: hl = a shift, which it keeps. Out: z if it is worth trying, and clears what is above. */
+is_way_round:
+        ld      a, (_ways)
+        cpl
+        and     a, l
         ret     nz
-        push    de
-        push    af
-        call    widen
-        BODY_WORD _BODY_X
-        add     hl, de
-        COPY    d, e, h, l
-        BODY_WORD _BODY_Y
-        dec     hl
-        call    columns
-1$:     push    af
-        call    trait_at
-        and     a, #THUD_TOP | THUD_ANY_SLOPE
-        jr      nz, 2$
-        pop     af
-        call    cell_right
-        dec     a
-        jr      nz, 1$
-        push    af
-2$:     pop     hl
-restore_shift:
+        push    hl
+        ld      a, h
+        rr      l
+        ld      h, #0
+        jr      nc, 1$
+        cpl
+        inc     a
+        AT_DE   _BODY_W
+        ld      h, (hl)
+1$:     push    af                      /* the shift, with its sign */
+        add     a, h
+        AT_DE   _BODY_X
+        add     a, (hl)
+        ld      hl, #_misfit
+        and     a, (hl)
         pop     hl
         ld      a, h
+        call    z, clear_above
+        pop     hl
+        ret
+
+/* In: a = a shift. Out: z if so. */
+clear_above:
+        push    af
+        call    slip
+        ld      a, #THUD_TOP
+        call    thud_hero_touching
+        jr      nz, 1$
+        push    bc
+        push    de
+        AT_DE   _BODY_Y
+        LOAD_HL
+        dec     hl
+        xor     a, a
+        call    thud_hero_look
+        ld      a, #THUD_TOP | THUD_ANY_SLOPE
+        call    thud_hero_find
         pop     de
+        pop     bc
+1$:     pop     hl
+        push    af
+        xor     a, a
+        sub     a, h
+        call    slip
+        pop     af
+        ret
+
+/* Adds a, with its sign, to the box's x, whatever is there. */
+slip:
+        AT_DE   _BODY_X+1
+        bit     7, a
+        jr      z, 1$
+        dec     (hl)
+1$:     dec     hl
+        add     a, (hl)
+        ld      (hl+), a
+        ret     nc
+        inc     (hl)
         ret

@@ -1,203 +1,260 @@
-/* What the kernels of corners and ladders share: the cells at pixels, and small moves. */
+/* What the kernels of corners, ladders and moves share: reading the cells by the box, and small
+ * moves. */
 
-IN_COL = THUD_CELL_W - 1
-IN_ROW = THUD_CELL_H - 1
+LOOK_MAP = _look
+LOOK_PASSES = _look + 2
+LOOK_FOR = _look + 3
+LOOK_COLS = _look + 4
 
-/* hl = how far the body is from where its last move began, along X or Y. */
-.macro  MOVED   now, then
-        ld      a, #now
-        ld      e, #then
-        call    moved_since
-.endm
-
-moved_since:
-        ld      d, #0
-        COPY    h, l, b, c
-        add     hl, de
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        call    body_word
-        sub     a, e
-        ld      l, a
-        ld      a, h
-        sbc     a, d
-        ld      h, a
-        ret
-
-/* In: de = a hero, bc = x, and y on the stack. Out: bc = the trait. */
-_thud_platformer_trait::
-        ldhl    sp, #2
-        LOAD_HL
-        push    bc
-        COPY    b, c, d, e
-        pop     de
-        call    read_trait
-        COPY    b, c, h, a
-        pop     hl
+/* Starts a look along a row, for the width of the box. The caller saves the hero and the body.
+ * In: hl = a y, or for the first the one under the feet; a = pixels from the box's x, less 256 if
+ * carry is set. Out: de = the column, bc = the row, LOOK_COLS = how many columns there are. */
+thud_hero_look_under::
+        push    af
+        call    thud_hero_feet
         pop     af
-        jp      (hl)
-
-/* As thud_platformer_trait. In: de = x, hl = y, which it keeps.
- * Out: a = the shape, and carry for a ladder. */
-trait_at:
-        push    de
+thud_hero_look::
         push    hl
-        call    read_trait
-        rr      h
-        rr      h
-        pop     hl
-        pop     de
-        ret
-
-/* In: de = x, hl = y. Out: a = the shape, h = the zones; and if there are none, with the kernel of
- * cells, l = the kind, or carry if it is outside the map. */
-thud_hero_trait::
-read_trait:
-        push    bc
-        .rept   THUD_LOG2(THUD_CELL_H)
-        sra     h
-        rr      l
+        push    af
+        AT_BC   _HERO_PUPPET+2
+        LOAD_BC
+#if THUD_KERNEL_CELL
+        AT_BC   _MAP_COLS
+        COPY    b, c, h, l
+#endif
+        AT_DE   _BODY_PASSES
+        ld      a, (hl)
+        ld      hl, #LOOK_PASSES
+        ld      (hl-), a
+        ld      a, b
+        ld      (hl-), a
+        ld      (hl), c
+        AT_DE   _BODY_W
+        ld      c, (hl)
+        AT_DE   _BODY_X+1
+        ld      d, (hl)
+        dec     hl
+        pop     af
+        jr      nc, 1$
+        dec     d
+1$:     add     a, (hl)
+        jr      nc, 2$
+        inc     d
+2$:     ld      e, a
+        and     a, #IN_COL
+        dec     c
+        add     a, c
+        rra
+        .rept   THUD_LOG2(THUD_CELL_W) - 1
+        srl     a
         .endm
-        push    hl
+        inc     a
+        ld      (LOOK_COLS), a
+        ld      a, e
         .rept   THUD_LOG2(THUD_CELL_W)
         sra     d
-        rr      e
+        rra
         .endm
-        AT_BC   _HERO_PUPPET+2
-#if THUD_KERNEL_CELL
-        LOAD_HL
-        ld      bc, #_MAP_COLS
-        add     hl, bc
+        ld      e, a
         pop     bc
+        ld      a, c
+        .rept   THUD_LOG2(THUD_CELL_H)
+        sra     b
+        rra
+        .endm
+        ld      c, a
+        ret
+
+/* As thud_platformer_trait, during a look. In: de = a column, bc = a row. Out: a = the shape,
+ * h = the zones; and with the kernel of cells l = the kind, or carry if it is outside the map. */
+thud_hero_peek::
+        ld      hl, #LOOK_MAP
+        LOAD_HL
+#if THUD_KERNEL_CELL
         call    _thud_kernel_shape
 #else
+        push    bc
+        push    de
+        push    bc
         COPY    b, c, d, e
-        LOAD_DE
+        COPY    d, e, h, l
         call    _thud_cell_trait
         COPY    h, a, b, c
-#endif
+        pop     de
         pop     bc
+#endif
         inc     h
         dec     h
         ret     z
-        COPY    d, e, h, a
-        BODY    _BODY_PASSES
-        ld      a, (hl)
-        and     a, d
-        COPY    h, a, d, e
+        or      a, a
+        ret     z
+        push    hl
+        ld      l, a
+        ld      a, (LOOK_PASSES)
+        and     a, h
+        ld      a, l
+        pop     hl
         ret     z
         xor     a, a
         ret
 
-/* The columns under the body, or with `columns` under its width from x = de. Keeps: hl.
- * Out: de = the left edge of the first, a = how many. */
-#if THUD_LADDERS
-body_columns:
+/* One cell. In: as a look. Out: as a peek. */
+thud_hero_trait_under::
+        push    af
+        call    thud_hero_feet
+        pop     af
+thud_hero_trait::
+        push    bc
+        push    de
+        call    thud_hero_look
+        call    thud_hero_peek
+        pop     de
+        pop     bc
+        ret
+
+/* As thud_platformer_find, during a look. In: a = sides, THUD_ANY_SLOPE and RUNG.
+ * Out: nz if a cell has any of them, with de = its column. */
+thud_hero_find::
+        ld      (LOOK_FOR), a
+1$:     call    thud_hero_peek
+        and     a, #~RUNG
+        bit     LADDER_BIT, h
+        jr      z, 2$
+        or      a, #RUNG
+2$:     ld      hl, #LOOK_FOR
+        and     a, (hl)
+        ret     nz
+        inc     de
+        inc     hl
+        dec     (hl)
+        jr      nz, 1$
+        ret
+
+/* In: hl = a y, which it keeps. Out: a = the rows that the box would be in with its top there. */
+thud_hero_rows::
         push    hl
-        BODY    _BODY_X
-        LOAD_DE
-        inc     hl
-        inc     hl
-        inc     hl
-        jr      columns_of_width
-#endif
-columns:
-        push    hl
-        BODY    _BODY_W
-columns_of_width:
+        ld      a, l
+        and     a, #IN_ROW
+        AT_DE   _BODY_H
         ld      l, (hl)
         dec     l
-        ld      a, e
-        and     a, #IN_COL
-        ld      h, a
-        xor     a, e
-        ld      e, a
-        ld      a, h
         add     a, l
         rra
-        .rept   THUD_LOG2(THUD_CELL_W) - 1
+        .rept   THUD_LOG2(THUD_CELL_H) - 1
         srl     a
         .endm
         inc     a
         pop     hl
         ret
 
-/* Take a cell's width from de, or add one. Keep: a, hl and the zero flag. */
-#if THUD_LADDERS
-cell_left:
-        push    hl
-        ld      hl, #-THUD_CELL_W
-        jr      cell_beside
-#endif
-cell_right:
-        push    hl
-        ld      hl, #THUD_CELL_W
-cell_beside:
-        add     hl, de
-        COPY    d, e, h, l
-        pop     hl
+/* Out: hl = the y just under the feet, with its low byte in a. */
+thud_hero_feet::
+        AT_DE   _BODY_H
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ret     nc
+        inc     h
         ret
 
-/* de = a, with its sign. */
-widen:
-        ld      e, a
+/* Out: a = -1 if the body is going left, or else 0. */
+thud_hero_leftward::
+        AT_DE   _BODY_VX+1
+        ld      a, (hl)
         rla
         sbc     a, a
-        ld      d, a
         ret
 
-/* A move with the velocity whose offset is a held at 0. Out: a = the blocked sides. */
+/* Out: hl = how far the body is from where its last move began, with the high byte in a. */
+#if THUD_LADDERS
+moved_x:
+        push    de
+        AT_DE   _BODY_X
+        push    hl
+        AT_BC   _HERO_FROM_X
+        jr      moved_since
+#endif
+thud_hero_moved_y::
+        push    de
+        AT_DE   _BODY_Y
+        push    hl
+        AT_BC   _HERO_FROM_Y
+moved_since:
+        pop     de
+        ld      a, (de)
+        sub     a, (hl)
+        inc     de
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        ld      a, (de)
+        sbc     a, h
+        ld      h, a
+        pop     de
+        ret
+
+/* Out: a = 0. */
+thud_hero_halt::
+        xor     a, a
+        AT_DE   _BODY_VX
+        ld      (hl+), a
+        ld      (hl), a
+        AT_DE   _BODY_VY
+        ld      (hl+), a
+        ld      (hl), a
+        ret
+
+/* A move with vx held at 0, or for the second the velocity at hl. Out: a = the blocked sides. */
+move_without_vx:
+        AT_DE   _BODY_VX
 move_without:
-        call    body_field
+        push    de
         push    hl
         LOAD_DE
         push    de
         xor     a, a
         ld      (hl-), a
         ld      (hl), a
+        call    thud_hero_body
         call    move
         pop     de
         pop     hl
         STORE   d, e
+        pop     de
         ret
 
-/* As thud_puppet_shift. In: a = the axis, de = the pixels. Out: nz if it was blocked. */
-#if THUD_LADDERS
-shift_y:
-        ld      a, #THUD_Y_SIDES
-#endif
-shift:
+/* As thud_puppet_shift. In: l = a side, h = the pixels. Out: nz if it was blocked. */
+thud_hero_shift::
         push    bc
-        ld      l, a
-        ld      a, #~THUD_BACK_SIDES
-        bit     7, d
-        jr      z, 1$
-        call    negate
-        ld      a, #THUD_BACK_SIDES
-1$:     and     a, l
-        ld      d, e
-        ld      e, a
         push    de
-        AT_BC   _HERO_PUPPET+5
-        ld      a, (hl-)
-        or      a, a
-        jr      z, shift_body
-        ld      a, #_CALLS_SHOVE
+        push    hl
+        call    actor_or_map
+        jr      nz, 1$
+        call    _thud_body_slide
+        jp      returned
+1$:     ld      a, #_CALLS_SHOVE
         call    actor_call
         pop     bc
         push    bc
         inc     sp
         ld      a, c
         call    jump_to_hl
-        jr      shifted
-shift_body:
-        dec     hl
-        call    body_and_map
-        call    _thud_body_slide
-shifted:
-        pop     bc
+        jp      returned
+
+/* Out: nz if the hero is an actor, or else bc = the map. */
+actor_or_map:
+        AT_BC   _HERO_PUPPET+5
+        ld      a, (hl-)
         or      a, a
+        ret     nz
+        dec     hl
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
         ret
 
 /* In: a = an offset in ThudActorCalls. Out: hl = that function, de = the actor. */
@@ -207,15 +264,21 @@ actor_call:
         inc     hl
         ld      d, (hl)
         inc     hl
-        jp      word_of
+        jp      thud_hero_word
 
-/* In: hl = the last byte of the puppet's map. Out: de = the body, bc = the map. */
-body_and_map:
-        ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
-        ld      d, a
-        ld      e, (hl)
-        ret
+/* In: a = a side. Out: hl = the actor that is touching it, with z if there is none. */
+thud_hero_touching::
+        AT_BC   _HERO_PUPPET+5
+        inc     (hl)
+        dec     (hl)
+        ret     z
+        push    bc
+        push    de
+        push    af
+        ld      a, #_CALLS_TOUCHING
+        call    actor_call
+        pop     af
+        call    jump_to_hl
+        COPY    h, l, b, c
+        ld      a, h
+        jp      returned

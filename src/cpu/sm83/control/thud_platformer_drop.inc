@@ -1,40 +1,36 @@
 /* thud_platformer_drop.c */
 
-/* In: de = a hero. Out: a = whether it dropped. */
+#if !THUD_KERNEL_MOVES
+/* In: de = a hero. */
 _thud_platformer_drop::
         COPY    b, c, d, e
-drop:
+        call    thud_hero_body
+#endif
+
+/* Out: a = whether it dropped. */
+thud_hero_drop::
 #if THUD_LADDERS
         AT_BC   _HERO_PERCHED
         bit     0, (hl)
         jr      z, 1$
-        BODY_WORD _BODY_ZONES
-        push    hl
-        ld      de, #1
-        call    shift_y
-        pop     de
+        AT_DE   _BODY_ZONES
+        ld      a, (hl)
+        push    af
+        ld      hl, #0x100 | THUD_BOTTOM
+        call    thud_hero_shift
+        pop     hl
         jr      nz, 1$
-        BODY    _BODY_ZONES
-        ld      (hl), e
-        BODY    _BODY_SEEN
-        xor     a, a
-        ld      (hl+), a
+        ld      a, h
+        AT_DE   _BODY_ZONES
         ld      (hl), a
+        call    forget
         inc     a
         ret
 #endif
 1$:     push    bc
-        AT_BC   _HERO_PUPPET+5
-        ld      a, (hl-)
-        or      a, a
-        jr      nz, 2$
-        dec     hl
-        call    body_and_map
-        call    _thud_drop
-        pop     bc
-        ret
-2$:     ld      a, #_CALLS_DROP
-        call    actor_call
-        call    jump_to_hl
-        pop     bc
-        ret
+        push    de
+        call    actor_or_map
+        ld      hl, #_thud_drop
+        ld      a, #_CALLS_DROP
+        call    nz, actor_call
+        jp      call_and_return

@@ -1,22 +1,30 @@
-/* In: de = a hero, a = the buttons. Out: a = the plan, and z with de = the body if this is an
- * ordinary frame. */
+#if !THUD_KERNEL_MOVES
+/* In: de = a hero, a = the buttons. Out: a = the plan. */
 _thud_platformer_begin::
         COPY    b, c, d, e
-begin:
+#endif
+
+/* In: a = the buttons. Out: a = the plan, de = the body. */
+thud_hero_begin::
         AT_BC   _HERO_HELD
         cp      a, (hl)
         call    nz, new_buttons
 #if THUD_HILLS_CHANGE
         AT_BC   _HERO_PUPPET+2
-        LOAD_HL
-        ld      de, #_MAP_WALLS_EDITED
-        add     hl, de
-        ld      a, (hl)
-        AT_BC   _HERO_WALLS_EDITED
+        LOAD_DE
+#if !THUD_SM83_MOVER
+        AT_DE   _MAP_REVISION
+        COPY    d, e, h, l
+#endif
+        AT_BC   _HERO_REVISION
+        ld      a, (de)
         cp      a, (hl)
-        jr      z, 1$
-        CALL_C  _thud_platformer_free
-1$:
+        jr      nz, 1$
+        inc     de
+        inc     hl
+        ld      a, (de)
+        cp      a, (hl)
+1$:     call    nz, free
 #endif
         AT_BC   _HERO_PUPPET
         LOAD_DE
@@ -24,12 +32,8 @@ begin:
         AT_DE   _BODY_ZONES
         bit     LADDER_BIT, (hl)
         jr      z, 2$
-        push    de
         call    carried
-        pop     de
-        AT_BC   _HERO_HELD
-        ld      a, (hl)
-        and     a, #THUD_BUTTONS_Y
+        call    held_way
         jr      nz, busy
 2$:     AT_BC   _HERO_STATE
         bit     1, (hl)                 /* on a ladder, or a wall */
@@ -47,12 +51,85 @@ begin:
         or      a, (hl)
         ld      a, #THUD_STEP_ALL
         ret     z
+
 busy:
-        call    plan_frame
-        cp      a, #255                 /* never so */
+        AT_BC   _HERO_STUNNED
+        ld      a, (hl+)
+        or      a, a
+        jr      nz, stunned
+        or      a, (hl)
+        call    nz, jump
+#if THUD_LADDERS
+        push    af                      /* the events */
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_LADDER
+        jr      z, hanging
+        AT_BC   _HERO_JUMPING
+        bit     0, (hl)
+        jr      nz, hands_free
+        call    held_way
+        jr      z, hands_free
+        call    grab
+        AT_BC   _HERO_STATE
+        ld      a, (hl)
+        cp      a, #THUD_ON_LADDER
+        jr      nz, hands_free
+        call    held_way
+        call    first_climb
+        jr      has_climbed
+hanging:
+        call    held_way
+        jr      nz, 1$
+        ld      a, (hl)
+        and     a, #THUD_BUTTONS_X
+        jr      nz, step_off
+1$:     call    climb
+has_climbed:
+        pop     hl
+        or      a, h
+        ret
+step_off:
+        call    thud_hero_let_go
+        SETTING _COYOTE_FRAMES
+        inc     a
+        AT_BC   _HERO_GRACE
+        ld      (hl), a
+hands_free:
+        pop     af
+#endif
+        or      a, #THUD_STEP_ALL
+        bit     0, a                    /* THUD_JUMPED */
+        jr      z, 1$
+        res     FALL_BIT, a
+1$:     AT_BC   _HERO_KICK
+        inc     (hl)
+        dec     (hl)
+        ret     z
+        dec     (hl)
+        res     RUN_BIT, a
+        ret
+stunned:
+        xor     a, a
+        ld      (hl-), a
+        dec     (hl)
+        ld      a, #THUD_STEP_FALL | THUD_STEP_MOVE
         ret
 
-/* In: a = the buttons, hl = the address of those held. */
+#if THUD_LADDERS
+/* Out: a = up or down, with z if neither or both are held; hl = the address of `held`. */
+held_way:
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        and     a, #THUD_BUTTONS_Y
+        ret     z
+        cp      a, #THUD_BUTTONS_Y
+        ret     nz
+        xor     a, a
+        ret
+#endif
+
+/* In: a = the buttons, hl = the address of those held. Clobbers: de. */
 new_buttons:
         ld      d, (hl)
         ld      (hl), a
@@ -68,106 +145,20 @@ new_buttons:
         ld      (hl), a
         ret
 
-/* As thud_platformer_busy. */
-plan_frame:
-        AT_BC   _HERO_HELD
-        ld      d, (hl)
-        AT_BC   _HERO_STUNNED
-        call    count_down
-        inc     hl
-        jr      z, 1$
-        ld      (hl), #0
-        ld      a, #THUD_STEP_FALL | THUD_STEP_MOVE
-        ret
-1$:     ld      a, d
-        and     a, #THUD_BUTTONS_Y
-        cp      a, #THUD_BUTTONS_Y
-        jr      nz, 2$
-        xor     a, a
-2$:     ld      d, a
-        push    de
-        ld      a, (hl)
-        or      a, a
-        call    nz, jump
-        pop     de
-        ld      e, a
-
-#if THUD_LADDERS
-        push    de                      /* d = the way, e = the events */
-        AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        ld      a, d
-        jr      z, hanging
-        or      a, a
-        jr      z, hands_known
-        AT_BC   _HERO_JUMPING
-        bit     0, (hl)
-        jr      nz, hands_known
-        call    grab
-#if THUD_KERNEL_PLATFORMER_CELLS
-        AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        pop     de
-        jr      nz, hands_free
-        push    de
-        ld      a, d
-        call    first_climb
-        jr      has_climbed
-#else
-        jr      hands_known
-#endif
-hanging:
-        or      a, a
-        jr      nz, hands_known
-        AT_BC   _HERO_HELD
-        ld      a, (hl)
-        and     a, #THUD_BUTTONS_X
-        jr      z, hands_known
-        call    let_go
-        SETTING _COYOTE_FRAMES
-        inc     a
-        AT_BC   _HERO_GRACE
-        ld      (hl), a
-hands_known:
-        pop     de
-        AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        jr      nz, hands_free
-        push    de
-        ld      a, d
-        call    climb
-has_climbed:
-        pop     de
-        or      a, e
-        ret
-hands_free:
-#endif
-        AT_BC   _HERO_KICK
-        call    count_down
-        ld      a, #THUD_STEP_FALL | THUD_STEP_MOVE
-        jr      nz, planned
-        ld      a, #THUD_STEP_ALL
-planned:
-        or      a, e
-        bit     0, a                    /* THUD_JUMPED */
-        ret     z
-        and     a, #~THUD_STEP_FALL
-        ret
-
 /* In: de = a hero. */
 _thud_platformer_let_go::
         COPY    b, c, d, e
-let_go:
+        call    thud_hero_body
+
+/* Out: a = 0. */
+thud_hero_let_go::
 #if THUD_LADDERS
-        BODY    _BODY_PASSES
+        AT_DE   _BODY_PASSES
         ld      a, (hl)
         bit     LADDER_BIT, a
         res     LADDER_BIT, a
         call    nz, set_passes
-        BODY    _BODY_H
+        AT_DE   _BODY_H
         ld      a, (hl-)
         dec     hl
         dec     hl
@@ -184,29 +175,33 @@ let_go:
         .endm
         ret
 
-/* In: d = the way. Out: a = the events. */
+/* Out: a = the events. */
 jump:
 #if THUD_DROPS
         AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
         jr      nz, 1$
-        ld      a, d
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        and     a, #THUD_BUTTONS_Y
         cp      a, #THUD_BOTTOM
         jr      nz, 1$
-        call    drop
+        call    thud_hero_drop
         or      a, a
         ld      a, #THUD_DROPPED
         jr      nz, 2$
 #endif
-1$:     call    choose_jump
+1$:     push    de
+        call    choose_jump
+        pop     de
 2$:     AT_BC   _HERO_BUFFER
         dec     (hl)
         or      a, a
         ret     z
         ld      (hl), #0
         push    af
-        call    let_go
+        call    thud_hero_let_go
         pop     af
         bit     0, a
         ret     z
@@ -215,10 +210,8 @@ jump:
         AT_BC   _HERO_JUMPING
         inc     (hl)
         SETTING _JUMP_SPEED
-        COPY    d, e, h, l
-        call    negate
-        call    set_vy
-        BODY    _BODY_FY
+        call    thud_hero_rise
+        inc     hl                      /* fy */
         ld      (hl), #255
         pop     af
         cp      a, #THUD_JUMPED | THUD_WALL_JUMPED
@@ -228,6 +221,9 @@ jump:
         SETTING _KICK_FRAMES
         AT_BC   _HERO_KICK
         ld      (hl), a
+        push    de
+        AT_DE   _BODY_VX
+        push    hl
         SETTING _WALL_KICK
         COPY    d, e, h, l
         AT_BC   _HERO_WALL
@@ -236,13 +232,14 @@ jump:
         AT_BC   _HERO_FACING
         ld      (hl), a
         rra
-        call    c, negate
-        BODY    _BODY_VX
+        call    c, thud_hero_negate
+        pop     hl
         STORE   d, e
+        pop     de
         pop     af
         ret
 
-/* Out: a = the events of the jump that the hero may make, or 0. */
+/* Out: a = the events of the jump that the hero may make, or 0. Clobbers: e. */
 choose_jump:
         AT_BC   _HERO_STATE
         ld      a, (hl)

@@ -1,112 +1,72 @@
 /* thud_platformer_ladder.c */
 
-/* hl = the y just under the feet. Keeps: de. */
-feet:
-        BODY    _BODY_H
-        ld      a, (hl-)
-        dec     hl
-        dec     hl
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        ret     nc
-        inc     h
-        ret
-
-/* Records from_y and from_x. */
-note_start:
-        BODY    _BODY_X
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        push    de
-        LOAD_DE
-        AT_BC   _HERO_FROM_Y
-        STORE   d, e
-        inc     hl
-        pop     de
-        STORE   d, e
-        ret
-
-/* In: hl = y, which it keeps. Out: carry if there is a ladder, with de = its left edge. */
-find_rung:
-        call    body_columns
-1$:     push    af
-        call    trait_at
-        jr      c, found
-        pop     af
-        call    cell_right
-        dec     a
-        jr      nz, 1$
-        or      a, a
-        ret
-found:
-        pop     af
-        scf
-        ret
-
-/* In: hl = y. Out: carry if it took hold, and otherwise hl is kept. */
+/* In: hl = y. Out: nz if it took hold. */
 take_hold:
-        call    find_rung
-        ret     nc
-        push    hl
-        BODY_WORD _BODY_X
+        push    bc
+        push    de
+        xor     a, a
+        call    thud_hero_look
+        push    de
+        ld      a, #RUNG
+        call    thud_hero_find
         pop     hl
-        sub     a, e
-        and     a, #~IN_COL
-        call    cell_left
-        ld      a, #1                   /* cells of ladder */
-        jr      nz, 1$                  /* it has just found none there */
-        call    trait_at
-        ld      a, #1
-        jr      nc, 1$
-        call    cell_left
-        call    trait_at
-        jr      c, net
+        jp      z, returned
         ld      a, #2
-1$:     call    cell_right
-        push    de                      /* the ladder's left edge */
-        cp      a, #2
-        call    z, cell_right
-2$:     call    cell_right
-        push    af
-        call    trait_at
-        jr      nc, centre
-        pop     af
-        inc     a
-        cp      a, #3
-        jr      nz, 2$
-        pop     de
-net:
-        ld      de, #0
-        jr      hold
-centre:
-        pop     af
-        pop     hl
-        ld      de, #THUD_CELL_W / 2
-        add     hl, de
-        dec     a
-        jr      z, 1$
-        add     hl, de
-1$:     push    hl
-        BODY_WORD _BODY_W
-        srl     l
-        ld      e, l
-        BODY_WORD _BODY_X
-        add     hl, de
-        pop     de
+        ld      (LOOK_COLS), a          /* the further cells that would make a net */
+        push    de
         ld      a, e
+        cp      a, l
+        jr      nz, 2$                  /* it has just found none on the left */
+1$:     dec     de
+        call    count_rung
+        jr      c, net
+        jr      nz, 1$
+        inc     de
+2$:     COPY    h, l, d, e
+        pop     de
+        push    hl                      /* the ladder's first column */
+3$:     inc     de
+        call    count_rung
+        jr      c, net
+        jr      nz, 3$
+        pop     hl
+        .rept   THUD_LOG2(THUD_CELL_W)
+        add     hl, hl
+        .endm
+        ld      bc, #THUD_CELL_W / 2
+        add     hl, bc
+        ld      a, (LOOK_COLS)
+        dec     a
+        jr      nz, 4$
+        add     hl, bc
+4$:     pop     de
+        push    hl
+        AT_DE   _BODY_W
+        ld      c, (hl)
+        srl     c
+        AT_DE   _BODY_X
+        LOAD_HL
+        add     hl, bc
+        pop     bc
+        ld      a, c
         sub     a, l
-        ld      e, a
-        ld      a, d
+        ld      l, a
+        ld      a, b
         sbc     a, h
-        ld      d, a
+        ld      h, a
+        jr      hold
+net:
+        pop     de
+        pop     de
+        ld      hl, #0
 hold:
+        pop     bc
+        ld      a, l
+        push    hl
         AT_BC   _HERO_OFF_CENTRE
-        STORE   d, e
-        call    note_start
+        ld      (hl+), a
+        pop     af
+        ld      (hl), a
         AT_BC   _HERO_STATE
         ld      (hl), #THUD_ON_LADDER
         xor     a, a
@@ -116,34 +76,63 @@ hold:
         .rept   4                       /* up to wall_jumps */
         ld      (hl+), a
         .endm
-        BODY_WORD _BODY_PASSES
+        AT_DE   _BODY_PASSES
+        ld      a, (hl)
         or      a, #THUD_ZONE_LADDER
         call    set_passes
+
+/* Records from_x and from_y. Out: nz. */
+note_start:
+        push    de
+        AT_DE   _BODY_X
+        COPY    d, e, h, l
+        AT_BC   _HERO_FROM_X
+        .rept   4
+        ld      a, (de)
+        inc     de
+        ld      (hl+), a
+        .endm
+        pop     de
+        or      a, d
+        ret
+
+/* During a look. Out: carry if this cell makes the ladder a net, or else z if it is no ladder. */
+count_rung:
+        call    thud_hero_peek
+        ld      a, h
+        and     a, #THUD_ZONE_LADDER
+        ret     z
+        ld      hl, #LOOK_COLS
+        dec     (hl)
+        ret     nz
         scf
         ret
 
 /* In: a = the way. */
 grab:
-        ld      d, a
+        push    af
         SETTING _CLIMB_SPEED
         or      a, h
+        pop     hl
         ret     z
+        bit     BOTTOM_BIT, h
+        jr      z, reach_in
         AT_BC   _HERO_STATE
         ld      a, (hl)
         dec     a
         jr      nz, reach_in
-        bit     BOTTOM_BIT, d
-        jr      z, reach_in
         AT_BC   _HERO_HELD
         ld      a, (hl)
         and     a, #THUD_BUTTONS_X
         ret     nz
 
-        BODY_WORD _BODY_X
-        ld      e, a
-        call    feet
-        ld      d, l
+reach_down:
+        call    thud_hero_feet
         push    hl
+        push    de
+        AT_DE   _BODY_X
+        ld      e, (hl)
+        ld      d, a
 #if THUD_EDITS
         MAP     _MAP_REVISION
         ld      a, (hl)
@@ -163,15 +152,14 @@ grab:
         cp      a, (hl)
 2$:     ld      (hl), d
         AT_BC   _HERO_BARE
-        pop     de
-        jr      nz, reach_down
         ld      a, (hl)
+        pop     de
+        pop     hl
+        jr      nz, 3$
         or      a, a
         ret     nz
-reach_down:
-        COPY    h, l, d, e
-        call    take_hold
-        ret     c
+3$:     call    take_hold
+        ret     nz
         MAP     _MAP_CONSTANT
         ld      a, (hl)
         AT_BC   _HERO_BARE
@@ -179,28 +167,23 @@ reach_down:
         ret
 
 reach_in:
-        BODY_WORD _BODY_ZONES
-        and     a, #THUD_ZONE_LADDER
+        AT_DE   _BODY_ZONES
+        bit     LADDER_BIT, (hl)
         ret     z
-        BODY_WORD _BODY_H
-        dec     a
-        ld      e, a
-        BODY_WORD _BODY_Y
-        and     a, #IN_ROW
-        add     a, e
-        rra
-        .rept   THUD_LOG2(THUD_CELL_H) - 1
-        srl     a
-        .endm
-1$:     push    af                      /* the rows after this one */
+        AT_DE   _BODY_Y
+        LOAD_HL
+        call    thud_hero_rows
+1$:     push    af
+        push    hl
         call    take_hold
-        pop     de
-        ret     c
-        ld      a, d
-        ld      de, #THUD_CELL_H
-        add     hl, de
-        sub     a, #1
-        jr      nc, 1$
+        pop     hl
+        jr      z, 2$
+        pop     af
+        ret
+2$:     AT_HL   THUD_CELL_H
+        pop     af
+        dec     a
+        jr      nz, 1$
         ret
 
 /* Out: a = off_centre, brought within 2 pixels. */
@@ -209,8 +192,10 @@ centring_step:
         LOAD_HL
         inc     hl
         inc     hl
+        push    de
         ld      de, #-5
         add     hl, de
+        pop     de
         ret     nc
         ld      a, #2
         bit     7, h
@@ -218,34 +203,41 @@ centring_step:
         ld      a, #-2
         ret
 
-/* In: hl = a distance. Out: de = the same, and carry if nothing would carry the hero so far. */
-is_far:
-        push    hl
-        ld      de, #THUD_FURTHEST_CARRY
-        add     hl, de
-        ld      de, #-2 * THUD_FURTHEST_CARRY - 1
-        add     hl, de
-        pop     de
+/* In: hl = a distance. Out: carry if something could carry the hero that far. Keeps: l. */
+is_near:
+        ld      a, l
+        add     a, #THUD_FURTHEST_CARRY
+        jr      nc, 1$
+        inc     h
+1$:     cp      a, #2 * THUD_FURTHEST_CARRY + 1
+        ret     nc
+        ld      a, h
+        cp      a, #1
         ret
 
 /* In: a = the way. Out: a = the plan. */
 climb:
         push    af
-        MOVED   _BODY_Y, _HERO_FROM_Y
-        call    is_far
-        jr      c, 1$
-        MOVED   _BODY_X, _HERO_FROM_X
-        call    is_far
-        jr      nc, 2$
-1$:     call    centring_step
-        call    widen
-2$:     AT_BC   _HERO_OFF_CENTRE
+        call    thud_hero_moved_y
+        call    is_near
+        jr      nc, 1$
+        call    moved_x
+        call    is_near
+        ld      a, l
+1$:     call    nc, centring_step
+        push    de
+        ld      e, a
+        rla
+        sbc     a, a
+        ld      d, a
+        AT_BC   _HERO_OFF_CENTRE
         ld      a, (hl)
         sub     a, e
         ld      (hl+), a
         ld      a, (hl)
         sbc     a, d
         ld      (hl), a
+        pop     de
         call    note_start
         pop     af
 
@@ -253,59 +245,60 @@ climb:
 first_climb:
         push    af
         call    centring_step
-        ld      d, a
-        BODY    _BODY_VX
-        STORE   d, #0
-        SETTING _CLIMB_SPEED
-        COPY    d, e, h, l
+        AT_DE   _BODY_VX
+        STORE   a, #0
         pop     af
+        push    af
+        ld      hl, #0
         or      a, a
-        jr      nz, 1$
-        COPY    d, e, a, a
-1$:     cp      a, #THUD_TOP
+        ld      a, #_CLIMB_SPEED
+        call    nz, thud_hero_setting
+        pop     af
+        cp      a, #THUD_TOP
         push    af                      /* z if it is going up */
-        call    z, negate
-        push    de
-        call    set_vy
+        call    nz, thud_hero_set_vy
+        pop     af
+        push    af
+        call    z, thud_hero_rise
         call    move
         AT_BC   _HERO_BLOCKED
         ld      (hl), a
         push    af
-        ld      de, #0
-        call    set_vy
-        BODY    _BODY_VX
-        STORE   d, e
-        pop     af
-        and     a, #THUD_BOTTOM
+        call    thud_hero_halt
+        pop     hl
+        bit     BOTTOM_BIT, h
         jr      nz, meet_floor
-        BODY_WORD _BODY_ZONES
-        and     a, #THUD_ZONE_LADDER
-        jr      z, past_the_end
-        add     sp, #4
-climbed:
-        xor     a, a
-        ret
-past_the_end:
-        call    let_go
-        pop     de
+        AT_DE   _BODY_ZONES
+        bit     LADDER_BIT, (hl)
+        pop     hl
+        ret     nz
+        push    hl
+        call    thud_hero_let_go
         pop     af
         jr      nz, climbed
-        inc     d
-        call    set_vy
+        SETTING _CLIMB_SPEED
+        dec     h
+        call    thud_hero_rise
         ld      a, #THUD_STEP_MOVE
         ret
 meet_floor:
-        add     sp, #4
-        MOVED   _BODY_X, _HERO_FROM_X
+        pop     hl
+        call    moved_x
         or      a, l
         jr      nz, climbed
-        call    feet
-        call    find_rung
-        jr      nc, 1$
-        call    drop
+        push    bc
+        push    de
+        call    thud_hero_look_under
+        ld      a, #RUNG
+        call    thud_hero_find
+        pop     de
+        pop     bc
+        call    nz, thud_hero_drop
         or      a, a
         jr      nz, climbed
-1$:     call    let_go
+        call    thud_hero_let_go
         AT_BC   _HERO_STATE
         inc     (hl)
-        jr      climbed
+climbed:
+        xor     a, a
+        ret

@@ -7,10 +7,12 @@
 
 bump:   IN_C    _thud_platformer_bump
 #if THUD_LADDERS || THUD_DROPS
-drop:   IN_C    _thud_platformer_drop
+thud_hero_drop:
+        IN_C    _thud_platformer_drop
 #endif
 #if THUD_LADDERS
 grab:   IN_C    _thud_platformer_grab
+first_climb:
 climb:  IN_C    _thud_platformer_climb
 carried:
         IN_C    _thud_platformer_carried

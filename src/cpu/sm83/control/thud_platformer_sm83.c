@@ -9,6 +9,14 @@ _Static_assert(THUD_IN_AIR == 0 && THUD_ON_GROUND == 1 && THUD_ON_LADDER == 2, "
 _Static_assert(THUD_STEP_RUN == 1 << 7 && THUD_STEP_MOVE == 1 << 5 && THUD_JUMPED == 1, "plan");
 _Static_assert(THUD_BUTTON_JUMP == 1 << 4 && THUD_ZONE_LADDER == 1 << 1, "bits");
 _Static_assert(THUD_SLOPE_LEFT == 1 << 4 && THUD_SLOPES_FOLLOW == 0, "slopes");
+_Static_assert(THUD_SLOPE_FULL == 1 << 6 && THUD_SLOPE_LOW == 1 << 7, "gradients");
+
+#if THUD_KERNEL_PLATFORMER_CELLS
+/* Scratch for one look at the cells, and for one bump. */
+static ThudU8 look[5];
+static ThudU8 ways, misfit;
+#define _box_rows _ways
+#endif
 
 /* clang-format off */
 ThudEvents thud_platformer_update(ThudPlatformer *hero, ThudButtons buttons) THUD_HOT __naked
@@ -33,6 +41,12 @@ ThudEvents thud_platformer_update(ThudPlatformer *hero, ThudButtons buttons) THU
 #endif
 #else
 #include "thud_platformer_shims.inc"
+#endif
+#if THUD_HILLS_CHANGE && THUD_KERNEL_PLATFORMER_FREE
+#include "thud_platformer_free.inc"
+#elif THUD_HILLS_CHANGE
+free:   CALL_C  _thud_platformer_free
+        ret
 #endif
     __endasm;
 }

@@ -21,6 +21,7 @@ OFFSET(HERO_WALL_JUMPS, ThudPlatformer, wall_jumps);
 OFFSET(HERO_HELD, ThudPlatformer, held);
 OFFSET(HERO_WALL, ThudPlatformer, wall);
 OFFSET(HERO_WALLS_EDITED, ThudPlatformer, walls_edited);
+OFFSET(HERO_REVISION, ThudPlatformer, revision);
 OFFSET(HERO_FEET, ThudPlatformer, feet);
 OFFSET(HERO_FROM_FY, ThudPlatformer, from_fy);
 OFFSET(HERO_FROM_X, ThudPlatformer, from_x);
@@ -38,8 +39,8 @@ FOLLOWS(ThudPlatformer, perched, jumping);
 FOLLOWS(ThudPlatformer, bare, perched);
 FOLLOWS(ThudPlatformer, air_jumps, bare);
 FOLLOWS(ThudPlatformer, wall_jumps, air_jumps);
-FOLLOWS(ThudPlatformer, from_y, from_fy);
-FOLLOWS(ThudPlatformer, from_x, from_y);
+FOLLOWS(ThudPlatformer, from_y, from_x);
+FOLLOWS(ThudPlatformer, from_fy, from_y);
 FOLLOWS(ThudPlatformer, bare_x, bare_revision);
 FOLLOWS(ThudPlatformer, bare_feet, bare_x);
 
@@ -48,6 +49,8 @@ OFFSET(BODY_SLOPES, ThudBody, slopes);
 OFFSET(BODY_NEARBY, ThudBody, memory.nearby);
 #endif
 FOLLOWS(ThudBody, vy, box);
+FOLLOWS(ThudBody, fy, vy);
+FIRST_FIELD(ThudBody, seen);
 #if THUD_KERNEL_CELL
 OFFSET(MAP_COLS, ThudMap, cols);
 #endif
@@ -57,6 +60,10 @@ OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
 #if THUD_EDITS
 OFFSET(MAP_REVISION, ThudMap, revision);
 OFFSET(MAP_WALLS_EDITED, ThudMap, walls_edited);
+OFFSET(MAP_CHANGES, ThudMap, changes);
+#if THUD_SM83_MOVER
+FIRST_FIELD(ThudMap, revision);
+#endif
 #endif
 
 FIRST_FIELD(ThudPuppet, body);

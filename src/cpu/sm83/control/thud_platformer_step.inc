@@ -1,66 +1,46 @@
 /* thud_platformer_update
  * In: de = a hero, a = the buttons. Out: a = the events. Clobbers: all. */
         COPY    b, c, d, e
-        call    begin
-        jp      nz, step
+        call    thud_hero_begin
+        cp      a, #THUD_STEP_ALL
+        jp      nz, step_in_parts
 ordinary:
-        call    run
+        call    thud_hero_run
+fall_and_travel:
         call    fall
 
-/* The part THUD_STEP_MOVE. In: de = the body. Out: a = its events. */
+/* The part THUD_STEP_MOVE. Out: a = its events. Clobbers: de. */
 travel:
+#if THUD_SLOPES
+        AT_DE   _BODY_X
+        ld      a, (hl)
+        AT_BC   _HERO_FROM_X
+        ld      (hl), a                 /* a crest needs only the low byte */
+#endif
         push    de
         AT_DE   _BODY_FY
         ld      a, (hl)
-#if THUD_SLOPES
-        AT_DE   _BODY_X
-        ld      e, (hl)
-        push    de
-        inc     hl
-        inc     hl
-#else
         AT_DE   _BODY_Y
-#endif
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
         AT_BC   _HERO_FROM_FY
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        ld      (hl), d
-#if THUD_SLOPES
+        ld      (hl-), a
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
         pop     de
-        inc     hl
-        ld      (hl), e                 /* a crest needs only the low byte of from_x */
-#endif
 #if THUD_LADDERS
         AT_BC   _HERO_PERCHED
         bit     0, (hl)
-        jr      z, 1$
-        call    perch
-        jr      2$
+        jr      nz, perched
 #endif
-1$:     AT_BC   _HERO_PUPPET+5
-        ld      a, (hl-)
-        or      a, a
-        jr      z, 3$
         call    move
-        jr      2$
-3$:     pop     de
-        push    de
-        push    bc
-        dec     hl
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
-        call    _thud_move
-        pop     bc
-2$:     AT_BC   _HERO_BLOCKED
+note_blocked:
+        AT_BC   _HERO_BLOCKED
         ld      (hl), a
         and     a, #THUD_TOP
         call    nz, bump
-        pop     de
 #if THUD_LADDERS
         AT_DE   _BODY_ZONES
         bit     LADDER_BIT, (hl)
@@ -113,28 +93,33 @@ perhaps_falling_far:
         rla
         jr      c, note_feet
 look_for_top:
-        push    de
         call    catch
-        pop     de
         AT_DE   _BODY_H
         jr      note_feet
+perched:
+        call    perch
+        jr      note_blocked
 #endif
 
+#if !THUD_KERNEL_MOVES
 /* In: de = a hero, a = the plan. Out: a = the events. */
 _thud_platformer_step::
         COPY    b, c, d, e
-step:
-        AT_BC   _HERO_PUPPET
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
+        call    thud_hero_body
+#endif
+
+/* In: a = the plan. Out: a = the events. Clobbers: de. */
+thud_hero_step::
         cp      a, #THUD_STEP_ALL
         jp      z, ordinary
+step_in_parts:
+        cp      a, #THUD_STEP_FALL | THUD_STEP_MOVE
+        jp      z, fall_and_travel
         call    thud_hero_pace
         bit     MOVE_BIT, a
         ret     z
 
-/* In: de = the body, a = a plan. Out: a = its events and those of the move. */
+/* In: a = a plan. Out: a = its events and those of the move. Clobbers: de. */
 thud_hero_travel::
         and     a, #~THUD_STEP_ALL
         jp      z, travel
@@ -144,11 +129,11 @@ thud_hero_travel::
         or      a, d
         ret
 
-/* The parts before the move. In: de = the body, a = the plan, which it keeps. */
+/* The parts before the move. In: a = the plan, which it keeps. */
 thud_hero_pace::
         push    af
         rla
-        call    c, run
+        call    c, thud_hero_run
         pop     af
         bit     FALL_BIT, a
         ret     z
@@ -194,7 +179,8 @@ stay_aloft:
         SETTING _WALL_SLIDE
         or      a, h
         ret     z
-        BODY    _BODY_VY+1
+        call    thud_hero_body
+        AT_DE   _BODY_VY+1
         xor     a, a
         bit     7, (hl)
         ret     nz
@@ -211,9 +197,7 @@ count_down:
         or      a, a
         ret
 
-/* In: de = the body, which it keeps. */
 thud_hero_run::
-run:
         AT_BC   _HERO_HELD
         ld      a, (hl)
         and     a, #THUD_BUTTONS_X
@@ -231,7 +215,7 @@ run:
         ld      e, (hl)
         rla
         push    af                      /* carry if it is going left */
-        call    c, negate
+        call    c, thud_hero_negate
         ld      hl, #0
 
 /* In these, de is the speed along the way that it goes, and hl the top speed. */
@@ -265,7 +249,7 @@ steer:
         ld      (hl), a
         rra
         push    af
-        call    c, negate
+        call    c, thud_hero_negate
         COPY    h, l, b, c
         ld      a, (hl+)
         add     a, #_RUN_SPEED
@@ -312,7 +296,7 @@ at_top_speed:
         COPY    d, e, h, l
 set_speed:
         pop     af
-        call    c, negate
+        call    c, thud_hero_negate
         pop     hl
         ld      a, d
         ld      (hl-), a
@@ -320,7 +304,6 @@ set_speed:
         pop     de
         ret
 
-/* In: de = the body, which it keeps. */
 fall:
         push    de
         AT_DE   _BODY_VY
@@ -354,7 +337,7 @@ fall:
         pop     de
         ret
 1$:     ld      a, #_WALL_SLIDE
-2$:     call    setting
+2$:     call    thud_hero_setting
         dec     de
         ld      a, (de)
         inc     de
@@ -362,7 +345,6 @@ fall:
         ld      a, (de)
         sbc     a, h
         jr      c, fallen
-limit:
         ld      a, h
         ld      (de), a
         dec     de
@@ -386,9 +368,5 @@ rising:
         ld      a, (de)
         adc     a, h
         jr      c, fallen
-        push    de
-        COPY    d, e, h, l
-        call    negate
-        COPY    h, l, d, e
         pop     de
-        jr      limit
+        jp      thud_hero_rise

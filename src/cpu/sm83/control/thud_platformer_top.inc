@@ -1,244 +1,258 @@
 /* thud_platformer_top.c */
 
 #if THUD_SLOPES
-/* In: a = a shape. Out: a = 0 or THUD_SLOPE_LEFT for a floor slope's thick end, or else neither. */
-thick_end:
-        cp      a, #THUD_SLOPE_FULL
-        jr      nc, 1$
-        ld      a, #THUD_SLOPE_CEILING
-1$:     and     a, #THUD_SLOPE_CEILING | THUD_SLOPE_LEFT
+/* In: a = a shape. Out: z if it is a floor slope that rises the way the body is going; or for the
+ * second, one whose thick end is on the right if z is set and on the left if not. */
+rises_ahead:
+        AT_DE   _BODY_VX+1
+        bit     7, (hl)
+thick_on:
+        jr      z, 1$
+        xor     a, #THUD_SLOPE_LEFT
+1$:     cp      a, #THUD_SLOPE_FULL
+        ret     c
+        and     a, #THUD_SLOPE_CEILING | THUD_SLOPE_LEFT
         ret
 
-/* In: a = 1 for the left of the body's middle pixels, or 0. Out: de = its x. Keeps: hl. */
-middle:
-        push    hl
-        ld      e, a
-        BODY_WORD _BODY_W
-        sub     a, e
-        srl     a
-        ld      e, a
-        ld      d, #0
-        BODY_WORD _BODY_X
-        jp      cell_beside
-
-/* Out: de = the middle pixel that leads, a = the thick end of a slope that rises that way, and z if
- * that is the right. Keeps: hl. */
+/* Out: a = from the box's x to the middle pixel that leads, with no carry; or for the second, to the
+ * left one if a is -1 and the right if it is 0. */
 leading_middle:
-        push    hl
-        BODY_WORD _BODY_VX+1
-        pop     hl
-        rlca
-        and     a, #1
-        push    af
-        call    middle
-        pop     af
-        swap    a
+        call    thud_hero_leftward
+middle:
+        AT_DE   _BODY_W
+        add     a, (hl)
+        and     a, #0xFE
+        rra
         ret
 
-/* In: de = a cell's left edge, hl = y, which it keeps. Out: z if so. */
+/* In: a as for middle, and the body third on the stack. Out: a = columns from that pixel to de. */
+from_middle:
+        ldhl    sp, #6
+        push    de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        call    middle
+        AT_DE   _BODY_X
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        jr      nc, 1$
+        inc     h
+1$:     .rept   THUD_LOG2(THUD_CELL_W)
+        rr      h
+        rra
+        .endm
+        pop     de
+        cpl
+        scf
+        adc     a, e
+        ret
+
+/* During a look, with the body on the stack. Out: z if so. */
 is_hill:
         push    de
-        ld      a, #1
-        call    middle
-        push    hl
-        ldhl    sp, #2
-        ld      a, e
-        sub     a, (hl)
-        inc     hl
-        ld      a, d
-        sbc     a, (hl)
-        pop     hl
-        rla
-        ld      d, #THUD_SLOPE_LEFT
-        jr      nc, 1$
-        xor     a, a
-        call    middle
-        ld      d, #0
-1$:     ld      a, e
-        and     a, #~IN_COL
-        ld      e, a
-        push    de                      /* the outward end, and the low byte of the middle's cell */
-        push    hl
-        ldhl    sp, #4
-        LOAD_DE
-        pop     hl
+        ld      a, #-1
+        call    from_middle
+        bit     7, a
+        jr      nz, walk_inward
+        or      a, a
+        ld      a, #0
+        call    nz, from_middle
 walk_inward:
-        push    hl
-        ldhl    sp, #2
-        ld      a, (hl+)
-        cp      a, e
-        ld      a, (hl)
+        or      a, a
+        jr      z, 2$
+        push    af
+        dec     de
+        rla
+        jr      nc, 1$
+        inc     de
+        inc     de
+1$:     call    thud_hero_peek
         pop     hl
-        jr      z, 1$
         or      a, a
-        call    z, cell_left
-        call    nz, cell_right
-        call    trait_at
-        or      a, a
-        jr      z, 1$
+        jr      z, 2$
         cp      a, #THUD_SLOPE_FULL
-        jr      c, walk_inward
-        jr      2$
-1$:     xor     a, a
-2$:     call    thick_end
-        pop     de
-        cp      a, d
-        pop     de
-        ret
+        jr      nc, 2$
+        ld      a, h
+        rla
+        ld      a, h
+        adc     a, #-1
+        bit     7, h
+        jr      z, walk_inward
+        inc     a
+        jr      walk_inward
+2$:     pop     de
+        bit     7, h
+        jr      thick_on
 
 /* Out: z if so. */
 left_crest:
-        MOVED   _BODY_X, _HERO_FROM_X
         call    leading_middle
         push    af
-        ld      a, e
-        sub     a, l
-        xor     a, e
-        and     a, #~IN_COL
-        jr      z, 1$
+        AT_BC   _HERO_FROM_X
+        add     a, (hl)
+        AT_DE   _BODY_X
+        ld      l, (hl)
+        ld      h, a
         pop     af
         push    af
-        call    z, cell_left
-        call    nz, cell_right
-        call    feet
+        add     a, l
+        xor     a, h
+        pop     hl
+        cp      a, #THUD_CELL_W
+        ret     c
+        push    bc
+        push    de
+        push    hl
+        call    thud_hero_leftward
+        pop     hl
+        ld      l, a
+        push    hl
+        call    thud_hero_feet
         dec     hl
-        call    trait_at
-1$:     call    thick_end
+        pop     af
+        push    af
+        or      a, a
+        call    thud_hero_look
+        pop     af                      /* carry if it is going left */
+        dec     de
+        jr      nc, 1$
+        inc     de
+        inc     de
+1$:     call    thud_hero_peek
         pop     de
-        cp      a, d
-        ret
+        pop     bc
+        jp      rises_ahead
 
 step_over_crest:
-        BODY_WORD _BODY_W
-        dec     a
-        ld      e, a
-        ld      d, #0
-        BODY_WORD _BODY_VX
-        bit     7, h
-        push    af                      /* z if it is going right */
-        jr      z, 1$
-        ld      e, d
-1$:     BODY_WORD _BODY_X
-        add     hl, de
-        COPY    d, e, h, l
-        call    feet
-        ld      a, l
+        call    thud_hero_feet
         and     a, #IN_ROW
-        jr      z, no_crest
-        xor     a, l
-        ld      l, a
-        call    trait_at
-        jr      nc, no_crest
-        dec     hl
-        call    trait_at
-        inc     hl
-        jr      c, no_crest
-        pop     af
-        push    af
-        ld      a, #0
-        jr      nz, 2$
-        inc     a
-2$:     call    middle
-        call    trait_at
-        and     a, #THUD_ANY_SLOPE
-        jr      z, no_crest
-        call    feet
-        ld      a, l
-        and     a, #IN_ROW
-        call    widen
-        pop     af
+        ret     z
+        call    thud_hero_leftward
+        cpl
+        AT_DE   _BODY_W
+        ld      l, (hl)
+        dec     l
+        and     a, l
+        push    bc
         push    de
-        push    af
-        call    negate
-        call    shift_y
+        call    thud_hero_look_under
+        call    is_top
         pop     de
-        jr      nz, 3$
-        bit     7, e                    /* the zero flag */
-        ld      de, #1
-        call    z, negate
-        ld      a, #THUD_X_SIDES
-        call    shift
-3$:     pop     de
-        jp      nz, shift_y
+        pop     bc
+        ret     nz
+        call    thud_hero_leftward
+        cpl
+        call    middle
+        call    thud_hero_trait_under
+        and     a, #THUD_ANY_SLOPE
+        ret     z
+        call    thud_hero_feet
+        and     a, #IN_ROW
+        ld      h, a
+        ld      l, #THUD_TOP
+        push    hl
+        call    thud_hero_shift
+        jr      nz, 1$
+        call    thud_hero_leftward
+        add     a, #THUD_RIGHT
+        ld      l, a
+        ld      h, #1
+        call    thud_hero_shift
+1$:     pop     hl
+        ld      l, #THUD_BOTTOM
+        jp      nz, thud_hero_shift
         AT_BC   _HERO_BLOCKED
         ld      (hl), #THUD_BOTTOM
         ret
-no_crest:
-        pop     af
-        ret
 
 follow_slope:
-        BODY_WORD _BODY_VX
-        or      a, h
+        AT_DE   _BODY_VX
+        ld      a, (hl+)
+        or      a, (hl)
         ret     z
-        BODY_WORD _BODY_SLOPES
+        AT_DE   _BODY_SLOPES
+        ld      a, (hl)
         or      a, a
         ret     nz
-        call    feet
         call    leading_middle
-        push    af
-        call    trait_at
-        pop     de
-        ld      e, a
-        and     a, #THUD_ANY_SLOPE
-        cp      a, #THUD_SLOPE_LOW
+        call    thud_hero_trait_under
+        bit     6, a                    /* THUD_SLOPE_FULL or THUD_SLOPE_HIGH */
         ret     z
-        ld      a, e
-        call    thick_end
         xor     a, #THUD_SLOPE_LEFT
-        cp      a, d
+        call    rises_ahead
         ret     nz
-        ld      de, #IN_ROW
-        jp      shift_y
-#endif
+        ld      hl, #IN_ROW << 8 | THUD_BOTTOM
+        jp      thud_hero_shift
 
-/* In: hl = y. Out: carry if so. */
+/* During a look. Out: z if the cell is a ladder, and the one above is not. */
+is_top:
+        call    thud_hero_peek
+        ld      a, h
+        cpl
+        and     a, #THUD_ZONE_LADDER
+        ret     nz
+#endif
+is_none_above:
+        dec     bc
+        call    thud_hero_peek
+        inc     bc
+        bit     LADDER_BIT, h
+        ret
+
+/* In: hl = y. Out: nz if so. */
 top_at:
-        push    hl
+        push    bc
+        push    de
+        xor     a, a
+        call    thud_hero_look
+1$:     call    thud_hero_peek
+        bit     LADDER_BIT, h
+        jr      z, 2$
+        and     a, #THUD_BOTTOM | THUD_ANY_SLOPE
+        call    z, is_none_above
+#if THUD_SLOPES
+        jr      nz, 2$
+        call    is_hill
+        jr      nz, 3$
+#else
+        jr      z, 3$
+#endif
+2$:     inc     de
+        ld      hl, #LOOK_COLS
+        dec     (hl)
+        jr      nz, 1$
+        pop     de
+        pop     bc
+        ret
+3$:     pop     de
+        pop     bc
         SETTING _CLIMB_SPEED
         or      a, h
-        pop     hl
-        ret     z
-        call    body_columns
-1$:     push    af
-        call    trait_at
-        jr      nc, 2$
-        and     a, #THUD_BOTTOM | THUD_ANY_SLOPE
-        jr      nz, 2$
-        dec     hl
-        call    trait_at
-        inc     hl
-#if THUD_SLOPES
-        jr      c, 2$
-        call    is_hill
-        jp      nz, found
-#else
-        jp      nc, found
-#endif
-2$:     pop     af
-        call    cell_right
-        dec     a
-        jr      nz, 1$
-        or      a, a
         ret
 
 carried:
-        call    feet
-        ld      a, l
+        AT_DE   _BODY_H
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        add     a, (hl)
         AT_BC   _HERO_FEET
         sub     a, (hl)
         ret     z
         cp      a, #THUD_FURTHEST_CARRY + 1
         ret     nc
-        ld      e, a
         AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
+        ld      l, (hl)
+        dec     l
+        dec     l                       /* THUD_ON_LADDER */
         ret     z
-        jp      land
+        jr      land
 
 catch:
-        BODY_WORD _BODY_VY
+        AT_DE   _BODY_VY
+        LOAD_HL
         dec     hl
         bit     7, h
         ret     nz
@@ -249,9 +263,10 @@ catch:
         cp      a, #THUD_BOTTOM + 1
         call    nc, step_over_crest
 #endif
-        MOVED   _BODY_Y, _HERO_FROM_Y
-        bit     7, h
-        jr      z, 1$
+        call    thud_hero_moved_y
+        rla
+        jr      nc, 2$
+        push    de
         push    hl
         MAP     _MAP_HEIGHT
         LOAD_DE
@@ -268,95 +283,98 @@ catch:
         pop     hl
         jr      c, 1$
         add     hl, de
-1$:
+1$:     pop     de
+2$:
 #if THUD_SLOPES
         push    hl
         call    left_crest
-        pop     de
         jr      nz, 3$
-        call    feet
-        dec     l
-        ld      a, l
+        call    thud_hero_feet
+        dec     a
         and     a, #IN_ROW
         inc     a
-        bit     7, d
-        jr      nz, 2$
-        cp      a, e
-        jr      c, 3$
-        inc     d
-        dec     d
-        ret     nz
-2$:     ld      d, #0
-        ld      e, a
-3$:
-#else
-        COPY    d, e, h, l
+        pop     hl
+        bit     7, h
+        jr      nz, land
+        cp      a, l
+        jr      c, 4$
+        ld      l, a
+        push    hl
+3$:     pop     hl
+4$:
 #endif
-        ld      a, d
+        ld      a, h
         or      a, a
         ret     nz
-        bit     7, e
+        bit     7, l
         ret     nz
+        ld      a, l
 
-/* In: e = how far it has fallen, 0 to 127. */
+/* In: a = how far it has fallen, 0 to 127. */
 land:
-        call    feet
-        ld      a, e
-        sub     a, l
+        push    af
+        AT_DE   _BODY_H
+        sub     a, (hl)
+        AT_DE   _BODY_Y
+        sub     a, (hl)
         and     a, #IN_ROW
-        sub     a, e                    /* how far up the highest row is */
+        pop     hl
+        sub     a, h                    /* how far up the highest row is */
 1$:     bit     7, a
         ret     z
-        ld      e, a
-        ld      d, #0xFF
-        push    hl
-        push    de
-        add     hl, de
-        call    top_at
-        pop     de
-        pop     hl
+        push    af
+        call    thud_hero_feet
+        pop     af
+        push    af
+        add     a, l
+        ld      l, a
         jr      c, 2$
-        ld      a, e
+        dec     h
+2$:     call    top_at
+        pop     hl
+        ld      a, h
+        jr      nz, 3$
         add     a, #THUD_CELL_H
         jr      1$
-2$:     call    shift_y
+3$:     cpl
+        inc     a
+        ld      h, a
+        ld      l, #THUD_TOP
+        call    thud_hero_shift
         ret     nz
         AT_BC   _HERO_BLOCKED
         set     BOTTOM_BIT, (hl)
 stand_on_top:
-        BODY    _BODY_FY
+        AT_DE   _BODY_FY
         ld      (hl), #255
         AT_BC   _HERO_PERCHED
         ld      (hl), #1
         ret
 
-/* Out: a = the blocked sides. */
+/* In: hl = the address of `perched`. Out: a = the blocked sides. */
 perch:
-        AT_BC   _HERO_PERCHED
         ld      (hl), #0
-        BODY_WORD _BODY_VY
+        AT_DE   _BODY_VY
+        LOAD_HL
         dec     hl
         bit     7, h
         jp      nz, move
-        ld      a, #_BODY_VY
+        AT_DE   _BODY_VY
         call    move_without
         push    af
-        call    feet
-        ld      a, l
+        call    thud_hero_feet
         and     a, #IN_ROW
         jr      nz, 2$
         call    top_at
-        jr      nc, 1$
-        call    stand_on_top
+        jr      z, 1$
         pop     af
         or      a, #THUD_BOTTOM
-        ret
+        jr      stand_on_top
 1$:
 #if THUD_SLOPES
         call    follow_slope
 #endif
-2$:     ld      a, #_BODY_VX
-        call    move_without
-        pop     de
-        or      a, d
+2$:     call    move_without_vx
+        pop     hl
+        or      a, h
         ret
