@@ -75,7 +75,7 @@ static void choose_moves(void)
     thud_moves_use_crouch_actor(&moves, &crouch);
     thud_moves_use_float(&moves, &floating);
     thud_moves_use_swim(&moves, &swim);
-    thud_moves_use_surfaces(&moves, surfaces);
+    thud_moves_use_surfaces(&moves, dash.cooldown ? surfaces : 0);
     thud_moves_use_momentum(&moves, 1);
     thud_moves_use_openings(&moves, (ThudOpenings)(random_byte() & 7));
 }

@@ -12,7 +12,7 @@ static ThudU8 cells[SIDE * SIDE];
 static ThudLevel level;
 static ThudMap map;
 #if THUD_EDITS
-#define EDITS 4
+#define EDITS 16
 static ThudEdit edits[EDITS];
 #endif
 static ThudBody body;
@@ -124,6 +124,24 @@ static void climb_rest_and_descend(void)
     }
 }
 
+#if THUD_EDITS
+/* A door shuts on the hero or near it, and cells round it change after that. */
+static void break_cells(ThudU8 count)
+{
+    ThudS16 col;
+    ThudS16 row;
+    ThudKind kind;
+
+    for (kind = THUD_KIND_DOOR; count; count--) {
+        col = thud_col_at(&map, (ThudS16)(body.box.x + random_between(-9, 18)));
+        row = thud_row_at(&map, (ThudS16)(body.box.y + random_between(-9, 18)));
+        thud_cell_set(&map, col, row, kind);
+        if (count & 2) thud_cell_set(&map, col, row, THUD_KIND_EMPTY);
+        kind = THUD_KIND_COIN;
+    }
+}
+#endif
+
 void conformance_case(ThudU16 number)
 {
     ThudButtons buttons;
@@ -159,6 +177,7 @@ void conformance_case(ThudU16 number)
             thud_cell_set(&map, thud_col_at(&map, (ThudS16)(body.box.x + 2)),
                           thud_row_at(&map, (ThudS16)(body.box.y + body.box.h - (choice & 1))),
                           choice & 2 ? THUD_KIND_LADDER : THUD_KIND_EMPTY);
+        if (choice > 120 && choice < 128) break_cells((ThudU8)(choice & 1 ? 2 : frame & 15));
 #endif
         RECORD(thud_platformer_update(&hero, buttons));
         RECORD((ThudU16)hero.state << 8 | (ThudU16)hero.facing << 4 | hero.blocked);

@@ -333,6 +333,8 @@ static void an_edit_never_leaves_it_in_the_hill_that_it_overlapped(void **state)
                     if (x & 1) thud_platformer_knock(&hero, 0, THUD_FIX(-1), 0);
                     thud_cell_set(&text.map, (ThudS16)(cell % 8), (ThudS16)(cell / 8), 0);
                     freed += thud_embedded(&body, &text.map) != 0;
+                    for (int more = x % 12; more > 0; more--) /* which may hide that edit */
+                        thud_cell_set(&text.map, 0, 0, more & 1 ? 0 : THUD_KIND_COIN);
                     hold(0, 20); /* which checks every frame */
                 }
     assert_true(freed > 100);
@@ -343,6 +345,9 @@ static void a_door_that_shuts_on_it_is_left_to_the_game(void **state)
     (void)state;
     start("....|....|####", 0, 10, 8, 8, 8);
     thud_cell_set(&text.map, 2, 1, THUD_KIND_DOOR);
+    thud_platformer_update(&hero, 0);
+    assert_true(thud_embedded(&body, &text.map));
+    thud_cell_set(&text.map, 0, 2, THUD_KIND_EMPTY); /* a wall that is not under its box */
     thud_platformer_update(&hero, 0);
     assert_true(thud_embedded(&body, &text.map));
     assert_int_equal(X, 10);

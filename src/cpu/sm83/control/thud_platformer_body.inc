@@ -40,7 +40,7 @@ jump_to_hl:
 set_passes:
         AT_DE   _BODY_PASSES
         ld      (hl), a
-#if THUD_SM83_MOVER
+#if THUD_SM83_MOVER && !THUD_DEBUG      /* whose seal covers them */
 #if THUD_SLOPES
         bit     LADDER_BIT, a           /* it does not know of a slope that it was passing */
         jr      z, forget
