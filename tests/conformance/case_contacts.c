@@ -39,13 +39,13 @@ static void change(ThudU8 id, ThudU8 how)
     if (how == 2 && thud_pairs_has(&pairs, id)) thud_pairs_set_group(&pairs, id, THUD_GROUP(3));
 }
 
-static void run_frame(void)
+static void run_frame(ThudU8 movers)
 {
     ThudContact contact;
     ThudU16 cursor = 0;
     ThudU8 id;
 
-    for (id = 0; id < BOXES; id++) boxes[id].x = random_start(0, id < 3 ? 63 : 15, 0);
+    for (id = 0; id < movers; id++) boxes[id].x = random_start(0, id < 3 ? 63 : 15, 0);
     thud_pairs_find(&pairs);
     thud_pairs_find_areas(&pairs);
     thud_pairs_find_swept(&pairs);
@@ -71,5 +71,5 @@ void conformance_case(ThudU16 number)
     thud_contacts_init(&contacts, contact_list, number % 3 == 2 ? 5 : ROOM);
     for (i = 0; i < IDS; i++) add(i);
     if (number & 1) thud_pairs_set_table(&pairs, table);
-    for (i = 0; i < 6; i++) run_frame();
+    for (i = 0; i < 9; i++) run_frame(i < 5 ? BOXES : number & 2); /* and then most stand still */
 }

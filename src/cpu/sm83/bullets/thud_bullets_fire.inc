@@ -34,22 +34,23 @@
 .endif
 .endm
 
-.macro  CLEAR_ODD bit
-.ifne _SHOT_SIZE & bit
-        ld      (hl+), a
-.endif
-.endm
+; What follows the fraction of y starts as zeros, and what comes before it is written in order.
+ZEROS = _SHOT_SIZE - _SHOT_VY - 3
 
-; In: de = a velocity. Out: de = that clamped, a = the fraction to start with.
-clamp_speed:
-        ld      a, d
+; In: de = where a velocity is. Out: bc = that clamped, a = the fraction to start with.
+read_speed:
+        ld      a, (de)
+        ld      c, a
+        inc     de
+        ld      a, (de)
+        ld      b, a
         cp      a, #0x7F
         jr      z, clamp_forward
         cp      a, #0x80
         jr      nz, clamped
-        inc     d
+        inc     b
 clamp_forward:
-        ld      e, #0
+        ld      c, #0
 clamped:
         add     a, a
         sbc     a, a
@@ -138,84 +139,100 @@ not_alone:
 
         ld      l, c
         ld      h, b
-        xor     a, a
-        CLEAR_ODD 1
-        CLEAR_ODD 2
-        CLEAR_ODD 2
-        CLEAR_ODD 4
-        CLEAR_ODD 4
-        CLEAR_ODD 4
-        CLEAR_ODD 4
-        push    de
-        ld      e, #_SHOT_SIZE / 8
-clear_eight:
-.rept 8
-        ld      (hl+), a
-.endm
-        dec     e
-        jr      nz, clear_eight
-        pop     de
-
-; de walks through the type, from its faction.
-        FIELD   _SHOT_FACTION
-        COPY_BYTE
-        ld      l, c
-        ld      h, b
-        ld      a, (de)
         inc     de
-        or      a, #THUD_MODE_FLYING
+        ld      a, (de)                 ; options
+        inc     de
+        inc     a                       ; THUD_MODE_FLYING
         ld      (hl+), a
         pop     af
-        ld      (hl+), a
+        ld      (hl+), a                ; slot
         COPY_BYTE
-        COPY_BYTE
-        dec     hl
-        dec     hl
+        ld      a, (de)
+        ld      (hl-), a                ; life
         or      a, (hl)
+        inc     hl
+        inc     hl
         jr      z, untimed
         ld      a, (bc)
         or      a, #THUD_MODE_TIMED
         ld      (bc), a
+        xor     a, a
 untimed:
-        FIELD   _SHOT_PIERCE
-        COPY_BYTE
-        FIELD   _SHOT_PASSES
-        COPY_BYTE
-        ld      (hl), #THUD_SLOPES_STOP
-
-        ARGUMENT ARG_VX, 0
-        call    clamp_speed
-        FIELD   _SHOT_VX-1
+        ld      (hl+), a                ; seen
         ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        ld      (hl), d
-        ldhl    sp, #ARG_X
+        ld      (hl+), a                ; state
+        push    bc
+        push    hl
+        ldhl    sp, #ARG_VX + 4
         ld      e, l
         ld      d, h
-        FIELD   _SHOT_X
+        pop     hl
+        call    read_speed
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+        push    hl
+        ldhl    sp, #ARG_X + 4
+        ld      e, l
+        ld      d, h
+        ldhl    sp, #ARG_TYPE + 4
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
+        pop     hl
 .rept 4
         COPY_BYTE
 .endm
+.rept 2                                 ; w and h
+        ld      a, (bc)
+        inc     bc
+        ld      (hl+), a
+.endm
+        inc     de
+        inc     de
+        call    read_speed
+        ld      (hl), c
+        inc     hl
+        ld      (hl), b
+        inc     hl
+        ld      (hl+), a
+        xor     a, a
+        ld      b, #(ZEROS + 7) / 8
+.ifne ZEROS & 7
+        jr      clear_eight + 8 - (ZEROS & 7)
+.endif
+clear_eight:
+.rept 8
+        ld      (hl+), a
+.endm
+        dec     b
+        jr      nz, clear_eight
+        pop     bc
+
         ARGUMENT ARG_TYPE, 0
         FIELD   _SHOT_TYPE
         ld      a, e
         ld      (hl+), a
-        ld      (hl), d
-        FIELD   _SHOT_X+4
-        COPY_BYTE
-        COPY_BYTE
-        ARGUMENT ARG_VY, 0
-        call    clamp_speed
-        FIELD   _SHOT_VY+2
-        ld      (hl-), a
         ld      a, d
-        ld      (hl-), a
-        ld      (hl), e
+        ld      (hl+), a
+        inc     de
+        inc     de
+        COPY_BYTE                       ; faction
+        inc     de
+        inc     de
+        inc     de
+        COPY_BYTE                       ; pierce
+        push    hl
+        FIELD   _SHOT_PASSES
+        ld      a, (de)
+        ld      (hl+), a
+        ld      (hl), #THUD_SLOPES_STOP
 
-        ldhl    sp, #ARG_OWNER
+        ldhl    sp, #ARG_OWNER + 2
         ld      e, (hl)
-        FIELD   _SHOT_OWNER
+        pop     hl
         ld      (hl), e
         ld      a, e
         cp      a, #THUD_MAX_TARGETS

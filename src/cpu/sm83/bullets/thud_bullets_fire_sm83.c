@@ -4,11 +4,13 @@
 #if THUD_KERNEL_BULLETS_FIRE
 #include "thud_bullets_sm83.h"
 
-SYMBOL(SHOT_OWNER, OFFSET(ThudBullet, owner));
 SYMBOL(SHOT_PASSES, OFFSET(ThudBullet, body.passes));
 FOLLOWS(ThudBullet, body.slopes, body.passes, 1);
 FOLLOWS(ThudBullet, faction, type, 2);
 FOLLOWS(ThudBullet, pierce, type, 3);
+FOLLOWS(ThudBullet, owner, type, 4);
+FOLLOWS(ThudBullet, body, life, 2);
+FOLLOWS(ThudBullet, body.fx, body, 3);
 FOLLOWS(ThudBullet, body.vy, body.box, 6);
 FOLLOWS(ThudBulletType, h, w, 1);
 FOLLOWS(ThudBulletType, faction, w, 2);

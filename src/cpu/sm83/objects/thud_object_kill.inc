@@ -36,30 +36,33 @@ thud_kill::
 
         push    bc
         COPY    h, l, b, c
-        ld      bc, #0                  ; the object before it
-3$:     call    is_object
-        jr      z, 4$
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
+        ld      b, #0                   ; bc = the object before it, or null
+        ld      c, b
+        jr      4$
+3$:     ld      c, a
+        ld      b, (hl)
         AT_BC   _OBJECT_NEXT
-        jr      3$
-4$:     ld      a, #_OBJECT_NEXT
+4$:     ld      a, (hl+)
+        cp      a, e
+        jr      nz, 3$
+        ld      a, (hl)
+        cp      a, d
+        ld      a, e
+        jr      nz, 3$
+        ld      a, #_OBJECT_NEXT
         call    copy_field
-        COPY    h, l, b, c
-        pop     bc
-        push    hl
-        AT_BC   _POOL_LAST
-        call    is_object
         pop     hl
-        jr      nz, 5$
-        ld      a, l
         push    hl
-        AT_BC   _POOL_LAST
-        ld      (hl+), a
-        pop     af
-        ld      (hl), a
-5$:     call    find_current
+        AT_HL   _POOL_LAST
+        ld      a, (hl+)
+        xor     a, e
+        jr      nz, 5$
+        ld      a, (hl-)
+        xor     a, d
+        jr      nz, 5$
+        STORE   b, c
+5$:     pop     bc
+        call    find_current
         call    next_of
         call    nz, skip_object
         AT_BC   _POOL_NEWBORN

@@ -27,47 +27,59 @@ fit_probe:
 probe_fits:
         ld      a, b
         call    find_slot
+        push    de
+        AT_DE   1+PAIRS_WAIT
+        ld      e, (hl)                 ; by_y
+        ld      d, #0
         AT_BC   SLOT_STATE
         bit     IS_AREA, (hl)
         jr      nz, probe_first
-        call    read_box
+        call    read_length
         jr      nz, have_probe
 probe_first:
-        AT_DE   PAIRS_FIRST
-        LOAD_BC
-        call    read_box
-
-; It is crowded if the last of so many neighbours starts within its length.
-have_probe:
-        push    af
-        push    hl
-        push    de
-        COPY    h, l, b, c
-        ld      bc, #SLOT_NEXT
-        ld      e, #THUD_AXIS_CROWD
-next_neighbour:
-        add     hl, bc
-        LOAD_HL
-        dec     e
-        jr      nz, next_neighbour
-        pop     de
-        COPY    b, c, h, l
-        AT_BC   SLOT_SHAPE
-        ld      a, (hl+)
-        or      a, (hl)
-        jr      z, too_few
-        call    read_box
         pop     bc
-        ld      a, l
+        push    bc
+        AT_BC   PAIRS_FIRST
+        LOAD_BC
+        call    read_length
+
+; It is crowded if so many neighbours start within its length.
+have_probe:
+        ld      (_length), a
+        add     hl, de
+        sla     e
+        push    bc
+        ld      bc, #-4
+        add     hl, bc
+        LOAD_BC                         ; where it starts
+        pop     hl
+        ld      a, #THUD_AXIS_CROWD
+next_neighbour:
+        push    af
+        AT_HL   SLOT_NEXT
+        LOAD_HL
+        push    hl
+        AT_HL   SLOT_SHAPE
+        LOAD_HL
+        or      a, h
+        jr      z, uncrowded
+        add     hl, de
+        ld      a, (hl+)
         sub     a, c
-        ld      c, a
+        ld      h, (hl)
+        ld      l, a
         ld      a, h
         sbc     a, b
+        jr      nz, uncrowded
+        ld      a, (_length)
+        scf
+        sbc     a, l
+        jr      c, uncrowded
         pop     hl
-        jr      nz, keep_axis
-        ld      a, c
-        cp      a, h
-        jr      nc, keep_axis
+        pop     af
+        dec     a
+        jr      nz, next_neighbour
+        pop     de
 
 ; The other axis must be a quarter better, or a square scene would keep changing.
         AT_DE   PAIRS_WAIT
@@ -105,34 +117,23 @@ next_neighbour:
         ld      (hl), a
         ld      a, #1
         ret
-too_few:
-        add     sp, #4
+uncrowded:
+        add     sp, #6
 keep_axis:
         xor     a, a
         ret
 
 ; Reads the box itself, since a search for a lone member does not fill the slots. Keeps: bc, de.
-; In: bc = a slot. Out: hl = where it starts on the sorted axis; a = its length, z if it has none.
-read_box:
-        push    de
-        AT_DE   1+PAIRS_WAIT
-        ld      e, (hl)                 ; by_y
-        ld      d, #0
+; In: bc = a slot, de = by_y. Out: a = its length on the sorted axis, at hl; z if it has none.
+read_length:
         AT_BC   SLOT_SHAPE
         LOAD_HL
         or      a, h
-        jr      z, box_read
+        ret     z
         add     hl, de
-        push    hl
-        add     hl, de
-        LOAD_DE
-        pop     hl
         AT_HL   4
         ld      a, (hl)
-        COPY    h, l, d, e
         or      a, a
-box_read:
-        pop     de
         ret
 
 ; In: de = pairs, a = 0 for X or 1 for Y. Keeps: de.

@@ -6,6 +6,8 @@
 
 _Static_assert(THUD_AXIS_LANES == 32, "lanes");
 
+static ThudU8 length; /* of the box that is looked at */
+
 /* clang-format off */
 static void routines(void) __naked
 {
