@@ -22,8 +22,8 @@ typedef struct ThudPool {
 /* An empty pool of 0 to 255 slots. Call it again to free them all. */
 void thud_pool_init(ThudPool THUD_FAR *pool, ThudU8 capacity);
 
-/* Takes the lowest free slot, in constant time. A full pool returns THUD_NO_SLOT and does not
- * change. */
+/* Takes the lowest free slot, in constant time; on the Game Boy, in 44 cycles more for each eight
+ * that it passes. A full pool returns THUD_NO_SLOT and does not change. */
 ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool) THUD_HOT;
 
 /* Gives a slot back. Any value that is not a slot in use is ignored. */

@@ -5,7 +5,7 @@ static const ThudObjectSolidCalls calls = {thud_actor_move, thud_actor_add, thud
 void thud_objects_use_solids(ThudObjects *objects, ThudSolids *solids)
 {
     THUD_ASSERT(!objects->first, "thud_objects_use_solids: the pool is not empty");
-    thud_solids_init(solids, objects->map);
     objects->solids = solids;
     objects->solid_calls = &calls;
+    thud_solids_init(objects->solids, objects->map);
 }

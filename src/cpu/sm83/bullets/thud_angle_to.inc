@@ -42,11 +42,19 @@ have_angle:
 ; In: de = rise, bc = run. Out: a.
 arctangent:
         call    _thud_tangent
-        ld      hl, #_arctangents
+        ld      hl, #_tangent_ends - 1
         ld      e, a
+        srl     e
+        srl     e
         ld      d, #0
         add     hl, de
-        ld      a, (hl)
+        dec     e
+next_angle:
+        inc     hl
+        inc     e
+        cp      a, (hl)
+        jr      nc, next_angle
+        ld      a, e
         ret
 
 ; In: de = a coordinate, hl = where another is. Out: hl is past that, and carry if it is the less;

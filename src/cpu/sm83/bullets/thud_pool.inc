@@ -1,30 +1,9 @@
-; In: hl = a set of bits, b = the number before its first.
-; Out: b = the number of its lowest clear bit, c = that bit, hl = its byte. Clobbers: a.
-skip_full_byte:
-        inc     hl
-        ld      a, b
-        add     a, #8
-        ld      b, a
-first_clear:
-        ld      a, (hl)
-        inc     a
-        jr      z, skip_full_byte
-        ld      c, a
-        ld      a, (hl)
-        cpl
-        and     a, c
-        ld      c, a
-count_bits:
-        inc     b
-        rrca
-        jr      nc, count_bits
-        ret
+; A Game Boy has time for few slots, so these search `used` a byte at a time and keep no `full`.
 
 ; thud_pool_alloc
 ; In: de = a pool. Out: a = the slot. Clobbers: bc, hl.
 _thud_pool_alloc::
-        ld      l, e
-        ld      h, d
+        COPY    h, l, d, e
         ld      a, (hl+)
         cp      a, (hl)
         ld      a, #THUD_NO_SLOT
@@ -32,36 +11,23 @@ _thud_pool_alloc::
         inc     (hl)
         inc     hl
         push    hl
-        inc     hl
-        ld      b, a
-        call    first_clear
-        push    hl
-        push    bc
+        AT_DE   POOL_USED
+        ld      b, #-9
+next_byte:
         ld      a, b
-        add     a, #POOL_USED
-        ld      l, a
-        ld      h, #0
-        add     hl, de
-        ld      a, b
-        add     a, a
-        add     a, a
-        add     a, a
-        dec     a
+        add     a, #8
         ld      b, a
-        call    first_clear
-        ld      a, (hl)
-        or      a, c
-        ld      (hl), a
+        ld      a, (hl+)
         inc     a
-        ld      a, b
-        pop     bc
-        pop     hl
-        ld      b, a
-        jr      nz, taken
-        ld      a, (hl)
-        or      a, c
+        jr      z, next_byte
+        dec     hl
+        ld      c, a                    ; its lowest set bit is the lowest that is clear in the byte
+        or      a, (hl)
         ld      (hl), a
-taken:
+count_bits:
+        inc     b
+        rrc     c
+        jr      nc, count_bits
         pop     hl
         ld      a, b
         cp      a, (hl)
@@ -69,34 +35,27 @@ taken:
         inc     (hl)
         ret
 
-; In: de = a pool, b = a slot. Out: a = its bit, hl = its byte of used, c = the index of that.
+; In: de = a pool, b = a slot. Out: hl = its byte of `used`; a = its bit there, z if that is clear.
 find_used:
         ld      a, b
-        ld      hl, #POOL_USED
-; The same for number a, in the set at offset hl.
-find_bit:
-        add     hl, de
-        push    de
-        ld      e, a
+        and     a, #7
+        add     a, #<_thud_bit_values
+        ld      l, a
+        adc     a, #>_thud_bit_values
+        sub     a, l
+        ld      h, a
+        ld      c, (hl)
+        ld      a, b
         rrca
         rrca
         rrca
         and     a, #31
-        ld      c, a
-        add     a, l
+        add     a, #POOL_USED
         ld      l, a
-        adc     a, h
-        sub     a, l
-        ld      h, a
-        ld      a, e
-        and     a, #7
-        add     a, #<_thud_bit_values
-        ld      e, a
-        adc     a, #>_thud_bit_values
-        sub     a, e
-        ld      d, a
-        ld      a, (de)
-        pop     de
+        ld      h, #0
+        add     hl, de
+        ld      a, c
+        and     a, (hl)
         ret
 
 ; thud_pool_free
@@ -104,23 +63,10 @@ find_bit:
 _thud_pool_free::
         ld      b, a
         call    find_used
-        and     a, (hl)
         ret     z
-        inc     (hl)
-        push    af
-        dec     (hl)
         xor     a, (hl)
         ld      (hl), a
-        pop     af
-        jr      nz, freed
-        ld      a, c
-        ld      hl, #POOL_FULL
-        call    find_bit
-        xor     a, (hl)
-        ld      (hl), a
-freed:
-        ld      l, e
-        ld      h, d
+        COPY    h, l, d, e
         inc     hl
         dec     (hl)
         inc     hl
@@ -134,7 +80,6 @@ lower_end:
         dec     b
         push    hl
         call    find_used
-        and     a, (hl)
         pop     hl
         jr      z, lower_end
         ret

@@ -3,19 +3,18 @@
 
 #if THUD_CPU_SM83
 
-#define POOL_FULL 3
 #define POOL_USED 7
 #define AT(field, offset) _Static_assert(__builtin_offsetof(ThudPool, field) == (offset), #field)
 AT(capacity, 0);
 AT(count, 1);
 AT(end, 2);
-AT(full, POOL_FULL);
 AT(used, POOL_USED);
 
 /* clang-format off */
 static void routines(void) __naked
 {
     __asm
+#include "thud_fields.inc"
 #include "thud_pool.inc"
     __endasm;
 }
