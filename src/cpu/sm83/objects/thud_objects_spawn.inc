@@ -22,21 +22,29 @@
         call    seek
 
 ; de = a spawn, hl = its mark, bc = the right of the window. The spawner and the pool are pushed.
+; Only the x of an untaken spawn matters, but every fourth is read so that the walk ends soon.
 scan:
-        call    at_limit
+        ld      a, (_limit)
+        cp      a, l
+        call    z, at_limit
         jr      z, scanned
+        ld      a, (hl)
+        cp      a, #THUD_SPAWN_TAKEN
+        jr      nz, try_x
+        ld      a, l
+        and     a, #3
+        jr      z, try_x
+scan_next:
+        call    step_on
+        jr      scan
+try_x:
         call    compare_x
         jr      c, in_reach
         jr      nz, scanned
 in_reach:
         ld      a, (hl)
         cp      a, #THUD_SPAWN_TAKEN
-        jr      nz, untaken
-scan_next:
-        call    step_on
-        jr      scan
-
-untaken:
+        jr      z, scan_next
         push    hl
         ldhl    sp, #2
         ld      c, (hl)

@@ -54,8 +54,17 @@ first_object:
         pop     hl
         LOAD_DE
         or      a, d
+after_scenery:                          ; z if there is no object
+        jp      z, close_pass
+
+; A hero and scenery tend to be THUD_AWAY_AWAKE and to come together, so the first object and any
+; after one that stands still are asked that before the window is tried.
+        AT_DE   _OBJECT_AWAY
+        ld      a, (hl)
+        cp      a, #THUD_AWAY_AWAKE
         jr      nz, update_object
-        jp      close_pass
+        push    de
+        jp      update_inside
 
 spawn:
         pop     de
@@ -127,9 +136,6 @@ moved:
         AT_DE   _OBJECT_BLOCKED
         ld      a, c
         ld      (hl+), a
-
-; In: hl = the field `update`.
-call_update:
         LOAD_HL
         call    call_hl
 update_next:
@@ -169,7 +175,10 @@ remembered:
         or      a, a
         jr      nz, any_motion
         AT_DE   _OBJECT_UPDATE
-        jr      call_update
+        LOAD_HL
+        call    call_hl
+        NEXT_OBJECT
+        jp      after_scenery
 any_motion:
         bit     WAY_FRICTION, (hl)
         call    nz, apply_friction
