@@ -37,6 +37,8 @@ crawl:
         ld      a, (PLAN)
         rla
         ret     nc
+        IS_STEERING
+        ret     nc                      /* it slows down as it would upright */
         AT_DE   _MOVES_CROUCH
         LOAD_HL
         or      a, h

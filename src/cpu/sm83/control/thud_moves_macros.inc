@@ -38,6 +38,15 @@ DASHING_BIT = 6
         ld      (hl), a
 .endm
 
+/* Out: carry if one of left and right is held. */
+.macro  IS_STEERING
+        AT_BC   _HERO_HELD
+        ld      a, (hl)
+        and     a, #THUD_BUTTONS_X
+        dec     a
+        cp      a, #2
+.endm
+
 /* Calls a C function with the moves. */
 .macro  CHECK   function
         push    bc

@@ -31,6 +31,16 @@
         ret
 
 enter_gap:
+        AT_DE   _BODY_H
+        ld      a, (hl)
+        AT_BC   _HERO_FROM_Y
+        add     a, (hl)
+        push    af
+        call    thud_hero_feet
+        pop     hl
+        xor     a, h
+        and     a, #~IN_ROW
+        ret     z
         call    thud_hero_moved_y
         ld      a, l
         add     a, #THUD_LONGEST_LEG

@@ -2,11 +2,7 @@
         ld      a, (PLAN)
         rla                             /* THUD_STEP_RUN */
         ret     nc
-        AT_BC   _HERO_HELD
-        ld      a, (hl)
-        and     a, #THUD_BUTTONS_X
-        dec     a
-        cp      a, #2
+        IS_STEERING
         ret     nc
         AT_DE   _MOVES_DOING
         set     RUNNING_BIT, (hl)

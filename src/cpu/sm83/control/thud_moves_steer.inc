@@ -39,15 +39,20 @@ on_the_ground:
         LOAD_DE
         or      a, d
         jr      z, with_pace
-        AT_DE   _SURFACE_GRIP
+        IS_STEERING
         push    bc
+        push    af
+        AT_DE   _SURFACE_GRIP
         LOAD_BC                         /* b = the pace, c = the grip */
-        ld      hl, #_feel
+        pop     af
+        ld      hl, #FEEL + _RUN_FRICTION
+        jr      nc, 1$
+        ld      hl, #FEEL + _RUN_SPEED
         ld      a, b
         call    scale
         ld      a, c
         call    scale
-        ld      a, c
+1$:     ld      a, c
         call    scale
         pop     bc
 with_pace:

@@ -13,7 +13,14 @@
         ld      a, (PLAN)
         rla                             /* THUD_STEP_RUN */
         ret     nc
-        COPY    h, l, b, c
+        IS_STEERING
+        jr      c, 1$
+        AT_BC   _HERO_PUPPET
+        ld      a, #_BODY_VX
+        call    thud_hero_word
+        or      a, h
+        ret     z                       /* it is at rest on any ground */
+1$:     COPY    h, l, b, c
         LOAD_HL
         AT_HL   _RUN_SPEED
         jp      _thud_moves_steer

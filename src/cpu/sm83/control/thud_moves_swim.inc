@@ -85,12 +85,9 @@ swim_on:
         jr      z, swum
 
 paddle:
-        AT_BC   _HERO_HELD
-        ld      a, (hl)
-        push    af
-        and     a, #THUD_BUTTONS_X
-        dec     a
-        cp      a, #2
+        IS_STEERING
+        ld      h, (hl)
+        push    hl                      /* the buttons */
         jr      nc, 1$
         inc     a
         AT_BC   _HERO_FACING
