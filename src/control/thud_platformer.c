@@ -2,6 +2,8 @@
 #include "thud_platformer.h"
 #include "thud_memory.h"
 
+#if !THUD_KERNEL_PLATFORMER_INIT
+
 void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
                           const ThudPlatformerSettings THUD_ROM *settings, ThudBody THUD_FAR *body,
                           const ThudMap *map)
@@ -23,3 +25,5 @@ void thud_platformer_init(ThudPlatformer THUD_FAR *hero,
     body->state = (ThudU8)(body->state & ~THUD_FRESH_Y);
     thud_platformer_let_go(hero);
 }
+
+#endif

@@ -1,6 +1,8 @@
 #include "thud/platformer.h"
 #include "thud_puppet.h"
 
+#if !THUD_KERNEL_PLATFORMER_INIT
+
 #if THUD_LADDERS || THUD_DROPS
 #define DROP thud_actor_drop
 #else
@@ -17,3 +19,5 @@ void thud_platformer_init_actor(ThudPlatformer THUD_FAR *hero,
     hero->puppet.actor = actor;
     hero->puppet.calls = &calls;
 }
+
+#endif

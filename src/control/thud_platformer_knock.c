@@ -1,5 +1,7 @@
 #include "thud_platformer.h"
 
+#if !THUD_KERNEL_PLATFORMER
+
 void thud_platformer_knock(ThudPlatformer THUD_FAR *hero, ThudFix vx, ThudFix vy, ThudU8 frames)
 {
     ThudBody THUD_FAR *body;
@@ -10,3 +12,5 @@ void thud_platformer_knock(ThudPlatformer THUD_FAR *hero, ThudFix vx, ThudFix vy
     body->vx = vx;
     body->vy = vy;
 }
+
+#endif

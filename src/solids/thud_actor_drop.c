@@ -1,5 +1,7 @@
 #include "thud_actor.h"
 
+#if !THUD_KERNEL_ACTOR_DROP
+
 ThudBool thud_actor_drop(ThudActor THUD_FAR *actor)
 {
     const ThudActor THUD_FAR *under;
@@ -16,3 +18,5 @@ ThudBool thud_actor_drop(ThudActor THUD_FAR *actor)
     return !thud_body_slide(body, actor->solids->map, THUD_BOTTOM, 1) ||
            thud_drop(body, actor->solids->map);
 }
+
+#endif

@@ -1,5 +1,7 @@
 ; Throughout, de is an actor, and routines keep it.
 
+DRIVEN = 4
+
 ; thud_actor_meets
 ; In: de = an actor, a = a side, and on the stack the other. Out: a.
         ld      c, a
@@ -15,9 +17,9 @@
         jp      (hl)
 
 ; These give a pixel of the box in hl. Keep: bc.
-thud_middle_left::
+middle_left:
         ld      a, #THUD_LEFT
-thud_middle::                           ; the one toward the side in a
+middle:                           ; the one toward the side in a
         and     a, #THUD_LEFT
         push    bc
         ld      c, a
@@ -31,13 +33,13 @@ plus_left:
         push    af
         ld      a, #_BODY_X
         jr      plus_field
-thud_feet::
+feet:
         ld      a, #_BODY_H
         call    thud_body_field
         ld      a, (hl)
         dec     a
         jr      plus_top
-thud_head::
+head:
         xor     a, a
 plus_top:
         push    af
@@ -53,55 +55,58 @@ plus_field:
         inc     h
         ret
 
-; hl from a pixel to its column or row. Keeps: bc.
-thud_cell_of::
-#if THUD_CELL_W == 16
-        sra     h
-        rr      l
-#endif
-        sra     h
-        rr      l
-        sra     h
-        rr      l
-        sra     h
-        rr      l
-        ret
-
-; hl -= bc, with a its high byte.
-minus:
-        ld      a, l
-        sub     a, c
-        ld      l, a
-        ld      a, h
-        sbc     a, b
-        ld      h, a
-        ret
-
-; In: bc = a column, hl = a row. Out: a = its shape, as the actor meets it.
-thud_shape_for::
+; hl = the column or row of a pixel: the one that is a past the word at hl, less 256 if carry is set;
+; or for the second, hl. Keep: bc.
+cell_past:
         push    de
-        push    hl
-        AT_DE   _ACTOR_SOLIDS
+        ld      e, a
+        sbc     a, a
+        ld      d, a
         LOAD_HL
-        inc     hl
-        inc     hl
-        LOAD_HL
-        ld      de, #_MAP_COLS
         add     hl, de
-        COPY    d, e, b, c
-        pop     bc
-        call    _thud_kernel_shape
         pop     de
+cell_of:
+        ld      a, l
+        .rept   THUD_LOG2(THUD_CELL_W)
+        sra     h
+        rra
+        .endm
+        ld      l, a
+        ret
+
+; Starts a look at the cells. Out: de = the body of the actor, bc = its map.
+aim:
+        call    thud_map_of
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        ld      hl, #_look
+        STORE   d, e
+        inc     hl
+        STORE   b, c
+        ret
+
+; During a look. In: de = a column, bc = a row. Out: a = its shape, as the actor meets it.
+peek:
+        ld      hl, #_look + 2
+        ld      a, (hl+)
+        ld      h, (hl)
+        add     a, #_MAP_COLS
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     call    _thud_kernel_shape
         inc     h
         dec     h
         ret     z
-        ld      b, a
-        ld      c, h
-        ld      a, #_BODY_PASSES
-        call    thud_body_field
+        push    de
+        COPY    d, e, a, h
+        ld      hl, #_look
+        LOAD_HL
+        AT_HL   _BODY_PASSES
         ld      a, (hl)
-        and     a, c
-        ld      a, b
+        and     a, e
+        ld      a, d
+        pop     de
         ret     z
         xor     a, a
         ret
@@ -121,52 +126,38 @@ meets:
         push    hl
         ld      a, c
         and     a, #THUD_X_SIDES
-        jr      z, 2$
-        push    bc
+        jr      z, 1$
         push    de
+        inc     hl
+        inc     hl
+        LOAD_HL
         push    hl
-        call    thud_head
-        COPY    b, c, h, l
-        call    thud_feet
-        pop     de
-        push    hl
-        call    thud_feet
-        call    minus
-        pop     bc
-        rla
-        jr      c, 1$                   ; the other is wholly above
-        call    thud_head
-        inc     bc
-        call    minus
-        rla
-        ccf
-1$:     pop     de
-        pop     bc
-        jp      c, share_ground
-2$:     AT_DE   _ACTOR_ROLE
-        ld      a, (hl)
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
         pop     hl
-        and     a, #THUD_DRIVEN
-        jr      nz, 3$
+        xor     a, a
+        call    thud_in_line
+        pop     de
+        jp      nc, share_ground
+1$:     AT_DE   _ACTOR_ROLE
+        bit     DRIVEN, (hl)
+        pop     hl
+        jr      nz, 2$
         push    hl
-        inc     hl
-        inc     hl
-        inc     hl
-        inc     hl
+        AT_HL   _ACTOR_ROLE
         ld      a, (hl)
         pop     hl
         and     a, c
         jr      nz, is_wall
-3$:     push    de
+2$:     push    de
         COPY    d, e, h, l
         pop     hl
         ld      a, c
         xor     a, #THUD_Y_SIDES        ; only THUD_TOP and THUD_BOTTOM matter from here on
-        ld      c, a
 
-; In: hl = a solid, c = the side. Out: z if it is part of the hill that the actor is on.
+; In: hl = a solid, a = the side. Out: z if it is part of the hill that the actor is on.
+; The two are close, so the low bytes of their columns and rows tell which comes first.
 is_wall:
-        ld      a, c
         ld      (_toward), a
         push    de
         inc     hl
@@ -178,197 +169,146 @@ is_wall:
         jr      z, 1$
         ld      a, #THUD_CELL_W / 2
 1$:     ld      (_thickens), a          ; the slack, for now
+        AT_BC   _BODY_X
+        call    cell_past
+        push    hl
         AT_DE   _ACTOR_BODY
         LOAD_DE
-        push    de
-        AT_DE   _BODY_W
-        ld      a, (hl)
-        AT_DE   _BODY_X
-        dec     a
-        srl     a
-        push    af                      ; carry if the middle is two pixels
-        add     a, (hl)
-        ld      e, a
-        inc     hl
-        ld      a, (hl)
-        adc     a, #0
-        ld      d, a                    ; de = the left one
-        AT_BC   _BODY_X
-        ld      a, (_thickens)
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        jr      nc, 2$
-        inc     h
-2$:     and     a, #256 - THUD_CELL_W
-        ld      l, a
+        xor     a, a
+        call    middle_column
+        pop     hl
+        sub     a, l
         dec     hl
-        pop     af
-        ld      a, l
-        sbc     a, e
-        ld      a, h
-        sbc     a, d
         rla
         ld      a, #0
-        jr      nc, hill_beside
-        push    de
+        jr      c, hill_beside
         AT_BC   _BODY_W
         ld      a, (_thickens)
         cpl
         add     a, (hl)
-        ld      e, a
         ccf
-        sbc     a, a
-        ld      d, a
-        AT_BC   _BODY_X
-        LOAD_HL
-        add     hl, de
-        pop     de
-        ld      a, l
-        or      a, #THUD_CELL_W - 1
-        ld      l, a
-        sub     a, e
-        ld      a, h
-        sbc     a, d
+        .rept   4
+        dec     hl
+        .endm
+        call    cell_past
         inc     hl
-        rla
+        push    hl
+        ld      a, #-1
+        call    middle_column
+        pop     hl
+        sub     a, l
+        rla                             ; which clears z
+        jr      c, judged               ; the middle is over it
         ld      a, #THUD_SLOPE_LEFT
-        jr      c, hill_beside
-        pop     de                      ; the middle is over it
-        pop     de
-        or      a, a
-        ret
 
-; In: hl = a pixel of the column beside the solid, a = the flag of a slope that leads up to it,
-; bc = the body of the solid; and on the stack that of the actor, and the actor.
+; In: hl = the column beside the solid, a = the flag of a slope that leads up to it, bc and de = the
+; bodies of the solid and the actor.
 hill_beside:
         ld      (_thickens), a
-        COPY    d, e, h, l
-        ld      hl, #_walk
-        STORE   d, e
-        pop     de
-        AT_DE   _BODY_Y
-        LOAD_DE
-        ld      a, (_toward)
-        cp      a, #THUD_TOP
-        jr      nz, 1$
-        dec     de
-1$:     ld      hl, #_walk + 4
-        STORE   d, e
+        push    hl
+        AT_BC   _BODY_H
+        ld      a, (hl)
+        dec     a
         AT_BC   _BODY_Y
-        LOAD_HL
-        sub     a, e
-        ld      a, h
-        sbc     a, d
-        rla
-        jr      nc, 2$
-        COPY    h, l, d, e
-2$:     pop     de
-each_row:
-        push    bc
         push    hl
-        call    row_is_wall
-        pop     bc
+        call    cell_past
+        ld      (_last_row), a
         pop     hl
-        ret     nz
-        push    hl
-        push    de
-        ld      a, c
-        or      a, #THUD_CELL_W - 1
-        ld      c, a
-        inc     bc                      ; the top of the next row
-        ld      de, #_BODY_Y
-        add     hl, de
-        LOAD_DE
-        inc     hl
-        inc     hl
-        ld      l, (hl)
-        ld      h, #0
-        add     hl, de
-        pop     de
-        dec     hl
-        call    minus
-        ld      hl, #_walk + 6
-        push    af
-        LOAD_HL
-        call    minus
-        pop     hl
-        or      a, h
-        COPY    h, l, b, c
-        pop     bc
-        rla
-        jr      nc, each_row
         xor     a, a
-        ret
-
-; Out: a = the shape at the x in hl, in the row of the walk.
-shape_in_row:
-        call    thud_cell_of
+        call    cell_past
+        push    hl
+        call    head_row
+        pop     bc
+        sub     a, c
+        rla
+        jr      c, 1$
         COPY    b, c, h, l
-        ld      hl, #_walk + 2
-        LOAD_HL
-        call    thud_cell_of
-        jp      thud_shape_for
-
-; In: hl = a y. Out: z if the solid is hill in that row, and then the walk has the feet too.
-row_is_wall:
-        COPY    b, c, h, l
-        ld      hl, #_walk + 3
-        ld      a, b
-        ld      (hl-), a
-        ld      a, c
-        ld      (hl-), a
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        call    shape_in_row
+1$:     pop     hl
+        pop     de
+        push    de
+        push    hl
+        push    bc
+        call    aim
+        pop     bc
+        pop     de
+each_row:
+        call    peek
         cp      a, #1
-        ret     c
+        jr      c, judged
         ld      hl, #_thickens
         cp      a, #THUD_SLOPE_FULL
         jr      c, 1$
         xor     a, (hl)
         and     a, #THUD_SLOPE_LEFT
-        ret     nz
-1$:     bit     4, (hl)                 ; THUD_SLOPE_LEFT
-        ld      hl, #_walk
-        LOAD_HL
-        inc     hl
+        jr      nz, judged
+1$:     push    de
+        inc     de
+        bit     4, (hl)                 ; THUD_SLOPE_LEFT
         jr      z, 2$
-        dec     hl
-        dec     hl
-2$:     call    shape_in_row
+        dec     de
+        dec     de
+2$:     call    peek
+        pop     de
         and     a, #THUD_ANY_SLOPE
-        ret     nz
-        call    thud_feet
+        call    z, walk_hill
+        jr      nz, judged
+        ld      a, (_feet_row)
+        cp      a, c
+        jr      z, judged
+        ld      a, (_last_row)
+        cp      a, c
+        inc     bc
+        jr      nz, each_row
+judged:
+        pop     de
+        ret
+
+; During a look, thud_hill() for the cell. Out: z if it is hill. Keeps: bc, de.
+walk_hill:
+        push    bc
+        push    de
+        ld      hl, #_look
+        LOAD_DE
+        AT_DE   _BODY_H
         ld      a, (_toward)
         cp      a, #THUD_BOTTOM
-        jr      nz, 3$
-        inc     hl
-3$:     COPY    b, c, h, l
-        ld      hl, #_walk + 6
-        STORE   b, c
-        push    de
-        ld      bc, #_walk + 8
-4$:     dec     bc
-        ld      a, (bc)
-        ld      h, a
-        dec     bc
-        ld      a, (bc)
-        ld      l, a
-        call    thud_cell_of
+        ld      a, (hl)
+        jr      z, 1$
+        dec     a
+1$:     AT_DE   _BODY_Y
+        call    cell_past
+        ld      (_feet_row), a
         push    hl
-        ld      a, c
-        cp      a, #<_walk
-        jr      nz, 4$
-        call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    head_row
+        push    hl
+        push    bc
+        ldhl    sp, #6
+        LOAD_HL
+        push    hl
+        ld      hl, #_look + 2
+        LOAD_BC
         call    _thud_hill
         pop     de
+        pop     bc
         sub     a, #1
         sbc     a, a
         ret
+
+; These take a body in de, and give hl with its low byte in a. The first is that of the left middle
+; pixel if a is -1, and of the right if it is 0.
+middle_column:
+        AT_DE   _BODY_W
+        add     a, (hl)
+        srl     a
+        AT_DE   _BODY_X
+        jp      cell_past
+head_row:
+        AT_DE   _BODY_Y
+        ld      a, (_toward)
+        sub     a, #THUD_TOP
+        sub     a, #1
+        sbc     a, a
+        jp      cell_past
 
 ; Out: a = how far a solid may be out of line with the cells. Keeps: bc.
 slack:
@@ -390,7 +330,7 @@ share_ground:
         call    thud_body_field
         ld      a, (hl)
         ld      (_toward), a
-        call    thud_feet
+        call    feet
         pop     de
         push    hl
         call    slack
@@ -413,9 +353,9 @@ share_ground:
         ld      c, a
         ld      b, #1
         push    bc
-        call    thud_feet
+        call    feet
         push    hl
-        call    thud_middle_left
+        call    middle_left
         COPY    b, c, h, l
         ld      de, #_foot
         call    _thud_body_init
@@ -434,7 +374,7 @@ share_ground:
         pop     hl
         or      a, a
         jr      nz, share_not
-        call    thud_feet
+        call    feet
         ld      a, (_foot + _BODY_Y)
         cp      a, l
         jr      z, share_not            ; the ground is level

@@ -203,7 +203,7 @@ walk:
         and     a, c
         jr      z, 2$
         FETCH   LOAD_HL, OTHER_BODY
-        call    gap_below
+        call    thud_gap_below
         jr      nc, shove_instead
 2$:
 #if THUD_SLOPES
@@ -233,23 +233,16 @@ walk_y:
         ld      a, (hl+)
         or      a, (hl)
         ret     z
-        ld      a, (OTHER_ROLE)
+        ld      c, #THUD_BOTTOM
         bit     7, (hl)
         jr      z, 1$
-        and     a, #THUD_TOP
-        jr      z, walk_freely
-        push    de
-        push    de
-        FETCH   LOAD_DE, OTHER_BODY
-        pop     hl
-        call    gap_below
-        pop     de
-        jr      2$
-1$:     and     a, #THUD_BOTTOM
+        srl     c
+1$:     ld      a, (OTHER_ROLE)
+        and     a, c
         jr      z, walk_freely
         FETCH   LOAD_HL, OTHER_BODY
-        call    gap_below
-2$:     jr      c, land
+        call    thud_gap
+        jr      c, land
 walk_freely:
         FETCH   LOAD_BC, PAIR_MAP
         jp      _thud_move_y
@@ -310,7 +303,7 @@ carry:
         push    de
         FETCH   LOAD_DE, OTHER_BODY
         pop     hl
-        call    gap_below
+        call    thud_gap_below
         jr      nc, 1$
         or      a, a
         jr      nz, 1$
@@ -396,67 +389,3 @@ slide_body:
         push    bc
         FETCH   LOAD_BC, PAIR_MAP
         jp      slide_in_map
-
-; In: de, hl = two bodies. Out: carry, and a = the gap, if the second is in line below the first.
-; Keeps: bc, de.
-gap_below:
-        push    bc
-        push    de
-        ld      bc, #_BODY_H
-        add     hl, bc
-        push    hl
-        AT_DE   _BODY_H
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
-        ld      b, a                    ; the width of the first
-        ld      a, (hl-)
-        ld      d, a
-        ld      a, (hl-)
-        add     a, c
-        ld      e, a
-        jr      nc, 1$
-        inc     d                       ; de = the y below it
-1$:     ld      a, (hl-)
-        ld      c, (hl)
-        pop     hl
-        push    af                      ; with c, its x
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      a, (hl+)
-        sub     a, e
-        ld      e, a
-        ld      a, (hl+)
-        sbc     a, d
-        ld      d, (hl)                 ; the width of the second
-        jr      nz, 4$
-        .rept   4
-        dec     hl
-        .endm
-        ld      a, c
-        sub     a, (hl)
-        ld      c, a
-        inc     hl
-        ld      l, (hl)
-        ld      a, #0
-        adc     a, l
-        ld      l, a
-        pop     af
-        sub     a, l
-        jr      z, 2$
-        add     a, #1
-        jr      nc, 3$
-        ld      a, b
-        dec     a
-        add     a, c
-        jr      3$
-2$:     ld      a, c
-        cp      a, d
-3$:     ld      a, e
-        pop     de
-        pop     bc
-        ret
-4$:     pop     af
-        or      a, a
-        jr      3$

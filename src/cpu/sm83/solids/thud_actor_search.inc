@@ -42,76 +42,81 @@ thud_ahead::
         LOAD_HL
 ahead_after:
         push    de
-        push    bc
+        xor     a, a
+        push    af                      ; the nearest, of which the high byte is 0 until there is one
         push    hl
-        ld      a, c
-        ld      (_look_side), a
-        and     a, #THUD_X_SIDES
-        jr      nz, 1$
-        ld      hl, #_reach
-        ld      (hl+), a
-        ld      (hl), b
-        ld      a, #THUD_Y_SIDES
-        jr      2$
-1$:     AT_DE   _ACTOR_SOLIDS
+#if THUD_SLOPES
+        AT_DE   _ACTOR_SOLIDS
         LOAD_HL
         .rept   4
         inc     hl
         .endm
-        ld      a, (hl)                 ; the skirt
-        ld      hl, #_reach
-        ld      (hl), b
-        inc     hl
-        ld      (hl), a
-        ld      a, #THUD_X_SIDES
-2$:     xor     a, c
-        ld      b, a
-        AT_DE   _ACTOR_BODY
-        ld      a, (hl+)
-        add     a, #_BODY_X
-        ld      e, a
-        ld      a, (hl+)
-        adc     a, #0
-        ld      d, a
         ld      a, (hl)
-        bit     DRIVEN, a
-        jr      z, 6$
-        ld      c, #0
-6$:     and     a, b
+        ld      (_skirt), a
+#endif
+        AT_DE   _ACTOR_BODY
+        LOAD_DE
+        inc     hl
+        ld      a, c
+        and     a, #THUD_BACK_SIDES
+        add     a, a
+        jr      nz, 1$
+        ld      a, c
+        rrca                            ; the opposite side
+1$:     and     a, (hl)
         ld      (_stops), a
-        ld      a, c
-        ld      (_stopped_on), a
         xor     a, a
-        ld      hl, #_found
-        ld      (hl+), a
-        ld      (hl), a
-        pop     hl
-3$:     call    find
-        jr      z, 5$
-        ld      a, (_look_side)
-        and     a, b
-        jr      z, 3$
-        and     a, #THUD_X_SIDES
+        bit     DRIVEN, (hl)
+        jr      nz, 2$
         ld      a, c
-        ld      bc, #_reach + 1
-        jr      z, 4$
-        dec     bc
-        ld      a, (_apart_x)
-4$:     dec     a
-        ld      (bc), a
-        pop     bc
-        ld      b, a
-        push    bc
-        ld      a, l
-        ld      (_found), a
-        ld      a, h
-        ld      (_found + 1), a
-        jr      nz, 3$
-5$:     pop     bc
-        pop     de
-        ld      hl, #_found
+2$:     ld      (_stopped_on), a
+next_ahead:
+        pop     hl
         LOAD_HL
         or      a, h
+        jr      z, looked
+        push    hl
+        .rept   _ACTOR_ROLE
+        inc     hl
+        .endm
+        ld      a, (_stopped_on)
+        and     a, (hl)
+        jr      nz, collides
+        ld      a, (_stops)
+        or      a, a
+        jr      nz, 1$
+        ld      a, (hl)
+        and     a, #THUD_SOLID
+        jr      nz, next_ahead
+        jr      no_nearer
+1$:     bit     DRIVEN, (hl)
+        jr      nz, next_ahead
+collides:
+        dec     hl
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        call    thud_gap
+        jr      nc, next_ahead
+        cp      a, b
+        jr      nc, next_ahead
+        ld      b, a
+        pop     hl
+        pop     af
+        push    hl
+        push    hl
+        inc     b
+        dec     b
+        jr      nz, next_ahead
+no_nearer:
+        pop     hl
+looked:
+        pop     hl
+        pop     de
+        ld      a, h
+        or      a, a
+        ret     nz
+        ld      l, a
         ret
 
 ; In: hl = the high byte of a velocity. Out: a = the most pixels that it can move.
@@ -300,116 +305,157 @@ searched:
         or      a, a
         ret
 
-; In: hl = a link to an actor, de = the box of the search.
-; Out: z, or hl = the next actor that collides and is in reach, with bc as from measure. Keeps: de.
-find:
-        LOAD_HL
-        ld      a, h
-        or      a, a
-        ret     z
-        push    hl
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        add     a, #_BODY_X
-        ld      c, a
-        ld      a, (hl+)
-        adc     a, #0
-        ld      b, a
-        ld      a, (_stopped_on)
-        and     a, (hl)
-        jr      nz, 2$
-        ld      a, (_stops)
-        or      a, a
-        jr      nz, 1$
-        ld      a, (hl)
-        and     a, #THUD_SOLID
+; In: de, hl = two bodies, c = a side. Out: carry, and a = the gap, if the second is in line on that
+; side and under 256 pixels away. Keeps: bc, de.
+thud_gap::
+        ld      a, c
+        and     a, #THUD_BACK_SIDES
+        jr      z, gap_onward
+        push    de
+        push    de
+        COPY    d, e, h, l
         pop     hl
-        ret     z
-        jr      find
-1$:     bit     DRIVEN, (hl)
-        jr      nz, 4$
-2$:     ld      a, e
-        cp      a, c
-        jr      nz, 3$
-        ld      a, d
-        cp      a, b
-        jr      z, 4$
-3$:     push    de
-        COPY    h, l, b, c
-        call    measure
+        call    gap_onward
         pop     de
-        jr      c, 4$
-        pop     hl
-        or      a, h
         ret
-4$:     pop     hl
-        jr      find
+gap_onward:
+        ld      a, c
+        and     a, #THUD_X_SIDES
+        jr      z, thud_gap_below
+        push    hl
+        push    bc
+        ld      bc, #_BODY_X
+        add     hl, bc
+        LOAD_BC
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        AT_DE   _BODY_X
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 1$
+        inc     h
+1$:     ld      a, c
+        sub     a, l
+        ld      (_gap_x), a
+        ld      a, b
+        sbc     a, h
+        pop     bc
+        pop     hl
+        cp      a, #1
+#if THUD_SLOPES
+        ld      a, (_skirt)
+#endif
+        call    c, thud_in_line
+        ld      a, (_gap_x)
+        ret
 
-; In: de, hl = the x or y of two boxes. Out: c = how far apart they are, which is 0 if they overlap,
-; 1 if flush and 255 at most; b = the side on which the second lies, or 0; de, hl = the high bytes.
-.macro  APART   back_side, to_size, ?back, ?far, ?overlap, ?done
-        ld      a, (de)
+; In: de, hl = two bodies, a = a reach. Out: carry if their heights overlap once one has grown by
+; that at each end. Keeps: bc, de.
+thud_in_line::
+        push    bc
+        push    de
+        ld      bc, #_BODY_Y
+        add     hl, bc
+        ld      c, a
+        LOAD_DE
+        inc     hl
+        inc     hl
+        ld      l, (hl)
+        ld      h, b
+        add     hl, bc
+        dec     hl
+        push    hl
+        add     hl, de
+        COPY    d, e, h, l
+        ldhl    sp, #2
+        LOAD_HL
+        AT_HL   _BODY_Y
+        ld      a, e
+        sub     a, (hl)
+        ld      e, a
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        ld      d, a                    ; from the top of one to the end of the reach
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        pop     hl
+        add     hl, bc
+        ld      c, a
+        add     hl, bc
+        ld      a, e
+        sub     a, l
+        ld      a, d
+        sbc     a, h
+        pop     de
+        pop     bc
+        ret
+
+; As thud_gap, for THUD_BOTTOM.
+thud_gap_below::
+        push    bc
+        push    de
+        ld      bc, #_BODY_H
+        add     hl, bc
+        push    hl
+        AT_DE   _BODY_H
+        ld      a, (hl-)
+        ld      c, a
+        ld      a, (hl-)
+        ld      b, a                    ; the width of the first
+        ld      a, (hl-)
+        ld      d, a
+        ld      a, (hl-)
+        add     a, c
+        ld      e, a
+        jr      nc, 1$
+        inc     d                       ; de = the y below it
+1$:     ld      a, (hl-)
+        ld      c, (hl)
+        pop     hl
+        push    af                      ; with c, its x
+        dec     hl
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        sub     a, e
+        ld      e, a
+        ld      a, (hl+)
+        sbc     a, d
+        ld      d, (hl)                 ; the width of the second
+        jr      nz, 4$
+        .rept   4
+        dec     hl
+        .endm
+        ld      a, c
         sub     a, (hl)
         ld      c, a
-        inc     de
         inc     hl
-        ld      a, (de)
-        sbc     a, (hl)
-        push    hl
-        ld      b, #back_side
-        bit     7, a
-        jr      z, back
-        ld      b, #back_side << 1
-        ld      l, a
-        xor     a, a
-        sub     a, c
-        ld      c, a
-        sbc     a, a
-        sub     a, l
-        COPY    h, l, d, e
-back:   .rept   to_size
-        inc     hl
-        .endm
         ld      l, (hl)
-        dec     l
-        ld      h, a
-        ld      a, c
-        sub     a, l
-        ld      c, a
-        ld      a, h
-        pop     hl
-        sbc     a, #0
-        jr      c, overlap
-        jr      nz, far
-        or      a, c
-        jr      nz, done
-overlap:
-        ld      bc, #0
-        jr      done
-far:    ld      c, #255
-done:
-.endm
-
-; In: de, hl = two boxes. Out: carry if the second is out of reach; or else b = the sides on which
-; it lies, with c and apart_x how far apart they are.
-measure:
-        APART   THUD_LEFT, 3
-        ld      a, (_reach)
-        cp      a, c
-        ret     c
-        ld      a, c
-        ld      (_apart_x), a
-        push    bc
-        inc     de
-        inc     hl
-        APART   THUD_TOP, 2
+        ld      a, #0
+        adc     a, l
+        ld      l, a
         pop     af
-        or      a, b
-        ld      b, a
-        ld      a, (_reach + 1)
-        cp      a, c
+        sub     a, l
+        jr      z, 2$
+        add     a, #1
+        jr      nc, 3$
+        ld      a, b
+        dec     a
+        add     a, c
+        jr      3$
+2$:     ld      a, c
+        cp      a, d
+3$:     ld      a, e
+        pop     de
+        pop     bc
         ret
+4$:     pop     af
+        or      a, a
+        jr      3$
 
 ; In: de = an actor. Out: bc = its map. Keeps: de.
 thud_map_of::

@@ -12,8 +12,8 @@ FOLLOWS(ThudMap, shift_y, shift_x);
 
 /* Scratch for one search, which is why an interrupt handler must not move an actor. */
 static ThudActor *found, *left_out;
-static ThudU8 reach[2], apart_x, span_x, span_y, first_y;
-static ThudSides look_side, stops, stopped_on;
+static ThudU8 skirt, gap_x, span_x, span_y, first_y;
+static ThudSides stops, stopped_on;
 static ThudRole own_role;
 
 /* clang-format off */

@@ -13,14 +13,16 @@ _Static_assert(THUD_SLOPE_LEFT == 1 << 4, "slopes");
 _Static_assert(THUD_SINKING == 1 << 3 && THUD_DRIVEN == 1 << 4, "marks and roles");
 _Static_assert(THUD_NO_SLOPE == 0 && THUD_SLOPES_FOLLOW == 0 && THUD_SLOPES_STOP == 2, "modes");
 
+/* Scratch for one look at the cells: a body and its map. */
+static ThudU8 look[4];
+
 /* Scratch for one question about a hill. */
-static ThudS16 walk[4]; /* the last four arguments of thud_hill(), in pixels */
-static ThudU8 toward, thickens;
+static ThudU8 toward, thickens, feet_row, last_row;
 static ThudBody foot;
 
 /* Scratch for one step. */
 static ThudS16 from[2], to[2];
-static ThudU8 head_row, path_left;
+static ThudU8 path_left;
 static ThudS16 end_row;
 static ThudU8 depth;
 static ThudU8 way, distance, held;

@@ -1,7 +1,6 @@
 ; Throughout, de is the actor that is moving, and routines keep it.
 
 SINKING = 3
-DRIVEN = 4
 
 ; thud_actor_step
 ; In: de = an actor, a = the way, and on the stack the distance. Out: a.
@@ -156,7 +155,7 @@ put_word:
 
 ; Moves the box a pixel toward the side in c, up or down, whatever is there. Keeps: bc.
 shift_y:
-        call    thud_head
+        call    head
         inc     hl
         bit     2, c
         jr      z, 1$
@@ -173,63 +172,59 @@ inch:
 ; In: bc = the leg. Out: a, and z if there is no slope by the way.
 thud_slope_ahead::
         push    de
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-        inc     hl
-        inc     hl
-        LOAD_HL
-        push    hl
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
-        pop     hl
+        push    bc
+        call    aim
+        COPY    h, l, b, c
+        pop     bc
         call    thud_plain_way
-        pop     de
-        ret     z
-        call    thud_head
-        call    thud_cell_of
-        ld      a, l
-        ld      (_head_row), a
-        call    thud_feet
-        inc     hl
-        call    thud_cell_of
+        jr      z, 5$
+        AT_DE   _BODY_Y
         push    hl
-        call    thud_middle_left
-        ld      a, l
+        xor     a, a
+        call    cell_past
+        ld      (_last_row), a
+        AT_DE   _BODY_H
+        ld      a, (hl)
+        pop     hl
+        call    cell_past
+        push    hl
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        dec     a
+        srl     a
+        AT_DE   _BODY_X
         bit     0, c                    ; THUD_LEFT
         jr      z, 1$
         sub     a, b
-        ld      l, a
-        jr      nc, 1$
-        dec     h
-1$:     and     a, #THUD_CELL_W - 1
+1$:     push    af
+        add     a, (hl)
+        and     a, #THUD_CELL_W - 1
         scf
         adc     a, b
         ld      (_path_left), a
-        call    thud_cell_of
-        COPY    b, c, h, l
-        pop     hl
-2$:     push    hl
-3$:     push    hl
-        push    bc
-        call    thud_shape_for
+        pop     af
+        call    cell_past
+        COPY    d, e, h, l
         pop     bc
-        pop     hl
+2$:     push    bc
+3$:     call    peek
         and     a, #THUD_ANY_SLOPE
         jr      nz, 4$
-        ld      a, (_head_row)
-        cp      a, l
-        dec     hl
+        ld      a, (_last_row)
+        cp      a, c
+        dec     bc
         jr      nz, 3$
-        inc     bc
+        inc     de
         ld      hl, #_path_left
         ld      a, (hl)
         sub     a, #THUD_CELL_W
         ld      (hl), a
-        pop     hl
+        pop     bc
         jr      nc, 2$
+        push    bc
         xor     a, a
-        ret
-4$:     pop     hl
+4$:     pop     bc
+5$:     pop     de
         ret
 
 ; Out: nz if the map must not hold the body to a slope. Sets `held` if this step is to.
@@ -283,7 +278,7 @@ hold:
 ; In: c = the side, b = the end. Out: nz if it cannot step on to a solid beyond a slope. Keeps: c.
 mount:
         ld      a, c
-        call    thud_middle
+        call    middle
         ld      a, l
         bit     0, c                    ; THUD_LEFT
         jr      nz, 1$
@@ -310,26 +305,24 @@ mount:
 step_to_solid:
         push    hl
         push    bc
-        call    thud_cell_of
         push    hl
         bit     2, b                    ; THUD_TOP
         jr      nz, 1$
-        call    thud_feet
+        call    feet
         ld      a, l
         jr      2$
-1$:     call    thud_head
+1$:     call    head
         ld      a, l
         cpl
 2$:     and     a, #THUD_CELL_W - 1
         inc     a
         ld      (_depth), a
-        call    thud_cell_of
-        ld      a, l
+        call    cell_of
         ld      (_end_row), a
         ld      a, h
         ld      (_end_row + 1), a
-        pop     bc
-        call    thud_shape_for
+        pop     hl
+        call    shape_by_end
         pop     bc
         pop     hl
         push    de
@@ -351,11 +344,7 @@ step_to_solid:
         ret     nz
         push    hl
         push    bc
-        call    thud_cell_of
-        COPY    b, c, h, l
-        ld      hl, #_end_row
-        LOAD_HL
-        call    thud_shape_for
+        call    shape_by_end
         pop     bc
         pop     hl
         or      a, a
@@ -397,6 +386,19 @@ step_to_solid:
         ld      (hl), a
         ld      hl, #_to
         jp      put_place
+
+; In: hl = an x. Out: a = the shape there in end_row.
+shape_by_end:
+        push    de
+        call    cell_of
+        push    hl
+        call    aim
+        pop     de
+        ld      hl, #_end_row
+        LOAD_BC
+        call    peek
+        pop     de
+        ret
 
 ; In: c = THUD_TOP or THUD_BOTTOM. Out: nz if an actor on that side will not give way. Keeps: bc.
 make_room:
