@@ -1,7 +1,6 @@
 # Each replay of each game gives the desktop's trace on every console, and drops no frame, or
-# in the platformer no more than docs/examples.md says.
+# in the SNES's platformer no more than docs/examples.md says.
 # The SNES's emulator is slow, so it is tested on the winning replays alone.
-MOST_DROPPED_platformer_gb := 3
 MOST_DROPPED_platformer_snes := 100
 define replay_rule
 $(EXAMPLES)/$1/$2.trace: $(EXAMPLES)/$1/desktop examples/$1/$2.replay
@@ -52,7 +51,7 @@ test-sdk-GBDK_HOME: test-platformer-gbdk
 test-platformer-gbdk: platformer-gbdk $(EXAMPLES)/play-gb $(EXAMPLES)/platformer/win.trace
 	$(Q)$(call half_of_bank0_free,$(GBDK_GAME))
 	$(Q)sed -n 's/^DEF _\([a-z_]*\) 0x\(.*\)/\2 \1/p' $(GBDK_GAME:.gb=.noi) >$(GBDK_GAME).sym
-	$(Q)$(word 2,$^) -w enemies $(GBDK_GAME) examples/platformer/win.replay $(word 3,$^) $(LINES_gb)
+	$(Q)$(word 2,$^) -s -w enemies $(GBDK_GAME) examples/platformer/win.replay $(word 3,$^) $(LINES_gb)
 
 # The scenery, on a level with art of its own whose picture is larger than a bank.
 SCROLLER := $(EXAMPLES)/scroller
