@@ -14,3 +14,7 @@ $(call solids_rows,lift-hills,ride,crests,slopes+speed,,A frame of a lift betwee
 ABOUT_fighter := One update of a fighter's boxes
 $(call workload,fighter,bench/fighter.c,,desktop)
 $(foreach cpu,sm83 arm7,$(call bench_row,$(cpu),fighter,fighter,speed,$(BUILD)/knight/knight.c))
+
+$(call solids_rows,crate,crate,cave,speed,,A frame of a body that pushes a crate and of the crate)
+$(call solids_rows,belt,belts,surfaces,speed,,One `thud_belts_carry` of a body that paces over every surface)
+$(call solids_rows,camera-wrap,camera_wrap,cave,speed,,One follow of the wrapping camera)

@@ -6,6 +6,9 @@
 #define MOST 32767
 #define MIDDLE(start, size) ((ThudU16)((ThudU16)(start) + ((size) >> 1)))
 
+/* A lap is longer than the view, so what is in view is in the nearest lap already. */
+#define IN_VIEW(at, start, size) ((ThudU16)((ThudU16)(at) - (ThudU16)(start)) < (size))
+
 void thud_camera_wrap(ThudCameraWrap *wrap, ThudCamera *camera, const ThudMap *map)
 {
     wrap->camera = camera;
@@ -30,12 +33,16 @@ void thud_camera_follow_wrapping(ThudCameraWrap *wrap, const ThudBox THUD_FAR *t
     ThudRect *view = &wrap->camera->view;
     ThudU16 laps;
 
-    laps = thud_laps_toward(MIDDLE(view->x, view->w), (ThudU16)target->x, wrap->period_x);
-    view->x = (ThudS16)((ThudU16)view->x + laps);
-    wrap->laps_x = (ThudU16)(wrap->laps_x - laps);
-    laps = thud_laps_toward(MIDDLE(view->y, view->h), (ThudU16)target->y, wrap->period_y);
-    view->y = (ThudS16)((ThudU16)view->y + laps);
-    wrap->laps_y = (ThudU16)(wrap->laps_y - laps);
+    if (!IN_VIEW(target->x, view->x, view->w)) {
+        laps = thud_laps_toward(MIDDLE(view->x, view->w), (ThudU16)target->x, wrap->period_x);
+        view->x = (ThudS16)((ThudU16)view->x + laps);
+        wrap->laps_x = (ThudU16)(wrap->laps_x - laps);
+    }
+    if (!IN_VIEW(target->y, view->y, view->h)) {
+        laps = thud_laps_toward(MIDDLE(view->y, view->h), (ThudU16)target->y, wrap->period_y);
+        view->y = (ThudS16)((ThudU16)view->y + laps);
+        wrap->laps_y = (ThudU16)(wrap->laps_y - laps);
+    }
     thud_camera_follow(wrap->camera, target);
 }
 

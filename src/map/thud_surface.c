@@ -1,5 +1,7 @@
 #include "thud_surface.h"
 
+#if !THUD_KERNEL_SURFACE_OF
+
 const ThudSurface THUD_ROM *thud_surface_of(const ThudSurface THUD_ROM *table, ThudKind kind)
 {
     ThudKind listed;
@@ -12,3 +14,5 @@ const ThudSurface THUD_ROM *thud_surface_of(const ThudSurface THUD_ROM *table, T
     }
     return 0;
 }
+
+#endif

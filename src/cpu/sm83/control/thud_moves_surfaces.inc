@@ -225,42 +225,17 @@ surface_of:
         jr      nz, 1$
         cp      a, (hl)
 1$:     ld      (hl+), a
-        call    nz, search_table
-        pop     bc
-        LOAD_HL
-        or      a, h
-        ret
-
-/* As thud_surface_of. In: bc = the kind, hl = where to put the answer, which it keeps. */
-search_table:
+        jr      z, 2$
         push    de
         push    hl
         AT_DE   _MOVES_SURFACES
+        LOAD_DE
+        call    _thud_surface_of
+        pop     hl
+        pop     de
+        STORE   b, c
+        dec     hl
+2$:     pop     bc
         LOAD_HL
         or      a, h
-        jr      nz, 1$
-        ld      hl, #_thud_standard_surfaces
-1$:     ld      de, #_SURFACE_FLAGS     /* from an entry's second byte to the next entry */
-2$:     ld      a, (hl+)
-        cp      a, c
-        jr      z, 4$
-        and     a, (hl)
-3$:     add     hl, de
-        inc     a                       /* THUD_KIND_OUTSIDE ends it */
-        jr      nz, 2$
-        COPY    d, e, a, a
-        jr      5$
-4$:     and     a, (hl)
-        cp      a, #0xFF
-        jr      z, 3$
-        ld      a, (hl)
-        sub     a, b
-        ld      a, #0
-        jr      nz, 3$
-        dec     hl
-        COPY    d, e, h, l
-5$:     pop     hl
-        STORE   d, e
-        dec     hl
-        pop     de
         ret

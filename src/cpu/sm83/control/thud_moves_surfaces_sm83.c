@@ -11,10 +11,8 @@ OFFSET(SURFACE_SPRING, ThudSurface, spring);
 OFFSET(SURFACE_FLAGS, ThudSurface, flags);
 OFFSET(GRAVITY, ThudPlatformerSettings, gravity);
 FOLLOWS(ThudMoves, last_surface, last_kind);
-FIRST_FIELD(ThudSurface, kind);
 FOLLOWS(ThudSurface, belt_x, pace);
-_Static_assert(sizeof(ThudKind) == 2 && sizeof(ThudSurface) == OFFSET_OF(ThudSurface, flags) + 1,
-               "surfaces");
+_Static_assert(sizeof(ThudKind) == 2, "kinds");
 _Static_assert(THUD_SPRUNG == 1 << 6 && THUD_SURFACE_SLICK == 1, "bits");
 
 /* clang-format off */
