@@ -1,5 +1,6 @@
 /* One frame of a one-way lift over the stage's spikes and of a platformer's hero, who jumps on,
  * walks about, steps off and jumps up through it. With DIAGONAL the lift rises and sinks too. */
+#include "random.h"
 #include "subject.h"
 #include "thud/thud.h"
 
@@ -15,15 +16,6 @@ static ThudSolids solids;
 static ThudBody lift_body, body;
 static ThudActor lift, rider;
 static ThudPlatformer hero;
-static uint16_t seed = 1;
-
-static uint8_t random_byte(void)
-{
-    seed ^= (uint16_t)(seed << 7);
-    seed ^= (uint16_t)(seed >> 9);
-    seed ^= (uint16_t)(seed << 8);
-    return (uint8_t)seed;
-}
 
 /* On the lift it dawdles, and anywhere else it makes for it. */
 static ThudButtons steer(uint16_t frame)

@@ -1,5 +1,6 @@
 /* One frame of 24 objects with gravity that pace the cave, all awake, with their callbacks. With
  * EMPTY the pool has none, and with DRAW the frame is their draw pass. */
+#include "checksum.h"
 #include "subject.h"
 #include "thud/thud.h"
 
@@ -16,7 +17,6 @@ typedef struct Walker {
 static ThudMap map;
 static ThudObjects objects;
 static Walker walkers[CROWD];
-static uint16_t checksum;
 
 /* It turns at walls, and hops now and then. */
 static void pace(ThudObject *self)
@@ -38,11 +38,6 @@ static void draw(ThudObject *self)
 static const ThudType types[] = {
     THUD_TYPE(THUD_LIFE(0, pace, draw, 0, THUD_AWAY_FREEZE), THUD_HITBOX(0, 0, MOVER_W, MOVER_H),
               THUD_PHYSICS(THUD_MOTION_STOP, 0, THUD_FIX(0.25), THUD_FIX(4), 0), THUD_NO_MEETING)};
-
-static void record(uint16_t value)
-{
-    checksum = (uint16_t)((uint16_t)(checksum << 5) - checksum + value);
-}
 
 static void populate(void)
 {

@@ -7,6 +7,7 @@
  * CONTACTS finds the begins and ends as well
  * CAP      tests at most this many pairs in a frame
  * CHURN    removes one box and adds it again each frame */
+#include "checksum.h"
 #include "thud/contacts.h"
 
 #include <stdint.h>
@@ -31,7 +32,7 @@ static int8_t drift_x[MEMBERS], drift_y[MEMBERS];
 static ThudPairSlot slots[MEMBERS];
 static ThudPair list[ROOM];
 static ThudPairs pairs;
-static uint16_t seed, checksum;
+static uint16_t seed;
 
 #ifdef CONTACTS
 static ThudContact contact_list[ROOM];
@@ -44,11 +45,6 @@ static uint16_t random_word(void)
     seed ^= (uint16_t)(seed >> 9);
     seed ^= (uint16_t)(seed << 8);
     return seed;
-}
-
-static void record(uint16_t value)
-{
-    checksum = (uint16_t)((uint16_t)(checksum << 5) - checksum + value);
 }
 
 static void scatter(void)
@@ -128,7 +124,6 @@ int main(void)
     uint16_t frame;
 
     seed = 1;
-    checksum = 0;
     bench_on(); /* an empty interval, to calibrate the markers */
     bench_off();
     scatter();

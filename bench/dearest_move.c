@@ -1,12 +1,10 @@
 /* A seeded search for the dearest thud_move(): boxes of up to 16x16, at up to 4 px a frame on each
  * axis, in small maps of cells drawn at random from every standard kind. The row's worst is what it
  * finds. Every move is measured, a body's first included. */
+#include "random.h"
 #include "subject.h"
 #include "thud/thud.h"
 
-#ifndef SEED
-#define SEED 1
-#endif
 #define COLS 12
 #define ROWS 8
 #define MAPS 60
@@ -17,15 +15,7 @@ static ThudU8 cells[ROWS][COLS];
 static ThudLevel level;
 static ThudMap map;
 static ThudBody body;
-static ThudU16 seed, checksum;
-
-static ThudU8 random_byte(void)
-{
-    seed ^= (ThudU16)(seed << 7);
-    seed ^= (ThudU16)(seed >> 9);
-    seed ^= (ThudU16)(seed << 8);
-    return (ThudU8)seed;
-}
+static ThudU16 checksum;
 
 /* Half are slopes, and the cells thicken toward the bottom. */
 static ThudU8 random_kind(ThudU8 row)
@@ -74,7 +64,6 @@ static void wander(void)
 
 int main(void)
 {
-    seed = SEED;
     bench_on(); /* an empty interval, to calibrate the markers */
     bench_off();
     for (ThudU8 round = 0; round < MAPS; round++) {

@@ -1,11 +1,10 @@
 /* One frame of the platformer with its move, on its default settings and random buttons. With MOVES
  * every further move is on, and with CAMERA one follow of the hero is measured instead. */
+#include "checksum.h"
+#include "random.h"
 #include "subject.h"
 #include "thud/thud.h"
 
-#ifndef SEED
-#define SEED 1
-#endif
 #define HEROES 8
 #define FRAMES 256
 
@@ -14,20 +13,6 @@ extern const ThudLevel level;
 static ThudMap map;
 static ThudBody body;
 static ThudCamera camera;
-static uint16_t seed = SEED, checksum;
-
-static uint8_t random_byte(void)
-{
-    seed ^= (uint16_t)(seed << 7);
-    seed ^= (uint16_t)(seed >> 9);
-    seed ^= (uint16_t)(seed << 8);
-    return (uint8_t)seed;
-}
-
-static void record(uint16_t value)
-{
-    checksum = (uint16_t)((uint16_t)(checksum << 5) - checksum + value);
-}
 
 #define L THUD_BUTTON_LEFT
 #define R THUD_BUTTON_RIGHT

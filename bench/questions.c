@@ -10,6 +10,8 @@
  * COIN: a 12x14 box takes a coin from any cell under it, on hills, with up to 32 edits made.
  *
  * SIGHT: a ray of up to 100 px between two points that are just above the cells of hills. */
+#include "checksum.h"
+#include "random.h"
 #include "subject.h"
 #include "thud/thud.h"
 
@@ -18,10 +20,6 @@
 #define COIN 3
 #define SIGHT 4
 
-#ifndef SEED
-#define SEED 1
-#endif
-
 #define COLS 16
 #define ROWS 10
 
@@ -29,20 +27,6 @@ static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
 static ThudU8 cells[ROWS][COLS];
 static ThudLevel level;
 static ThudMap map;
-static ThudU16 seed, checksum;
-
-static ThudU8 random_byte(void)
-{
-    seed ^= (ThudU16)(seed << 7);
-    seed ^= (ThudU16)(seed >> 9);
-    seed ^= (ThudU16)(seed << 8);
-    return (ThudU8)seed;
-}
-
-static void record(ThudU16 value)
-{
-    checksum = (ThudU16)((ThudU16)(checksum << 5) - checksum + value);
-}
 
 static void open_level(void)
 {
@@ -211,7 +195,6 @@ static void search(void)
 
 int main(void)
 {
-    seed = SEED;
     bench_on(); /* an empty interval, to calibrate the markers */
     bench_off();
     for (ThudU8 round = 0; round < 40; round++) search();

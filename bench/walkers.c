@@ -1,5 +1,7 @@
 /* One frame of a top-down controller with its move, on its default settings and random buttons.
  * With MOVES it also has the dash and surfaces, and with GRID it is the grid-step controller. */
+#include "checksum.h"
+#include "random.h"
 #include "subject.h"
 #include "thud/thud.h"
 
@@ -19,7 +21,6 @@ static const int16_t places[HEROES][2] = {{19, 21},  {147, 21},  {275, 21},  {40
 
 static ThudMap map;
 static ThudBody body;
-static uint16_t seed = 1, checksum;
 
 #ifdef GRID
 #define BLOCKS 3
@@ -73,19 +74,6 @@ static void begin(int16_t x, int16_t y)
 #endif
 }
 #endif
-
-static uint8_t random_byte(void)
-{
-    seed ^= (uint16_t)(seed << 7);
-    seed ^= (uint16_t)(seed >> 9);
-    seed ^= (uint16_t)(seed << 8);
-    return (uint8_t)seed;
-}
-
-static void record(uint16_t value)
-{
-    checksum = (uint16_t)((uint16_t)(checksum << 5) - checksum + value);
-}
 
 int main(void)
 {
