@@ -5,9 +5,9 @@
 
 #include "base/files.h"
 
-static const char *const layers_by_heat[LAYER_COUNT] = {"objects", "move", "bullets", "pairs",
-                                                        "shapes",  "base", "solids",  "control",
-                                                        "map",     "ray",  "world"};
+static const char *const layers_by_heat[LAYER_COUNT] = {"objects", "move", "map",     "pairs",
+                                                        "shapes",  "base", "bullets", "solids",
+                                                        "control", "ray",  "world"};
 
 int library_layer(const Sources *sources, const char *module)
 {

@@ -41,18 +41,15 @@ Stubs stubs_needed(const Modules *modules, const Sources *sources)
 
 enum {
     JR = 0x18,
-    JR_NZ = 0x20,
     LD_HL = 0x21,
     LD_H = 0x26,
     JR_Z = 0x28,
     LD_A = 0x3E,
     JP = 0xC3,
-    RET = 0xC9,
     CALL = 0xCD,
     PUSH_HL = 0xE5,
     JP_HL = 0xE9,
     STORE_A = 0xEA,
-    POP_AF = 0xF1,
     PUSH_AF = 0xF5,
     LOAD_A = 0xFA,
     CP = 0xFE
@@ -124,15 +121,10 @@ static void emit_short_gate(Code *code, int bank)
     emit(code, JP_HL);
 }
 
-/* Returns to the stub, by way of thud_bank_enter unless the bank is mapped. */
+/* Returns to the stub by way of thud_bank_enter. */
 static void emit_any_gate(Code *code, int bank)
 {
     emit(code, PUSH_AF);
-    emit_address(code, LOAD_A, CURRENT_BANK, 0);
-    emit_byte(code, CP, bank);
-    emit_byte(code, JR_NZ, 2);
-    emit(code, POP_AF);
-    emit(code, RET);
     emit(code, PUSH_HL);
     emit_byte(code, LD_H, bank);
     emit_address(code, JP, ANY_CALL, 0);

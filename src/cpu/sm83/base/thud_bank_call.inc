@@ -19,8 +19,11 @@ jump_to_hl:
         jp      (hl)
 
 /* Maps a bank for any routine, and has it return through leave_bank. Every register is kept.
- * In: a = the old bank, h = the new; pushed: the return address, the stub, af and hl. */
+ * In: h = the bank; pushed: the return address, the stub, af and hl. */
 _thud_bank_enter::
+        ldh     a, (__current_bank)
+        cp      a, h
+        jr      z, entered
         push    de
         ld      e, a
         ld      a, h
@@ -53,6 +56,7 @@ _thud_bank_enter::
         ld      (de), a
         ld      (hl), #>leave_bank
         pop     de
+entered:
         pop     hl
         pop     af
         ret
