@@ -23,6 +23,7 @@ static void add(ThudU8 id, ThudGroups group)
     ThudBox *box = &boxes[id];
 
     box->w = random_size();
+    if (id % 5 == 3) box->w = 0; /* it must not hide those that start where it does */
     box->h = random_size();
     box->x = random_start(centre, spread_x, box->w);
     box->y = random_start(0, spread_y, box->h);

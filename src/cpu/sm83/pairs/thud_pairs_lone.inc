@@ -73,13 +73,17 @@ lone_first:
         jr      nc, lone_before
         jr      lone_near
 
-; Past the lone one, the first that is ruled out rules out all that are in order after it.
+; Past the lone one, the first that starts beyond it rules out all that are in order after that.
 lone_within:
         call    lone_test
 lone_after:
         NEXT_SLOT
         IN_ORDER
-        SIFT_X  lone_within
+        ld      hl, #_lone_sieve
+        ld      a, (hl+)
+        sub     a, c
+        scf
+        sbc     a, (hl)
         jr      c, lone_within
 lone_beyond:
         NEXT_SLOT
