@@ -28,9 +28,11 @@ ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
     if (pool->count == pool->capacity) return THUD_NO_SLOT;
 
     /* Fewer than `capacity` are in use, so the lowest clear bit is below it. */
-    for (group = 0;; group++) {
+    group = 0;
+    for (;;) {
         vacant = (ThudU8)(pool->full[group] ^ 0xFF);
         if (vacant) break;
+        group++;
     }
     byte = (ThudU8)((group << 3) + THUD_LOWEST_BIT(vacant));
     vacant = (ThudU8)(pool->used[byte] ^ 0xFF);

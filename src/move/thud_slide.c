@@ -28,7 +28,8 @@ static Small room_over_slope(SLIDE_PARAM_ Small facing, Small gap)
     room = NO_SLOPE;
     row = END_ROW(facing);
     last = COL_AT(MIDDLE_RIGHT);
-    for (col = COL_AT(MIDDLE_LEFT);; col++) {
+    col = COL_AT(MIDDLE_LEFT);
+    for (;;) {
         shape = shape_at(SLIDE_ col, row);
         if (FACES(shape, facing)) {
             pixels = middle_thickness(SLIDE_ shape, col);
@@ -40,6 +41,7 @@ static Small room_over_slope(SLIDE_PARAM_ Small facing, Small gap)
             }
         }
         if (col == last) return room;
+        col++;
     }
 }
 #endif

@@ -195,12 +195,14 @@ static Small row_blocks(SLIDE_PARAM_ Small facing)
     }
     last = COL_AT(S(last_x));
     blocks = 0;
-    for (col = COL_AT(0);; col++) {
+    col = COL_AT(0);
+    for (;;) {
         if (shape_at(SLIDE_ col, row) & side) {
             blocks = 1;
             S(support) = col;
         }
         if (col == last) break;
+        col++;
     }
 #if THUD_SLOPES
     if (S(nearby)) return sloping_row_blocks(SLIDE_ facing);
@@ -228,7 +230,8 @@ static Small meets_wall(SLIDE_PARAM)
 
     col = (Small)(COL_AT(S(front)) + S(way));
     last = ROW_AT(S(last_y));
-    for (row = ROW_AT(0);; row++) {
+    row = ROW_AT(0);
+    for (;;) {
         shape = shape_at(SLIDE_ col, row);
 #if THUD_SLOPES
         if (shape && stops(shape, S(side))) {
@@ -238,6 +241,7 @@ static Small meets_wall(SLIDE_PARAM)
         if (shape & S(side)) break;
 #endif
         if (row == last) return 0;
+        row++;
     }
     record_hit(SLIDE_ row);
     return 1;
