@@ -28,10 +28,8 @@ void thud_body_copy(ThudBody THUD_FAR *to, const ThudBody THUD_FAR *from)
     to->memory.revision = from->memory.revision;
     to->memory.era = from->memory.era;
 #endif
-#if THUD_SLOPES
     to->memory.nearby = from->memory.nearby;
     to->memory.floor = from->memory.floor;
-#endif
 #if THUD_BODY_KEEPS_HILL
     thud_copy(&to->memory.hill, &from->memory.hill, sizeof(ThudHill));
 #endif

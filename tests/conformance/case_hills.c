@@ -17,6 +17,10 @@ static ThudU8 cells[ROWS * COLS];
 static ThudLevel level;
 static ThudMap map;
 static ThudBody body;
+#if THUD_EDITS
+static ThudEdit edits[24];
+static ThudBool spares_plain_cells; /* kernels read those more quickly while none is edited */
+#endif
 
 /* The cell that carries on from `kind`, in the same row or in the one that *row is changed to. */
 static ThudU8 next_surface(ThudU8 kind, ThudU16 *row)
@@ -133,6 +137,26 @@ static void climb_out_of_two_slopes(ThudU8 width)
     }
 }
 
+#if THUD_EDITS
+/* Changes up to 11 cells, which is more than a map keeps track of: mostly one, and often near. */
+static void edit_cells(void)
+{
+    ThudS16 col;
+    ThudS16 row;
+    ThudU8 left;
+
+    for (left = (ThudU8)(random_byte() & 7U ? 1 : random_between(2, 11)); left; left--) {
+        col = (ThudS16)(thud_col_at(&map, body.box.x) + random_between(-3, 4));
+        row = (ThudS16)(thud_row_at(&map, body.box.y) + random_between(-2, 4));
+        if (random_byte() & 1U) col = (ThudS16)random_below(COLS);
+        if (random_byte() & 1U)
+            thud_cell_reset(&map, col, row);
+        else if (spares_plain_cells == 0 || thud_cell_kind(&map, col, row) > THUD_KIND_SOLID)
+            thud_cell_set(&map, col, row, strays[random_byte() & 7U]);
+    }
+}
+#endif
+
 void conformance_case(ThudU16 number)
 {
     ThudSides sides;
@@ -146,6 +170,10 @@ void conformance_case(ThudU16 number)
         climb_out_of_two_slopes((ThudU8)(number + 1U));
         lay_level();
     }
+#if THUD_EDITS
+    thud_edits_init(&map, edits, 24);
+    spares_plain_cells = (ThudBool)(number & 1U);
+#endif
     size = (ThudU8)random_between(1, number & 3U ? 17 : 50);
     move = (ThudU8)random_between(1, 20);
     thud_body_init(&body, (ThudS16)random_below((ThudU16)(map.width - size)), 0, size, move);
@@ -162,6 +190,9 @@ void conformance_case(ThudU16 number)
         if (random_byte() < 8) body.vy = random_between(-900, 0);
         body.vy = (ThudFix)(body.vy + 64);
         if (move == 60 && !level.constant) traits[THUD_KIND_SOLID] = THUD_BOTTOM;
+#if THUD_EDITS
+        if (random_byte() < 40) edit_cells();
+#endif
         size = (ThudU8)(random_byte() & 31U);
         sides = size > 1 ? thud_move(&body, &map)
                 : size   ? thud_move_x(&body, &map)

@@ -32,11 +32,12 @@ CASE_MACHINES_probes_slopes := sm83 sm83-c
 CASE_SOURCES_responses := $(RANDOM_LEVEL)
 CASE_CONFIGS_responses := default
 
-CASE_CONFIGS_hills := slopes slopes+8x16 default
+CASE_CONFIGS_hills := slopes slopes+8x16 default full
 CASE_MACHINES_hills_default := arm7
 CASE_MACHINES_hills_slopes := sm83 sm83-c arm7 6502
 CASE_MACHINES_hills_slopes+8x16 := arm7
-ON_SNES += hills_slopes+8x16
+CASE_MACHINES_hills_full := arm7
+ON_SNES += hills_full hills_slopes+8x16
 
 CASE_CONFIGS_giants := default slopes
 CASE_MACHINES_giants_default := sm83 arm7

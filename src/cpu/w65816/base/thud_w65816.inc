@@ -45,8 +45,9 @@ BODY_VY = POINTER + 10
 BODY_FY = POINTER + 12
 BODY_ZONES = POINTER + 13       ; then passes
 BODY_SLOPES = POINTER + 15
-BODY_HIT_ROW = POINTER + 16     ; then support
-BODY_NEAR = POINTER + 20
+BODY_HIT_ROW = POINTER + 16
+BODY_SUPPORT = POINTER + 18
+BODY_NEAR = POINTER + 20        ; then floor
 BODY_REVISION = POINTER + 24    ; then era
 FRACTIONS_APART = BODY_FY - BODY_FX
 VELOCITIES_APART = BODY_VY - BODY_VX
@@ -57,7 +58,9 @@ FRESH = $30
 HIT_SLOPE = $40
 NEAR_SLOPE = $80
 
-EDITS_COUNT = POINTER + 7       ; from the map's `edits`
+EDITS_RANGE = POINTER + 4       ; from the map's `edits`, which its revision and era follow
+EDITS_CHAINS = POINTER + 10
+EDITS_CHANGES = POINTER + 74
 
 ; The direct page, thud_w65816_page. It starts with the map that was last used...
 MAP = 0
@@ -92,7 +95,7 @@ MAP_TABLE_BYTES = 52
 MODE_FOREIGN = 1                ; bits of MAP_MODE; bit 15 is 16-bit cells and bit 14 slopes
 MODE_EDITS = 2
 
-QUICK_WIDTH = 64                ; MAP_QUICK_WIDTH, or 0 while any cell is edited
+PLAIN_KINDS = 64                ; kinds under this have a trait, and none is edited
 EDITED = 66                     ; non-zero while any cell is edited
 
 ; A sweep's arguments and results.
@@ -112,7 +115,10 @@ PIXEL = 90                      ; X, then Y: the argument of thud_w65816_shape
 CALL_TARGET = PIXEL             ; or a function that is about to be called
 
 SWEEP_SCRATCH = 94
-MOVE_SCRATCH = 116
+QUICK_HEIGHT = 114              ; cells above this pixel are 8x8 bytes that one multiplication finds
+EDITED_RANGE = 116              ; the map's edited_first, then edited_span
+REVISION = 118                  ; the map's, when those were read
+MOVE_SCRATCH = 120
 OBJECT_STATE = 128              ; the object engine keeps these 48 bytes between calls
 CALL_SCRATCH = 176              ; for it, or for a step among slopes
 
@@ -122,19 +128,40 @@ CALL_SCRATCH = 176              ; for it, or for a step among slopes
         pld
 .endmacro
 
-; Has cells read one at a time while any is edited. in: A MAP_EDITS_AT, which is not 0.
-; out: Y 6 past the offset in the map of its revision. Keeps X.
+; out: A the map's revision, and Y its offset.
+.macro read_revision
+        ldy MAP_EDITS_AT
+        iny
+        iny
+.if FAR_POINTERS
+        iny
+        iny
+.endif
+        lda [MAP],y
+.endmacro
+
+; Notes which kinds may be edited. in: A MAP_EDITS_AT, which is not 0. Keeps X.
 .macro notice_edits
         clc
-        adc #EDITS_COUNT - 1
+        adc #EDITS_RANGE
         tay
+        lda MAP_KINDS
+        sta PLAIN_KINDS
         lda [MAP],y
+        sta EDITED_RANGE
+        iny
+        iny
+        lda [MAP],y             ; edit_capacity, then edit_count
         and #$FF00
         sta EDITED
         beq :+
-        lda MAP_QUICK_WIDTH
-:       eor MAP_QUICK_WIDTH
-        sta QUICK_WIDTH
+        lda EDITED_RANGE
+        and #$00FF
+        cmp MAP_KINDS
+        bcs :+
+        sta PLAIN_KINDS
+:       read_revision
+        sta REVISION
 .endmacro
 
 ; cc65's last argument, as 16 bits in A.

@@ -9,7 +9,7 @@
 /* map->kernel, in the order of thud_w65816.inc. */
 enum {
     MODE,
-    UNUSUAL, /* non-zero if a move must check more than which map the body remembers */
+    UNUSUAL, /* what a move must check besides the body's map: 0, MODE_EDITS, or 1 for everything */
     MASK_X,
     MASK_Y,
     SHIFT_X,
@@ -68,12 +68,16 @@ THUD_CHECK_OFFSET(ThudBody, slopes, POINTER + 15);
 THUD_CHECK_OFFSET(ThudBody, memory, POINTER + 16);
 THUD_CHECK_OFFSET(ThudBodyMemory, support, 2);
 THUD_CHECK_OFFSET(ThudBodyMemory, nearby, 4);
+THUD_CHECK_OFFSET(ThudBodyMemory, floor, 5);
 #if THUD_EDITS
 THUD_CHECK_OFFSET(ThudBodyMemory, revision, 8);
 THUD_CHECK_OFFSET(ThudBodyMemory, era, 10);
 THUD_CHECK_OFFSET(ThudMap, revision, THUD_OFFSET(ThudMap, edits) + POINTER);
+THUD_CHECK_OFFSET(ThudMap, edited_first, THUD_OFFSET(ThudMap, edits) + POINTER + 4);
+THUD_CHECK_OFFSET(ThudMap, edited_span, THUD_OFFSET(ThudMap, edits) + POINTER + 5);
 THUD_CHECK_OFFSET(ThudMap, edit_count, THUD_OFFSET(ThudMap, edits) + POINTER + 7);
 THUD_CHECK_OFFSET(ThudMap, edit_chains, THUD_OFFSET(ThudMap, edits) + POINTER + 10);
+THUD_CHECK_OFFSET(ThudMap, changes, THUD_OFFSET(ThudMap, edits) + POINTER + 74);
 THUD_CHECK_OFFSET(ThudEdit, next, 6);
 THUD_CHECK_SIZE(ThudEdit, EDIT_BYTES);
 #endif
@@ -178,8 +182,9 @@ void thud_map_opened(ThudMap *map)
     table[MODE] |= MODE_EDITS;
     table[EDITS_AT] = THUD_OFFSET(ThudMap, edits);
 #endif
-    table[UNUSUAL] = (ThudU16)((table[MODE] & (MODE_FOREIGN | MODE_EDITS)) | table[WRAPPING_EDGES]);
-    if (!map->level.constant) table[UNUSUAL] = 1;
+    table[UNUSUAL] = (ThudU16)(table[MODE] & MODE_EDITS);
+    if (!map->level.constant || (table[MODE] & MODE_FOREIGN) || table[WRAPPING_EDGES])
+        table[UNUSUAL] = 1;
     thud_w65816_page = 0;
 }
 

@@ -114,7 +114,19 @@
         and MAP_MASK + 2 * vertical
         cmp SWEEP_DISTANCE
         bcs @go
+.if vertical
         jsr _leave_cells
+.else
+.if forward
+        lda a:BODY_X,x
+.else
+        lda a:BODY_W,x
+        and #$00FF
+        adc a:BODY_X,x
+        dec a
+.endif
+        jsr _leave_column
+.endif
 @go:    displace vertical, forward
 @fraction:
         sep #$20
@@ -130,6 +142,14 @@
 
 .if 1 - vertical
 @slopes:
+        lda a:BODY_STATE,x
+        and #SIDE_BOTTOM
+        bne @lead               ; the row that holds it up has none
+        lda a:BODY_H,x
+        clc
+        adc a:BODY_Y,x
+        and MAP_MASK + 2
+        bne @lead
         lda #forward
         jsr _slope_below
         bcc @lead
@@ -155,10 +175,31 @@
 
 @look:  sta SWEEP_GAP
 .if 1 - vertical
+        stz NEXT_SUPPORT
+        lda a:BODY_STATE,x
+        bit #SIDE_BOTTOM
+        beq @ledges
+        ldy MAP_WRAPPING_EDGES
+        bne @unsure
+        ldy MAP_MASK
+        cpy SWEEP_DISTANCE
+        bcs @line
+
+        ; It may enter several columns, so it forgets its floor and starts again.
+@unsure:
+        eor #SIDE_BOTTOM
+        sta a:BODY_STATE,x
+        jmp @travel
+@ledges:
+        lda a:BODY_H,x
+        clc
+        adc a:BODY_Y,x
+        and MAP_MASK + 2
+        bne @line
         jsr _minds_ledges
-        beq :+
+        beq @line
         jmp @step
-:       lda SWEEP_GAP
+@line:  lda SWEEP_GAP
 .endif
 .if forward
         lda a:BODY_W + vertical,x
@@ -179,6 +220,15 @@
 .endif
         sta SWEEP_WAY
         face vertical
+.if 1 - vertical
+        lda a:BODY_STATE,x
+        and #SIDE_BOTTOM
+        beq :+
+        jsr _floor_ahead
+        bcc :+
+        jmp @step
+:
+.endif
         lda #side
         ora MAP_ANY_SLOPE
         sta SWEEP_STOP
@@ -186,7 +236,17 @@
         bcs @stopped
         lda SWEEP_DISTANCE
         beq @stay
+.if vertical
         keep_state ($FF - ALL_SIDES)
+.else
+        keep_state ($FF - ALL_SIDES + SIDE_BOTTOM)
+        lda NEXT_SUPPORT
+        beq :+
+        lda SWEEP_LINE
+        jsr _column_of
+        sta a:BODY_SUPPORT,x
+:
+.endif
         lda SWEEP_MET + 1
         and #$00FF
         beq :+
@@ -233,6 +293,15 @@
         bne :+
         jmp @travel
 :       travel vertical, forward
+.if 1 - vertical
+.if forward
+        jsr _glide_right
+.else
+        jsr _glide_left
+.endif
+        bcs @step
+        jmp @fraction
+.endif
 @step:  jsr _cannot_step
         bcs @portable
         lda #side

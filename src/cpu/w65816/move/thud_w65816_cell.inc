@@ -97,23 +97,10 @@ _trait_at:
         ldy MAP_SHIFT + 2
         jsr _shift
         sta ROW
-        ldy EDITED
-        beq @stored
-        jsr _edited_kind
-        bcs @kind
-        lda ROW
-@stored:
         jsr _find_cell
         txy
         lda [MAP_CELLS],y
-        sta ENTRY
-        and MAP_KIND_BITS
-@kind:  cmp MAP_KINDS
-        bcs @open
-        and MAP_TRAIT_MASK
-        asl a
-        tay
-        lda [MAP_TRAITS],y
+        jsr _trait_of
         clc
         rts
 
@@ -137,7 +124,41 @@ _trait_at:
 @wraps: sec
         rts
 
-CHAINS_AT = POINTER + 10        ; from the map's `edits`
+; in: A what the level stores at COL, ROW. out: A the trait there, and ENTRY for its flip bits.
+; Keeps X.
+_trait_of:
+        sta ENTRY
+        and MAP_KIND_BITS
+        ldy EDITED
+        beq @kind
+        tay
+        sep #$21
+        sbc EDITED_RANGE
+        cmp EDITED_RANGE + 1
+        rep #$20
+        beq @suspect
+        bcs @stored
+@suspect:
+        phy
+        phx
+        jsr _edited_kind
+        plx
+        ply
+        bcc @stored
+        stz ENTRY
+        tay
+@stored:
+        tya
+@kind:  cmp MAP_KINDS
+        bcs @open
+        and MAP_TRAIT_MASK
+        asl a
+        tay
+        lda [MAP_TRAITS],y
+        rts
+@open:  lda #0
+        rts
+
 LAST_CHAIN = 63
 
 ; in: COL, ROW. out: carry set, and A the kind, if that cell has been edited.
@@ -151,7 +172,7 @@ _edited_kind:
         adc COL
         and #LAST_CHAIN
         clc
-        adc #CHAINS_AT
+        adc #EDITS_CHAINS
         adc MAP_EDITS_AT
         tay
         lda [MAP],y

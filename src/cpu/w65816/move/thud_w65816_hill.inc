@@ -10,13 +10,14 @@
 _facing_shape:
         sta PIXEL
         read_shape
-        bit #SLOPE_SHAPES
-        beq @no
+        and #SLOPE_SHAPES
+        beq @done
+        lda SHAPE
         eor FACING
         bit #SLOPE_CEILING
         bne @no
-        lda SHAPE
-        rts
+        eor FACING
+@done:  rts
 @no:    lda #0
         rts
 

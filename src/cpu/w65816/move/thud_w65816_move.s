@@ -19,11 +19,11 @@
 
 BLOCKED = MOVE_SCRATCH          ; sides, and these flags
 BODY = MOVE_SCRATCH + 2
-REVISION = MOVE_SCRATCH + 4
-ERA = MOVE_SCRATCH + 6
+NEXT_SUPPORT = MOVE_SCRATCH + 4 ; non-zero if the column being entered has a floor under the feet
+CHANGE = MOVE_SCRATCH + 6       ; a revision
+CHANGES_KEPT = 8
 ONLY_X = $8000
 STEPPED = $4000                 ; _step has run in this move
-GROUNDED = $2000                ; and has found that the box cannot go down
 
 ; out: A and Y the map's address and bank word.
 .macro enter
@@ -109,13 +109,47 @@ GROUNDED = $2000                ; and has found that the box cannot go down
 
         .include "thud_w65816_axis.inc"
 
+; Goes to `ready` if the map is current and the body remembers it as it is. in, out: A, Y the map.
+.macro if_remembers ready
+        cmp MAP
+        bne @other
+        cmp a:BODY_SEEN,x
+        bne @other
+.if FAR_POINTERS
+        tya
+        cmp MAP + 2
+        bne @again
+        cmp a:BODY_SEEN + 2,x
+        bne @again
+.endif
+        lda MAP_UNUSUAL
+        beq ready
+        lsr a
+        bcs @again
+        read_revision
+        cmp REVISION
+        bne @edited
+        cmp a:BODY_REVISION,x
+        bne @edited
+        iny
+        iny
+        lda [MAP],y
+        cmp a:BODY_REVISION + 2,x
+        beq ready
+@edited:
+        ldy MAP + 2
+@again: lda MAP
+@other:
+.endmacro
+
 ; ThudSides thud_move_y(ThudBody *body, const ThudMap *map)
 thud_move_y:
         enter
         stz BLOCKED
+        if_remembers @ready
         jsr _recall
         bcs :+
-        jmp _axis_y
+@ready: jmp _axis_y
 :       jmp _portable_y
 
 ; ThudSides thud_move_x(ThudBody *body, const ThudMap *map)
@@ -125,30 +159,17 @@ thud_move_x:
         lda #ONLY_X
         sta BLOCKED
         pla
-_recall_for_x:
-        jsr _recall
-        bcc _axis_x
-        jmp _portable_x
+        bra _start_x
 
 ; ThudSides thud_move(ThudBody *body, const ThudMap *map)
 thud_move:
         enter
         stz BLOCKED
-        cmp MAP
-        bne _recall_for_x
-        cmp a:BODY_SEEN,x
-        bne _recall_for_x
-.if FAR_POINTERS
-        tya
-        cmp MAP + 2
-        bne @again
-        cmp a:BODY_SEEN + 2,x
-        bne @again
-.endif
-        lda MAP_UNUSUAL
-        beq _axis_x
-@again: lda MAP
-        bra _recall_for_x
+_start_x:
+        if_remembers _axis_x
+        jsr _recall
+        bcc _axis_x
+        jmp _portable_x
 
 _axis_x:
         lda a:BODY_VX,x
@@ -198,7 +219,29 @@ _leave_for_portable:
         lsr a
         bcs :+
         forget
+        stz a:BODY_NEAR,x
 :       rts
+
+; The trailing edge is leaving the column at pixel A, which may be the one that holds it up.
+_leave_column:
+        jsr _column_of
+        eor a:BODY_SUPPORT,x
+        and #$00FF
+        beq _leave_cells
+        lda a:BODY_ZONES,x
+        and #$00FF
+        beq :+
+        forget
+:       keep_state ($FF - ALL_SIDES + SIDE_BOTTOM)
+        rts
+
+; in: A a pixel. out: A its column, of which only the low byte is right if it is negative.
+_column_of:
+        ldy MAP_SHIFT
+:       lsr a
+        dey
+        bne :-
+        rts
 
 ; The box is in other cells than before: what blocked it is unknown, and so are its zones if it was
 ; in any. _leave_zones also takes in A's low byte the zones that it has just met.
@@ -219,8 +262,12 @@ _recall:
         lda MAP_MODE
         lsr a
         bcs @done
+        lda MAP_EDITS_AT
+        beq @edges
+        notice_edits
+@edges: clc
         lda MAP_WRAPPING_EDGES
-        beq @edits
+        beq @inside
         lda a:BODY_W,x
         and #$00FF
         dec a
@@ -238,28 +285,10 @@ _recall:
         bcs @done
         adc a:BODY_Y,x
         cmp MAP_SIZE + 2
-        bcc @edits
+        bcc @inside
 @done:  rts
 
-@edits: lda MAP_EDITS_AT
-        beq @constant
-        notice_edits
-        tya
-        sec
-        sbc #6
-        tay
-        lda [MAP],y
-        sta REVISION
-        iny
-        iny
-        lda [MAP],y
-        sta ERA
-        cmp a:BODY_REVISION + 2,x
-        bne @stale
-        lda REVISION
-        cmp a:BODY_REVISION,x
-        bne @stale
-@constant:
+@inside:
         ldy MAP_CONSTANT_AT
         lda [MAP],y
         and #$00FF
@@ -271,13 +300,112 @@ _recall:
 .endif
         lda MAP
         cmp a:BODY_SEEN,x
+        bne @stale
+        lda MAP_EDITS_AT
         beq @ready
+        jsr _edited_near
+        bcc @caught_up
 @stale: keep_state (FRESH | HIT_SLOPE)
+        stz a:BODY_NEAR,x
         forget
         bit MAP_MODE
-        bvc @ready
+        bvc :+
         jsr _survey
+:       lda MAP_EDITS_AT
+        beq @ready
+@caught_up:
+        read_revision
+        sta a:BODY_REVISION,x
+        iny
+        iny
+        lda [MAP],y
+        sta a:BODY_REVISION + 2,x
 @ready: clc
+        rts
+
+; Goes to `far` unless the column or row in A is within a cell of the box, or a little further.
+.macro if_far vertical, far
+        ldy MAP_SHIFT + 2 * vertical
+:       asl a
+        dey
+        bne :-
+        sec
+        adc MAP_MASK + 2 * vertical
+        sec
+        adc MAP_MASK + 2 * vertical
+        sec
+        sbc a:BODY_X + 2 * vertical,x
+        sta PIXEL
+        lda a:BODY_W + vertical,x
+        and #$00FF
+        clc
+        adc MAP_MASK + 2 * vertical
+        adc MAP_MASK + 2 * vertical
+        adc MAP_MASK + 2 * vertical
+        adc #3
+        cmp PIXEL
+        bcc far
+.endmacro
+
+; Goes to `near` if the box, which is inside the map, is within a cell of its edge.
+.macro if_at_edge vertical, near
+        lda MAP_MASK + 2 * vertical
+        cmp a:BODY_X + 2 * vertical,x
+        bcs near
+        lda a:BODY_W + vertical,x
+        and #$00FF
+        adc a:BODY_X + 2 * vertical,x
+        adc MAP_MASK + 2 * vertical
+        cmp MAP_SIZE + 2 * vertical
+        bcs near
+.endmacro
+
+; As thud_edited_near(). out: carry set if a cell that the body remembers may have changed.
+_edited_near:
+        read_revision
+        iny
+        iny
+        lda [MAP],y
+        cmp a:BODY_REVISION + 2,x
+        bne @yes
+        lda REVISION
+        sta CHANGE
+        sec
+        sbc a:BODY_REVISION,x
+        beq @no
+        cmp #CHANGES_KEPT + 1
+        bcs @yes
+        lda MAP_WRAPPING_EDGES
+        beq @change
+        if_at_edge 0, @yes
+        if_at_edge 1, @yes
+        bra @change
+@yes:   sec
+        rts
+@no:    clc
+        rts
+@change:
+        lda CHANGE
+        and #CHANGES_KEPT - 1
+        asl a
+        asl a
+        adc #EDITS_CHANGES
+        adc MAP_EDITS_AT
+        sta PIXEL + 2
+        tay
+        lda [MAP],y
+        if_far 0, @next
+        ldy PIXEL + 2
+        iny
+        iny
+        lda [MAP],y
+        if_far 1, @next
+        rts
+@next:  dec CHANGE
+        lda CHANGE
+        cmp a:BODY_REVISION,x
+        bne @change
+        clc
         rts
 
 ; Reads the zones and slopes under the box, after which the body remembers the map.
@@ -299,37 +427,60 @@ _survey:
         sta SWEEP_DISTANCE
         run_sweep 0
         stz SWEEP_DISTANCE
-        lda SWEEP_MET
-        and MAP_ANY_SLOPE
         sep #$20
         .a8
-        cmp #1
-        lda a:BODY_STATE,x
-        and #$FF - NEAR_SLOPE
-        bcc :+
-        ora #NEAR_SLOPE
-:       sta a:BODY_STATE,x
-        lda SWEEP_MET
-        sta a:BODY_NEAR,x
         lda SWEEP_MET + 1
         sta a:BODY_ZONES,x
         rep #$20
         .a16
+        lda SWEEP_MET
+        bit MAP_ANY_SLOPE
+        beq @level
+        bit MAP_MODE
+        bpl :+
+        ora #SLOPE_CEILING      ; a sweep does not see a slope's flips
+:       and #$00FF
+        sta a:BODY_NEAR,x
+        lda a:BODY_STATE,x
+        ora #NEAR_SLOPE
+        bra @state
+@level: stz a:BODY_NEAR,x
+        lda a:BODY_STATE,x
+        bit #NEAR_SLOPE
+        beq @state
+        and #$FFFF - NEAR_SLOPE - ALL_SIDES
+@state: sta a:BODY_STATE,x
         lda MAP
         sta a:BODY_SEEN,x
 .if FAR_POINTERS
         lda MAP + 2
         sta a:BODY_SEEN + 2,x
 .endif
-        lda MAP_EDITS_AT
-        beq :+
-        lda REVISION
-        sta a:BODY_REVISION,x
-        lda ERA
-        sta a:BODY_REVISION + 2,x
-:       rts
+        rts
 
-; Whether the body might be drawn down on to a slope in the row under its feet.
+; Reads the cell under the column at SWEEP_LINE, which a body that is on level ground is entering.
+; out: carry set if the move is for _step. NEXT_SUPPORT.
+_floor_ahead:
+        lda SWEEP_LINE
+        sta PIXEL
+        lda a:BODY_H,x
+        and #$00FF
+        clc
+        adc a:BODY_Y,x
+        sta PIXEL + 2
+        stx BODY
+        far_call thud_w65816_shape
+        ldx BODY
+        cmp #SLOPE_FULL
+        bcs @done
+        and #SIDE_BOTTOM
+        sta NEXT_SUPPORT
+        bne @done
+        jsr _minds_ledges
+        cmp #1
+@done:  rts
+
+; Whether the body might be drawn down on to a slope in the row that its feet are flush with.
 ; in: A non-zero if it is going right. out: carry set if so. Keeps TRAVEL.
 _slope_below:
         tay
@@ -338,8 +489,6 @@ _slope_below:
         clc
         adc a:BODY_Y,x
         sta SWEEP_LINE
-        and MAP_MASK + 2
-        bne @no
         lda a:BODY_SLOPES,x
         and #$00FF
         bne @no
@@ -389,3 +538,4 @@ _slope_in_row:
         rts
 
         .include "thud_w65816_step.inc"
+        .include "thud_w65816_glide.inc"

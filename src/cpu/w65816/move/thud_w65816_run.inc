@@ -25,25 +25,6 @@ _stride_y:
         clc
 @done:  rts
 
-; in: A pixels from BOX_X. out: A how far that pixel can go within its cell, with Z.
-_gap_x: clc
-        adc BOX_X
-        bit WAY
-        bmi :+
-        eor #$FFFF
-:       and MAP_MASK
-        rts
-
-; out: A the pixels from BOX_X to the leading edge.
-.macro front_offset
-        lda WAY
-        eor #$FFFF
-        and #$8000
-        beq :+
-        lda SPAN_X
-:
-.endmacro
-
 ; out: A the pixels in ROOM, negated going left.
 .macro signed_room
         lda ROOM
@@ -59,15 +40,12 @@ _gap_x: clc
 _run:   lda SWEEP_MET
         and #SLOPE_CEILING
         bne @no
-        lda LEAD
-        jsr _gap_x
+        gap_x LEAD
         beq @no
         sta ROOM
-        lda TRAIL
-        jsr _gap_x
+        gap_x TRAIL
         beq @no
-        front_offset
-        jsr _gap_x
+        lda FRONT_GAP
         beq :+
         cmp ROOM
         bcs :+
@@ -81,7 +59,16 @@ _run:   lda SWEEP_MET
         facing_y
         sta EDGE
         sta PIXEL + 2
-        lda BOX_X
+        lda FOOTING
+        and #$FF00
+        bit #STANDS << 8
+        beq @read
+        xba
+        sta SHAPE
+        bit #SLOPE_SHAPES
+        bne @slope
+        jmp @grounded
+@read:  lda BOX_X
         clc
         adc LEAD
         jsr _facing_shape
@@ -97,6 +84,7 @@ _run:   lda SWEEP_MET
         lda #SIDE_BOTTOM
         jsr _stops
         beq @airborne
+        stz SHAPE
         jmp @grounded
 @airborne:
         jmp @loose
@@ -112,8 +100,11 @@ _run:   lda SWEEP_MET
         adc BOX_X
         sta COLUMN              ; the higher middle pixel
         tax
-        ldy EDGE
+        stz AHEAD
         lda SHAPE
+        bit #STANDS
+        bne @try
+        ldy EDGE
         jsr _clearance
         bmi @no
         sta AHEAD
@@ -150,11 +141,18 @@ _run:   lda SWEEP_MET
         adc BOX_Y
         sta BOX_Y
 @grounded:
-        lda #GROUNDED
-        tsb BLOCKED
+        lda #SIDE_BOTTOM
+        sta ON_GROUND
+        lda HOLDS
+        bne @unsure
+        lda SHAPE
+        ora #STANDS
+        xba
+        sta FOOTING
         bra @go
-@loose: lda #GROUNDED
-        trb BLOCKED
+@loose: stz ON_GROUND
+@unsure:
+        stz FOOTING
 @go:    signed_room
         clc
         adc BOX_X
@@ -173,24 +171,22 @@ _minds_ledges:
         tay
         lda a:0,y
         and #$00FF
+        beq @done
         ldy a:BODY_VY,x
         bpl :+
         lda #0
 :       ora #0
-        rts
+@done:  rts
 
-; out: carry set, and the hit recorded, if it stands flush with a column in which the ground,
+; out: carry set, and the hit recorded, if it stands at a column in which the ground,
 ; followed from under its middle, does not go on.
-_ledge: front_offset
-        pha
-        jsr _gap_x
-        bne @early
+_ledge: stz FACING
+        lda ON_GROUND
+        bne :+
         jsr _blocked_down
         bcs :+
-@early: pla
-        clc
         rts
-:       pla
+:       lda FRONT
         clc
         adc BOX_X
         clc

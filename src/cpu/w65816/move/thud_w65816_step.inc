@@ -12,6 +12,10 @@ SLOPES_STOP = 2
 ; Coordinates within this many pixels of the end of the world could overflow.
 WORLD_MARGIN = $0400
 
+; The high byte of BODY_NEAR has this if the body follows the ground and both middle pixels are on one
+; cell: with the slope that it is exactly on, or alone for level ground.
+STANDS = $04
+
 BOX_X = CALL_SCRATCH
 BOX_Y = CALL_SCRATCH + 2
 SPAN_X = CALL_SCRATCH + 4       ; pixels after the first
@@ -50,23 +54,30 @@ STEP_TEMP = CALL_SCRATCH + 72
 UNDER_Y = CALL_SCRATCH + 74
 ROOM = CALL_SCRATCH + 76        ; pixels that it can go at once
 AT_LEDGES = CALL_SCRATCH + 78   ; non-zero if it stops there
+ON_GROUND = NEXT_SUPPORT        ; SIDE_BOTTOM if the box is known to be unable to go down, or 0
+MIRROR = SWEEP_STOP             ; XOR with this turns a place in a cell into the pixels left in it
+FRONT = SWEEP_FIRST             ; from BOX_X to the leading edge
+FOOTING = SWEEP_SPAN            ; what the high byte of BODY_NEAR is to be
+FRONT_GAP = SWEEP_GAP           ; how far that can go within its cell
 
         .include "thud_w65816_hill.inc"
 
-; out: carry set, and the hit recorded, if the leading edge is about to enter a cell that blocks it.
-_wall:  lda BOX_X
-        bit WAY
-        bmi :+
+; out: A how far the pixel `offset` from BOX_X can go within its cell, with Z.
+.macro gap_x offset
+        lda offset
         clc
-        adc SPAN_X
-:       sta COLUMN
+        adc BOX_X
+        eor MIRROR
+        and MAP_MASK
+.endmacro
+
+; out: carry set, and the hit recorded, if the column that the leading edge is flush with blocks it.
+_wall:  lda BOX_X
+        clc
+        adc FRONT
         clc
         adc WAY
-        tax
-        eor COLUMN
-        and CELL_MASK
-        beq @free
-        stx COLUMN
+        sta COLUMN
         box_rows
         lda HEAD_ROW
 @row:   sta EDGE
@@ -252,17 +263,33 @@ _ride:  facing_y
 @again: lda RIDING
         jsr _digs_in
         bcs @pixel
+
+        ; A narrow box first learns of a ceiling slope that pinches it by reading the wall.
+        pei (HIT_Y)
+        lda FRONT_GAP
+        bne :+
+        jsr _wall
+:       php
         lda RIDING
         bne :+
         jsr _digs_in_roof
-        bra @fits
+        bra @tried
 :       lda #0
         jsr _digs_in
-@fits:  bcs @done
-        jmp _wall
+@tried: bcs @pinched
+        plp
+        pla
 @done:  rts
+@pinched:
+        plp
+        pla
+        sta HIT_Y
+        lda #HIT_SLOPE
+        sta HIT_STATE
+        sec
+        rts
 
-; After a step, follows the ground down if the box was on it and it is near. in: OLD_Y.
+; After a step from the ground, follows it down if it is near. in: OLD_Y. out: ON_GROUND.
 _hold:  lda MAP_MASK + 2
         ldy MAP_SHIFT
 :       lsr a
@@ -270,6 +297,20 @@ _hold:  lda MAP_MASK + 2
         bne :-
         inc a
         sta HOLD_REACH
+        lda BOX_Y               ; most often, level ground is under the middle
+        sec
+        adc SPAN_Y
+        bit MAP_MASK + 2
+        bne @pixel
+        sta PIXEL + 2
+        lda BOX_X
+        clc
+        adc LEAD
+        sta PIXEL
+        read_shape
+        and #SLOPE_SHAPES | SIDE_BOTTOM
+        cmp #SIDE_BOTTOM
+        beq @ground
 @pixel: jsr _blocked_down
         bcs @ground
         inc BOX_Y
@@ -277,65 +318,73 @@ _hold:  lda MAP_MASK + 2
         bpl @pixel
         lda OLD_Y
         sta BOX_Y
-@done:  rts
+        stz ON_GROUND
+        rts
 @ground:
-        lda BOX_Y
-        cmp OLD_Y
-        beq @held
-        pha
-        lda BOX_X
-        pha
-        sec
-        sbc WAY
-        sta BOX_X
-        lda OLD_Y
-        sta BOX_Y
-        jsr _blocked_down
-        pla
-        sta BOX_X
-        pla
-        bcc @done
-        sta BOX_Y
-@held:  lda #GROUNDED
-        tsb BLOCKED
+        lda #SIDE_BOTTOM
+        sta ON_GROUND
         rts
 
         .include "thud_w65816_run.inc"
 
 ; One pixel along X, or with STEPS at 0 only a look. out: carry set if it is blocked.
 _step_x:
+        stz FOOTING
         lda BOX_Y
         sta OLD_Y
         lda #0
         jsr _digs_in
-        bcs :+
+        bcs @rides
         jsr _digs_in_roof
         bcc @fits
-:       jsr _ride
+@rides: jsr _ride
         bcs @stay
-@fits:  lda STEPS
+        lda STEPS
         beq @stay
-        lda BOX_X
+        stz ON_GROUND
+        lda RIDING
+        bne @go
+        lda BOX_Y               ; a pixel lower in the same row, it was in the slope
+        sec
+        adc SPAN_Y
+        and MAP_MASK + 2
+        beq @go
+        lda #SIDE_BOTTOM
+        sta ON_GROUND
+@go:    lda BOX_X
+        clc
         adc WAY
         sta BOX_X
-        lda #GROUNDED
-        trb BLOCKED
-        lda BOX_Y
-        eor OLD_Y
-        ora HOLDS
-        bne :+
-        jsr _hold
-:       clc
+        clc
         rts
+@fits:  lda STEPS
+        beq @stay
+        lda HOLDS
+        bne @loose
+        lda ON_GROUND
+        bne :+
+        jsr _blocked_down
+        bcc @go
+:       jsr @go
+        jsr _hold
+        clc
+        rts
+@loose: stz ON_GROUND
+        bra @go
 @stay:  lda OLD_Y
         sta BOX_Y
-@done:  rts
+        rts
 
 ; out: carry set if the body cannot step here: an edge wraps, or the world's end is near.
 _cannot_step:
         lda MAP_WRAPPING_EDGES
         cmp #1
         bcs @done
+        lda a:BODY_X,x
+        ora a:BODY_Y,x
+        cmp #$8000 - WORLD_MARGIN
+        bcc @done
+        clc
         lda a:BODY_X,x
         adc #$8000 - WORLD_MARGIN
         cmp #$10000 - 2 * WORLD_MARGIN
@@ -345,14 +394,30 @@ _cannot_step:
         cmp #$10000 - 2 * WORLD_MARGIN
 @done:  rts
 
-; Gives the body the box's place on one axis. 
+; Gives the body the box's place on one axis. It must look again for zones if it is in other cells,
+; and for slopes if it has left some and met none.
 .macro settle vertical
         lda BOX_X + 2 * vertical
-        eor a:BODY_X + 2 * vertical,x
+        cmp a:BODY_X + 2 * vertical,x
         beq @settled
+        lda SWEEP_MET + 1
+        ora a:BODY_ZONES,x
+        and #$00FF
+        bne @either
+        lda SWEEP_MET
+        and #SLOPE_SHAPES
+        bne @place
+        lda BOX_X + 2 * vertical
+        cmp a:BODY_X + 2 * vertical,x
+        bmi @last
+        eor a:BODY_X + 2 * vertical,x
+        bra @compare
+@either:
+        lda BOX_X + 2 * vertical
+        eor a:BODY_X + 2 * vertical,x
         and CELL_MASK + 2 * vertical
         bne @moved
-        lda BOX_X + 2 * vertical
+@last:  lda BOX_X + 2 * vertical
         clc
         adc SPAN_X + 2 * vertical
         sta STEP_TEMP
@@ -360,16 +425,10 @@ _cannot_step:
         clc
         adc SPAN_X + 2 * vertical
         eor STEP_TEMP
+@compare:
         and CELL_MASK + 2 * vertical
         beq @place
-@moved: lda SWEEP_MET            ; it must look again for zones, or if it has met no slope
-        bit #SLOPE_SHAPES
-        beq :+
-        xba
-        ora a:BODY_ZONES,x
-        and #$00FF
-        beq @place
-:       forget
+@moved: forget
 @place: lda BOX_X + 2 * vertical
         sta a:BODY_X + 2 * vertical,x
 @settled:
@@ -385,25 +444,21 @@ _settle_y:
         lda SWEEP_MET
         and #SLOPE_CEILING
         ora a:BODY_NEAR,x
+        eor FOOTING
+        and #$00FF
+        eor FOOTING
         sta a:BODY_NEAR,x
         lda a:BODY_STATE,x
         and #$FFFF - ALL_SIDES
         ora #NEAR_SLOPE
+        ora ON_GROUND
         sta a:BODY_STATE,x
         plp
         rts
 
 ; Moves the body SWEEP_DISTANCE pixels, or with 0 only looks.
 ; in: A the side that leads, X the body. out: carry set if it was blocked. Keeps X.
-_step:  cmp #SIDE_BOTTOM
-        bne _step_anew
-        lda BLOCKED
-        and #GROUNDED
-        beq :+
-        rts
-:       lda #SIDE_BOTTOM
-_step_anew:
-        sta SIDE
+_step:  sta SIDE
         stx BODY
         stz SWEEP_LINE
         lda SWEEP_DISTANCE
@@ -413,11 +468,12 @@ _step_anew:
         lda a:BODY_Y,x
         sta BOX_Y
         lda a:BODY_NEAR,x
-        bit MAP_MODE
-        bpl :+
-        lda #SLOPE_CEILING      ; a survey does not see flips
-:       and #SLOPE_CEILING
+        sta FOOTING
+        and #SLOPE_CEILING
         sta SWEEP_MET
+        lda a:BODY_STATE,x
+        and #SIDE_BOTTOM
+        sta ON_GROUND
         lda #STEPPED
         tsb BLOCKED
         bne @ready
@@ -445,17 +501,22 @@ _step_anew:
 @ready: lda SIDE
         cmp #SIDE_TOP
         bcc @across
+        stz FOOTING
         beq @up
 
 @down:  stz FACING
         facing_y
         jsr _stride_y
-        bcs @end
+        bcs @landed
         adc BOX_Y
         sta BOX_Y
         clc
         lda STEPS
         bne @down
+        bra @end
+@landed:
+        lda #SIDE_BOTTOM
+        sta ON_GROUND
         bra @end
 @up:    lda #SLOPE_CEILING
         sta FACING
@@ -484,20 +545,31 @@ _step_anew:
 :       sta HOLDS
         lda SIDE
         lsr a
+        bcs @left
+        lda #1
+        sta WAY
+        lda #$FFFF
+        sta MIRROR
+        stz THICK_END
+        lda SPAN_X
+        sta FRONT
         ldx MIDDLE + 2
         ldy MIDDLE
-        lda #1
-        stz THICK_END
-        bcc :+
-        txy
-        ldx MIDDLE
+        bra @faced
+@left:  lda #$FFFF
+        sta WAY
+        stz MIRROR
         lda #SLOPE_LEFT
         sta THICK_END
-        lda #$FFFF
-:       sta WAY
-        stx LEAD
+        stz FRONT
+        ldx MIDDLE
+        ldy MIDDLE + 2
+@faced: stx LEAD
         sty TRAIL
-@pixel: jsr _wall
+@pixel: gap_x FRONT
+        sta FRONT_GAP
+        bne :+
+        jsr _wall
         bcs @hit
         lda AT_LEDGES
         beq :+

@@ -13,8 +13,6 @@ RDMPY = $4216
 
 MAP_LEVEL = MAP_TABLE_BYTES + 4
 SOLID = 15
-EDIT_CHAINS = POINTER + 8       ; from the map's `edits`
-EDIT_CHAIN_MASK = 15
 EDIT_ROW = 2
 EDIT_KIND = 4
 EDIT_NEXT = 6
@@ -67,8 +65,23 @@ thud_w65816_select:
         stz MAP_TRAITS + 2
         lda #SOLID
         sta SOLID_TRAIT
-@ready: lda MAP_QUICK_WIDTH
-        sta QUICK_WIDTH
+@ready: lda MAP_KINDS
+        sta PLAIN_KINDS
+        lda MAP_NARROW_ROWS
+        and MAP_TRAIT_MASK
+        beq @quick
+        lda MAP_MODE
+        and #$8000
+        ora MAP_EXTRA_SHIFT
+        ora MAP_EXTRA_SHIFT + 2
+        cmp #1
+        lda #0
+        bcs @quick
+        lda MAP_SIZE + 2
+        cmp #256 * 8
+        bcc @quick
+        lda #256 * 8
+@quick: sta QUICK_HEIGHT
         stz EDITED
         stz SWEEP_DISTANCE
         rtl
@@ -143,11 +156,45 @@ _flip:  bit #SLOPE_SHAPES
         rts
 
 ; One cell, on a map whose edges do not wrap.
-; in: PIXEL, SWEEP_PASSES. out: A its shape, flips applied, with Z; its trait ORed into SWEEP_MET.
-; Clobbers X and Y.
+; in: PIXEL, SWEEP_PASSES. out: A its shape, flips applied, with Z; its zones, and any slope, ORed
+; into SWEEP_MET. Clobbers X and Y.
 thud_w65816_shape:
+        lda PIXEL + 2
+        cmp QUICK_HEIGHT
+        bcs @general
+        lsr a
+        lsr a
+        lsr a
+        xba
+        ora MAP_STRIDE
+        sta f:WRMPYA
         lda PIXEL
-        cmp QUICK_WIDTH
+        cmp MAP_SIZE
+        bcs @awkward
+        lsr a
+        lsr a
+        lsr a
+        clc
+        adc f:RDMPY
+        tay
+        lda [MAP_CELLS],y
+        and #$00FF
+        cmp PLAIN_KINDS
+        bcs @general
+        asl a
+        tay
+        lda [MAP_TRAITS],y
+        beq @done
+        cmp #SOLID + 1
+        bcs @trait
+        tay
+@done:  rtl
+@awkward:
+        jsr _trait_at
+        bra @trait
+@general:
+        lda PIXEL
+        cmp MAP_QUICK_WIDTH
         bcs @awkward
         to_cell 0
         sta COL
@@ -155,21 +202,25 @@ thud_w65816_shape:
         cmp MAP_SIZE + 2
         bcs @awkward
         to_cell 1
+        sta ROW
         jsr _find_cell
         txy
         lda [MAP_CELLS],y
         sta ENTRY
         and MAP_KIND_BITS
-        cmp MAP_KINDS
-        bcs @open
+        cmp PLAIN_KINDS
+        bcs @unusual
         and MAP_TRAIT_MASK
         asl a
         tay
         lda [MAP_TRAITS],y
         bne @trait
         rtl
-@awkward:
-        jsr _trait_at
+@unusual:
+        lda EDITED
+        beq @done
+        lda ENTRY
+        jsr _trait_of
 @trait: bit #$FF00
         beq @shape
         tay
@@ -204,17 +255,18 @@ thud_w65816_shape:
 .if vertical
         cmp MAP_SIZE + 2
 .else
-        cmp QUICK_WIDTH
+        cmp MAP_QUICK_WIDTH
 .endif
         bcs @awkward
         to_cell vertical
 .if vertical
         tax
+        sta ROW
         lda SWEEP_FIRST
-        cmp QUICK_WIDTH
+        cmp MAP_QUICK_WIDTH
         bcs @awkward
         adc SWEEP_SPAN
-        cmp QUICK_WIDTH
+        cmp MAP_QUICK_WIDTH
         bcc @inside
 .else
         sta COL
@@ -247,8 +299,8 @@ thud_w65816_shape:
 @cell:  txy
         lda [MAP_CELLS],y
         and MAP_KIND_BITS
-        cmp MAP_KINDS
-        bcs @next
+        cmp PLAIN_KINDS
+        bcs @unusual
         and MAP_TRAIT_MASK
         asl a
         tay
@@ -280,6 +332,21 @@ thud_w65816_shape:
         sta SWEEP_LINE
         jmp @line
 
+@unusual:
+        lda EDITED
+        beq @next
+        lda LAST_CELL
+        sec
+        sbc COUNT
+        sta ROW - 2 * vertical
+        txy
+        lda [MAP_CELLS],y
+        jsr _trait_of
+        beq @next
+        meet vertical
+        beq @next
+        bra @turn
+
 @something:
         meet vertical
         beq @next
@@ -290,10 +357,12 @@ thud_w65816_shape:
         lda [MAP_CELLS],y
         sta ENTRY
         pla
-        unflip vertical
+@turn:  unflip vertical
 @shaped:
         and SWEEP_STOP
-        beq @next
+        bne :+
+        jmp @next
+:
         tay
         lda LAST_CELL
         sec
@@ -303,7 +372,7 @@ thud_w65816_shape:
         sec
         rtl
 
-        ; The line leaves the map, cells are edited, or they are under 8 pixels.
+        ; The line leaves the map, or cells are under 8 pixels.
 @singly:
         lda SWEEP_LINE
         sta PIXEL + 2 * vertical
