@@ -43,8 +43,8 @@ void arithmetic(ThudS16 s, ThudU16 u, ThudU8 a, ThudU8 b)
     sink = s || !u;       /* tcc-right-side-needs-compare */
     sink = s || (u || a); /* tcc-right-side-needs-compare */
     sink = s && (u && a); /* tcc-right-side-needs-compare */
-    for (;; sink++)       /* tcc-step-without-condition */
-        if (sink) break;
+
+    for (;; sink++) break; /* tcc-step-without-condition */
 
     sink = !s || u == 0 || (a && !b);
     sink = THUD_FIX(1.5);
