@@ -31,13 +31,18 @@ static ThudBullet shot_room[MAX_SHOTS];
 static ThudPlace place;
 static ThudBool offers_new_game;
 
+void show_items(void)
+{
+    console_text(KEY_COLUMN, progress.has_key ? ICON_KEY : " ");
+    if (progress.has_boots) console_text(BOOTS_COLUMN, "DASH");
+}
+
 void show_status(void)
 {
     console_text(0, " " ICON_HEART "    " ICON_COIN "             ");
-    console_number(2, hearts);
-    console_number(7, progress.coins);
-    if (progress.has_key) console_text(11, ICON_KEY);
-    if (progress.has_boots) console_text(15, "DASH");
+    console_number(HEARTS_COLUMN, hearts);
+    console_number(COINS_COLUMN, progress.coins);
+    show_items();
 }
 
 /* The game is saved at each entrance, while the screen is dark. */

@@ -12,6 +12,7 @@
 enum { HERO, BEETLE, LIFT, CRATE, DOOR, FLAG, URCHIN, FROG, SIGN, KEY, BOOTS, TYPE_COUNT };
 enum { MAX_OBJECTS = 12 }; /* an enemy's slot is also its number as a target */
 enum { HERO_SHOTS = 1 };
+enum { HEARTS_COLUMN = 2, COINS_COLUMN = 7, KEY_COLUMN = 11, BOOTS_COLUMN = 15 };
 
 /* Which groups meet which. Other pairs are never even tested. */
 #define HEROES THUD_GROUP(0)
@@ -40,6 +41,7 @@ extern ThudBullets shots;
 extern Progress progress;
 extern ThudU8 clock, hearts, enemies;
 void show_status(void);
+void show_items(void); /* just that part of it */
 
 /* hero.c */
 extern ThudObject *hero;

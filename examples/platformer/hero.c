@@ -49,8 +49,8 @@ static void take_coins(void)
 {
     while (thud_cell_take(&map, &hero->body.box, THUD_KIND_COIN, THUD_KIND_EMPTY, 0) ==
            THUD_TAKEN) {
-        console_number(7, ++progress.coins);
-        if (!(progress.coins & (COINS_TO_A_HEART - 1))) console_number(2, ++hearts);
+        console_number(COINS_COLUMN, ++progress.coins);
+        if (!(progress.coins & (COINS_TO_A_HEART - 1))) console_number(HEARTS_COLUMN, ++hearts);
     }
 }
 
@@ -189,7 +189,7 @@ void prop_enter(ThudObject *self, ThudObject *other) THUD_BANKED
             hero_learn_dash();
         }
         defeat(self);
-        show_status();
+        show_items();
     }
 }
 
