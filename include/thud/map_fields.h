@@ -16,6 +16,7 @@ typedef struct ThudChange {
 /* thud_edit_store.h describes these, and `revision`, `era`, `edited_first` and `edited_span`. */
 #define THUD_MAP_STORE_FIELDS                                                                      \
     ThudU8 edit_capacity, edit_count, edit_free, edit_used;                                        \
+    THUD_MAP_TAKING_FIELDS                                                                         \
     ThudU8 edit_chains[THUD_EDIT_CHAINS];                                                          \
     ThudChange changes[THUD_CHANGES_KEPT];                                                         \
     ThudU8 walls_edited;
@@ -46,9 +47,14 @@ typedef ThudU8 ThudEra;
 #define THUD_MAP_READER_FIELDS ThudU8 shift_x, shift_y;
 #define THUD_MAP_REVISION_FIELDS
 
+/* A stored kind that is known to have no shape and to be among those that may be edited, or 0. */
+#define THUD_MAP_TAKING_FIELDS ThudU8 taken_kind;
+
 #else
 
 typedef ThudU16 ThudEra;
+
+#define THUD_MAP_TAKING_FIELDS
 
 #if THUD_CPU_W65816
 #define THUD_MAP_FIRST_FIELDS ThudU16 kernel[26];

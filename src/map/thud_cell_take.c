@@ -1,10 +1,6 @@
 #include "thud_scan.h"
 
-#if THUD_EDITS
-
-#if THUD_KERNEL_CELL_TAKE
-#define thud_cell_take thud_cell_take_c
-#endif
+#if THUD_EDITS && !THUD_KERNEL_CELL_TAKE
 
 ThudU8 thud_cell_take(ThudMap *map, const ThudBox THUD_FAR *box, ThudKind wanted, ThudKind becomes,
                       ThudCell *cell)

@@ -29,12 +29,6 @@
 /* The link to the edit of a cell that is inside the map, or 0. */
 ThudU8 thud_find_edit(const ThudMap *map, ThudS16 col, ThudS16 row);
 
-#if THUD_KERNEL_CELL_TAKE
-/* The portable thud_cell_take(), for a kernel to hand its rare cases to. */
-ThudU8 thud_cell_take_c(ThudMap *map, const ThudBox THUD_FAR *box, ThudKind wanted,
-                        ThudKind becomes, ThudCell *cell);
-#endif
-
 /* How many changes the map has had since that time: 0 to THUD_CHANGES_KEPT, or this. */
 #define THUD_TOO_MANY_CHANGES (THUD_CHANGES_KEPT + 1)
 ThudU8 thud_changes_since(const ThudMap *map, ThudU16 revision, ThudEra era);

@@ -1,6 +1,7 @@
 /* Many questions of each random level, which is made rougher by edits where the build has them. */
 #include "conformance.h"
 #include "random_level.h"
+#include "random_wanted.h"
 #include "thud/ray.h"
 
 const ThudU16 conformance_cases = 16;
@@ -38,16 +39,6 @@ static void record_cell(const ThudCell *cell)
     RECORD(cell->kind);
 }
 
-static ThudKind random_wanted(void)
-{
-    ThudU8 choice;
-
-    choice = random_byte();
-    if (choice < 8) return THUD_KIND_OUTSIDE;
-    if (choice < 80) return THUD_IN_ZONES(random_byte());
-    return (ThudKind)(choice & (choice & 0x80U ? 1U : 31U));
-}
-
 static void search_cells(void)
 {
     ThudCells cells;
@@ -59,12 +50,6 @@ static void search_cells(void)
     for (found = 0; found < 3 && thud_cells_find(&cells, &map, wanted); found++)
         record_cell(&cells.cell);
     if (thud_cells_next(&cells, &map)) record_cell(&cells.cell);
-#if THUD_EDITS
-    found = (ThudU8)(random_byte() & 31U);
-    found = thud_cell_take(&map, &body.box, wanted, found > 27 ? wanted : found, &cells.cell);
-    RECORD(found);
-    if (found) record_cell(&cells.cell);
-#endif
 }
 
 static void ask(void)
@@ -144,6 +129,61 @@ static void move(ThudU8 turn)
     if (turn & 4U) RECORD_TRUTH(thud_drop(&body, &map));
 }
 
+#define PILES (THUD_SLOPES && !THUD_BANKS && THUD_LAYOUT == THUD_LAYOUT_BYTES)
+#if PILES
+/* Piles cells round a box for as long as it stays free, which makes hills that no level has. */
+static void pile_cells(void)
+{
+    static const ThudTrait traits[] = {THUD_OPEN,
+                                       THUD_SOLID,
+                                       THUD_BOTTOM,
+                                       THUD_SOLID,
+                                       THUD_SIX_SLOPES(0),
+                                       THUD_SIX_SLOPES(THUD_SLOPE_CEILING),
+                                       THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
+                                       THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING,
+                                       THUD_OPEN};
+    static const ThudU8 far_side[] = {6, 8, 5};
+    static ThudU8 stored[8 * 36];
+    static ThudLevel level;
+    ThudCell cell;
+    ThudU8 *cells;
+    ThudU8 turn, at, was, w, h, top;
+
+    top = (ThudU8)(random_byte() & 1U ? 0 : random_between(29, 32));
+    cells = &stored[top * 8];
+    for (at = 0; at < 8 * 4; at++) cells[at] = 0;
+    thud_level_init(&level, stored, 8, (ThudU16)(top + 4U), traits,
+                    sizeof traits / sizeof traits[0]);
+    thud_map_open(&map, &level);
+    w = (ThudU8)random_between(5, 48);
+    if (w > 40) {
+        /* Over the low and high halves of a hill's far side, its peak, and the slope up to that. */
+        for (at = 0; at < 3; at++) cells[8 + at] = far_side[at];
+        cells[2 * 8 + 3] = far_side[2];
+        thud_body_init(&body, 0, (ThudS16)(top * THUD_CELL_H + 4), 56, 2 * THUD_CELL_H);
+        RECORD_TRUTH(thud_embedded(&body, &map));
+    }
+    h = (ThudU8)random_between(4, 20);
+    thud_body_init(&body, (ThudS16)(random_byte() & 15U), (ThudS16)((top + 3) * THUD_CELL_H - h), w,
+                   h);
+    for (turn = 0; turn < 60; turn++) {
+        at = (ThudU8)(random_byte() & 31U);
+        if (turn & 1U) at = (ThudU8)(at | 16U);
+        was = cells[at];
+        cells[at] = (ThudU8)random_below((ThudU16)(turn & 2U ? 10 : 24));
+        RECORD(thud_on_ground(&body, &map));
+        if (thud_ground_kind(&body, &map, &cell) != THUD_KIND_NONE) {
+            record_cell(&cell);
+            if (turn & 4U) stored[cell.row * 8 + cell.col] = 0;
+        }
+        if (!thud_embedded(&body, &map)) continue;
+        RECORD(turn);
+        cells[at] = was;
+    }
+}
+#endif
+
 void conformance_case(ThudU16 number)
 {
     ThudU8 turn;
@@ -166,4 +206,7 @@ void conformance_case(ThudU16 number)
         if (random_byte() & 1U) random_change(&map, &body);
         move(turn);
     }
+#if PILES
+    pile_cells();
+#endif
 }

@@ -34,11 +34,3 @@ _thud_kernel_arguments::
         ld      b, (hl)
         pop     hl
         ret
-
-/* For kernels. In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones.
- * Clobbers: all. */
-_thud_kernel_trait::
-        ON_TO   _MAP_COLS, 0
-        call    _thud_kernel_shape
-        ld      e, h
-        ret

@@ -1,11 +1,7 @@
 /* Where a cell is stored. The map has the starts of its first rows, so nothing is multiplied. */
 
-/* In: hl = map, de and bc = a column and row inside it.
+/* In: hl = the map's bank, de and bc = a column and row inside it.
  * Out: hl = where the cell or its metatile is stored, a = its bank or 0. Clobbers: bc, de. */
-_thud_kernel_locate::
-        ON_TO   _MAP_BANK, 0
-
-/* The same from hl = the map's bank. */
 _thud_kernel_locate_from_bank::
 #if MAP_IN_METATILES
         srl     d

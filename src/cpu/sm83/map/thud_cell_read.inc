@@ -17,16 +17,13 @@
         jr      c, its_rows
 .endm
 
-/* In: hl = the map's bank. Out: hl = where the cell is stored, with its bank switched in. */
-.macro  LOCATE_AND_SWITCH
+/* thud_kernel_locate_from_bank, but it keeps de and bc. */
+.macro  LOCATE
         push    bc
         push    de
         call    _thud_kernel_locate_from_bank
         pop     de
         pop     bc
-#if THUD_BANKS
-        SWITCH_UNLESS_0
-#endif
 .endm
 
 /* In: hl = the map's cols. Out: a = the stored kind, hl = the map's solid_kind; or carry, a = the
@@ -45,7 +42,10 @@ inside:
         push    af
 #endif
 #if MAP_IN_METATILES
-        LOCATE_AND_SWITCH
+        LOCATE
+#if THUD_BANKS
+        SWITCH_UNLESS_0
+#endif
 #else
         jr      nz, far_row
 #if THUD_BANKS
@@ -96,8 +96,23 @@ located:
         ret
 
 #if !MAP_IN_METATILES
+#if THUD_BANKS
+/* In: hl = where a cell is stored in thud_kernel_peeked_bank. Out: a = its kind, z if that is 0. */
+_thud_kernel_peek::
+        dec     hl
+        push    hl
+        inc     hl
+        CURRENT_BANK
+        push    af
+        ld      a, (_thud_kernel_peeked_bank)
+        jr      in_any_bank
+#endif
 far_row:
-        LOCATE_AND_SWITCH
+        LOCATE
+#if THUD_BANKS
+in_any_bank:
+        SWITCH_UNLESS_0
+#endif
         jr      located
 #endif
 
@@ -236,15 +251,17 @@ _thud_kernel_edit::
         pop     hl
         or      a, a
         ret     z
-        push    af
-        ON_TO   _MAP_EDITS, _MAP_EDITED_FIRST
-        FOLLOW
-        pop     af
 next_edit:
         push    hl
         push    bc
+        ld      bc, #(_MAP_EDITS - _MAP_EDITED_FIRST)
+        add     hl, bc
         ld      c, a
-        EDIT_OF_LINK
+        FOLLOW
+        dec     c
+.rept EDIT_BYTES
+        add     hl, bc
+.endm
         pop     bc
         ld      a, (hl+)
         cp      a, e

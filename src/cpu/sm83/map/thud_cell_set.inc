@@ -45,13 +45,6 @@ _thud_kernel_new_kind == _change
 1$:     xor     a, a
         RETURN_PAST 4
 
-_thud_cell_reset::
-        call    _thud_kernel_arguments
-        call    _thud_kernel_stored
-        ld      (NEW_KIND), a
-        call    nc, _thud_kernel_change
-        RETURN_PAST 2
-
 /* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND. Out: a = 0 if there was
  * no room, or 1. From next_link on, de = the map's edited_first. */
 _thud_kernel_change::
@@ -176,6 +169,9 @@ add_edit:
         ld      (hl), a
         pop     hl
         ld      (hl), c
+
+/* The rest of an edit that has just been added. In: de, STORED_KIND and PLACE. Keeps de. */
+_thud_kernel_note_new_edit::
         ld      a, (STORED_KIND)
         ld      c, a
         ld      h, d
@@ -237,8 +233,12 @@ carry_revision:
 suspect_kind:
         push    af
         ld      b, a
-        AT_DE   _MAP_EDIT_COUNT-_MAP_EDITED_FIRST
-        ld      a, (hl)
+        AT_DE   _MAP_TAKEN_KIND-_MAP_EDITED_FIRST
+        xor     a, a
+        ld      (hl-), a
+        dec     hl
+        dec     hl
+        ld      a, (hl)                 /* edit_count */
         dec     a
         ld      h, d
         ld      l, e

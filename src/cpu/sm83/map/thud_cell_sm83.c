@@ -1,6 +1,5 @@
-/* Reading one cell in SM83 assembly, for C and for the other kernels. It keeps no scratch memory.
+/* Reading one cell in SM83 assembly, for the other kernels.
  *
- *   thud_cell_calls.inc    the C functions
  *   thud_cell_read.inc     a cell's stored kind, its edit and its trait
  *   thud_cell_locate.inc   where a cell is stored
  *   thud_cell_wrap.inc     cells past an edge */
@@ -12,15 +11,22 @@
 #pragma codeseg HOME
 #endif
 
+#if THUD_BANKS && !MAP_IN_METATILES
+ThudU8 thud_kernel_peeked_bank;
+#endif
+
+/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones. Clobbers: all.
+ */
 /* clang-format off */
-ThudTrait thud_cell_trait(const ThudMap *map, ThudS16 col, ThudS16 row) __naked
+void thud_kernel_trait(void) __naked
 {
-    (void)map;
-    (void)col;
-    (void)row;
     __asm
 #include "thud_map_macros.inc"
-#include "thud_cell_calls.inc"
+        ON_TO   _MAP_COLS, 0
+        call    _thud_kernel_shape
+        ld      e, h
+        ret
+
 #include "thud_cell_wrap.inc"
 #include "thud_cell_read.inc"
 #include "thud_cell_locate.inc"

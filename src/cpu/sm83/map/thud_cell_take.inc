@@ -1,9 +1,3 @@
-#define FIRST_COL _search
-#define LAST_COL _search+2
-#define LAST_ROW _search+3
-#define LOWEST _search+4
-#define FAR_ROWS _search+5
-#define KIND _search+7
 #define ZONES_MARK 0xFD /* the high byte of THUD_IN_ZONES() */
 
 /* The arguments, from the return address. */
@@ -11,68 +5,63 @@
 #define BECOMES 4
 #define FOUND_CELL 6
 
-/* In: two registers = the high and low bytes of a pixel, a = the box's size from there.
- * Out: they = its cell, a = how many more cells the box is over. Clobbers: l. */
-.macro  SPAN high, low
-        sub     a, #1
-        jp      c, hand_over
+/* In: a = a link. Out: hl = its edit. Clobbers: a. */
+.macro  EDIT_IN_ROOM
         ld      l, a
-        ld      a, low
-        and     a, #(THUD_CELL_W - 1)
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        cpl
         add     a, l
-        WHOLE_CELLS
         ld      l, a
-        ld      a, low
-        PIXEL_TO_CELL high
-        ld      low, a
-        ld      a, l
+        jr      c, . + 3
+        dec     h
+        ld      a, (TAKE(ROOM))
+        add     a, l
+        ld      l, a
+        ld      a, (TAKE(ROOM) + 1)
+        adc     a, h
+        ld      h, a
 .endm
 
-/* In: a pair of registers = the box's first cell on one axis, a = the low byte of its last, hl = the
- * map's count of cells there. Out: hl is past that. */
-.macro  IF_LAST_IS_PAST pair, high, low
-        cp      a, low
-        push    pair
-        jr      nc, . + 3
-        inc     high
-        sub     a, (hl)
-        inc     hl
-        ld      a, high
-        sbc     a, (hl)
-        inc     hl
-        pop     pair
-        jp      nc, hand_over
+/* Writes the column and row of the cell that is examined at hl, and leaves hl past them. Out: a = 0. */
+.macro  PUT_PLACE
+        ld      a, d
+        ld      (hl+), a
+        ld      a, (TAKE(HIGH_COL))
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a
+        xor     a, a
+        ld      (hl+), a
 .endm
 
 /* thud_cell_take. In: de = map, bc = the box. Out: a. */
-        push    de
-        push    bc
-        ldhl    sp, #(4 + WANTED + 1)
+        ldhl    sp, #(WANTED + 1)
         ld      a, (hl-)
         or      a, a
-        jr      nz, want_zones
+        jp      nz, any_with_a_trait
         ld      a, (hl)
         AT_DE   _MAP_EDITED_FIRST
         cp      a, (hl)
         jr      c, measure
         ld      a, (hl)
-        jr      measure
-want_zones:
-        cp      a, #ZONES_MARK
-        jr      z, any_with_a_trait
-        push    hl
-hand_over:
-        pop     hl
-        pop     bc
-        pop     de
-        jp      _thud_cell_take_c
-any_with_a_trait:
-        AT_DE   _MAP_DOUBT
-        ld      a, (hl)
-        rlca
-        xor     a, #1
+
+/* In: a = `lowest`. */
 measure:
-        ld      (LOWEST), a
+        ld      hl, #TAKE(LOWEST)
+        ld      (hl+), a
+        ld      a, e
+        ld      (hl+), a                /* map */
+        ld      (hl), d
+        AT_DE   _MAP_EDITS
+        ld      a, (hl+)
+        sub     a, #(EDIT_BYTES - 1)
+        ld      (TAKE(ROOM)), a
+        ld      a, (hl)
+        sbc     a, #0
+        ld      (TAKE(ROOM) + 1), a
         AT_DE   _MAP_COLS
         push    hl
         ld      h, b
@@ -85,164 +74,323 @@ measure:
         ld      c, a
         ld      a, (hl+)
         ld      b, a
-        ld      a, (hl+)
-        ld      h, (hl)
-        SPAN    d, e
-        add     a, e
-        ld      (LAST_COL), a
-        ld      a, h
-        SPAN    b, c
-        add     a, c
-        ld      (LAST_ROW), a
-        ld      a, b
-        or      a, d
-        rla
-        jp      c, hand_over
-
-        pop     hl
-        push    hl
-        ld      a, (LAST_COL)
-        IF_LAST_IS_PAST de, d, e
-        ld      a, (LAST_ROW)
-        IF_LAST_IS_PAST bc, b, c
-        STORE_HL_AT FAR_ROWS
-        add     sp, #6
+        FOLLOW
+        dec     l
+        dec     h
+        ld      a, l
+        or      a, h
+        inc     a
+        jp      z, maybe_no_box
+has_a_size:
         ld      a, e
-        ld      (FIRST_COL), a
-        ld      a, d
-        ld      (FIRST_COL+1), a
+        and     a, #(THUD_CELL_W - 1)
+        add     a, l
+        WHOLE_CELLS
+        inc     a
+        ld      (TAKE(COLS)), a
+        ld      l, a
+        ld      a, e
+        PIXEL_TO_CELL d
+        ld      e, a
+        ld      a, c
+        and     a, #(THUD_CELL_W - 1)
+        add     a, h
+        WHOLE_CELLS
+        ld      h, a
+        ld      a, c
+        PIXEL_TO_CELL b
+        ld      c, a
+        add     a, h
+        ld      (TAKE(LAST_ROW)), a
+#if MAP_IN_METATILES
+        pop     hl
+#else
 
-/* From here on, de and bc are the column and row. In: hl = the map's far_rows. */
-skim_row:
-        ld      a, (hl+)
-        and     a, c
+/* What follows takes rows of one byte, and columns that share their high one. */
+        sbc     a, a
         or      a, b
-        push    bc
+        jr      nz, astray
+        ld      a, l
+        add     a, e
+        jr      c, astray
+        ld      (TAKE(END_COL)), a
+        ld      a, d
+        ld      (TAKE(HIGH_COL)), a
+        ld      b, l
+        pop     hl
+        ld      a, (hl+)
+        sub     a, b
+        ld      (TAKE(SKIP)), a
+        ld      a, (hl+)
+        sbc     a, #0
+        jr      c, past_an_edge
+        ld      (TAKE(SKIP) + 1), a
+        sub     a, d
+        jr      c, past_an_edge
+        jr      nz, 1$
+        ld      a, (TAKE(SKIP))
+        cp      a, e
+        jr      c, past_an_edge
+1$:     ld      a, (TAKE(LAST_ROW))
+        cp      a, (hl)
+        inc     hl
+        jr      c, 2$
+        inc     (hl)
+        dec     (hl)
+        jr      z, past_an_edge
+2$:     inc     hl
+        and     a, (hl)                 /* far_rows */
         jr      nz, far_row
 #if THUD_BANKS
-        ld      b, (hl)
+        inc     hl
+        ld      a, (hl-)
+        ld      (TAKE(BANK)), a
 #endif
         ld      a, c
         add     a, a
-        add     a, #(_MAP_ROW_STARTS - _MAP_BANK)
+        add     a, #(_MAP_ROW_STARTS - _MAP_FAR_ROWS)
         ADD_A_TO_HL
         FOLLOW
         add     hl, de
-skim:
-        ld      a, (LOWEST)
+located:
+        ld      e, c
+        ld      a, (TAKE(LOWEST))
         ld      c, a
 #if THUD_BANKS
-        push    bc
-#endif
-        ld      a, (LAST_COL)
-        sub     a, e
-        inc     a
-        ld      b, a
-#if THUD_BANKS
-        pop     af
-        call    _thud_kernel_skim
-#else
-        SKIM
-#endif
-        pop     bc
-        jr      nc, examine
-next_row:
-        ld      hl, #FIRST_COL
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        inc     hl
-        ld      a, (hl)                 /* LAST_ROW */
-        sub     a, c
-        jr      z, answer
-        inc     bc
-skim_on:
-        LOAD_HL_FROM FAR_ROWS
-        jr      skim_row
-far_row:
-        push    de
-        call    _thud_kernel_locate_from_bank
-        pop     de
-        ld      b, a
-        jr      skim
-
-not_wanted:
-        add     sp, #4
-        ld      a, (LAST_COL)
-        cp      a, e
-        jr      z, next_row
-        inc     de
+        CURRENT_BANK
+        ld      (TAKE(GAME_BANK)), a
+        inc     b
         jr      skim_on
-answer:
+#else
+        jr      skim
+#endif
+
+far_row:
+        ld      a, (TAKE(LAST_ROW))
+        xor     a, c
+        and     a, (hl)
+        jr      nz, past_an_edge        /* or of a band */
+        inc     hl
+        push    bc
+        ld      b, a
+        call    _thud_kernel_locate_from_bank
+        pop     bc
+#if THUD_BANKS
+        ld      (TAKE(BANK)), a
+#endif
+        jr      located
+past_an_edge:
+        ld      b, #0
+        jp      search_by_place
+astray:
+        pop     hl
+        jp      search_by_place
+
+/* From here on, d and e are the low bytes of a cell's column and row, and hl, b and c are SKIM's. */
+#if THUD_BANKS
+skim_on:
+        call    _thud_kernel_skim
+        jr      nc, examine
+#else
+        SKIM    examine
+#endif
+        xor     a, a
         RETURN_PAST 6
+
+other_col:
+        inc     hl
+other_high_col:
+        inc     hl
+other_row:
+        inc     hl
+other_high_row:
+        inc     hl
+        inc     hl
+        jr      next_link
 
 /* In: a = the stored kind. */
 examine:
-        push    af
-        ld      (KIND), a
-        LOAD_HL_FROM FAR_ROWS
-        inc     hl
-        inc     hl
-        push    hl                      /* solid_kind */
-        inc     hl
-        call    _thud_kernel_edit
-        jr      z, 1$
-        ld      (KIND), a
-1$:     ldhl    sp, #(4 + WANTED + 1)
-        ld      a, (hl-)
-        or      a, a
-        ld      a, (KIND)
-        jr      z, 2$
-        push    de
-        ld      e, (hl)
-        ldhl    sp, #2
-        ld      d, (hl)
+        push    hl
+        ld      (TAKE(STORED)), a
+        ld      a, (TAKE(END_COL))
+        sub     a, b
+        ld      d, a
+        ld      a, e                    /* as THUD_EDIT_CHAIN() */
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, e
+        add     a, d
+        and     a, #(THUD_EDIT_CHAINS - 1)
+        add     a, #_MAP_EDIT_CHAINS
+        ld      hl, #TAKE(MAP)
+        add     a, (hl)
         inc     hl
         ld      h, (hl)
-        ld      l, d
-        inc     hl
-        call    _thud_kernel_shape_of_kind
-        ld      a, e
-        pop     de
-        and     a, h
-        jr      z, not_wanted
-        jr      wanted
-2$:     cp      a, (hl)
-        jr      nz, not_wanted
-wanted:
-        ldhl    sp, #(4 + FOUND_CELL)
-        FOLLOW
-        or      a, h
-        jr      z, 1$
-        ld      a, e
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
-        ld      a, c
-        ld      (hl+), a
-        ld      a, b
-        ld      (hl+), a
-        ld      a, (KIND)
-        ld      (hl+), a
-        ld      (hl), #0
-1$:     ldhl    sp, #(4 + BECOMES + 1)
-        ld      a, (hl-)
-        or      a, a                    /* only a set of zones has a high byte */
-        jr      nz, leave_it
-        ld      a, (KIND)
-        cp      a, (hl)
-        jr      z, leave_it
+        ld      l, a
+        jr      nc, next_link
+        inc     h
+next_link:
         ld      a, (hl)
-        ld      (_thud_kernel_new_kind), a
+        or      a, a
+        jr      z, not_edited
+        EDIT_IN_ROOM
+        ld      a, (hl+)
+        cp      a, d
+        jr      nz, other_col
+        ld      a, (TAKE(HIGH_COL))
+        cp      a, (hl)
+        inc     hl
+        jr      nz, other_high_col
+        ld      a, (hl+)
+        cp      a, e
+        jr      nz, other_row
+        ld      a, (hl+)
+        or      a, a
+        jr      nz, other_high_row
+        ld      a, (hl)
+        cp      a, c
+        jr      nc, try_edited
+not_wanted:
+        pop     hl
+        jp      skim_on
+try_edited:
+        push    hl
+
+/* In: a = the cell's kind, and two words on the stack. */
+try_kind:
+        call    is_wanted
+        jr      nz, found_in_place
+        pop     hl
+        jr      not_wanted
+
+found_unedited:
+        ld      a, c
+        ld      (TAKE(KIND)), a
+found_in_place:
+        ld      c, e
+        ld      b, #0
+        ld      e, d
+        ld      a, (TAKE(HIGH_COL))
+        ld      d, a
+        jp      found
+
+/* In: hl = the link that ends the cell's chain. */
+not_edited:
+        push    hl
+        ld      a, (TAKE(STORED))
+        ldhl    sp, #(4 + WANTED)
+        cp      a, (hl)
+        jr      nz, try_kind
+        inc     hl
+        bit     7, (hl)
+        jr      nz, try_kind
+        ld      c, a
+        inc     hl
+        ld      a, (hl+)
+        ld      b, a                    /* what it becomes */
+        cp      a, c
+        jr      z, found_unedited
+        ld      a, (hl+)
+        or      a, a
+        jr      nz, found_unedited
+        ld      a, (hl+)
+        or      a, (hl)
+        call    nz, tell_unedited
+
+/* add_edit(), unless the kind is 0 or some room has been given back. */
+        LOAD_HL_FROM _thud_kernel_taking+_TAKE_MAP
+        ON_TO   _MAP_EDIT_CAPACITY, 0
+        ld      a, (hl+)
+        cp      a, (hl)
+        jr      z, found_unedited
+        inc     hl
+        ld      a, (hl-)                /* edit_free */
+        cp      a, #1
+        sbc     a, a
+        and     a, c
+        jr      z, found_unedited
+        inc     (hl)                    /* edit_count */
+        inc     hl
+        inc     hl
+        inc     (hl)                    /* edit_used */
+        inc     hl
+        ld      a, (hl-)                /* taken_kind */
+        xor     a, c
+        ld      c, a
+        ld      a, (hl)
+        pop     hl
+        ld      (hl), a
+        EDIT_IN_ROOM
+        PUT_PLACE
+        ld      (hl), b
+        inc     hl
+        ld      (hl+), a
+        ld      (hl), a
+        or      a, c
+        jr      nz, note_other_kind
+
+/* note_change(), for the kind that was last taken. */
+        LOAD_HL_FROM _thud_kernel_taking+_TAKE_MAP
+        inc     (hl)                    /* revision */
+        ld      a, (hl+)
+        call    z, carry_revision
+        and     a, #(THUD_CHANGES_KEPT - 1)
+        add     a, a
+        add     a, a
+        add     a, #(_MAP_CHANGES - 1)
+        ADD_A_TO_HL
+        PUT_PLACE
+taken:
+        inc     a                       /* THUD_TAKEN */
+        pop     hl
+        RETURN_PAST 6
+
+/* It becomes the map's taken_kind if it was no wall, and the traits cannot change. */
+note_other_kind:
+        ld      hl, #(_thud_kernel_new_kind + 1)
+        ld      a, (TAKE(STORED))
+        ld      (hl+), a
+        PUT_PLACE
+        LOAD_HL_FROM _thud_kernel_taking+_TAKE_MAP
+        ld      de, #_MAP_EDITED_FIRST
+        add     hl, de
+        ld      d, h
+        ld      e, l
+        AT_DE   _MAP_WALLS_EDITED-_MAP_EDITED_FIRST
+        ld      a, (hl)
+        push    af
+        push    hl
+        call    _thud_kernel_note_new_edit
         pop     hl
         pop     af
-        call    _thud_kernel_change
-        or      a, a                    /* 1 is THUD_TAKEN */
-        jr      nz, answer
-        jr      found
-leave_it:
-        add     sp, #4
-found:
-        ld      a, #THUD_FOUND
-        jr      answer
+        sub     a, (hl)
+        AT_DE   _MAP_DOUBT-_MAP_EDITED_FIRST
+        or      a, (hl)
+        jr      nz, 1$
+        AT_DE   _MAP_TAKEN_KIND-_MAP_EDITED_FIRST
+        ld      a, (TAKE(STORED))
+        ld      (hl), a
+1$:     xor     a, a
+        jr      taken
+
+/* In: hl = the revision's high byte, which is kept. */
+carry_revision:
+        inc     (hl)
+        ret     nz
+        inc     hl
+        inc     (hl)                    /* era */
+        dec     hl
+        ret
+
+/* In: c = the cell's kind. Keeps bc and de. */
+tell_unedited:
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        PUT_PLACE
+        ld      (hl), c
+        inc     hl
+        ld      (hl), a
+        ret
+#endif

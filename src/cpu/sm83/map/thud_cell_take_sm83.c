@@ -1,16 +1,12 @@
-/* thud_cell_take() in SM83 assembly, which hands the C a box that is partly outside the map. */
-#include "thud_map_sm83.h"
+/* thud_cell_take() in SM83 assembly.
+ *
+ *   thud_cell_take.inc    a box that is inside the map, whose cells are read straight from the
+ * level thud_cell_found.inc   any other box, and what becomes of the cell that is found */
+#include "thud_cell_take_sm83.h"
 
 #if THUD_EDITS && THUD_KERNEL_CELL_TAKE
 
-/* The assembly walks through this in order. */
-static struct {
-    ThudU8 first_col[2];
-    ThudU8 last_col, last_row; /* low bytes */
-    ThudU8 lowest;             /* no cell that is stored as an earlier kind is wanted */
-    const ThudU8 *far_rows;    /* the map's */
-    ThudU8 kind;               /* of the cell that is examined, after any edit */
-} search;
+ThudTaking thud_kernel_taking;
 
 /* clang-format off */
 ThudU8 thud_cell_take(ThudMap *map, const ThudBox *box, ThudKind wanted, ThudKind becomes,
@@ -23,7 +19,9 @@ ThudU8 thud_cell_take(ThudMap *map, const ThudBox *box, ThudKind wanted, ThudKin
     (void)cell;
     __asm
 #include "thud_map_macros.inc"
+#include "thud_skim.inc"
 #include "thud_cell_take.inc"
+#include "thud_cell_found.inc"
     __endasm;
 }
 /* clang-format on */

@@ -125,18 +125,6 @@
 #endif
 .endm
 
-/* Passes over stored cells of kinds below c. In: hl = the first, de = its column, b = how many.
- * Out: carry if that was all of them; or a = a kind and de = its column. Clobbers: b, hl. */
-.macro  SKIM
-98$:    ld      a, (hl+)
-        cp      a, c
-        jr      nc, 99$
-        inc     de
-        dec     b
-        jr      nz, 98$
-99$:
-.endm
-
 /* In: carry and a = up to 511 pixels. Out: a = whole cells. */
 .macro  WHOLE_CELLS
         rra

@@ -1,5 +1,12 @@
-/* thud_kernel_heed_passes. In: a = a shape, h = its zones. Out: a = the shape that the box meets,
- * no carry. Clobbers: h. */
+/* thud_kernel_read: READ_SHAPE as a routine. */
+        LOAD_HL_FROM _thud_kernel_ask
+        call    _thud_kernel_shape
+        inc     h
+        dec     h
+        ret     z
+
+/* In: a = a shape, h = its zones. Out: a = the shape that the box meets, no carry. Clobbers: h. */
+_thud_kernel_heed_passes::
         push    bc
         ld      b, a
         ld      a, (ASK(PASSES))
@@ -8,6 +15,44 @@
         pop     bc
         ret     z
         xor     a, a
+        ret
+
+_thud_kernel_begin_asking::
+        BEGIN_ASKING
+        ret
+
+/* In: hl = a cell or null, de and bc = any column and row. As thud_report_cell(), with the kind in bc. */
+_thud_kernel_report::
+        push    hl
+        LOAD_HL_FROM _thud_kernel_ask
+        call    _thud_kernel_stored
+        jr      c, 1$
+        APPLY_EDIT
+        or      a, a
+1$:     pop     hl
+        push    af
+        inc     h
+        dec     h
+        jr      z, 2$
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        ld      (hl+), a
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+2$:     pop     af
+        ld      c, a
+        sbc     a, a
+        ld      b, a
+        or      a, c
+        ld      c, a
+        inc     h
+        dec     h
+        ret     z
+        ld      (hl+), a
+        ld      (hl), b
         ret
 
 /* Fills in the rest of what is known of the box. Out: de and bc = its first column and row. */
@@ -40,10 +85,6 @@ _thud_kernel_measure::
         ld      (ASK(HEAD_ROW)), a
         add     a, l
         ld      (ASK(FEET_ROW)), a
-#if THUD_SLOPES
-        add     a, #128
-        ld      (ASK(SEEN_ROW)), a      /* where no walk goes */
-#endif
         ld      a, h
         and     a, #IN_CELL
         ld      (ASK(FEET)), a
@@ -69,6 +110,8 @@ _thud_kernel_measure::
         WHOLE_CELLS
         add     a, e
         ld      (ASK(LEFT_COL)), a
+        ld      (ASK(HEAD_RAMP)), a     /* from which no walk steps */
+        ld      (ASK(FEET_RAMP)), a
         ld      a, l
         srl     a
         add     a, h
@@ -113,132 +156,158 @@ _thud_kernel_depth::
         ret
 
 /* In: h = a slope, c = its row. Out: z if that is the feet's, or for a ceiling the head's. */
-in_reach:
-        bit     CEILING_BIT, h
-        jr      nz, 1$
+.macro  IN_REACH
         ld      a, (ASK(FEET_ROW))
-        cp      a, c
-        ret
-1$:     ld      a, (ASK(HEAD_ROW))
-        cp      a, c
-        ret
-
-/* In: h = a slope. Out: z if it is of that size. Clobbers: a. */
-.macro  IS_SIZE size
-        ld      a, h
-        and     a, #THUD_ANY_SLOPE
-        cp      a, #size
+        bit     CEILING_BIT, h
+        jr      z, . + 5
+        ld      a, (ASK(HEAD_ROW))
+        xor     a, c
 .endm
 
-/* is_hill() of thud_embedded.c. In: h = the shape of a cell inside the map, de and bc = its column
- * and row. Out: carry if the box may overlap it. Clobbers: all. */
-_thud_kernel_is_hill::
-        ld      a, h
-        ld      (ASK(FAR_SIDE)), a
-        ld      a, (ASK(LEFT_COL))
-        ld      l, a
-        sub     a, e
-        rla
-        ld      a, #THUD_SLOPE_LEFT
-        jr      nc, 1$
+/* Jumps if column e holds a middle pixel. Out: a = the left one's column less e. */
+.macro  IF_MIDDLE label
         ld      a, (ASK(RIGHT_COL))
-        ld      l, a
-        xor     a, a
-1$:     ld      (ASK(OUTWARD)), a
-        ld      a, l
-        ld      (ASK(MIDDLE_COL)), a
         cp      a, e
-        jr      z, start_at_middle
-        IS_SIZE THUD_SLOPE_LOW
-        call    z, in_reach
-        jr      z, hill                 /* too thin to be a wall */
-walk:
-        ld      a, h
-        and     a, #THUD_ANY_SLOPE
-        jr      z, step_inward
-        ld      a, (ASK(OUTWARD))
+        jr      z, label
+        ld      a, (ASK(LEFT_COL))
+        sub     a, e
+        jr      z, label
+.endm
+
+/* A walk has come to the middle. */
+at_middle:
+        ld      a, (ASK(LEFTWARD))
         xor     a, h
         and     a, #THUD_SLOPE_LEFT
-        jr      nz, far_side
-        call    in_reach
-        jr      nz, descend
-        bit     ONE_WAY_BIT, h
-        jr      z, hill
-        ld      a, (ASK(MIDDLE_COL))
-        cp      a, e
-        jr      z, hill_if_above
-hill:
-        scf
-        ret
-descend:
-        IS_SIZE THUD_SLOPE_HIGH
-        jr      z, go_through
-        inc     bc
-        bit     CEILING_BIT, h
-        jr      z, go_through
-        dec     bc
-        dec     bc
-go_through:
-        xor     a, a
-
-/* In: a = the far-side slope that the next cell may be, or 0. */
-step_inward:
-        ld      hl, #ASK(FAR_SIDE)
-        ld      (hl-), a
-        ld      a, (hl-)                /* outward */
-        or      a, a
-        ld      a, e
-        inc     de
-        jr      nz, 1$
-        dec     de
-        dec     de
-1$:     cp      a, (hl)                 /* middle_col */
         ret     z
-        ld      hl, #ASK(SEEN_ROW)
-        ld      a, (hl+)
-        cp      a, c
-        jr      nz, 2$
-        ld      a, (hl+)
-        cp      a, e
-        ld      a, (hl)
-        jr      z, 3$
-2$:     READ_SHAPE
-        ld      hl, #ASK(SEEN_SHAPE)
-        ld      (hl-), a
-        ld      (hl), e
-        dec     hl
-        ld      (hl), c
-3$:     ld      h, a
-        or      a, a
-        jr      nz, walk
-        ret
-far_side:
-        ld      a, (ASK(FAR_SIDE))
-        xor     a, h
-        ret     nz
-        IS_SIZE THUD_SLOPE_LOW
-        jr      nz, go_through
         ld      a, h
-        or      a, #THUD_SLOPE_HIGH
-        jr      step_inward
+        and     a, #THUD_SLOPE_ONE_WAY
+        ld      l, a
 
+/* A slope in reach is hill, if l is 0 or no middle pixel is behind its surface. The column at its thick
+ * end is then a ramp: a walk that steps from there to this row need read no more. */
 start_at_middle:
         ld      a, h
         and     a, #THUD_ANY_SLOPE
         ret     z
-        call    in_reach
-        jr      z, hill_if_above
-        or      a, a
+        IN_REACH
+        ret     nz
+        or      a, l
+        scf
+        ret     z
+        call    _thud_kernel_middle_depth
+        push    de
+        inc     e
+        bit     LEFT_BIT, h
+        jr      z, 1$
+        dec     e
+        dec     e
+1$:     bit     CEILING_BIT, h
+        ld      hl, #ASK(FEET)
+        jr      z, 2$
+        dec     hl                      /* head */
+2$:     ld      d, a
+        ld      a, (hl+)
+        cp      a, d
+        jr      nc, 3$
+        inc     hl
+        ld      (hl), e
+3$:     pop     de
         ret
 
-/* A slope in reach is hill if no middle pixel is behind its surface. */
-hill_if_above:
-        call    _thud_kernel_middle_depth
-        ld      l, a
-        ld      a, (ASK(FEET))
+/* is_hill() of thud_embedded.c. In: h = the shape of a cell inside the map, de and bc = its column
+ * and row. Out: carry if the box may overlap it. Clobbers: a, hl. */
+_thud_kernel_is_hill::
+        ld      l, h
+        IF_MIDDLE start_at_middle
+
+/* In: l = the one slope that may thicken inward here, or 0. */
+walk:
+        add     a, a
+        sbc     a, a
+        xor     a, h
+        and     a, #THUD_SLOPE_LEFT
+        ld      a, h
+        jr      z, far_side
+        cp      a, #THUD_SLOPE_FULL
+        jr      c, level
+        IN_REACH
+        jr      z, hill
+        ld      a, h
+        cp      a, #THUD_SLOPE_HIGH
+        jr      nc, level
+descend:
         bit     CEILING_BIT, h
-        jr      z, 1$
-        ld      a, (ASK(HEAD))
-1$:     cp      a, l
+        ld      hl, #0x0100
+        jr      z, step_inward
+        ld      h, #255
+        jr      step_inward
+far_side:
+        cp      a, #THUD_SLOPE_FULL
+        jr      c, level
+        xor     a, l
+        ret     nz
+        ld      a, h
+        and     a, #THUD_ANY_SLOPE
+        cp      a, #THUD_SLOPE_LOW
+        jr      nz, level
+        IN_REACH
+        jr      z, hill                 /* too thin to be a wall */
+        set     6, l                    /* its high half */
+        ld      h, #0
+        jr      step_inward
+level:
+        ld      hl, #0
+
+/* In: h = how many rows down the step goes. */
+step_inward:
+        ld      a, (ASK(FEET_RAMP))
+        cp      a, e
+        jr      nz, 1$
+        ld      a, (ASK(FEET_ROW))
+        sub     a, c
+        cp      a, h
+        jr      z, hill
+1$:     ld      a, (ASK(HEAD_RAMP))
+        cp      a, e
+        jr      nz, read_inward
+        ld      a, (ASK(HEAD_ROW))
+        sub     a, c
+        cp      a, h
+        jr      nz, read_inward
+hill:
+        scf
         ret
+read_inward:
+        push    de
+        push    bc
+        inc     h
+        jr      z, 2$
+        dec     h
+        jr      z, 1$
+        inc     bc
+1$:     inc     bc
+2$:     dec     bc
+        ld      a, (ASK(LEFT_COL))
+        sub     a, e
+        add     a, a
+        sbc     a, a
+        ld      (ASK(LEFTWARD)), a
+        inc     de
+        jr      z, 3$
+        dec     de
+        dec     de
+3$:     push    hl
+        call    _thud_kernel_read
+        pop     hl
+        ld      h, a
+        or      a, a
+        call    nz, walk_on
+        pop     bc
+        pop     de
+        ret
+walk_on:
+        IF_MIDDLE 1$
+        jp      walk
+1$:     jp      at_middle
 #endif

@@ -65,3 +65,51 @@
         dec     h
         call    nz, _thud_kernel_heed_passes
 .endm
+
+/* In: hl = a cell of the view. Out: z if it is empty; or a = its stored kind, or 255 if in doubt. */
+.macro  VIEWED_KIND
+        ld      a, (VIEW(DOUBT))
+#if MAP_IN_METATILES
+        or      a, a
+#elif THUD_BANKS
+        or      a, a
+        call    z, _thud_kernel_peek
+#else
+        or      a, (hl)
+#endif
+.endm
+
+/* In: a = what that gave. Out: a = the shape that the box meets; or jumps if
+ * the cell has to be read by its column and row. Clobbers: hl. */
+.macro  LOOK_UP unless_plain
+        ld      hl, #VIEW(PLAIN_KINDS)
+        cp      a, (hl)
+        jr      nc, unless_plain
+        inc     hl
+        add     a, a
+        jr      c, unless_plain
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, . + 3
+        inc     h
+        ld      a, (hl+)
+        ld      h, (hl)
+        inc     h
+        dec     h
+        call    nz, _thud_kernel_heed_passes
+#if !THUD_SLOPES
+        and     a, #THUD_SOLID
+#endif
+.endm
+
+/* Moves hl from a row of the view to the next. Clobbers: a. */
+.macro  NEXT_VIEWED_ROW
+        ld      a, (VIEW(STRIDE))
+        add     a, l
+        ld      l, a
+        ld      a, (VIEW(STRIDE) + 1)
+        adc     a, h
+        ld      h, a
+.endm

@@ -6,7 +6,7 @@
 ThudAsk thud_kernel_ask;
 
 /* clang-format off */
-void thud_kernel_heed_passes(void) __naked
+void thud_kernel_read(void) __naked
 {
     __asm
 #include "thud_map_macros.inc"

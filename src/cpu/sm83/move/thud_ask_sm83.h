@@ -13,11 +13,11 @@ typedef struct ThudAsk {
     const ThudBox *box;
     ThudZones passes;
     ThudU8 head_row, feet_row;
-    ThudU8 head, feet; /* pixels from the bottom and the top of their rows */
+    ThudU8 head, feet;           /* pixels from the bottom and the top of their rows */
+    ThudU8 head_ramp, feet_ramp; /* columns from which a step inward to that row is on a hill */
     ThudU8 last_col;
     ThudU8 left_x, right_x, left_col, right_col; /* the middle pixels */
-    ThudU8 middle_col, outward, far_side;        /* as in thud_embedded.c */
-    ThudU8 seen_row, seen_col, seen_shape;       /* the last cell that a walk over a hill read */
+    ThudU8 leftward;                             /* 255 if a walk over a hill goes that way */
 } ThudAsk;
 extern ThudAsk thud_kernel_ask;
 
@@ -34,11 +34,25 @@ ASK_FIELD(LEFT_X, left_x);
 ASK_FIELD(RIGHT_X, right_x);
 ASK_FIELD(LEFT_COL, left_col);
 ASK_FIELD(RIGHT_COL, right_col);
-ASK_FIELD(MIDDLE_COL, middle_col);
-ASK_FIELD(OUTWARD, outward);
-ASK_FIELD(FAR_SIDE, far_side);
-ASK_FIELD(SEEN_ROW, seen_row);
-ASK_FIELD(SEEN_SHAPE, seen_shape);
+ASK_FIELD(HEAD_RAMP, head_ramp);
+ASK_FIELD(FEET_RAMP, feet_ramp);
+ASK_FIELD(LEFTWARD, leftward);
+
+/* What it takes to read a block of cells straight from the level. */
+typedef struct ThudView {
+    ThudU8 doubt; /* 255 if every cell has to be found by its column and row, or else 0 */
+    ThudU16 stride;
+    ThudU8 plain_kinds; /* those under this are never edited, and are in the table */
+    const ThudTrait *traits;
+} ThudView;
+extern ThudView thud_kernel_viewed;
+
+#define VIEW(field) _thud_kernel_viewed + _VIEW_##field
+#define VIEW_FIELD(name, field) static __at(__builtin_offsetof(ThudView, field)) char VIEW_##name
+VIEW_FIELD(DOUBT, doubt);
+VIEW_FIELD(STRIDE, stride);
+VIEW_FIELD(PLAIN_KINDS, plain_kinds);
+VIEW_FIELD(TRAITS, traits);
 
 static __at(__builtin_offsetof(ThudBody, seen)) char ASKER_SEEN;
 static __at(__builtin_offsetof(ThudBody, state)) char ASKER_STATE;

@@ -1,11 +1,11 @@
 #define HIT_SLOPE_BIT 6
 
-/* The arguments, from the stack pointer once the map is pushed. */
-#define SIDE 4
-#define CELL 5
+/* The arguments, from the return address. */
+#define SIDE 2
+#define CELL 3
 
 /* thud_blocker. In: de = body, bc = map, and the side and cell on the stack. Out: bc. */
-        push    bc
+        call    _thud_kernel_begin_asking
         ldhl    sp, #SIDE
         ld      a, (hl)
         cp      a, #THUD_TOP
@@ -23,33 +23,30 @@
         ld      c, l
         jr      1$
 
+/* In: de = the box. The wall is at the pixel beside its leading edge, or its leading middle pixel. */
 wall:
-#if THUD_SLOPES
-        BEGIN_READING
-#endif
-        AT_DE   _BLOCKED_ROW
+        ld      c, a
+        AT_DE   _BLOCKED_ROW-_ASKER_BOX
         FOLLOW
         push    hl
-        AT_DE   _ASKER_STATE
+        AT_DE   _ASKER_STATE-_ASKER_BOX
         ld      b, (hl)
-        AT_DE   _ASKER_BOX+4
-        ld      a, (hl-)
+        AT_DE   4
+        ld      a, (hl-)                /* w */
         dec     hl
         dec     hl
         ld      d, (hl)
         dec     hl
         ld      e, (hl)
-        ldhl    sp, #(2 + SIDE)
-        ld      c, (hl)
-
-/* In: de = x, a = w, b = the body's state, c = the side. */
+        dec     c                       /* 0 for THUD_LEFT, or 1 */
 #if THUD_SLOPES
         bit     HIT_SLOPE_BIT, b
         jr      nz, wall_at_middle
 #endif
         dec     a
-        bit     0, c                    /* THUD_LEFT */
-        jr      z, 1$
+        inc     c
+        dec     c
+        jr      nz, 1$
         xor     a, a
 1$:     call    column_of
         call    step
@@ -59,44 +56,33 @@ wall:
 report:
         ldhl    sp, #CELL
         FOLLOW
-        push    hl
-        push    bc
-        ld      b, d
-        ld      c, e
-        ldhl    sp, #4
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        call    _thud_report_cell
-        pop     hl
+        call    _thud_kernel_report
         RETURN_PAST 3
 
 #if THUD_SLOPES
 wall_at_middle:
-        bit     0, c
-        jr      z, 1$
         dec     a
-1$:     srl     a
+        add     a, c
+        srl     a
         call    step
         call    column_of
         pop     bc
-        READ_SHAPE
+        call    _thud_kernel_read
         or      a, a
         jr      nz, report
         ldhl    sp, #SIDE
         push    bc
-        ld      c, (hl)
-        inc     c                       /* bit 0 becomes the other side's */
+        ld      c, (hl)                 /* whose bit 0 is for the other way */
         call    step
         pop     bc
         jr      report
 #endif
 
-/* Moves de one toward the side in c. */
+/* Moves de on by one if bit 0 of c is set, or else back. */
 step:
         inc     de
         bit     0, c
-        ret     z
+        ret     nz
         dec     de
         dec     de
         ret

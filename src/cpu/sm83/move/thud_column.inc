@@ -1,7 +1,6 @@
-/* thud_kernel_begin_columns. In: de = body, bc = map, a = THUD_TOP or THUD_BOTTOM. Out: de = its first
- * column, bc = the row of that side. Clobbers: a, hl. */
+/* thud_kernel_begin_columns, once a question has begun. In: a = THUD_TOP or THUD_BOTTOM. Out: de = the
+ * box's first column, bc = the row of that side. Clobbers: a, hl. */
         ld      (_side), a
-        BEGIN_ASKING
         call    _thud_kernel_measure
         ld      hl, #ASK(HEAD_ROW)
         ld      a, (_side)
@@ -58,10 +57,13 @@ _thud_kernel_column_blocker::
         jr      c, enter_row
         bit     ONE_WAY_BIT, h
         jr      z, blocks
-        ld      a, (ASK(OUTWARD))       /* a one-way slope is met only from its thin end */
+        ld      a, (ASK(LEFT_COL))      /* a one-way slope is met only from its thin end */
+        sub     a, e
+        add     a, a
+        sbc     a, a
         xor     a, h
         and     a, #THUD_SLOPE_LEFT
-        jr      z, blocks
+        jr      nz, blocks
         jr      enter_row
 under_middle:
         call    read_facing_slope
@@ -87,7 +89,7 @@ enter_row:
         jr      nz, 1$
         dec     bc
         dec     bc
-1$:     READ_SHAPE
+1$:     call    _thud_kernel_read
         ld      h, a
 #if THUD_SLOPES
         jr      c, blocks               /* an edge of the map is never hill */
@@ -115,7 +117,7 @@ nothing:
 #if THUD_SLOPES
 /* Out: h = the cell's shape, z if it is a slope that faces the side. */
 read_facing_slope:
-        READ_SHAPE
+        call    _thud_kernel_read
         ld      h, a
         cp      a, #THUD_SLOPE_FULL
         ret     c
@@ -126,14 +128,10 @@ read_facing_slope:
         and     a, #THUD_SLOPE_CEILING
         ret
 
-/* thud_kernel_is_hill, but it keeps bc, de and hl. */
+/* thud_kernel_is_hill, but it keeps hl. */
 is_hill:
         push    hl
-        push    de
-        push    bc
         call    _thud_kernel_is_hill
-        pop     bc
-        pop     de
         pop     hl
         ret
 #endif

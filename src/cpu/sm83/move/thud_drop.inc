@@ -45,6 +45,7 @@ one_way_ground:
         push    bc
         xor     a, a
         ld      (_ground), a
+        call    _thud_kernel_begin_asking
         ld      a, #THUD_BOTTOM
         call    _thud_kernel_begin_columns
 1$:     push    bc

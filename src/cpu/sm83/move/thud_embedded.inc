@@ -1,56 +1,82 @@
 /* thud_embedded. In: de = body, bc = map. Out: a. */
-        BEGIN_ASKING
+        call    _thud_kernel_begin_asking
 
 /* The same for the box of a question that has begun. */
 _thud_kernel_embedded::
         call    _thud_kernel_measure
-next_row:
+        ld      a, e
+        call    _thud_kernel_view
+
+/* The middle comes first, so that the hills on each side of it are known by their ramps. */
+#if THUD_SLOPES
         push    de
-next_cell:
-        LOAD_HL_FROM _thud_kernel_ask
-        call    _thud_kernel_shape
-        jr      c, edge
-        cp      a, #THUD_SOLID
-        jr      nc, meet
-go_on:
-        ld      a, (ASK(LAST_COL))
+        push    hl
+1$:     ld      a, (ASK(LEFT_COL))
         cp      a, e
+        jr      z, next_column
+        inc     hl
         inc     de
-        jr      nz, next_cell
-        pop     de
+        jr      1$
+#endif
+next_column:
+        push    hl
+        push    bc
+next_cell:
+        VIEWED_KIND
+        jr      nz, examine
+go_on:
         ld      a, (ASK(FEET_ROW))
-        sub     a, c
+        cp      a, c
+        jr      z, column_clear
         inc     bc
-        jr      nz, next_row
+        NEXT_VIEWED_ROW
+        jr      next_cell
+column_clear:
+        pop     bc
+        pop     hl
+        ld      a, (ASK(LAST_COL))
+        sub     a, e
+        inc     hl
+        inc     de
+#if THUD_SLOPES
+        jr      nz, 1$
+        pop     hl
+        pop     de
+        push    de
+        push    hl
+1$:     ld      a, (ASK(LEFT_COL))
+        sub     a, e
+        jr      nz, next_column
+        add     sp, #4
+#else
+        jr      nz, next_column
+#endif
         ret
 
-/* A solid edge is never hill. */
-edge:
-        or      a, a
-        jr      z, go_on
-        jr      embedded
-
-/* In: a = a solid or a slope, h = its zones. */
+read_by_place:
+        call    _thud_kernel_read
+        jr      nc, meet
+        cp      a, #THUD_SOLID          /* a solid edge is never hill */
+        jr      judged
+examine:
+        push    hl
+        LOOK_UP read_by_place
 meet:
-        ld      l, a
-        ld      a, (ASK(PASSES))
-        and     a, h
-        jr      nz, go_on
+        cp      a, #THUD_SOLID
 #if THUD_SLOPES
-        ld      h, l
-        ld      a, l
+        jr      c, judged
+        ld      h, a
         and     a, #(THUD_SLOPE_ONE_WAY | THUD_TOP)
         cp      a, #THUD_SLOPE_ONE_WAY
-        jr      z, go_on
-        push    de
-        push    bc
-        call    _thud_kernel_is_hill
-        pop     bc
-        pop     de
-        jr      c, go_on
+        scf
+        call    nz, _thud_kernel_is_hill
 #endif
-embedded:
-        pop     de
+
+/* In: carry if the box may overlap the cell. */
+judged:
+        pop     hl
+        jr      c, go_on
+        add     sp, #(4 + 4 * THUD_SLOPES)
         ld      a, #1
         ret
 

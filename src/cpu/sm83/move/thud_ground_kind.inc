@@ -1,3 +1,46 @@
+/* If the right middle pixel is in the next column, moves de there, makes that the only one, and gives z.
+ * Out: no carry. Clobbers: a. */
+.macro  TO_RIGHT_MIDDLE
+        ld      a, (_middle + 1)
+        xor     a, #IN_CELL
+        call    z, to_right_middle
+.endm
+
+/* In: hl = a box. Out: de and bc = the cell of its feet's left middle pixel, `middle`, h = the low byte
+ * of its last y. */
+.macro  FIND_MIDDLE
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        ld      d, a
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        FOLLOW
+        ld      a, h
+        dec     a
+        add     a, c
+        jr      nc, . + 3
+        inc     b
+        ld      h, a
+        PIXEL_TO_CELL b
+        ld      c, a
+        dec     l
+        ld      a, l
+        ld      (_middle), a
+        srl     a
+        add     a, e
+        jr      nc, . + 3
+        inc     d
+        ld      e, a
+        and     a, #IN_CELL
+        ld      (_middle + 1), a
+        ld      a, e
+        PIXEL_TO_CELL d
+        ld      e, a
+.endm
+
 /* thud_ground_kind. In: de = body, bc = map, and the cell on the stack. Out: bc. */
 #if THUD_SLOPES
         AT_DE   _ASKER_STATE
@@ -5,349 +48,179 @@
         bit     7, a                    /* THUD_NEAR_SLOPE */
         call    z, _thud_kernel_known_state
 #endif
-
-/* The same, given a = what thud_kernel_known_state returns. */
-_thud_kernel_ground_kind::
-#if THUD_SLOPES
-        and     a, #THUD_NEAR_SLOPE
-        ld      (_near_slope), a
-#endif
-        BEGIN_ASKING
-        FIND_FEET 0
-        dec     a
-        ld      l, a
-        srl     a
-        add     a, e
-        jr      nc, 1$
-        inc     d
-1$:     ld      h, a
-        push    hl                      /* h = the left middle pixel, l = w - 1 */
-        PIXEL_TO_CELL d
-        ld      e, a
-        call    try_middle
-        jr      z, look_outward
-        pop     af
-
-/* In: de, bc and l = the ground's column, row and kind; h = 255 if it is outside, or 0. */
-found:
+        call    _thud_kernel_find_ground
+        jr      nc, in_the_air
         push    hl
+        ld      a, h
         ldhl    sp, #4
-        FOLLOW
-        or      a, h
-        jr      z, 1$
-        push    hl
-        LOAD_HL_FROM _thud_kernel_ask
-        call    _thud_kernel_stored     /* which wraps them */
-        pop     hl
-        ld      a, e
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
-        ld      a, c
-        ld      (hl+), a
-        ld      a, b
-        ld      (hl+), a
+        or      a, (hl)
+        inc     hl
+        or      a, (hl)
+        jr      nz, report
         pop     bc
-        ld      a, c
-        ld      (hl+), a
-        ld      (hl), b
         RETURN_PAST 2
-1$:     pop     bc
+report:
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        pop     af
+        call    _thud_kernel_report
         RETURN_PAST 2
-
-/* Only the middle pixels can be held up unless the feet are at the bottom of their row. */
-look_outward:
-        pop     hl
-        ld      a, (ASK(FEET))
-        sub     a, #IN_CELL
-        jr      z, 1$
-#if THUD_SLOPES
-        ld      a, (_near_slope)
-        or      a, a
-        jp      z, in_the_air
-        ld      a, h
-        cpl
-        and     a, #IN_CELL
-        jr      z, 2$                   /* the other middle pixel may be in the next column */
-#endif
-        jp      in_the_air
-1$:     ld      a, l
-        rra
-2$:     ld      (_reach), a
-        ld      a, l
-        cpl
-        rra                             /* carry if w is odd */
-        ld      a, h
-        cpl
-        push    af
-        and     a, #IN_CELL
-        ld      l, a
-        pop     af
-        ld      a, l
-        adc     a, #0
-        ld      (_right), a
-        ld      a, #THUD_CELL_W
-        sub     a, l
-        ld      hl, #_left
-        ld      (hl+), a
-        ld      a, e
-        ld      (hl+), a
-        ld      (hl), d
-        ld      (_right + 1), a
-        ld      a, d
-        ld      (_right + 2), a
-#if THUD_SLOPES
-        xor     a, a
-        ld      (_measured), a
-        ld      a, (_inner)
-        ld      (_left + 3), a
-inner_on_right:
-        ld      a, (_inner)
-        ld      (_right + 3), a
-#endif
-next_column:
-        ld      a, (_right)
-        ld      hl, #_left
-        ld      de, #-1
-        cp      a, (hl)
-        jr      nc, 1$
-        ld      hl, #_right
-        ld      de, #1
-1$:     ld      a, (_reach)
-        cp      a, (hl)
-        jr      c, in_the_air
-        ld      a, (hl)
-        push    af
-        add     a, #THUD_CELL_W
-        ld      (hl+), a
-        ld      a, (hl)
-        add     a, e
-        ld      (hl+), a
-        ld      e, a
-#if THUD_SLOPES
-        ld      a, d
-        ld      (_away), a
-#endif
-        ld      a, (hl)
-        adc     a, d
-        ld      (hl+), a
-        ld      d, a
-        pop     af
-#if THUD_SLOPES
-        or      a, a
-        jr      nz, 2$
-        ld      hl, #0
-        push    hl                      /* one middle pixel, the first of its column */
-        call    try_middle
-        inc     sp
-        inc     sp
-        jr      z, inner_on_right
-        jp      found
-2$:     ld      a, (hl)
-        ld      (hl), #0
-        ld      (_inner), a
-        call    try_corner
-#else
-        call    try_middle
-#endif
-        jr      z, next_column
-        jp      found
 in_the_air:
         ld      bc, #0xFFFE
         RETURN_PAST 2
 
-/* These try one column. In: de, and bc = the row of the feet. Out: z if nothing there holds the body
- * up; or what `found` needs. */
-try_middle:                             /* under the return address: its first pixel and w - 1 */
+/* In: de = body, bc = map, and with slopes a = what thud_kernel_known_state returns.
+ * Out: carry if something holds the body up, de and bc = that cell, and hl = its kind unless h is set. */
+_thud_kernel_find_ground::
 #if THUD_SLOPES
-        ld      a, (_near_slope)
-        or      a, a
-        jr      z, under_middle
-        xor     a, a
-        ld      (_inner), a
-        READ_SHAPE
-        cp      a, #THUD_SLOPE_FULL
-        jr      nc, middle_in_slope
+        rla
+        jp      c, among_slopes
 #endif
-under_middle:
-        ld      a, (ASK(FEET))
-        sub     a, #IN_CELL
-        jr      nz, nothing
-        inc     bc
-        READ_SHAPE
-        jr      c, outside
-#if THUD_SLOPES
-        cp      a, #THUD_SLOPE_FULL
-        jr      c, 1$
-        ld      (_inner), a
-        and     a, #(THUD_SLOPE_CEILING | THUD_SLOPE_ONE_WAY)
-        cp      a, #THUD_SLOPE_CEILING
-        jr      z, holds
-        jr      nothing_below
-#endif
-1$:     and     a, #THUD_BOTTOM
-        jr      z, nothing_below
-holds:
-        ld      h, #0
-        or      a, #1
-        ret
-outside:
-        ld      hl, #0xFFFF
-        or      a, a
-        ret     nz
-nothing_below:
-        dec     bc
-nothing:
-        xor     a, a
-        ret
-
-#if THUD_SLOPES
-middle_in_slope:
-        ld      h, a
-        bit     CEILING_BIT, h
-        jr      nz, under_middle
-        push    hl
-        ld      a, h
-        ldhl    sp, #4
-        and     a, #THUD_SLOPE_LEFT
-        jr      nz, 1$
+        AT_DE   _ASKER_BOX+2
         ld      a, (hl+)
-        rra
-        jr      nc, 2$                  /* an odd width has one middle pixel */
-        ld      a, (hl)
-        inc     a
+        inc     hl
+        inc     hl
+        add     a, (hl)
         and     a, #IN_CELL
-        jr      nz, 3$
-        dec     hl
-1$:     inc     hl
-2$:     ld      a, (hl)
-3$:     pop     hl
-        call    _thud_kernel_depth
-        push    hl
-        ld      hl, #ASK(FEET)
-        dec     a
-        cp      a, (hl)
-        pop     hl
-        jr      z, holds
-        jr      nc, nothing
-        bit     ONE_WAY_BIT, h
-        jr      z, holds
-        jr      under_middle
-
-/* A slope's flat base holds what overlaps it, unless the hill goes on. A one-way slope's does so
- * only at its thin end. */
-try_corner:
-        ld      a, (_near_slope)
-        or      a, a
-        jp      z, under_middle
-        READ_SHAPE
-        ld      h, a
-        and     a, #THUD_ANY_SLOPE
-        jr      z, under_corner
-        bit     CEILING_BIT, h
-        jr      nz, under_corner
-        ld      a, (_away)
-        xor     a, h
-        and     a, #THUD_SLOPE_LEFT
-        jr      nz, 1$
-        ld      a, h
-        cp      a, #THUD_SLOPE_HIGH
-        jr      nc, 1$
-        call    middle_climbs
-        jr      z, under_corner
-1$:     call    is_hill_below
-        jr      c, under_corner
-        bit     ONE_WAY_BIT, h
-        jp      z, holds
-        ld      a, (ASK(OUTWARD))
-        xor     a, h
-        and     a, #THUD_SLOPE_LEFT
-        jp      z, holds
-under_corner:
+        ret     nz                      /* its feet are not at the bottom of their row */
+        BEGIN_READING
+        AT_DE   _ASKER_BOX
+        FIND_MIDDLE
         inc     bc
-        READ_SHAPE
-        jp      c, outside
-        ld      h, a
-        cp      a, #THUD_SLOPE_FULL
-        jr      c, 1$
-        cpl
-1$:     and     a, #THUD_BOTTOM         /* which in a slope is THUD_SLOPE_ONE_WAY */
-        jp      z, nothing_below
-        bit     CEILING_BIT, h
-        call    z, middle_climbs
-        jp      z, nothing_below
-        call    is_hill_below
-        jp      c, nothing_below
-        jp      holds
-
-/* Out: z if the next column inward has a floor slope below the middle that thickens this way. */
-middle_climbs:
-        ld      a, (_inner)
-        cp      a, #THUD_SLOPE_FULL
+        call    is_floor
         ret     c
+
+/* The columns on each side are at alternate distances from the middle, so each step is one longer than
+ * the last, and back the other way. */
+        ld      hl, #_middle
+        ld      a, (hl+)
+        srl     a
+        cpl
+        scf
+        adc     a, (hl)
+        and     a, #IN_CELL             /* the box's first pixel */
+        dec     hl
+        add     a, (hl)
+        WHOLE_CELLS
+        ret     z
+        inc     hl
+        bit     THUD_LOG2(THUD_CELL_W) - 1, (hl)
+        ld      l, a
+        ld      h, #255
+        jr      z, next_step
+        ld      h, #1
+
+/* In: h = the step, l = how many are left. */
+next_step:
         push    hl
+        ld      a, h
+        add     a, e
+        ld      e, a
+        ld      a, d
+        adc     a, #0
+        bit     7, h
+        jr      z, 1$
+        dec     a
+1$:     ld      d, a
+        call    is_floor
+        jr      c, found
+        pop     hl
+        dec     l
+        ret     z
+        ld      a, h
+        cpl
+        bit     7, h
+        jr      z, 2$
+        add     a, #2
+2$:     ld      h, a
+        jr      next_step
+found:
+        inc     sp
+        inc     sp
+        ret
+
+/* Out: carry if the cell at de and bc is one, with hl as above. It is no slope, since the mover counts
+ * those that are just below a body's feet as near. */
+is_floor:
+        READ_SHAPE
+        ld      h, #0
+        jr      nc, 1$
+        dec     h
+1$:     and     a, #THUD_BOTTOM
+        ret     z
+        scf
+        ret
+
+#if THUD_SLOPES
+among_slopes:
+        BEGIN_ASKING
+        ld      h, d
+        ld      l, e
+        FIND_MIDDLE
+        ld      a, h
+        and     a, #IN_CELL
+        ld      (ASK(FEET)), a
+        cp      a, #IN_CELL
+        jp      z, search_columns
+
+/* Only the middle pixels can be held up unless the feet are at the bottom of their row. */
+slope_under_middle:
+        READ_SHAPE
+        push    hl
+        call    slope_holds
+        pop     hl
+        ld      h, #0
+        ret     c
+        TO_RIGHT_MIDDLE
+        jr      z, slope_under_middle
+        ret
+
+/* In: a = the shape of a cell that the middle of the feet is in. Out: carry if it holds them up.
+ * Clobbers: hl. */
+slope_holds:
+        cp      a, #THUD_SLOPE_FULL
+        ccf
+        ret     nc
         ld      h, a
-        ld      a, (_away)
-        and     a, #THUD_SLOPE_LEFT
-        xor     a, h
-        and     a, #(THUD_SLOPE_LEFT | THUD_SLOPE_CEILING)
-        pop     hl
-        ret
-
-/* thud_kernel_is_hill for the box one pixel taller. Keeps bc, de and hl. */
-is_hill_below:
-        call    measure
-        push    hl
-        push    de
-        push    bc
-        push    hl
-        ld      hl, #ASK(FEET_ROW)
-        inc     (hl)
-        xor     a, a
-        ld      (ASK(FEET)), a
-        pop     hl
-        call    _thud_kernel_is_hill
-        ld      hl, #ASK(FEET_ROW)
-        dec     (hl)
-        ld      a, #IN_CELL
-        ld      (ASK(FEET)), a
-        pop     bc
-        pop     de
-        pop     hl
-        ret
-
-/* Measures the box, once. Keeps bc, de and hl. */
-measure:
-        ld      a, (_measured)
-        or      a, a
+        and     a, #THUD_SLOPE_CEILING
         ret     nz
-        inc     a
-        ld      (_measured), a
-        push    hl
-        push    de
-        push    bc
-        call    _thud_kernel_measure
-        pop     bc
-        pop     de
-        pop     hl
+        bit     LEFT_BIT, h
+        jr      nz, 1$
+        ld      a, (_middle)            /* bit 0 is set if there are two middle pixels */
+1$:     rra
+        ld      a, (_middle + 1)
+        adc     a, #0
+        cp      a, #THUD_CELL_W
+        adc     a, #255
+        call    _thud_kernel_depth
+        dec     a
+        ld      l, a
+        ld      a, (ASK(FEET))
+        sub     a, l
+        ccf
+        ret     nc
+        ret     z
+        bit     ONE_WAY_BIT, h
+        ret     z
+        or      a, a
+        ret
+
+/* For TO_RIGHT_MIDDLE. */
+to_right_middle:
+        ld      a, (_middle)
+        cpl
+        and     a, #1
+        ret     nz
+        ld      (_middle), a
+        ld      (_middle + 1), a
+        inc     de
         ret
 #endif
 
-/* In: de = body, bc = map. Out: a = its state if THUD_REMEMBERS(), or else THUD_NEAR_SLOPE alone.
- * Clobbers: hl. */
+/* In: de = body, bc = map. Out: a = its state if THUD_REMEMBERS(), or else THUD_NEAR_SLOPE alone. The
+ * mover leaves no body remembering a map that is not constant. Clobbers: hl. */
 _thud_kernel_known_state::
-        AT_DE   _ASKER_SEEN
-        ld      a, (hl+)
-        cp      a, c
-        jr      nz, 1$
-        ld      a, (hl)
-        cp      a, b
-        jr      nz, 1$
-        ld      hl, #_MAP_CONSTANT
-        add     hl, bc
-        ld      a, (hl)
-        or      a, a
-        jr      z, 1$
 #if THUD_EDITS
         AT_DE   _ASKER_REVISION
         push    bc
@@ -363,8 +236,14 @@ _thud_kernel_known_state::
 2$:     pop     bc
         jr      nz, 1$
 #endif
-        AT_DE   _ASKER_STATE
+        ld      h, d
+        ld      l, e
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, 1$
+        ld      a, (hl+)
+        cp      a, b
         ld      a, (hl)
-        ret
+        ret     z
 1$:     ld      a, #THUD_NEAR_SLOPE
         ret

@@ -3,18 +3,21 @@
 
 #if THUD_KERNEL_GROUND_KIND
 
-/* The next column on each side, and how many pixels it is from the middle. */
-static struct {
-    ThudU8 distance;
-    ThudS16 col;
-    ThudU8 inner; /* the slope below the middle if the column is next to that, or else 0 */
-} left, right;
+_Static_assert(__builtin_offsetof(ThudBody, seen) == 0 && __builtin_offsetof(ThudBody, state) == 2,
+               "ThudBody");
 
-static ThudU8 reach; /* the distance of the last pixel that can be held up */
+/* The assembly walks through this in order. */
+static struct {
+    ThudU8 more_pixels; /* the box's width less 1 */
+    ThudU8 left;        /* the left middle pixel, within its column */
+} middle;
+
 #if THUD_SLOPES
-static ThudU8 near_slope;  /* 0 if the body knows that there is none */
-static ThudU8 inner, away; /* as in thud_ground_kind.c */
-static ThudBool measured;
+static ThudU8 left_middle; /* middle.left, before any step to the right middle pixel */
+static ThudU8 first_col;   /* its low byte */
+static ThudS16 found_col;
+static ThudU8 away;  /* as in thud_ground_kind.c */
+static ThudU8 inner; /* the shape below the next column inward, if that is the middle's */
 #endif
 
 /* clang-format off */
@@ -27,6 +30,9 @@ ThudKind thud_ground_kind(const ThudBody *body, const ThudMap *map, ThudCell *ce
 #include "thud_map_macros.inc"
 #include "thud_ask_macros.inc"
 #include "thud_ground_kind.inc"
+#if THUD_SLOPES
+#include "thud_ground_columns.inc"
+#endif
     __endasm;
 }
 /* clang-format on */

@@ -4,7 +4,7 @@
 #define FEET_ROW_GIVEN 8
 
 /* thud_hill. In: de = body, bc = map, and the rest on the stack. Out: a. */
-        BEGIN_ASKING
+        call    _thud_kernel_begin_asking
         call    _thud_kernel_measure
         ldhl    sp, #HEAD_ROW_GIVEN
         ld      b, (hl)
@@ -23,7 +23,7 @@
         ld      a, (hl+)
         ld      c, a
         ld      b, (hl)
-        READ_SHAPE
+        call    _thud_kernel_read
         ld      h, a
         ccf
         jr      nc, 1$

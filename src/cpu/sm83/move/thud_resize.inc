@@ -4,7 +4,7 @@
 
 /* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a.
  * It changes the body's own box, and puts the old one back if that will not do. */
-        BEGIN_ASKING
+        call    _thud_kernel_begin_asking
         ld      h, d
         ld      l, e
 .rept 3

@@ -3,18 +3,18 @@
         ld      a, (hl)
         cp      a, #THUD_BOTTOM
         jp      nz, _thud_touching_c
+#if THUD_SLOPES
+        AT_DE   _ASKER_STATE            /* which may say nothing that is worth checking */
+        ld      a, (hl)
+        and     a, #(THUD_NEAR_SLOPE | THUD_BOTTOM)
+        cp      a, #THUD_NEAR_SLOPE
+        call    nz, _thud_kernel_known_state
+#else
         call    _thud_kernel_known_state
-        ld      h, a
+#endif
+        bit     3, a                    /* THUD_BOTTOM */
+        scf
+        call    z, _thud_kernel_find_ground
+        sbc     a, a
         and     a, #THUD_BOTTOM
-        jr      nz, 1$
-        ld      a, h
-        ld      hl, #0
-        push    hl
-        call    _thud_kernel_ground_kind
-        inc     bc
-        inc     bc                      /* THUD_KIND_NONE becomes 0 */
-        ld      a, b
-        or      a, c
-        jr      z, 1$
-        ld      a, #THUD_BOTTOM
-1$:     RETURN_PAST 1
+        RETURN_PAST 1

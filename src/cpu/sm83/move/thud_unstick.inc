@@ -1,6 +1,6 @@
 /* thud_unstick. In: de = body, bc = map, and the reach on the stack. Out: a. */
         push    de
-        BEGIN_ASKING
+        call    _thud_kernel_begin_asking
         ld      h, d
         ld      l, e
         STORE_HL_AT _stuck
