@@ -55,6 +55,8 @@ extern u16 THUD_FAR thud_obj_rows[OBJ_MAX_ROWS]; /* the byte offset of each row'
 
 #if THUD_CPU_W65816
 extern u16 thud_obj_passes; /* how many are under way */
+extern u16 thud_obj_called; /* the type whose update the kernel has at hand, or OBJ_NO_TYPE */
+#define OBJ_NO_TYPE 0xFFFFU
 
 /* Tells the kernel that the variables above have changed. */
 void thud_obj_adopt_map(void);

@@ -83,6 +83,9 @@ void objInitFunctions(u8 objtype, ObjInitFn initfct, ObjUpdateFn updfct, ObjUpda
     thud_obj_refreshes[objtype] = do_nothing;
     if (OBJ_POINTS(updfct)) thud_obj_updates[objtype] = (ObjUpdateFn)updfct;
     if (OBJ_POINTS(reffct)) thud_obj_refreshes[objtype] = (ObjUpdateFn)reffct;
+#if THUD_CPU_W65816
+    thud_obj_called = OBJ_NO_TYPE;
+#endif
 }
 
 void objLoadObjects(const u8 *sourceO)

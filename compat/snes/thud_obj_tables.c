@@ -5,6 +5,7 @@
 
 u8 objtokill;
 u16 thud_obj_passes;
+u16 thud_obj_called;
 u16 THUD_FAR thud_obj_records[OB_MAX + 1];
 u16 THUD_FAR thud_obj_next[OB_MAX + 1];
 u16 THUD_FAR thud_obj_previous[OB_MAX + 1];

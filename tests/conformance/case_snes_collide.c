@@ -179,7 +179,8 @@ static void step(u16 handle, ThudU8 routine)
     RECORD(position_y(&objWorkspace) ^ (u16)objWorkspace.ypos[0] << 8);
 }
 
-/* Turns at walls. It stays on the ground or hops just over it, the kernel's quick ways on hills. */
+/* Turns at walls. It stays on the ground, or hops just over it and is sometimes pressed to it: the
+ * kernel's quick ways on hills. */
 static void hike(u16 handle, ThudBool hops)
 {
     s16 walking;
@@ -192,7 +193,8 @@ static void hike(u16 handle, ThudBool hops)
     objWorkspace.width = (u16)(random_below(30) + 2U);
     objWorkspace.height = (u16)(random_below(24) + 1U);
     objInitGravity(2560, 16);
-    walking = random_between(20, 1500);
+    walking = random_between(20, 600);
+    if (random_byte() & 1U) walking = random_between(600, 4500);
     for (frame = 0; frame < 50; frame++) {
         x = position_x(&objWorkspace);
         if (!objWorkspace.xvel || (walking < 0 ? x < 8 : x > COLS * 8 - 30))
@@ -200,7 +202,7 @@ static void hike(u16 handle, ThudBool hops)
         objWorkspace.xvel = walking;
         if (hops && objWorkspace.tilestand) {
             objInitGravity(90, 16);
-            objWorkspace.yvel = random_between(-700, -100);
+            objWorkspace.yvel = random_between(-700, 150);
         }
         step(handle, 3);
     }

@@ -84,9 +84,18 @@ static void refresh(u16 slot)
     if (nested && !(random_byte() & 7U)) objKill(random_handle());
 }
 
+static void update(u16 slot);
+
+static void update_once(u16 slot)
+{
+    RECORD(0x200U + slot);
+    objInitFunctions(objbuffers[slot].type, 0, update, refresh);
+}
+
 static void update(u16 slot)
 {
     RECORD(slot);
+    if (!(random_byte() & 15U)) objInitFunctions(objbuffers[slot].type, 0, update_once, refresh);
     RECORD(objWorkspace.nID | (u16)objWorkspace.onscreen << 8);
     act(slot);
     RECORD(objWorkspace.nID);

@@ -24,48 +24,6 @@
         sec
         adc REACH
         sta REACH
-
-        ; While neither the foot nor the leading edge enters a column, most walks are one stride.
-.if forward
-        lda LEFT
-        clc
-        adc WIDTH
-        eor #$FFFF
-        inc a
-.else
-        lda LEFT
-.endif
-        and #7
-        cmp STEPS
-        bcc @by_steps
-        lda FOOT
-.if forward
-        clc
-        adc STEPS
-.else
-        sbc STEPS
-.endif
-        tax
-        eor FOOT
-        cmp #8
-        bcs @by_steps
-        jsr _stride
-        bcs @by_steps
-        stx FOOT
-        lda LEFT
-.if forward
-        adc STEPS
-.else
-        sec
-        sbc STEPS
-.endif
-        sta LEFT
-        clc
-        rts
-
-@by_steps:
-        lda #NOWHERE
-        sta HILL_AT
         lda TOP
         sta START_TOP
 
@@ -157,50 +115,6 @@ _walk_right:
         walk 1
 _walk_left:
         walk 0
-
-; Gives the box its height with the foot at X, in the cell that it is in already.
-; out: carry set, and nothing changed, if that needs a closer look. Keeps X.
-_stride:
-        lda HILL_AT
-        lsr a
-        bcs @off_slope
-        lda STAND_SHAPE
-        jsr _depth_of_shape
-        sec
-        sbc STAND_DEPTH
-        sta DROP
-        clc
-        adc TOP
-        bit DROP
-        bpl @fits
-        tay
-        eor TOP
-        cmp #8
-        bcs @done
-        tya
-@fits:  sta TOP
-        txy
-        ldx RECORD
-        sec
-        sbc a:OBJ_YOFS,x
-        sta a:OBJ_Y,x
-        tyx
-        clc
-@done:  rts
-@off_slope:
-        lda GROUND
-        bne @done
-        lda TOP
-        clc
-        adc HEIGHT
-        tay
-        dey
-        jsr _shape
-        bcc :+
-        clc
-        rts
-:       sec
-        rts
 
 ; The next two look for ground at FOOT. out: carry set if there is some, with A its property and
 ; DROP the pixels down to it.

@@ -53,12 +53,8 @@ RECORD = COLLIDE_SCRATCH + 38
 FASTER = COLLIDE_SCRATCH + 40
 GROUND = COLLIDE_SCRATCH + 42
 REACH = COLLIDE_SCRATCH + 44
+FOOT_SCRATCH = COLLIDE_SCRATCH + 46
 
-; While the foot stands exactly on a slope: the x of the cell past its thick end, else NOWHERE; its
-; shape; and its depth at the foot.
-HILL_AT = COLLIDE_SCRATCH + 46
-STAND_SHAPE = COLLIDE_SCRATCH + 48
-STAND_DEPTH = COLLIDE_SCRATCH + 50
 NOWHERE = 1                     ; no column starts at an odd x
 
 LINE_SCRATCH = COLLIDE_SCRATCH + 52
@@ -68,6 +64,8 @@ SLOPE_SEEN = COLLIDE_SCRATCH + 88       ; non-zero once a row under the feet may
 PLATFORM = 0                    ; MODE, for `bit` to put in N and V
 TOP_DOWN = $4000
 SLOPES = $8000
+NO_HIKE = 2                     ; added to it once _hike has failed
+ON_HAZARD = 1                   ; or if the box is flush on HAZARD, with yvel 0
 
         .include "thud_obj_walker.inc"
 
@@ -97,8 +95,17 @@ SLOPES = $8000
 @aimed:
 .endmacro
 
+; in: A the box's width, and LEFT. out: FOOT.
+.macro find_foot
+        tay
+        lsr a
+        cpy #3
+        adc LEFT
+        sta FOOT
+.endmacro
+
 ; Fills the probe from the record at X.
-.macro read_box
+_fill_probe:
         lda a:OBJ_X,x
         clc
         adc a:OBJ_XOFS,x
@@ -117,18 +124,11 @@ SLOPES = $8000
         beq :+
         dec a
 :       sta SPAN
-.endmacro
-
-.macro find_foot
         lda WIDTH
-        lsr a
-        ldy WIDTH
-        cpy #3
-        adc LEFT
-        sta FOOT
-        lda #NOWHERE
-        sta HILL_AT
-.endmacro
+        find_foot
+        stz SLOPE_SEEN
+        stz HAZARD
+        rts
 
 _no_top_down:
         c_return
@@ -150,8 +150,16 @@ thud_obj_collide_map_1d:
         cmp #FALL_CAP
         bcs @uncapped
 
-        ; Top-down is flight with no gravity and no friction.
 @weightless:
+        lda a:OBJ_TILESPROP,x   ; what it was touching, it likely still is
+        ora a:OBJ_TILEBPROP,x
+        ora a:thud_w65816_page + LIVE
+        beq @apart
+        lda #TOP_DOWN
+        jmp _start_glide
+
+        ; Top-down is flight with no gravity and no friction.
+@apart:
         lda a:thud_obj_gravity
         pha
         lda a:thud_obj_friction
@@ -165,30 +173,15 @@ thud_obj_collide_map_1d:
         sta a:thud_obj_gravity
         c_return
 @uncapped:
-        lda #TOP_DOWN
-
-; in: A the mode, X the record.
-_collide:
         use_page
+        lda #TOP_DOWN
         sta MODE
+
+; The full routine, for any box anywhere. in: MODE, X the record.
 _read_box:
         stx RECORD
-        stz SLOPE_SEEN
-        stz HAZARD
         stz a:OBJ_TILEABOVE,x
-        read_box
-        bit MODE
-        bpl @vertical
-        find_foot
-        lda a:OBJ_YVEL,x
-        bne @vertical
-        jsr _stand_on_slope
-        ldx RECORD
-        bcs @vertical
-        sta GROUND
-        sta a:OBJ_TILESTAND,x
-        jmp _horizontal
-@vertical:
+        jsr _fill_probe
         lda a:OBJ_YVEL,x
         bpl _fall
         jmp _rise
@@ -252,15 +245,8 @@ _fall:  bit MODE
         sta a:OBJ_TILESPROP,x
         bra _horizontal
 
-@hurt:  stz GROUND
-        sta a:OBJ_TILESPROP,x
-        cmp #T_FIRES
-        beq :+
-        lda #ACT_DIE
-        bra @replace
-:       lda #ACT_BURN
-@replace:
-        sta a:OBJ_ACTION,x
+@hurt:  tay
+        jsr _hurt
 
 _horizontal:
         lda a:OBJ_XVEL,x
@@ -327,6 +313,19 @@ _horizontal:
         pld
         c_return
 
+; in: Y a hazard, X the record.
+_hurt:  stz GROUND
+        tya
+        sta a:OBJ_TILESPROP,x
+        cmp #T_FIRES
+        beq :+
+        lda #ACT_DIE
+        bra @replace
+:       lda #ACT_BURN
+@replace:
+        sta a:OBJ_ACTION,x
+        rts
+
 ; Moves the object and the probe down by A pixels, or up. Keeps Y.
 _shift_down:
         clc
@@ -366,6 +365,11 @@ _rise:  stz GROUND
         tay
         beq @done
         sta REACH
+        bra _turn_round
+@done:  jmp _horizontal
+
+; A box that rose will now sink by REACH, which must not take it into a floor.
+_turn_round:
         jsr _sweep_down
         ldx RECORD
         bcc @done

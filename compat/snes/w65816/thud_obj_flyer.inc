@@ -15,7 +15,9 @@ AIR_SLOT = SLOPE_SCRATCH + 6
 LONGEST_SIDE = 32               ; beyond these, the lines along the box are sooner read
 FASTEST = 16 * 256
 FAST_FALL = 6 * 256             ; straight down, this leaves too little to remember
-RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay there
+LEAP = $FE80                    ; a take-off that is any slower soon lands again
+GROUNDED = $8000                ; as AIR_WAIT: until it next walks on level ground
+RETRY_AFTER = 15                ; calls: what was in the way is likely to stay there
 
 ; in: A the box's first pixel, less the reach behind it; REACH the pixels of reach on both sides.
 .macro bound_air first, size
@@ -23,10 +25,10 @@ RETRY_AFTER = 7                 ; calls: what was in the way is likely to stay t
         lda a:size,x
         dec a
         cmp #LONGEST_SIDE
-        bcs @closer
+        bcs _give_up_flight
         adc REACH
         adc first
-        bcs @closer
+        bcs _give_up_flight
         sta first + 2
 .endmacro
 
@@ -35,20 +37,12 @@ _fly_top_down:
 .if ABI_OPENSNES
         phb
 .endif
-        lda a:OBJ_TILESPROP,x
-        ora a:OBJ_TILEBPROP,x
-        beq @apart
-        use_page                ; it was touching something, and likely still is
         lda #TOP_DOWN
-        sta MODE
-        jmp _glide
-@apart: lda #TOP_DOWN
 
 ; in: A the mode, X the record, Y the slot.
 _fly:   use_page
         sta MODE
         lda a:thud_obj_memory + AIR_WAIT,y
-        ora LIVE
         bne @wait
 @look:  lda a:OBJ_YVEL,x
         bpl @falling
@@ -68,21 +62,33 @@ _fly:   use_page
         sec
         sbc REACH
         bra @rows
-@wait:  lda LIVE
+@take_off:
+        lda a:OBJ_YVEL,x
+        bpl @closer
+        cmp #LEAP
+        bcs @stay_low
+        lda a:OBJ_TILEBPROP,x
         bne @closer
-        lda a:OBJ_TILESTAND,x
-        beq :+
-        lda #0                  ; it has landed since, and is taking off
         sta a:thud_obj_memory + AIR_WAIT,y
         bra @look
-:       lda a:OBJ_TILESPROP,x
-        ora a:OBJ_TILEBPROP,x
-        bne @closer             ; it is still touching something
-        lda a:thud_obj_memory + AIR_WAIT,y
-        dec a
+@stay_low:
+        lda #GROUNDED
         sta a:thud_obj_memory + AIR_WAIT,y
+        bra @closer
+@wait:  bmi @closer
+        dec a
+        beq @waited
+@count: sta a:thud_obj_memory + AIR_WAIT,y
+        lda a:OBJ_TILESTAND,x
+        bne @take_off
 @closer:
         jmp _glide
+@waited:
+        lda a:OBJ_TILESPROP,x
+        ora a:OBJ_TILEBPROP,x
+        beq @count
+        lda #RETRY_AFTER        ; it is still touching something
+        bra @count
 
 @falling:
         clc
@@ -107,6 +113,11 @@ _fly:   use_page
         clc
         adc a:OBJ_YOFS,x
 @rows:  bound_air AIR_TOP, OBJ_HEIGHT
+        bra _fly_across
+_give_up_flight:
+        lda #RETRY_AFTER
+        sta a:thud_obj_memory + AIR_WAIT,y
+        jmp _glide
 
 _fly_across:
         lda a:OBJ_XVEL,x
@@ -253,18 +264,20 @@ _in_the_open:
 @read:  ldy AIR_SLOT
 .endmacro
 
-_off_the_map:
+_no_air:
         jmp _not_open
 
 _learn_air:
         stx RECORD
         sty AIR_SLOT
+        lda a:OBJ_TILEBPROP,x   ; a wall that it was touching, it likely still is
+        bne _no_air
         lda AIR_RIGHT
         cmp GRID_WIDTH
-        bcs _off_the_map
+        bcs _no_air
         lda AIR_BOTTOM
         cmp GRID_HEIGHT
-        bcs _off_the_map
+        bcs _no_air
         find_unknown AIR_TOP, OPEN_TOP, OPEN_BOTTOM
         choose_rows
         ldx AIR_LEFT

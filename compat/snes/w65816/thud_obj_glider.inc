@@ -1,30 +1,39 @@
-; Objects in the air that _fly cannot help: beside a wall, on a ladder, just over a hill, dropping
-; fast, or in a map in RAM. Only the rows and the column that the box reaches are read, and nothing is
-; remembered. Most boxes that land or bump their heads go on to the full routine.
+; The vertical half of a call, for a box that is inside the map or above it. It works with the
+; offsets of cells, and so needs few checks. Until it writes to the record, anything unusual can send
+; it to _read_box, the full routine. thud_obj_strider.inc has the horizontal half.
+;
+; X is the record, or the offset of a cell.
 
-GLIDE_RIGHT = SLOPE_SCRATCH     ; the box's last pixels
-GLIDE_BOTTOM = SLOPE_SCRATCH + 2
-FIRST_COLUMN = SLOPE_SCRATCH + 4        ; twice the cell
-MORE_COLUMNS = SLOPE_SCRATCH + 6
-GLIDE_END = SLOPE_SCRATCH + 8   ; the last pixel row to read, or the offset of a column's last cell
-GLIDE_DROP = SLOPE_SCRATCH + 10 ; the pixels that objUpdateXY() will add to y
-GLIDE_XVEL = SLOPE_SCRATCH + 12 ; after friction
-EMPTY_ROW = LINE_SCRATCH + 2    ; the last pixel of a row that is empty along the box, or 0
+RIGHT = WIDTH                   ; the box's last pixels
+BOTTOM = HEIGHT
+TALL = SPAN + 2                 ; pixels from its top to BOTTOM
+FIRST_COLUMN = SLOPE_SCRATCH + 2        ; twice the cell
+LAST_COLUMN = SLOPE_SCRATCH + 4
+LOWEST = SLOPE_SCRATCH + 8      ; the last pixel row that a fall looks at
+FALLEN = SLOPE_SCRATCH + 10     ; the position's fraction plus the new yvel
 
 CELL_A_CALL = 8 * 256           ; a speed
+FAR_ABOVE = $C000               ; between these, no sum of a y and a height changes sign by wrapping
+TALLEST = $1000
 
-; in: A a pixel row. out: X the offset of its first cell along the box, and ROW_END of its last.
-.macro start_row
+; out: A the offset of the row that holds pixel row A. Clears the carry.
+.macro find_row
         to_index
         tay
         lda a:thud_obj_rows,y
-        adc FIRST_COLUMN
-        tax
-        adc MORE_COLUMNS
-        sta ROW_END
 .endmacro
 
-; out: A the property of the cell at offset X, with Z.
+; in: A a row's offset, carry clear. out: X and ROW_END the first and last cells along the box.
+.macro start_row
+        tay
+        adc LAST_COLUMN
+        sta ROW_END
+        tya
+        adc FIRST_COLUMN
+        tax
+.endmacro
+
+; out: A the property of the cell at offset X, with Z; carry clear.
 .macro read_cell
         txy
         lda [CELLS],y
@@ -34,6 +43,22 @@ CELL_A_CALL = 8 * 256           ; a speed
         lda [PROPERTIES],y
 .endmacro
 
+; out: A the offset of the foot's cell in the row that ends at ROW_END.
+.macro foot_in_row
+        lda FOOT
+        to_index
+        adc ROW_END
+        sec
+        sbc LAST_COLUMN
+.endmacro
+
+; in: Y twice a row. out: A the offset of the foot's cell in it.
+.macro find_foot_cell
+        lda FOOT
+        to_index
+        adc a:thud_obj_rows,y
+.endmacro
+
 .macro next_cell again
         cpx ROW_END
         inx
@@ -41,97 +66,77 @@ CELL_A_CALL = 8 * 256           ; a speed
         bcc again
 .endmacro
 
-; out: A and FOOT. As find_foot, from the record.
-.macro place_foot
-        lda a:OBJ_WIDTH,x
-        tay
-        lsr a
-        cpy #3
-        adc LEFT
-        sta FOOT
-.endmacro
+        .include "thud_obj_foot.inc"
 
-; out: A as TO_SOLID, with Z, for the cell of a row at offset X.
-.macro cells_from_foot
+; Reads the rest of a row under the box, as _read_floor does; _judge_row is for a cell that has been
+; read, and is not empty. in: X and ROW_END; with slopes, _read_foot has read the foot's cell in the
+; row, and LINE_AT is in it. out: A the last property, and carry set if that stops the box; HAZARD.
+_find_floor:
+        read_cell
+        bne _judge_row
+_next_floor:
+        next_cell _find_floor
+        clc
+        rts
+_judge_row:
+        cmp #FIRST_SOLID
+        bcs @floor
+        cmp HAZARD
+        beq _next_floor
+        cmp #T_PLATE
+        beq @floor
+        bcs _next_floor
+        cmp #T_LADDER
+        beq @floor
+        ldy HAZARD
+        bne _next_floor
+        cmp #T_FIRES
+        beq :+
+        cmp #T_SPIKE
+        bne _next_floor
+:       sta HAZARD
+        bra _next_floor
+@floor: bit MODE
+        bpl @done
+        cpx HILL_CELL
+        beq @hill
+        sta LAST
+        lda PROPERTY
+        test_floor
+        bcs @stopped
         txa
         sec
-        sbc ROW_END
-        clc
-        adc FOOT_BACK
-.endmacro
-
-        .include "thud_obj_overhill.inc"
-
-; Stops the box with its top at A, against the property in LAST. in: X the record.
-; out: carry set, and nothing changed, if it would not be all inside the map; else A the property.
-_stop_at_row:
-        cmp TOP
-        beq @flush
-        cmp GRID_HEIGHT
-        bcs @done
-        tay
-        adc a:OBJ_HEIGHT,x
-        dec a
-        cmp GRID_HEIGHT
-        bcs @done
-        sta GLIDE_BOTTOM
-        sty TOP
-        tya
-        sbc a:OBJ_YOFS,x        ; and 1
-        inc a
-        sta a:OBJ_Y,x
-@flush: stz a:OBJ_YVEL,x
+        sbc FOOT_CELL
+        jsr _row_is_hill
+        bcs @hill
+@stopped:
         lda LAST
-        sta a:OBJ_TILESPROP,x
-        clc
+        sec
 @done:  rts
-
-; A top-down box has met the solid in A with its head.
-_glide_to_ceiling:
-        bit MODE
-        bvc _end_glide
-        sta LAST
-        ldx RECORD
-        lda a:OBJ_YVEL + 1,x
-        ora #$FF00
-        clc
-        adc TOP
-        ora #7
-        inc a
-        jsr _stop_at_row
-        bcs _end_glide
-        sta a:OBJ_TILEABOVE,x
-        stz a:OBJ_TILESTAND,x
-        jmp _glide_sideways
-
-_glide_up:
-        cmp #$FFFF - CELL_A_CALL + 1
-        bcc _no_glide
-        clc
-        adc a:thud_obj_gravity
-        bcs _no_glide
-        sta FASTER
-        lda a:OBJ_YVEL + 1,x
-        ora #$FF00
-        adc TOP
-        bcc _no_glide
-        start_row
-@cell:  read_cell
-        beq @next
-        cmp #T_LADDER
-        beq @free
-        cmp #FIRST_SOLID
-        bcs _glide_to_ceiling
-@next:  next_cell @cell
-@free:  stz EMPTY_ROW
-        jmp _glide_across
+@hill:  lda #0
+        bra _next_floor
 
 _end_glide:
         ldx RECORD
-_no_glide:
         jmp _read_box
 
-; in: MODE, and X the record, whose yvel is not 0 unless it is top-down.
+_glide_above:
+        lda TOP
+        cmp #FAR_ABOVE
+        bcc _end_glide
+        lda TALL
+        cmp #TALLEST
+        bcs _end_glide
+        adc TOP
+        bmi _glide_rows
+        cmp GRID_HEIGHT
+        bcc _glide_rows
+        bra _end_glide
+
+; in: A the mode, X the record.
+_start_glide:
+        use_page
+        sta MODE
 _glide: stx RECORD
         lda a:OBJ_X,x
         clc
@@ -142,268 +147,490 @@ _glide: stx RECORD
         lda a:OBJ_WIDTH,x
         dec a
         adc LEFT
-        bcs _no_glide
+        bcs _end_glide
         cmp GRID_WIDTH
-        bcs _no_glide
-        sta GLIDE_RIGHT
+        bcs _end_glide
+        sta RIGHT
         to_index
-        sec
-        sbc FIRST_COLUMN
-        sta MORE_COLUMNS
+        sta LAST_COLUMN
         lda a:OBJ_Y,x
-        clc
         adc a:OBJ_YOFS,x
         sta TOP
         lda a:OBJ_HEIGHT,x
         dec a
+        sta TALL
         clc
         adc TOP
-        bcs _no_glide
+        bcs _glide_above
         cmp GRID_HEIGHT
-        bcs _no_glide
-        sta GLIDE_BOTTOM
+        bcs _glide_above
+_glide_rows:
+        sta BOTTOM
+        bit MODE
+        bmi @slopes
+        bvs _glide_top_down
         lda a:OBJ_YVEL,x
-        bpl _glide_down
-        jmp _glide_up
+        bmi _glide_up
+        beq @at_rest
+        jmp _glide_down
+@at_rest:
+        jmp _glide_at_rest
 
-_glide_down:
-        adc a:thud_obj_gravity
-        cmp #FALL_CAP
-        bcc :+
-        lda #FALL_CAP
-        clc
-:       sta FASTER
-        lda a:OBJ_YPOS,x
-        and #$00FF
-        adc FASTER
-        sta REACH
+        ; Some games press an object to the ground on every call, and then it only walks.
+@standing:
+        ldy MODE
+        cpy #SLOPES
+        bne @fall
+        jmp _hike_from_record
+
+@slopes:
+        lda a:OBJ_WIDTH,x
+        find_foot
+        lda #NOWHERE
+        sta FOOT_CELL
         lda a:OBJ_YVEL,x
-        adc #$0100
-        cmp REACH
-        bcs :+
-        lda REACH
-:       xba
-        and #$00FF
+        bmi _glide_up
+        beq @at_rest
+        ldy a:OBJ_TILESTAND,x
+        bne @standing
+@fall:  jmp _glide_down
+
+_glide_top_down:
+        lda a:OBJ_YVEL,x
+        bmi _rise_by
         clc
-        adc GLIDE_BOTTOM
-        cmp GRID_HEIGHT
-        bcc :+
-        jmp _read_box
-:       sta GLIDE_END
-        bit MODE
-        bpl @rows
-        place_foot
-        to_index
-        tax
-        eor #$FFFF
-        sec
-        adc FIRST_COLUMN
+        jmp _fall_by
+
+_glide_up:
         clc
-        adc MORE_COLUMNS
-        sta FOOT_BACK
-@rows:  lda GLIDE_BOTTOM
-        ora #7
-        cmp GLIDE_END
-        bcs @row                ; it enters no row, so the one that it is in is read
-        bit MODE
-        bpl @enter
-        sta LINE_AT
-        to_index
-        tay
-        txa
-        adc a:thud_obj_rows,y
-        tax
-        jsr _foot_stays_up
-        bcc @full
-        lda LINE_AT
-        clc
-@enter: adc #8
+        adc a:thud_obj_gravity
+_rise_by:
+        sta FASTER
+        lda a:OBJ_YVEL + 1,x
+        ora #$FF00
+        cmp #$FFF8
+        bcc @leap
+        dec a
+        adc TOP
+        bmi @sky
 @row:   sta LINE_AT
-        sta EMPTY_ROW
+        find_row
         start_row
 @cell:  read_cell
         bne @something
 @next:  next_cell @cell
-        tay
-        lda LINE_AT
-        cmp GLIDE_END
-        bcs @free
-        adc #8
-        bra @row
-@full:  jmp _end_glide
-@something:
-        stz EMPTY_ROW
-        cmp #T_PLATE + 1
-        bcc @full
-        cmp #FIRST_SOLID
-        bcs @solid
-        sta LAST
-        bit MODE
-        bpl @open
-        cells_from_foot
-        bne @open
-        jsr _foot_stays_up
-        bcc @full
-@open:  ldy RECORD
-        lda a:OBJ_ACTION,y
-        and #ACT_CLIMB          ; which may hold it there
-        bne @full
-        lda LAST
-        bra @next
-@land:  sta LAST
-        lda LINE_AT
-        sbc #7
-        ldx RECORD
-        sbc a:OBJ_HEIGHT,x
-        jsr _stop_at_row
-        bcs @full
-        sta a:OBJ_TILESTAND,x
+@free:  ldx RECORD
         stz a:OBJ_TILEABOVE,x
-        bra _glide_sideways
-@solid: bit MODE
-        bpl @land
-        lda LINE_AT
-        sbc GLIDE_BOTTOM
-        sec
-        sbc #8 - LOW_STEP
-        sta HILL_ROOM
-        cells_from_foot
-        jsr _solid_is_hill
-        bcc @full
-        lda #0
-        bra @next
-@free:  tya
-
-; in: A the last property of the last row, and FASTER the new yvel.
-_glide_across:
-        ldx RECORD
-        sta a:OBJ_TILESPROP,x
+@risen: sta a:OBJ_TILESPROP,x
         stz a:OBJ_TILESTAND,x
-        stz a:OBJ_TILEABOVE,x
+        stz GROUND
         lda FASTER
         sta a:OBJ_YVEL,x
-_glide_sideways:
-        lda a:OBJ_XVEL,x
-        bmi @left
-        beq @done
-        sec
-        sbc a:thud_obj_friction
-        bcc @halt
-        cmp #CELL_A_CALL
-        bcs _end_glide_across
-        sta GLIDE_XVEL
-        xba
+        bpl @turned
+        lda a:OBJ_YPOS,x
         and #$00FF
-        sec
-        adc GLIDE_RIGHT
-        bra _glide_to_column
-@halt:  stz a:OBJ_XVEL,x
-@done:  pld
-        c_return
-@left:  clc
-        adc a:thud_obj_friction
-        bcs @halt
-        cmp #$FFFF - CELL_A_CALL + 1
-        bcc _end_glide_across
-        sta GLIDE_XVEL
+        clc
+        adc FASTER
+        bcs @across
         xba
         ora #$FF00
+        adc BOTTOM
+        sta BOTTOM
+@across:
+        jmp _stride_across
+@full:  jmp _end_glide
+@leap:  jsr _pass_rows
+        bcc @row
+        bra @full
+@sky:   lda #0
+        bra @free
+
+        ; Gravity has turned it round.
+@turned:
+        lda a:OBJ_YPOS,x
+        and #$00FF
         clc
-        adc LEFT
-        bra _glide_to_column
+        adc FASTER
+        cmp #$0100
+        bcs :+
+        jmp _stride_across
+:       jmp _glide_over_the_peak
 
-_end_glide_across:
-        ldx RECORD
-        read_box
-        find_foot
-        stz GROUND
-        jmp _horizontal
-
-; in: A the farthest pixel that the leading side reaches.
-_glide_to_column:
-        cmp GRID_WIDTH
-        bcs _end_glide_across
-        and #$FFF8
-        sta GAP
-        y_pixels
-        sta GLIDE_DROP
-        bit MODE
-        bpl @column
-        jsr _foot_passes_over
-        bcs @column
-        jmp _end_glide_across
-@column:
-        lda GAP
-        lsr a
-        lsr a
-        sta FIRST_COLUMN
-        lda GLIDE_DROP
-        adc GLIDE_BOTTOM
-        to_index
-        tay
-        lda a:thud_obj_rows,y
-        adc FIRST_COLUMN
-        sta GLIDE_END
-        lda GLIDE_DROP
-        adc TOP
-        to_index
-        tay
-        lda a:thud_obj_rows,y
-        adc FIRST_COLUMN
-@cell:  tax
-        read_property
+@something:
         cmp #FIRST_SOLID
-        bcs @solid
-@next:  cpx GLIDE_END
-        bcs @clear
-        txa
-        adc ROW_BYTES
-        bra @cell
-@clear: ldx RECORD
-        sta a:OBJ_TILEBPROP,x
-        lda GLIDE_XVEL
-        sta a:OBJ_XVEL,x
-@done:  pld
-        c_return
-@solid: sta LAST
+        bcs :+
+        cmp #T_LADDER
+        beq @free
+        bra @next
+:       tay
         bit MODE
-        bpl @wall
-        lda #2                  ; a solid with nothing before it is no part of a hill
-        bit GLIDE_XVEL
-        bmi :+
-        lda #$FFFE
-:       stx REACH
-        clc
-        adc REACH
-        read_property
-        bne @sloped
-@wall:  ldx RECORD
-        lda LAST
-        sta a:OBJ_TILEBPROP,x
-        jsr _stop_at_wall
-        bra @done
+        bpl @level
 
-        ; Only the box's last two rows are tried for a hill.
-@sloped:
-        lda #LOW_STEP + 1
-        sec
-        sbc CLEAR_DEPTH
-        sta HILL_ROOM
-        cpx GLIDE_END
-        beq @hill
-        sbc #8 - 1
-        sta HILL_ROOM
-        txa
+        ; Only a flat box has its head where a hill could be.
+        lda RIGHT
+        sbc LEFT
+        lsr a
+        adc #LOW_STEP + 1
+        cmp TALL
+        bcs @flat
+@heavy: lda a:thud_obj_gravity
+@ceiling:
+        sta FASTER
+        ldx RECORD
+        lda LINE_AT
+        ora #7
+        inc a
+        cmp TOP
+        beq :+
         clc
-        adc ROW_BYTES
-        cmp GLIDE_END
-        bne @full
-@hill:  lda FOOT
-        to_index
-        eor #$FFFF
-        sec
-        adc FIRST_COLUMN
-        jsr _solid_is_hill
+        adc TALL
+        cmp GRID_HEIGHT
+        bcs @full
+        sta BOTTOM
+        jsr _place_bottom
+:       tya
+        sta a:OBJ_TILEABOVE,x
+        jmp @risen
+@level: bvc @heavy
         lda #0
-        bcs @next
-@full:  jmp _end_glide_across
+        bra @ceiling
+@flat:  sty LAST
+        foot_in_row
+        eor #$FFFF
+        stx TO_SOLID
+        sec
+        adc TO_SOLID
+        jsr _row_is_hill
+        ldy LAST
+        bcc @heavy
+        lda #0
+        jmp @next
+
+; in: A minus the pixels that the head rises, over 8, and carry clear.
+; out: A where it ends, and carry clear if every row before that one is empty.
+_pass_rows:
+        adc TOP
+        sec
+        bmi @done
+        sta LOWEST
+        ora #7
+@row:   clc
+        adc #8
+        sta LINE_AT
+        cmp TOP
+        bcs @clear
+        find_row
+        start_row
+@cell:  read_cell
+        sec
+        bne @done
+        next_cell @cell
+        lda LINE_AT
+        bra @row
+@clear: lda LOWEST
+        clc
+@done:  rts
+
+; Gives the record at X the height of BOTTOM, which is in A.
+_place_bottom:
+        sec
+        sbc TALL
+        sec
+        sbc a:OBJ_YOFS,x
+        sta a:OBJ_Y,x
+        rts
+
+; A box that rose will now sink by A, in 256ths. That is safe if it is a pixel, the foot is in no slope,
+; and any row that it enters is empty. If not, the full routine takes over from there.
+_glide_over_the_peak:
+        sta REACH
+        cmp #$0200
+        bcs @full
+        lda BOTTOM
+        bmi @full
+        bit MODE
+        bpl :+
+        to_index
+        tay
+        find_foot_cell
+        read_property
+        test_slope
+        bcc @full
+:       inc BOTTOM
+        lda BOTTOM
+        bit #7
+        bne @safe
+        cmp GRID_HEIGHT
+        bcs @full
+        find_row
+        start_row
+@cell:  read_cell
+        bne @full
+        next_cell @cell
+@safe:  ldx RECORD
+        jmp _stride_across
+@full:  lda REACH + 1
+        and #$00FF
+        sta REACH
+        ldx RECORD
+        jsr _fill_probe
+        jmp _turn_round
+
+; A box whose yvel is 0 stays where it is on a slope's surface; and with a hazard first under its
+; feet, whatever else is in that row.
+_glide_at_rest:
+        bit MODE
+        bpl @level
+        lda BOTTOM
+        bmi @fall
+        sta LINE_AT
+        to_index
+        tay
+        find_foot_cell
+        tax
+        read_cell
+        test_slope
+        bcs @level
+        jsr _take_foot
+        jsr _find_surface
+        cmp BOTTOM
+        bne @fall
+        stz HAZARD
+        jmp _land_in_row
+@level: lda MODE
+        lsr a
+        bcc @fall
+        lda a:thud_obj_gravity
+        cmp #$0100
+        bcs @fall
+        ldx RECORD
+        ldy HAZARD
+        stz a:OBJ_TILEABOVE,x
+        jsr _hurt
+        jmp _stride_across
+@fall:  ldx RECORD
+        lda #0
+        jmp _glide_down
+
+_fall_outside:
+        bit BOTTOM
+        bpl :+
+        tay
+        bpl :+
+        lda #0
+        jmp _fall_freely
+:       jmp _end_glide
+
+; The feet leave the row that ends at A. A slope there may catch them first.
+_leave_row:
+        sta LINE_AT
+        to_index
+        tay
+        find_foot_cell
+        tax
+        read_cell
+        test_slope
+        bcs :+
+        jsr _take_foot
+        jsr _find_surface
+        cmp LOWEST
+        bcs :+
+        jmp _land_in_row
+:       lda LINE_AT
+        clc
+        bra _enter_row
+
+_glide_down:
+        clc
+        adc a:thud_obj_gravity
+        cmp #FALL_CAP
+        bcc _fall_by
+        lda #FALL_CAP
+        clc
+_fall_by:
+        sta FASTER
+        stz HAZARD
+        lda a:OBJ_YPOS,x
+        and #$00FF
+        adc FASTER
+        sta FALLEN
+        lda a:OBJ_YVEL,x
+        adc #$0100
+        cmp FALLEN
+        bcs :+
+        lda FALLEN
+:       xba
+        and #$00FF
+        clc
+        adc BOTTOM
+        bcs _fall_outside
+        cmp GRID_HEIGHT
+        bcs _fall_outside
+        sta LOWEST
+        lda BOTTOM
+        ora #7
+        cmp LOWEST
+        bcs _read_row           ; it enters no row, so the one that it is in is read
+        bit MODE
+        bmi _leave_row
+_enter_row:
+        adc #8
+_read_row:
+        sta LINE_AT
+        find_row
+        start_row
+_scan_row:
+        read_cell
+        bne _something_below
+        next_cell _scan_row
+_row_passed:
+        ldy LINE_AT
+        cpy LOWEST
+        bcs _fall_freely
+        tya
+        bra _enter_row
+
+; in: A the last property read.
+_fall_freely:
+        ldx RECORD
+        stz a:OBJ_TILEABOVE,x
+        stz GROUND
+        ldy HAZARD
+        bne @hurt
+        stz a:OBJ_TILESTAND,x
+        sta a:OBJ_TILESPROP,x
+        tay
+        bne @touching
+@fall:  lda FASTER
+        sta a:OBJ_YVEL,x
+        lda FALLEN + 1
+@aim:   and #$00FF
+        clc
+        adc BOTTOM
+        sta BOTTOM
+        jmp _stride_across
+@touching:
+        lda a:OBJ_ACTION,x
+        and #ACT_CLIMB
+        beq @fall
+        bra @hang
+@hurt:  jsr _hurt
+@hang:  lda a:OBJ_YPOS,x
+        and #$00FF
+        clc
+        adc a:OBJ_YVEL,x
+        xba
+        bra @aim
+
+_something_below:
+        bit MODE
+        bmi @sloped
+        jsr _judge_row
+        bcc _row_passed
+        jmp _land_on_floor
+@sloped:
+        sta LAST
+        stx TO_SOLID
+        foot_in_row
+        cmp TO_SOLID
+        bne @apart
+        lda LAST
+        clc
+        test_slope
+        bcs @no_slope
+        jsr _take_foot
+        bra @slope
+@apart: tay
+        lda LAST
+        cmp #FIRST_SOLID
+        bcs :+
+        cmp #T_PLATE + 1
+        bcs @open
+:       tya
+        jsr _read_foot
+        ldx TO_SOLID
+        bcc @slope
+        bra @judge
+@open:  cpx ROW_END
+        inx
+        inx
+        bcs @passed
+        jmp _scan_row
+@passed:
+        jmp _row_passed
+@no_slope:
+        lda LAST
+        sta PROPERTY
+        jsr _take_no_slope
+@judge: lda LAST
+        jsr _judge_row
+        bcc @passed
+        bra _land_on_floor
+
+        ; A slope comes before the row that the feet are in, and after one that they enter.
+@slope: jsr _find_surface
+        cmp LOWEST
+        bcc @reached
+        lda LAST
+        jsr _judge_row
+        bcs _land_on_floor
+        jmp _row_passed
+@reached:
+        sta FALLEN
+        eor BOTTOM
+        cmp #8
+        lda FALLEN
+        bcc _land_in_row
+        lda LAST
+        jsr _judge_row
+        bcs _land_on_floor
+        sta LAST
+        lda FALLEN
+        bra _land_on_slope
+
+; in: A the floor, in the row that ends at LINE_AT; carry set.
+_land_on_floor:
+        sta GROUND
+        sta LAST
+        lda LINE_AT
+        sbc #8
+        bcs _land
+        jmp _end_glide
+
+_land_in_row:
+        ldx RECORD
+        ldy a:OBJ_TILESPROP,x
+        sty LAST
+_land_on_slope:
+        ldy PROPERTY
+        sty GROUND
+
+; in: A the new BOTTOM, GROUND and LAST.
+_land:  ldx RECORD
+        cmp BOTTOM
+        beq @flush
+        bcs @move
+        tay                     ; a lift is simple if the head stays in its row
+        sec
+        sbc TALL
+        eor TOP
+        cmp #8
+        bcs @full
+        lda HAZARD
+        bne @full
+        tya
+@move:  sta BOTTOM
+        jsr _place_bottom
+@flush: stz a:OBJ_YVEL,x
+        stz a:OBJ_TILEABOVE,x
+        ldy HAZARD
+        bne @hurt
+        lda GROUND
+        sta a:OBJ_TILESTAND,x
+        lda LAST
+        sta a:OBJ_TILESPROP,x
+        bra _stride_across
+@full:  jmp _read_box
+@hurt:  jsr _hurt
+
+        .include "thud_obj_strider.inc"

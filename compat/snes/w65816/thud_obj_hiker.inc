@@ -1,9 +1,8 @@
 ; Objects that walk on hills. This follows ground that has no step in it, for up to 8 pixels, and
-; moves the object only at the end. Whatever else it meets, _read_box starts again.
+; moves the object only at the end. Whatever else it meets, _glide starts again.
 
 FOOT_ROW = LINE_SCRATCH         ; the offset of the row that holds the box's last pixel row...
 FOOT_ROW_Y = LINE_SCRATCH + 2   ; ...and its top
-FOOT_CELL = LINE_SCRATCH + 6
 PACE = LINE_SCRATCH + 8         ; the ground's height changes where these bits of an x turn over
 
 TO_FOOT = SLOPE_SCRATCH + 4     ; from the box's left
@@ -448,13 +447,17 @@ _enter_left:
 
 _hike_no_further:
         ldx RECORD
-        lda #SLOPES
+        lda #SLOPES + NO_HIKE
         sta MODE
-        jmp _read_box
+        jmp _glide
 
-; in: X the record, whose yvel is 0.
+; in: X the record, whose yvel is 0 or more.
 _hike:  use_page
+_hike_from_record:
         stx RECORD
+        lda a:OBJ_TILEBPROP,x   ; a wall that it was touching, it likely still is
+        cmp #FIRST_SOLID
+        bcs _hike_no_further
         lda a:OBJ_WIDTH,x
         sta WIDTH
         cmp #3
@@ -566,6 +569,7 @@ _end_hike:
         lda GROUND
         sta a:OBJ_TILESTAND,x
         stz a:OBJ_TILEABOVE,x
+        stz a:OBJ_YVEL,x
         pld
         c_return
 

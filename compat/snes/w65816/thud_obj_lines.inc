@@ -123,15 +123,7 @@ _judge_wall:
         bit MODE
         bmi :+
 @done:  rts
-:       ldy COUNT
-        bne @test
-        tay
-        lda LINE_AT
-        and #$FFF8
-        cmp HILL_AT
-        beq _no_cell
-        tya
-@test:  pha
+:       pha
         phx
         jsr _column_pixel
         jsr _hill

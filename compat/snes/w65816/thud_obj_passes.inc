@@ -29,16 +29,28 @@ THUD_OBJ_CAMERA_CALLS = 0
         import y_pos
 .endif
 
-; Calls back an object. in: Y its slot, X its record.
-.macro call_back pass, callbacks
+; Calls back an object. in: Y its slot, X its record. Objects come by type, so an update's callback
+; is mostly the last one's.
+.macro call_back pass, callbacks, updating
         stx a:thud_obj_current
         sty a:thud_w65816_page + pass
         ldx a:thud_obj_types,y
+.if updating
+        cpx a:thud_obj_called
+        beq :+
+        stx a:thud_obj_called
+.else
+        lda #NO_TYPE
+        sta a:thud_obj_called
+.endif
         lda a:callbacks,x
         sta a:thud_w65816_page + CALLBACK
 .if FAR_POINTERS
         lda a:callbacks + 2,x
         sta a:thud_w65816_page + CALLBACK + 2
+.endif
+.if updating
+:
 .endif
         tya
         lsr a
@@ -81,6 +93,8 @@ thud_obj_update_all:
         c_entry 0
         inc a:thud_obj_passes
         stz a:thud_w65816_page + REFRESHED
+        lda #NO_TYPE
+        sta a:thud_obj_called
         spare_object
         ldx #RING
 @next:  ldy a:thud_obj_next,x
@@ -97,11 +111,12 @@ thud_obj_update_all:
         less_camera 1
         cmp #224 - 1
         bcs @above_or_below
+@inside:
         lda a:OBJ_ONSCREEN - 1,x
         and #$FF00
         cmp #$0100
         bne @shown
-@call:  call_back UPDATING, thud_obj_updates
+@call:  call_back UPDATING, thud_obj_updates, 1
         lda a:thud_obj_to_kill
         and #$00FF
         bne @to_kill
@@ -131,7 +146,10 @@ thud_obj_update_all:
         cmp #$FFFF - 64 - 320 + 1
         bra @near
 @above_or_below:
-        sbc #288 - 1
+        cmp #$FFFF - 32
+        bcc :+
+        jmp @inside
+:       sbc #288 - 2
         cmp #$FFFF - 64 - 288 + 1
 @near:  bcc @skip
         jsr _place_in_window
@@ -206,7 +224,7 @@ thud_obj_refresh_all:
         lda a:OBJ_ONSCREEN,x
         and #$00FF
         beq @skip
-        call_back REFRESHING, thud_obj_refreshes
+        call_back REFRESHING, thud_obj_refreshes, 0
         lda a:thud_w65816_page + REFRESHING
         and #KILLED - 1
         tax

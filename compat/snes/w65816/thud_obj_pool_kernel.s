@@ -12,6 +12,7 @@
         import thud_obj_types
         import thud_obj_newest
         import thud_obj_passes
+        import thud_obj_called
         import oambuffer
         export thud_obj_new
         export thud_obj_get_pointer
@@ -26,6 +27,7 @@
 ; the type is not 0 if the game may have written to the record since it was cleared.
 RING = 2 * SLOTS
 NO_LINK = $FFFF
+NO_TYPE = $FFFF
 KILLED = $8000                  ; in a pass's node, and in thud_obj_passes once any has been
 
 ; Offsets in thud_w65816_page. These routines leave the direct page alone.

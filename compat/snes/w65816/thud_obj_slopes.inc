@@ -36,40 +36,6 @@ _shape: find_property
         to_shape
         rts
 
-; out: carry clear if the foot is exactly on a slope's surface, with A its property and HILL_AT set.
-_stand_on_slope:
-        lda HEIGHT
-        beq @no
-        clc
-        adc TOP
-        dec a
-        sta FEET
-        tay
-        ldx FOOT
-        jsr _shape
-        bcs @no
-        sta STAND_SHAPE
-        jsr _depth_of_shape
-        sta STAND_DEPTH
-        dec a
-        eor FEET
-        and #7
-        bne @no
-        lda STAND_SHAPE
-        lsr a
-        txa
-        and #$FFF8
-        bcc :+
-        sbc #16
-        clc
-:       adc #8
-        sta HILL_AT
-        lda PROPERTY
-        clc
-        rts
-@no:    sec
-        rts
-
 ; As _shape, but with A how far below its cell's top the slope is.
 _depth: find_property
         to_shape

@@ -1,7 +1,7 @@
 ; The way in to objCollidMap() and objCollidMapWithSlopes(). Most objects, most of the time, walk
 ; on level ground, and like Thud's bodies they then remember what they have read. What a slot
 ; remembers is true of a place in the map, whoever is in the slot, so nothing that a game writes to
-; a record can make it wrong. Everything else goes on to _fly, _hike or _collide.
+; a record can make it wrong. Everything else goes on to _fly, _hike or _glide.
 ;
 ; Here the direct page is the caller's, X is the record and Y the slot.
 
@@ -18,11 +18,20 @@ OPEN_LEFT = 16 * SLOTS          ; a rectangle of T_EMPTY cells, in pixels; the e
 OPEN_RIGHT = 18 * SLOTS
 OPEN_TOP = 20 * SLOTS
 OPEN_BOTTOM = 22 * SLOTS
-AIR_WAIT = 24 * SLOTS           ; calls until _fly looks again
+AIR_WAIT = 24 * SLOTS           ; calls until _fly looks again; negative for not at all
+
+RUN_LIMIT = 16 * 256
 
 .if ABI_CC65
         .import __RODATA_RUN__, __RODATA_SIZE__
 .endif
+
+; out: A what AIR_WAIT starts as.
+.macro first_wait
+        lda LIVE
+        lsr a
+        ror a
+.endmacro
 
 ; void thud_obj_adopt_map(void)
 thud_obj_adopt_map:
@@ -77,7 +86,8 @@ thud_obj_adopt_map:
         sta a:thud_obj_memory + OPEN_RIGHT,x
         stz a:thud_obj_memory + OPEN_TOP,x
         stz a:thud_obj_memory + OPEN_BOTTOM,x
-        stz a:thud_obj_memory + AIR_WAIT,x
+        first_wait
+        sta a:thud_obj_memory + AIR_WAIT,x
         dex
         dex
         bpl @slot
@@ -175,6 +185,8 @@ _learn_floor:
         bcc _not_as_hoped
         ply
         sta a:thud_obj_memory + FLOOR_PROPERTY,y
+        first_wait
+        sta a:thud_obj_memory + AIR_WAIT,y
         know_column FLOOR_AT
 
 _learn_level:
@@ -303,8 +315,78 @@ _backs_on_to_something:
         jmp _hike
 .else
         lda #PLATFORM
-        jmp _collide
+        jmp _start_glide
 .endif
+.endmacro
+
+; in: A an x, and under the return address a velocity of 8 to 16 pixels. out: carry clear if 8 pixels
+; take it into the column where it ends. If not, A is its x after those 8.
+_eight_pixels_on:
+        sta a:thud_w65816_page + GAP
+        and #7
+        clc
+        adc 4,s                 ; the whole pixels
+        clc
+        adc #8
+        and #$00FF
+        cmp #8 + 8 + 7
+        bcc @done
+        lda 3,s
+        asl a
+        lda a:thud_w65816_page + GAP
+        bcc :+
+        sbc #16
+        clc
+:       adc #8
+        sec
+@done:  rts
+
+; For a box that runs at 8 pixels a call or more, whose velocity after friction is in A and is kept.
+; out: carry clear if that is under 16, and any column that its side passes right through is clear;
+; and for _run_level, if any that its foot does is level.
+_run_level:
+        pha
+        lda a:thud_w65816_page + FOOT
+        jsr _eight_pixels_on
+        bcc :+
+        jsr _check_level
+:       pla
+        bcc _run
+        rts
+_run:   pha
+        clc
+        adc #RUN_LIMIT
+        cmp #2 * RUN_LIMIT
+        bcs @done
+        cmp #RUN_LIMIT
+        lda a:thud_w65816_page + LEFT
+        bcc :+
+        adc a:OBJ_WIDTH,x
+        dec a
+        dec a
+:       jsr _eight_pixels_on
+        bcc @done
+        and #$FFF8
+        jsr _learn_clear
+@done:  pla
+        rts
+
+_check_level:
+        need_level
+        rts
+
+; Stops the box at X against the wall whose x is in A.
+.macro stop_at_column
+        sec
+        bit a:OBJ_XVEL,x
+        bmi :+
+        sbc a:OBJ_WIDTH,x
+        bra @place
+:       adc #8 - 1
+@place: sec
+        sbc a:OBJ_XOFS,x
+        sta a:OBJ_X,x
+        stz a:OBJ_XVEL,x
 .endmacro
 
 ; Stops the box against what _learn_clear has found. in: A. out: carry set if it cannot tell.
@@ -326,20 +408,11 @@ _no_wall:
         rts
 _stop_at_wall:
         lda a:thud_w65816_page + GAP
-        sec
-        bit a:OBJ_XVEL,x
-        bmi :+
-        sbc a:OBJ_WIDTH,x
-        bra @place
-:       adc #8 - 1
-@place: sec
-        sbc a:OBJ_XOFS,x
-        sta a:OBJ_X,x
-        stz a:OBJ_XVEL,x
+        stop_at_column
         clc
         rts
 
-.macro walk_level mode, sloped, meet_wall
+.macro walk_level mode, sloped, meet_wall, run
         lda a:OBJ_YVEL,x
         bne @in_the_air
         lda a:OBJ_Y,x
@@ -358,7 +431,13 @@ _stop_at_wall:
         beq @floor
         jsr _learn_floor
         bcc @floor
-        bra @other
+        cmp #T_FIRES
+        beq @hurt
+        cmp #T_SPIKE
+        bne @other
+@hurt:  sta a:thud_w65816_page + HAZARD
+        lda #mode + ON_HAZARD
+        jmp _start_glide
 @in_the_air:
         lda #mode
         jmp _fly
@@ -397,8 +476,10 @@ _stop_at_wall:
         sbc a:thud_obj_friction
         bcc @halt
         cmp #$0800
+        bcc :+
+        jsr run
         bcs @other
-        sta a:OBJ_XVEL,x
+:       sta a:OBJ_XVEL,x
         lead_column 1, sloped
         cmp a:thud_obj_memory + CLEAR_AT,y
         bne @new_column
@@ -427,8 +508,10 @@ _stop_at_wall:
         adc a:thud_obj_friction
         bcs @halt
         cmp #$F800
-        bcc @fast
-        sta a:OBJ_XVEL,x
+        bcs :+
+        jsr run
+        bcs @fast
+:       sta a:OBJ_XVEL,x
         lead_column 0, sloped
         cmp a:thud_obj_memory + CLEAR_AT,y
         bne @new_column
@@ -443,7 +526,7 @@ _no_walker:
 thud_obj_collide_map:
         c_entry 1
         take_object _no_walker
-        walk_level PLATFORM, 0, _meet_wall
+        walk_level PLATFORM, 0, _meet_wall, _run
 
 _no_hiker:
         c_return
@@ -452,4 +535,4 @@ _no_hiker:
 thud_obj_collide_map_slopes:
         c_entry 1
         take_object _no_hiker
-        walk_level SLOPES, 1, _meet_wall_or_hill
+        walk_level SLOPES, 1, _meet_wall_or_hill, _run_level

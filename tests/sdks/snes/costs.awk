@@ -25,9 +25,7 @@ END {
     failed = file != 3 || row != rows + 1
     printf "%-58s %7s %7s\n", "Master clocks", "SDK", "Thud"
     for (row = 2; row <= rows; row++) {
-        # The SDKs' engines let a rising object sink into a hill, which is cheaper than lifting it.
-        allowed = cost(2, row) * (name[row] ~ /^Hopping low/ ? 1.25 : 1)
-        fault = cost(3, row) > allowed ? " SLOWER" : ""
+        fault = cost(3, row) > cost(2, row) ? " SLOWER" : ""
         if (checksum[3, row] != checksum[1, row]) fault = fault " WRONG"
         printf "%-58s %7d %7d%s\n", name[row], cost(2, row), cost(3, row), fault
         if (fault) failed = 1
