@@ -63,10 +63,13 @@ typedef ThudU16 ThudEra;
 #endif
 
 #if THUD_MAP_KEEPS_PLAIN_CELLS
-/* Set if the cells are bytes in one block, with kind 0 empty and kind 1 solid. */
+/* `plain_cells` is set if the cells are bytes in one block, with kind 0 empty and kind 1 solid, and
+ * `plain_cols` if also neither of those is edited. Kinds under `plain_kinds` have a trait, and none
+ * is edited. */
 #define THUD_MAP_SHORT_CUTS                                                                        \
     const ThudU8 *plain_cells;                                                                     \
-    unsigned plain_cols;
+    unsigned plain_cols;                                                                           \
+    unsigned plain_kinds;
 #elif THUD_MAP_KEEPS_ROW_STARTS
 /* Where the first `near_rows` stored rows start, in stored units. */
 #define THUD_MAP_SHORT_CUTS                                                                        \

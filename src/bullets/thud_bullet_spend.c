@@ -1,6 +1,5 @@
 #include "thud_bullets.h"
 
-THUD_IWRAM(BULLETS, thud_bullet_spend)
 ThudBool thud_bullet_spend(ThudBullets THUD_FAR *bullets, register ThudBullet THUD_FAR *bullet,
                            ThudU8 target)
 {

@@ -3,7 +3,6 @@
 
 #if !THUD_KERNEL_BULLET_KILL
 
-THUD_IWRAM(BULLETS, thud_bullet_kill)
 void thud_bullet_kill(ThudBullets THUD_FAR *bullets, ThudBullet THUD_FAR *bullet)
 {
     if (!bullet->mode) return;

@@ -16,6 +16,9 @@ static void suspect_kind(ThudMap *map, ThudU8 kind)
     if (map->edit_count == 1 || kind > last) last = kind;
     map->edited_first = first;
     map->edited_span = (ThudU8)(last - first);
+#if THUD_MAP_KEEPS_PLAIN_CELLS
+    thud_note_plain_kinds(map);
+#endif
 }
 
 /* Returns the link to a new edit. `cell` has the kind that the level stores. */

@@ -19,6 +19,9 @@ void thud_edits_reset(ThudMap *map)
     map->edit_used = 0;
     map->edited_first = THUD_NONE_EDITED;
     map->edited_span = 0;
+#if THUD_MAP_KEEPS_PLAIN_CELLS
+    thud_note_plain_kinds(map);
+#endif
 }
 
 void thud_edits_init(ThudMap *map, ThudEdit THUD_FAR *room, ThudU8 capacity)

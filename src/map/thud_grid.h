@@ -82,6 +82,11 @@
 void thud_map_opened(ThudMap *map);
 #endif
 
+#if THUD_MAP_KEEPS_PLAIN_CELLS
+/* Works out plain_cols and plain_kinds, when a map is opened or its edited kinds change. */
+void thud_note_plain_kinds(ThudMap *map);
+#endif
+
 #if THUD_KERNEL_MAP_FILL
 /* thud_map_open() without its checks. */
 void thud_map_fill(ThudMap *map, const ThudLevel THUD_ROM *level) THUD_HOT;

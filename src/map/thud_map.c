@@ -19,6 +19,15 @@ static ThudU8 cell_shift(ThudU8 size)
 #endif
 
 #if THUD_MAP_KEEPS_PLAIN_CELLS
+void thud_note_plain_kinds(ThudMap *map)
+{
+    map->plain_kinds = map->level.kinds;
+#if THUD_EDITS
+    if (map->plain_kinds > map->edited_first) map->plain_kinds = map->edited_first;
+#endif
+    map->plain_cols = map->plain_cells && map->plain_kinds > THUD_KIND_SOLID ? map->level.cols : 0U;
+}
+
 static void find_plain_cells(ThudMap *map)
 {
     const ThudLevel *level;
@@ -29,7 +38,7 @@ static void find_plain_cells(ThudMap *map)
         (level->bands && (level->rows - 1) >> level->band_shift))
         return;
     map->plain_cells = (const ThudU8 *)(level->bands ? level->bands->cells : level->cells);
-    map->plain_cols = level->cols;
+    thud_note_plain_kinds(map);
 }
 #endif
 

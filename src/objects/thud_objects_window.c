@@ -2,7 +2,7 @@
 
 #if !THUD_KERNEL_OBJECTS_WINDOW
 
-THUD_IWRAM(OBJECTS, thud_objects_frame) void thud_objects_frame(ThudObjects *objects, ThudU8 margin)
+void thud_objects_frame(ThudObjects *objects, ThudU8 margin)
 {
     const ThudRect *view;
 

@@ -11,6 +11,7 @@
 #if THUD_CPU_ARM7 && THUD_MOVER_KERNEL
 #include "thud_arm7.h"
 #include "thud_move_arm7.h"
+#include "thud_move_enter_arm7.h"
 #include "thud_move_lines_arm7.h"
 #include "thud_move_start_arm7.h"
 #include "thud_move_walk_arm7.h"
@@ -68,11 +69,11 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(BODY_PASSES, BODY_AT(passes));  EQUATE(BODY_HIT_ROW, BODY_AT(memory.hit_row));
     EQUATE(MAP_CELLS, MAP_AT(plain_cells)); EQUATE(BODY_HIT_COL, BODY_AT(memory.support));
     EQUATE(MAP_COLS, MAP_AT(plain_cols));  EQUATE(MAP_ROWS, MAP_AT(level.rows));
-    EQUATE(MAP_KINDS, MAP_AT(level.kinds)); EQUATE(MAP_TRAITS, MAP_AT(level.traits));
+    EQUATE(MAP_KINDS, MAP_AT(plain_kinds)); EQUATE(MAP_TRAITS, MAP_AT(level.traits));
     EQUATE(MAP_WIDTH, MAP_AT(width));      EQUATE(MAP_CONSTANT, MAP_AT(level.constant));
 #if THUD_EDITS
     EQUATE(MAP_REVISION, MAP_AT(revision)); EQUATE(BODY_REVISION, BODY_AT(memory.revision));
-    EQUATE(MAP_EDITED_FIRST, MAP_AT(edited_first));
+    CALLS(thud_arm_catch_up);
 #endif
 #if THUD_SLOPES
     EQUATE(BODY_SLOPES, BODY_AT(slopes));  EQUATE(SLOPES_STOP, THUD_SLOPES_STOP);
@@ -81,9 +82,12 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     EQUATE(HILL_ZONED, BODY_AT(memory.hill.zoned)); EQUATE(HILL_RECHECK, BODY_AT(memory.hill.recheck));
     EQUATE(HILL_COLUMNS, THUD_HILL_COLUMNS); EQUATE(HILL_SURFACE, BODY_AT(memory.hill.surface));
     EQUATE(THICK_LEFT, THICK_LEFT);        EQUATE(FULL, FULL);
-    EQUATE(JOINS, JOINS);
+    EQUATE(JOINS, JOINS);                  EQUATE(HILL_FLATS, BODY_AT(memory.hill.flats));
+    EQUATE(FLATS_KEPT, FLATS_KEPT);
+    EQUATE(HIGH, HIGH);                    EQUATE(SLOPE_LEFT, THUD_SLOPE_LEFT);
     CALLS(thud_arm_find_hill); CALLS(thud_arm_enter); CALLS(thud_arm_clear_sky);
     __asm__(WALK_MACROS);
+    __asm__(ENTER_CODE);
     __asm__(WALK_CODE);
 #endif
 #if THUD_SLOPES
@@ -209,8 +213,12 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "    bic r3, r3, #X_SIDES | FRESH_X\n"
     "  .else\n"
     "    bic r3, r3, #FRESH_Y\n"
+    "   .if \\side == BOTTOM\n"
     "    FINISH\n"
     "    b .Lstale\n"
+    "   .else\n"
+    "    b .Lfinish\n"
+    "   .endif\n"
     "1:  tst r3, #FRESH_Y\n"
     "    ldrbeq r2, [r0, #BODY_FY]\n"
     "    movne r2, #255 * (1 - \\side / BOTTOM)\n"
@@ -222,7 +230,9 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     /* Closes the gap to a line that blocks. What was known across the move may no longer hold. */
     ".macro STOP side\n"
     "    PRESS \\side\n"
+    "  .if \\side & Y_SIDES\n"
     "    orr r3, r3, #\\side\n"
+    "  .endif\n"
     "    orr r3, r3, #\\side << 24\n"
     "    bics r2, r2, #0xFF << 24\n"
     "    orrne r3, r3, #STALE\n"
@@ -242,8 +252,7 @@ ThudSides thud_move(ThudBody *body UNUSED, const ThudMap *map UNUSED)
     "   .else\n"
     "    sub r12, r12, r2, lsl #16\n"
     "   .endif\n"
-    "    FINISH\n"
-    "    b .Lstale\n"
+    "    b .Lfinish\n"
     "  .endif\n"
     ".endm\n"
 

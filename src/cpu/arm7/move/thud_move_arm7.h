@@ -26,8 +26,8 @@
 
 /* What reading a line of cells comes to. */
 #define LINE_CLEAR 0
-#define LINE_BLOCKS 1
-#define LINE_UNUSUAL (-1) /* a slope, a ledge, or an edge that is not solid */
+#define LINE_BLOCKS 1     /* or is past a ledge */
+#define LINE_UNUSUAL (-1) /* a slope, or an edge that is not solid */
 
 /* Reads the column or row `line`, which the box is about to enter on `side`. Adds its zones to the
  * body's and records any hit. With a side of 0 it only looks for slopes in a row. */
@@ -40,11 +40,22 @@ void thud_arm_survey(ThudBody *body, const ThudMap *map);
  * were blocked, or -1 if the body is now ready for the assembly. */
 int thud_arm_prepare(ThudBody *body, const ThudMap *map, unsigned axes);
 
+/* Gives a body the map's revision if it remembers the map and no edit was near. Returns whether it
+ * did. */
+int thud_arm_catch_up(ThudBody *body, const ThudMap *map);
+
 /* A column's surface is row << 3 | these. Flat ground is the open cell above it, with none. */
 #define THICK_LEFT 1U
 #define FULL 2U
 #define LOW 4U
 #define HIGH (FULL | LOW)
+
+#define ROW_OF(surface) ((int)((surface) >> 3))
+#define SLOT(col) ((unsigned)(col) % THUD_HILL_COLUMNS)
+#define SURFACE(body, col) ((body)->memory.hill.surface[SLOT(col)])
+
+/* Finding a hill again is dear, so it is kept over this many columns of flat ground. */
+#define FLATS_KEPT 4
 
 /* What entering a column comes to, besides the row of a wall. */
 #define JOINS (-1)
@@ -64,13 +75,7 @@ int thud_arm_clear_sky(ThudBody *body, const ThudMap *map, int y);
 /* Makes the move in the portable C. */
 int thud_arm_hand_over(ThudBody *body, const ThudMap *map, unsigned axes) THUD_HOT;
 
-#if THUD_LAYOUT != THUD_LAYOUT_BYTES
-#define IS_PLAIN(map) 0
-#elif THUD_EDITS
-#define IS_PLAIN(map) ((map)->plain_cols && (map)->edited_first > THUD_KIND_SOLID)
-#else
-#define IS_PLAIN(map) ((map)->plain_cols)
-#endif
+#define IS_PLAIN(map) (THUD_LAYOUT == THUD_LAYOUT_BYTES && (map)->plain_cols)
 
 /* The stored entry of a cell that is inside the map. */
 INLINE unsigned entry_at(const ThudMap *map, unsigned col, unsigned row)

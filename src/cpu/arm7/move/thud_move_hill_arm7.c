@@ -17,10 +17,6 @@
 #define LAST_IN_ROW (THUD_CELL_H - 1)
 #define STEEPEST ((LAST_IN_ROW >> COL_SHIFT) + 1) /* pixels up for one along */
 
-#define ROW_OF(surface) ((int)((surface) >> 3))
-#define SLOT(col) ((unsigned)(col) % THUD_HILL_COLUMNS)
-#define SURFACE(body, col) ((body)->memory.hill.surface[SLOT(col)])
-
 /* The ground's y at x. */
 INLINE int height(const ThudBody *body, int x)
 {
@@ -156,9 +152,8 @@ KERNEL(thud_arm_enter) int thud_arm_enter(ThudBody *body, const ThudMap *map, in
     SURFACE(body, col) = (ThudU16)surface;
     if (way <= 0) hill->first = (ThudS16)col;
     if (way >= 0) hill->last = (ThudS16)col;
-    /* Finding a hill again is dear, so it is kept over a short stretch of flat ground. */
     hill->flats = (ThudU8)(surface & HIGH ? 0 : hill->flats + 1);
-    if (hill->flats > 4) hill->recheck = 1;
+    if (hill->flats > FLATS_KEPT) hill->recheck = 1;
     return JOINS;
 }
 

@@ -31,11 +31,6 @@
     ".macro PLAIN_COLS\n"                                                                          \
     "    ldr r7, [r0]\n"                                                                           \
     "    ldr r5, [r7, #MAP_COLS]\n"                                                                \
-    "  .if EDITS\n"                                                                                \
-    "    ldrb lr, [r7, #MAP_EDITED_FIRST]\n"                                                       \
-    "    cmp lr, #1\n"                                                                             \
-    "    movls r5, #0\n"                                                                           \
-    "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
     /* These two start on that line, if it is plain and inside the map. */                         \
     ".macro START_COLUMN otherwise\n"                                                              \
@@ -86,11 +81,9 @@
     ".endm\n"                                                                                      \
     /* Goes to `edited` if the cell may be. */                                                     \
     ".macro KIND_TO_TRAIT edited, spare=r5\n"                                                      \
-    "    ldrh \\spare, [r7, #MAP_KINDS]\n"                                                         \
+    "    ldr \\spare, [r7, #MAP_KINDS]\n"                                                          \
     "    cmp r6, \\spare\n"                                                                        \
     "  .if EDITS\n"                                                                                \
-    "    ldrblo \\spare, [r7, #MAP_EDITED_FIRST]\n"                                                \
-    "    cmplo r6, \\spare\n"                                                                      \
     "    bhs \\edited\n"                                                                           \
     "  .endif\n"                                                                                   \
     "    ldrlo \\spare, [r7, #MAP_TRAITS]\n"                                                       \
@@ -122,6 +115,15 @@
     "    movs r5, r1, asr #24\n"                                                                   \
     "  .endif\n"                                                                                   \
     ".endm\n"                                                                                      \
+    /* The column is clear if the feet are not flush with a row, or the cell under them is solid. */\
+    ".macro UNDER_FEET name, side\n"                                                               \
+    "    mov r6, r1, lsr #8\n"                                                                     \
+    "    add r6, r6, r12, lsr #16\n"                                                               \
+    "    tst r6, #CELL_H - 1\n"                                                                    \
+    "    bne .L\\name\\()_clear\n"                                                                 \
+    "    NEXT_KIND \\side\n"                                                                       \
+    "    beq .L\\name\\()_clear\n"                                                                 \
+    ".endm\n"                                                                                      \
     /* Reads lines until one blocks or the distance is covered, and then makes the move. */        \
     ".macro READ_LINES name, side\n"                                                               \
     ".L\\name\\()_read:\n"                                                                         \
@@ -130,9 +132,6 @@
     "  .if PLAIN\n"                                                                                \
     "    NEXT_LINE \\side\n"                                                                       \
     "   .if \\side & X_SIDES\n"                                                                    \
-    "    ldrb r5, [r0, #BODY_LEDGES]\n"                                                            \
-    "    cmp r5, #0\n"                                                                             \
-    "    bne .L\\name\\()_any\n"                                                                   \
     "    START_COLUMN .L\\name\\()_any\n"                                                          \
     "   .else\n"                                                                                   \
     "    START_ROW .L\\name\\()_any\n"                                                             \
@@ -141,13 +140,16 @@
     "    bhs 3f\n"                                                                                 \
     "2:  subs lr, lr, #1\n"                                                                        \
     "    bpl 1b\n"                                                                                 \
+    "   .if !SLOPES && (\\side & X_SIDES)\n"                                                       \
+    "    ldrb r6, [r0, #BODY_LEDGES]\n"                                                            \
+    "    cmp r6, #0\n"                                                                             \
+    "    bne .L\\name\\()_ledge\n"                                                                 \
+    "   .endif\n"                                                                                  \
     "   .if SLOPES && (\\side & X_SIDES)\n"                                                        \
-    "    mov r6, r1, lsr #8\n"                                                                     \
-    "    add r6, r6, r12, lsr #16\n"                                                               \
-    "    tst r6, #CELL_H - 1\n"                                                                    \
-    "    bne .L\\name\\()_clear\n"                                                                 \
-    "    NEXT_KIND \\side\n"                   /* under the feet */                                \
-    "    bls .L\\name\\()_clear\n"                                                                 \
+    "    UNDER_FEET \\name, \\side\n"                                                              \
+    "    ldrb r5, [r0, #BODY_LEDGES]\n"                                                            \
+    "    cmp r5, #0\n"                                                                             \
+    "    bne .L\\name\\()_any\n"                                                                   \
     "    KIND_TO_TRAIT .L\\name\\()_any\n"                                                         \
     "    tst r6, #ANY_SLOPE\n"                                                                     \
     "    bne .Lunusual_x\n"                                                                        \
@@ -215,8 +217,22 @@
     "   .endif\n"                                                                                  \
     "  .endif\n"                                                                                   \
     ".L\\name\\()_blocked:\n"                                                                      \
+    "  .if \\side & X_SIDES\n"                                                                     \
+    "    ldrb r6, [r0, #BODY_LEDGES]\n"                                                            \
+    "    cmp r6, #0\n"                                                                             \
+    "    orreq r3, r3, #\\side\n"              /* a ledge is not kept as a blocked side */         \
+    "  .endif\n"                                                                                   \
     "    pop {r4-r7, lr}\n"                                                                        \
     "    STOP \\side\n"                                                                            \
+    "  .if PLAIN && !SLOPES && (\\side & X_SIDES)\n"                                               \
+    ".L\\name\\()_ledge:\n"                                                                        \
+    "    LAST_Y r6\n"                                                                              \
+    "    ldrh lr, [r7, #MAP_WIDTH + 2]\n"                                                          \
+    "    sub lr, lr, #1\n"                                                                         \
+    "    cmp lr, r6, lsr #16\n"                                                                    \
+    "    beq .L\\name\\()_any\n"               /* the map's last row */                            \
+    "    UNDER_FEET \\name, \\side\n"                                                              \
+    "  .endif\n"                                                                                   \
     ".L\\name\\()_any:\n"                                                                          \
     "    NEXT_LINE \\side\n"                                                                       \
     "    ONLY_TRIES \\side\n"                                                                      \

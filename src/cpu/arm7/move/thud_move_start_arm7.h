@@ -56,6 +56,13 @@
     "    mov r3, #X_SIDES | Y_SIDES\n"                                                             \
     ".Lprepare:\n"                                                                                 \
     "  .if !SLOPES\n"                                                                              \
+    "   .if EDITS\n"                                                                               \
+    "    push {r0, r1, r3, lr}\n"                                                                  \
+    "    bl thud_arm_catch_up\n"                                                                   \
+    "    cmp r0, #0\n"                                                                             \
+    "    pop {r0, r1, r3, lr}\n"                                                                   \
+    "    bne .Lmask\n"                                                                             \
+    "   .endif\n"                                                                                  \
     "    push {r0, r3, r4, lr}\n"                                                                  \
     "    INSIDE_MAP .Lrefuse\n"                                                                    \
     "    ldrb r2, [r1, #MAP_CONSTANT]\n"                                                           \

@@ -100,14 +100,8 @@
     "    orr r3, r3, #HIT_SLOPE\n"                                                                 \
     "    b 2f\n"                                                                                   \
     ".Lwalk_\\name\\()_enter:\n"                                                                   \
-    "    push {r0, r1, r3}\n"                                                                      \
-    "    and r3, r5, #0xFF\n"                                                                      \
-    "    sub r3, r6, r3\n"                                                                         \
-    "    add r3, r4, r3, lsl #16\n"                                                                \
     "    mov r2, #\\way\n"                                                                         \
-    "    bl thud_arm_enter\n"                                                                      \
-    "    mov r12, r0\n"                                                                            \
-    "    pop {r0, r1, r3}\n"                                                                       \
+    "    bl .Lenter\n"                                                                             \
     "    cmp r12, #JOINS\n"                                                                        \
     "    beq .Lwalk_\\name\\()_step\n"                                                             \
     "    blt .Lirregular_x\n"                                                                      \
@@ -239,6 +233,7 @@
     "    b .Lwalk_y\n"                                                                             \
     "    WALK_DETOURS right, RIGHT, 1\n"                                                           \
     "    WALK_DETOURS left, LEFT, -1\n"                                                            \
+    "    ENTER\n"                                                                                  \
     /* Turns pixel r2 into the ground's y there. Clobbers r12. */                                  \
     ".Lheight:\n"                                                                                  \
     "    push {lr}\n"                                                                              \
