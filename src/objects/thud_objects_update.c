@@ -47,7 +47,7 @@ THUD_IWRAM(OBJECTS, thud_objects_update) void thud_objects_update(ThudObjects *o
 {
     ThudObject THUD_FAR *object;
 
-    if (!objects->first && !objects->spawner) return;
+    if ((objects->first == 0) & (objects->spawner == 0)) return; /* one branch */
     thud_objects_frame(objects, objects->margin);
     if (objects->spawner) objects->spawn_near(objects);
     objects->newborn = 0;

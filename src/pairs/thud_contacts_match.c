@@ -6,21 +6,29 @@
 
 /* The contacts that can go on, hashed by their ids. */
 typedef struct Chains {
-    ThudU8 mask;
+    unsigned int mask;
     ThudContact THUD_FAR *first[MAX_CHAINS];
 } Chains;
 
-#define CHAIN_OF(chains, a, b) ((chains)->first[(ThudU8)((a) + (b) + (b)) & (chains)->mask])
+#define CHAIN_OF(chains, a, b) ((chains)->first[((unsigned)(a) + (b) + (b)) & (chains)->mask])
 
 static void empty_chains(Chains *chains, ThudU16 count)
 {
     ThudContact THUD_FAR **first = chains->first;
-    ThudU8 left = MAX_CHAINS;
+    unsigned int left = MAX_CHAINS;
 
     if (count < 32) left = 8;
-    if (count < 4) left = 1;
-    chains->mask = (ThudU8)(left - 1);
-    for (; left != 0; left--) *first++ = 0;
+    chains->mask = 0;
+    first[0] = 0;
+    if (count < 4) return;
+    chains->mask = left - 1U;
+    for (; left != 0; left -= 4U) {
+        first[0] = 0;
+        first[1] = 0;
+        first[2] = 0;
+        first[3] = 0;
+        first += 4;
+    }
 }
 
 static void move_contact(ThudContact THUD_FAR *to, const ThudContact THUD_FAR *from)
@@ -46,15 +54,19 @@ static void end_contact(ThudContact THUD_FAR *contact, Chains *chains)
 /* Drops the contacts that ended last time, and ends the rest. */
 static void end_all(ThudContacts THUD_FAR *contacts, Chains *chains)
 {
-    const ThudContact THUD_FAR *from = contacts->list;
+    const ThudContact THUD_FAR *from;
     ThudContact THUD_FAR *to = contacts->list;
-    ThudU16 left;
+    unsigned int left;
 
-    for (left = contacts->count; left != 0; left--) {
+    for (left = contacts->count; left != 0 && to->phase != THUD_CONTACT_ENDED; left--) {
+        end_contact(to, chains);
+        to++;
+    }
+    for (from = to; left != 0; left--) {
         if (from->phase == THUD_CONTACT_ENDED) {
             contacts->count--;
         } else {
-            if (to != from) move_contact(to, from);
+            move_contact(to, from);
             end_contact(to, chains);
             to++;
         }
@@ -76,14 +88,14 @@ void thud_contacts_match(ThudContacts THUD_FAR *contacts, const ThudPairs THUD_F
     Chains chains;
     const ThudPair THUD_FAR *pair = pairs->list;
     ThudContact THUD_FAR *contact;
-    ThudU16 left, passed = pairs->passed;
+    unsigned int left, passed = pairs->passed;
 
     empty_chains(&chains, contacts->count);
     end_all(contacts, &chains);
     for (left = pairs->count; left != 0; left--) {
         contact = look_up(pair, &chains);
         if (!contact)
-            thud_contacts_begin(contacts, pairs, left);
+            thud_contacts_begin(contacts, pairs, (ThudU16)left);
         else if (left > passed)
             contact->phase = THUD_CONTACT_HELD;
         pair++;

@@ -1,5 +1,5 @@
-/* How the walk of thud_move_walk_arm7.h adds a column to its hill. Where thud_arm_enter() is in ROM,
- * its commonest case is here too: plain cells, with no zone, that join. */
+/* How the walk of thud_move_walk_arm7.h adds a column to its hill. Where thud_arm_enter() is in
+ * ROM, its commonest case is here too: plain cells, with no zone, that join. */
 #ifndef THUD_MOVE_ENTER_ARM7_H
 #define THUD_MOVE_ENTER_ARM7_H
 
