@@ -21,36 +21,29 @@
         ld      a, (hl)
         AT_DE   _DEAD_X
         call    pursue
-        pop     bc
 
 ; In a level one screen high, the view is pinned between its bounds.
         inc     de
         inc     de
+        COPY    h, l, d, e
+        LOAD_BC
         AT_DE   _MIN_X
-        ld      a, (de)
-        cp      a, (hl)
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, follow_y
+        ld      a, (hl+)
+        cp      a, b
         jr      nz, follow_y
         inc     hl
-        push    bc
-        ld      b, (hl)
         inc     hl
-        inc     hl
-        inc     hl
-        xor     a, (hl)
-        ld      c, a
-        inc     hl
+        ld      a, (hl+)
+        cp      a, c
+        jr      nz, follow_y
         ld      a, (hl)
-        xor     a, b
-        or      a, c
-        ld      c, a
-        inc     de
-        ld      a, (de)
-        dec     de
-        xor     a, b
-        or      a, c
+        cp      a, b
+follow_y:
         pop     bc
         ret     z
-follow_y:
         AT_BC   5
         ld      a, (hl)
         AT_DE   _DEAD_X-1
