@@ -20,7 +20,7 @@ ThudBool thud_pool_used(const ThudPool THUD_FAR *pool, ThudSlot slot)
 
 #if !THUD_KERNEL_POOL
 
-ThudSlot thud_pool_alloc(ThudPool THUD_FAR *pool)
+ThudSlot thud_pool_alloc(register ThudPool THUD_FAR *pool)
 {
     ThudU8 group, byte, vacant;
     ThudSlot slot;

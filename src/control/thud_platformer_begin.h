@@ -4,7 +4,7 @@
 
 #include "thud_platformer.h"
 
-static ThudPlan begin(ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
+static ThudPlan begin(register ThudPlatformer THUD_FAR *hero, ThudButtons buttons)
 {
     if (buttons != hero->held) {
         if (buttons & ~hero->held & THUD_BUTTON_JUMP)

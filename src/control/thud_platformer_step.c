@@ -74,9 +74,9 @@ static void stay_aloft(ThudPlatformer THUD_FAR *hero, const ThudBody THUD_FAR *b
 }
 
 THUD_IWRAM(CONTROLLERS, thud_platformer_step)
-ThudEvents thud_platformer_step(ThudPlatformer THUD_FAR *hero, ThudPlan plan)
+ThudEvents thud_platformer_step(register ThudPlatformer THUD_FAR *hero, ThudPlan plan)
 {
-    ThudBody THUD_FAR *body;
+    register ThudBody THUD_FAR *body;
 
     body = hero->puppet.body;
     if (plan & THUD_STEP_RUN) run(hero, body);

@@ -3,7 +3,8 @@
 
 #if !THUD_KERNEL_CELLS
 
-void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_FAR *box)
+void thud_cells_begin(register ThudCells *cells, const ThudMap *map,
+                      register const ThudBox THUD_FAR *box)
 {
     THUD_ASSERT_MAPPED(box, "a box whose cells are visited");
     (void)map;
@@ -15,7 +16,7 @@ void thud_cells_begin(ThudCells *cells, const ThudMap *map, const ThudBox THUD_F
     if (!box->w || box->h == 0) cells->last_row = (ThudS16)(cells->cell.row - 1);
 }
 
-ThudBool thud_cells_next(ThudCells *cells, const ThudMap *map)
+ThudBool thud_cells_next(register ThudCells *cells, const ThudMap *map)
 {
     if (cells->cell.row > cells->last_row) return 0;
     if (cells->cell.col++ == cells->last_col) {

@@ -2,7 +2,7 @@
 
 #if !THUD_KERNEL_BODY_INIT
 
-void thud_body_init(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, ThudU8 h)
+void thud_body_init(register ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y, ThudU8 w, ThudU8 h)
 {
     THUD_ASSERT(w && h, "body has no width or height");
     body->box.w = w;

@@ -1,6 +1,6 @@
 #include "thud_mover.h"
 
-void thud_body_place(ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y)
+void thud_body_place(register ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y)
 {
     THUD_ASSERT(x <= 32767 - (body->box.w - 1) && y <= 32767 - (body->box.h - 1),
                 "body reaches past pixel 32,767");

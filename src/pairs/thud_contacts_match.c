@@ -40,7 +40,7 @@ static void move_contact(ThudContact THUD_FAR *to, const ThudContact THUD_FAR *f
     to->lasting = from->lasting;
 }
 
-static void end_contact(ThudContact THUD_FAR *contact, Chains *chains)
+static void end_contact(register ThudContact THUD_FAR *contact, Chains *chains)
 {
     ThudContact THUD_FAR **first;
 

@@ -1,3 +1,4 @@
+#include "thud_grid.h"
 #include "thud_pair_slots.h"
 
 #if !THUD_KERNEL_PAIRS_FIND
@@ -5,13 +6,20 @@
 /* Low bytes rule out most neighbours, which spares an 8-bit CPU the whole test. */
 static void sweep_box(ThudPairs THUD_FAR *pairs, const ThudPairSlot THUD_FAR *slot)
 {
-    register const ThudPairSlot THUD_FAR *other = slot->next;
-    ThudU8 reach = slot->length, across = (ThudU8)slot->across, breadth = slot->breadth;
-    ThudGroups meets = slot->meets;
+    register const ThudPairSlot THUD_FAR *other = slot;
+    THUD_LOCAL ThudU8 reach, across, breadth;
+    THUD_LOCAL ThudGroups meets;
     ThudU8 apart;
 
-    for (; other->gap < reach; other = other->next) {
-        reach = (ThudU8)(reach - other->gap);
+    reach = slot->length;
+    across = (ThudU8)slot->across;
+    breadth = slot->breadth;
+    meets = slot->meets;
+    for (;;) {
+        other = other->next;
+        apart = other->gap;
+        if (apart >= reach) return;
+        reach = (ThudU8)(reach - apart);
         THUD_PAIRS_TALLY();
         if (!(other->group & meets)) continue;
         apart = (ThudU8)((ThudU16)other->across - across);

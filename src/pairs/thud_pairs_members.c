@@ -21,7 +21,7 @@ void thud_pairs_join_group(ThudPairs THUD_FAR *pairs, ThudPairSlot THUD_FAR *slo
 ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
                                         const void THUD_FAR *shape, ThudGroups group)
 {
-    ThudPairSlot THUD_FAR *slot;
+    register ThudPairSlot THUD_FAR *slot;
 
     THUD_CHECK_ID(pairs, id);
     THUD_ASSERT(shape != 0, "pairs: a member needs a shape");
@@ -34,10 +34,10 @@ ThudPairSlot THUD_FAR *thud_pairs_claim(ThudPairs THUD_FAR *pairs, ThudU8 id,
 }
 
 /* It goes last, with no length and far from its neighbours, so a round in progress passes it by. */
-void thud_pairs_add(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box,
+void thud_pairs_add(register ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudBox THUD_FAR *box,
                     ThudGroups group)
 {
-    ThudPairSlot THUD_FAR *slot = thud_pairs_claim(pairs, id, box, group);
+    register ThudPairSlot THUD_FAR *slot = thud_pairs_claim(pairs, id, box, group);
     ThudPairSlot THUD_FAR *last = pairs->tail.previous;
 
     slot->gap = THUD_GAP_FAR;
