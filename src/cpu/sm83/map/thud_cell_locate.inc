@@ -10,7 +10,8 @@ _thud_kernel_locate_from_bank::
 #if THUD_BANKS
         push    hl
         push    de
-        ON_TO   _MAP_BAND_MASK, _MAP_BANK
+        ld      de, #(_MAP_BAND_MASK - _MAP_BANK)
+        add     hl, de
         ld      a, (hl+)
         and     a, c
         ld      e, a

@@ -1,6 +1,46 @@
+/* thud_cells_begin. In: de = the cells, and the box on the stack. */
+        pop     hl
+        pop     bc
+        push    hl
+        ld      hl, #4
+        add     hl, bc
+        ld      a, (hl+)                /* w */
+        sub     a, #1
+        jr      c, no_cells
+        push    af
+        ld      a, (hl-)                /* h */
+        sub     a, #1
+        jr      c, no_cells_after_all
+        push    bc
+        dec     hl
+        dec     hl
+        call    span_of_cells
+        AT_DE   CELLS_ROW
+        ld      (hl), c
+        inc     hl
+        ld      (hl), b
+        AT_DE   CELLS_LAST_ROW
+        ld      (hl), a
+        pop     hl
+        pop     af
+        call    span_of_cells
+        AT_DE   CELLS_LAST_COL
+        ld      (hl+), a
+        inc     hl
+        ld      a, c
+        ld      (hl+), a
+        ld      (hl), b
+        dec     bc
+        ld      a, c
+        ld      (de), a
+        inc     de
+        ld      a, b
+        ld      (de), a
+        ret
+
 /* In: hl = a box's x or y, a = its size on that axis, less 1.
  * Out: bc = the cell of its first pixel, a = the low byte of its last pixel's. Clobbers: hl. */
-.macro  SPAN_OF_CELLS
+span_of_cells:
         ld      c, (hl)
         inc     hl
         ld      b, (hl)
@@ -14,46 +54,6 @@
         PIXEL_TO_CELL b
         ld      c, a
         add     a, l
-.endm
-
-/* thud_cells_begin. In: de = the cells, and the box on the stack. */
-        pop     hl
-        pop     bc
-        push    hl
-        ld      hl, #4
-        add     hl, bc
-        ld      a, (hl+)                /* w */
-        sub     a, #1
-        jr      c, no_cells
-        push    af
-        ld      a, (hl)                 /* h */
-        sub     a, #1
-        jr      c, no_cells_after_all
-        push    bc
-        ld      hl, #2
-        add     hl, bc
-        SPAN_OF_CELLS
-        AT_DE   CELLS_ROW
-        ld      (hl), c
-        inc     hl
-        ld      (hl), b
-        AT_DE   CELLS_LAST_ROW
-        ld      (hl), a
-        pop     hl
-        pop     af
-        SPAN_OF_CELLS
-        AT_DE   CELLS_LAST_COL
-        ld      (hl+), a
-        inc     hl
-        ld      a, c
-        ld      (hl+), a
-        ld      (hl), b
-        dec     bc
-        ld      a, c
-        ld      (de), a
-        inc     de
-        ld      a, b
-        ld      (de), a
         ret
 
 /* With every byte the same, it is at its last cell. */

@@ -11,6 +11,8 @@
 
 /* thud_map_fill. In: de = map, bc = level. */
         push    de
+        AT_DE   _MAP_LEVEL
+        push    hl
         ld      h, d
         ld      l, e
         ld      e, #_MAP_SIZE
@@ -18,9 +20,7 @@
 1$:     ld      (hl+), a
         dec     e
         jr      nz, 1$
-        pop     de
-        push    de
-        AT_DE   _MAP_LEVEL
+        pop     hl
         ld      e, #(_MAP_SHIFTS - _MAP_LEVEL)
 2$:     ld      a, (bc)
         inc     bc
@@ -32,28 +32,28 @@
         ld      (hl+), a
         ld      (hl), a
 
-        GET     _MAP_LEVEL_ROWS
-        PUT     _MAP_ROWS
-        AT_DE   _MAP_ROWS_LOW
-        call    put_low_and_scale
-        PUT     _MAP_HEIGHT
-        GET     _MAP_LEVEL_COLS
-        push    bc
-        PUT     _MAP_COLS
-        AT_DE   _MAP_COLS_LOW
-        call    put_low_and_scale
-        PUT     _MAP_WIDTH
 #if MAP_IN_METATILES
         GET     _MAP_LEVEL_METATILES
         PUT     _MAP_METATILES
 #endif
-        pop     bc
+        inc     de                      /* each field for Y is two bytes after that for X */
+        inc     de
+        call    fill_axis
+        ld      a, c
+        dec     de
+        dec     de
+        call    fill_axis
+        AT_DE   _MAP_ROWS_LOW
+        ld      (hl-), a
+        ld      (hl), c                 /* cols_low */
 #if MAP_IN_METATILES
         srl     b
         rr      c
 #endif
         PUT     _MAP_STRIDE
-        push    bc
+        ld      h, #THUD_LOG2(THUD_ROWS_KEPT)
+        call    scale
+        PUT     _MAP_GROUP_BYTES
 
 find_first_band:
 #if THUD_BANKS
@@ -98,36 +98,23 @@ find_first_band:
         AT_DE   _MAP_FAR_ROWS
         ld      (hl), a
 
-/* On the stack: where the first band is, and under that the stride. */
+/* On the stack: where the first band is. */
 find_row_starts:
         AT_DE   _MAP_ROW_STARTS
         pop     bc
-        push    de
-        ld      d, h
-        ld      e, l
-        ldhl    sp, #2
-        FOLLOW
+1$:     call    put_word_at_hl
+        inc     hl
         push    hl
-        ld      h, b
-        ld      l, c
-        pop     bc
-        ld      a, #THUD_ROWS_KEPT
-1$:     push    af
-        ld      a, l
-        ld      (de), a
-        inc     de
-        ld      a, h
-        ld      (de), a
-        inc     de
+        AT_DE   _MAP_STRIDE
+        FOLLOW
         add     hl, bc
-        pop     af
-        dec     a
-        jr      nz, 1$
-        pop     de
+        ld      b, h
+        ld      c, l
         pop     hl
-        ld      a, #THUD_LOG2(THUD_ROWS_KEPT)
-        call    scale
-        PUT     _MAP_GROUP_BYTES
+        ld      a, l
+        sub     a, e
+        cp      a, #(_MAP_ROW_STARTS + 2 * THUD_ROWS_KEPT)
+        jr      nz, 1$
 
 /* Works out which kinds to trust, as if nothing were edited. In: de = map. */
 _thud_map_ready::
@@ -190,20 +177,23 @@ doubt:
         ld      (hl), #0x80
         ret
 
-/* Stores c at hl, and turns bc from cells into pixels. Clobbers: a, hl. */
-put_low_and_scale:
-        ld      (hl), c
-        ld      h, b
-        ld      l, c
-        ld      a, #THUD_LOG2(THUD_CELL_W)
+/* Copies the level's cols to the map's, and in pixels to its width. Out: bc = them. Keeps a. */
+fill_axis:
+        GET     _MAP_LEVEL_COLS
+        push    bc
+        PUT     _MAP_COLS
+        ld      h, #THUD_LOG2(THUD_CELL_W)
+        call    scale
+        PUT     _MAP_WIDTH
+        pop     bc
+        ret
 
-/* Out: bc = hl << a. */
+/* bc <<= h. */
 scale:
-        add     hl, hl
-        dec     a
+        sla     c
+        rl      b
+        dec     h
         jr      nz, scale
-        ld      b, h
-        ld      c, l
         ret
 
 get_word:

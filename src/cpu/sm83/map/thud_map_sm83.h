@@ -55,6 +55,9 @@ _Static_assert(sizeof(ThudMap) < 256, "an offset is one byte");
 _Static_assert(sizeof(ThudBand) == 3 && __builtin_offsetof(ThudBand, bank) == 2, "ThudBand");
 
 MAP_FOLLOWS(era, revision);
+MAP_FOLLOWS(rows_low, cols_low);
+MAP_FOLLOWS(height, width);
+MAP_FOLLOWS(level.rows, level.cols);
 MAP_FOLLOWS(rows, cols);
 MAP_FOLLOWS(far_rows, rows);
 MAP_FOLLOWS(bank, far_rows);

@@ -42,26 +42,28 @@ catch_up:
         ld      l, a
         ld      h, #0
         add     hl, bc
-.rept 4
-        ld      a, (hl+)
-        ld      (de), a
-        inc     de
-.endm
-        push    de                      /* the cell's kind */
+        push    de
         push    bc
-        ld      b, a
-        dec     hl
-        dec     hl
-        ld      a, (hl-)
-        ld      c, a
-        ld      a, (hl-)
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
         ld      d, a
-        ld      e, (hl)
+        ld      a, (hl+)
+        ld      c, a
+        ld      b, (hl)
         pop     hl
         ON_TO   _MAP_COLS, 0
         call    _thud_kernel_stored
         APPLY_EDIT
         pop     hl
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        inc     hl
+        ld      (hl), c
+        inc     hl
+        ld      (hl), b
+        inc     hl
         ld      (hl+), a
         ld      (hl), #0
         ld      a, #THUD_CHANGED_ONE

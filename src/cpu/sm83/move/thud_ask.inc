@@ -95,23 +95,7 @@ _thud_kernel_measure::
         ld      a, e
         PIXEL_TO_CELL d
         ld      e, a
-        ld      a, l
-        dec     a
-        add     a, h
-        WHOLE_CELLS
-        add     a, e
-        ld      (ASK(LAST_COL)), a
 #if THUD_SLOPES
-        ld      a, l
-        dec     a
-        srl     a
-        add     a, h
-        ld      (ASK(LEFT_X)), a
-        WHOLE_CELLS
-        add     a, e
-        ld      (ASK(LEFT_COL)), a
-        ld      (ASK(HEAD_RAMP)), a     /* from which no walk steps */
-        ld      (ASK(FEET_RAMP)), a
         ld      a, l
         srl     a
         add     a, h
@@ -119,6 +103,26 @@ _thud_kernel_measure::
         WHOLE_CELLS
         add     a, e
         ld      (ASK(RIGHT_COL)), a
+#endif
+        dec     l
+        ld      a, l
+        add     a, h
+        WHOLE_CELLS
+        add     a, e
+        ld      (ASK(LAST_COL)), a
+#if THUD_SLOPES
+        ld      a, l
+        srl     a
+        add     a, h
+        ld      hl, #ASK(LEFT_X)
+        ld      (hl-), a
+        WHOLE_CELLS
+        add     a, e
+        ld      (ASK(LEFT_COL)), a
+        add     a, #128                 /* where no walk goes */
+        ld      (hl-), a                /* known_col */
+        ld      (hl-), a                /* feet_ramp */
+        ld      (hl), a
 #endif
         ret
 
@@ -279,6 +283,11 @@ hill:
         scf
         ret
 read_inward:
+        ld      a, (ASK(KNOWN_COL))
+        sub     a, e
+        inc     a
+        and     a, #0xFD                /* z if it is the next */
+        ret     z
         push    de
         push    bc
         inc     h

@@ -15,9 +15,10 @@ typedef struct ThudAsk {
     ThudU8 head_row, feet_row;
     ThudU8 head, feet;           /* pixels from the bottom and the top of their rows */
     ThudU8 head_ramp, feet_ramp; /* columns from which a step inward to that row is on a hill */
-    ThudU8 last_col;
+    ThudU8 known_col;            /* a middle column whose ramps have all been found */
     ThudU8 left_x, right_x, left_col, right_col; /* the middle pixels */
-    ThudU8 leftward;                             /* 255 if a walk over a hill goes that way */
+    ThudU8 last_col;
+    ThudU8 leftward; /* 255 if a walk over a hill goes that way */
 } ThudAsk;
 extern ThudAsk thud_kernel_ask;
 
@@ -36,6 +37,7 @@ ASK_FIELD(LEFT_COL, left_col);
 ASK_FIELD(RIGHT_COL, right_col);
 ASK_FIELD(HEAD_RAMP, head_ramp);
 ASK_FIELD(FEET_RAMP, feet_ramp);
+ASK_FIELD(KNOWN_COL, known_col);
 ASK_FIELD(LEFTWARD, leftward);
 
 /* What it takes to read a block of cells straight from the level. */

@@ -1,9 +1,10 @@
 /* thud_drop. In: de = body, bc = map, as they are throughout. Out: a. */
         call    one_way_ground
         ret     z
-        AT_DE   _ASKER_SEEN
+        ld      h, d
+        ld      l, e
         xor     a, a
-        ld      (hl+), a
+        ld      (hl+), a                /* seen */
         ld      (hl), a
 #if THUD_SLOPES
         AT_DE   _ASKER_BOX+2

@@ -3,6 +3,8 @@
 
 #if THUD_KERNEL_COLUMN
 
+_Static_assert(__builtin_offsetof(ThudBody, seen) == 0, "seen");
+
 static ThudU8 ground;
 
 /* clang-format off */

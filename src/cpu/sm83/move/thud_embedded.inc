@@ -9,6 +9,8 @@ _thud_kernel_embedded::
 
 /* The middle comes first, so that the hills on each side of it are known by their ramps. */
 #if THUD_SLOPES
+        ld      a, (ASK(RIGHT_COL))
+        ld      (ASK(KNOWN_COL)), a
         push    de
         push    hl
 1$:     ld      a, (ASK(LEFT_COL))
@@ -68,8 +70,8 @@ meet:
         ld      h, a
         and     a, #(THUD_SLOPE_ONE_WAY | THUD_TOP)
         cp      a, #THUD_SLOPE_ONE_WAY
-        scf
-        call    nz, _thud_kernel_is_hill
+        jr      z, one_way
+        call    _thud_kernel_is_hill
 #endif
 
 /* In: carry if the box may overlap the cell. */
@@ -79,6 +81,16 @@ judged:
         add     sp, #(4 + 4 * THUD_SLOPES)
         ld      a, #1
         ret
+
+#if THUD_SLOPES
+/* It is never a wall, so it is not asked for its ramp. */
+one_way:
+        ld      a, e
+        add     a, #128
+        ld      (ASK(KNOWN_COL)), a
+        scf
+        jr      judged
+#endif
 
 #if THUD_DEBUG
 /* In: de = a box, bc = map, and the zones that it passes on the stack. Out: a. */
