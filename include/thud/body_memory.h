@@ -8,17 +8,36 @@ THUD_BEGIN_C
 
 #if THUD_SM83_MOVER
 
+#if THUD_BODY_KEEPS_TRACK
+/* The next pixels of a hill, which the Game Boy's mover has checked. */
+typedef struct ThudTrack {
+    ThudSides side;      /* the way that it leads, or 0 if there is none */
+    ThudU8 length;       /* pixels: 0 to 8 */
+    ThudU8 rises, falls; /* a bit for each, the next one lowest */
+    ThudU8 surface, row; /* of the last column that was checked */
+} ThudTrack;
+#endif
+
+/* A row is its low byte. Columns count from a multiple of 128 that is to the left of the box. */
 typedef struct ThudBodyMemory {
+    ThudU8 support;   /* a column of the floor or ceiling that it presses on */
+    ThudU8 first_row; /* with last_row and last_col, how far `ground` leads to cells */
     ThudU8 flags;
+    ThudU8 last_row;
+    ThudU8 feet, head, left, right; /* the rows and columns of the box */
+    ThudU8 last_col;
+#if THUD_BANKS
     ThudU8 bank;
-    const ThudU8 *cell; /* where the box's top-left cell is stored */
-    ThudU8 col, cols;   /* the low byte of its first column, and how many it is in */
-    ThudU8 row, rows;
-    ThudU8 support; /* this and the rest are as below, but a column is its low byte */
-    ThudS16 hit_row;
+#endif
+    const ThudU8 *ground; /* where column 0 of the row under the feet is stored */
+    ThudU16 up;           /* from one stored row to the one above */
+    ThudS16 hit_row;      /* of the wall that last blocked it: see thud_blocker() */
 #if THUD_SLOPES
-    ThudU8 nearby, floor;
-    ThudU8 height; /* of the feet over `floor` */
+    ThudU8 nearby;    /* the shapes of every slope under the box, ORed, and perhaps of others */
+    ThudU8 floors[2]; /* the floor slopes, or 0, in the cells of the two middle pixels */
+#endif
+#if THUD_BODY_KEEPS_TRACK
+    ThudTrack track;
 #endif
 #if THUD_EDITS
     ThudU16 revision;

@@ -1,15 +1,10 @@
-/* Reading cells through a cursor. */
+/* Reading cells through a cursor, which is hl = where a cell is stored, with the cell in bc. */
+        .globl  _thud_kernel_shape
 
-/* Maps the bank of the body's cells, and puts the caller's back. Both clobber only a. */
-.macro  ENTER_BANK ?none
+/* Maps the bank of the body's cells, and puts the caller's back. The second clobbers only a. */
+.macro  ENTER_BANK
 #if THUD_BANKS
-        CURRENT_BANK
-        ld      (CALLER_BANK), a
-        ld      a, (LEVEL_BANK)
-        or      a, a
-        jr      z, none
-        SWITCH_BANK
-none:
+        call    enter_bank
 #endif
 .endm
 
@@ -20,10 +15,22 @@ none:
 #endif
 .endm
 
-/* Out: a = the bits of STOP in the shape at the cursor, and z if none. */
-.macro  READ_CELL
+#if THUD_BANKS
+enter_bank:
+        CURRENT_BANK
+        ld      (CALLER_BANK), a
+        BODY    B_BANK
+        ld      a, (hl)
+        or      a, a
+        ret     z
+        SWITCH_BANK
+        ret
+#endif
+
+/* Out: a = the shape at the cursor, and z if it has none of STOP, though a solid is never z. */
+.macro  READ
 #if METATILES
-        call    shape_of
+        call    read_metatile
 #else
         ld      a, (DOUBT)
         or      a, (hl)
@@ -31,193 +38,293 @@ none:
 #endif
 .endm
 
-copy_map:
-        push    de
-        call    _thud_move_copy_map
-        pop     de
-
-/* Out: a cursor at the box's top-left cell. */
-_thud_move_begin::
-        ld      hl, #PAGE_MAP
-        ld      a, (de)
-        cp      a, (hl)
-        jr      nz, copy_map
-        inc     hl
-        inc     de
-        ld      a, (de)
-        dec     de
-        cp      a, (hl)
-        jr      nz, copy_map
-        ld      hl, #THE_BODY
-        ld      a, e
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
-        xor     a, a
-        ld      (hl+), a                /* MET_ZONES, MET_SLOPES and FOUND */
-        ld      (hl+), a
-        ld      (hl), a
-        BODY    B_FLAGS
-        ld      a, (hl+)
-        and     a, #(1 << ASTRAY_BIT)
-        ld      (OUTSIDE), a
-        ld      b, a
-        ld      a, (MAP_DOUBTED)
-        or      a, b
-        ld      (DOUBT), a
-        ld      a, (hl+)
-#if THUD_BANKS
-        ld      (LEVEL_BANK), a
+.macro  NEXT_COL
+        inc     b
+#if METATILES
+        bit     0, b
+        jr      nz, . + 3
 #endif
-        ld      a, (hl+)
-        ld      e, a
-        ld      a, (hl+)
-        ld      d, a
-        ld      a, (hl+)
-        ld      b, a
-        add     a, (hl)
         inc     hl
-        ld      (END_COL), a
-        ld      a, (hl+)
-        ld      c, a
-        add     a, (hl)
-        ld      (END_ROW), a
+.endm
+
+/* Needs UP. Clobbers: a. */
+.macro  ROW_ABOVE ?same
+#if METATILES
+        bit     0, c
+        jr      nz, same
+#endif
+        HL_UP
+same:   dec     c
+.endm
+
+/* Out: a cursor at cell bc, which can go on to others of the box's columns and rows; UP and DOUBT. */
+seek:   xor     a, a
+        ld      (MEMO_KIND), a
+#if METATILES
         ld      h, d
         ld      l, e
-        LOAD_DE STRIDE
+        FOLLOW
+        ON_TO   _MAP_METATILES, 0
+        ld      a, (hl+)
+        ld      (METATILES_AT), a
+        ld      a, (hl)
+        ld      (METATILES_AT+1), a
+#endif
+        BODY    B_FIRST_ROW
+        ld      a, c
+        cp      a, (hl)
+        jr      c, outside
+        inc     hl
+        ld      a, (hl+)
+        and     a, #DOUBTS
+        ld      (DOUBT), a
+        rla
+        jr      c, outside
+        ld      a, (hl+)
+        cp      a, c
+        jr      c, outside
+        ld      a, (hl)
+        sub     a, c
+        inc     a                       /* how many rows it is above the one under the feet */
+        jr      z, 3$
+        ccf
+3$:     jr      nc, outside
+#if METATILES
+        ld      l, c
+        rr      l
+        adc     a, #0
+        rra
+#endif
+        push    bc
+        ld      c, a
+        BODY    B_LAST_COL
+        ld      a, (hl+)
+        cp      a, b
+        jr      c, outside_by_column
+#if THUD_BANKS
+        inc     hl
+#endif
+#if METATILES
+        srl     b
+#endif
+        ld      a, (hl+)
+        add     a, b
+        ld      b, a
+        ld      a, (hl+)
+        adc     a, #0
+        push    de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      hl, #UP
+        ld      (hl), e
+        inc     hl
+        ld      (hl), d
+        ld      h, a
+        ld      l, b
+        inc     c
+        jr      2$
+1$:     add     hl, de
+2$:     dec     c
+        jr      nz, 1$
+        pop     de
+        pop     bc
         ret
 
-/* The cursor is in the row after the box's last, which may be outside the map or the band. */
-check_row_below:
-        ld      a, (ROWS_LOW)
-        cp      a, c
-        jr      z, go_outside
-check_row_start:
-        ld      a, (BAND_LOW)
-        and     a, c
-        ret     nz
-go_outside:
-        ld      a, #1
-        ld      (OUTSIDE), a
+/* Such cells are found by their column and row, and the cursor only has to be safe to read. */
+outside_by_column:
+        pop     bc
+outside:
+        ld      hl, #UP
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        ld      a, #ASTRAY
         ld      (DOUBT), a
         ret
 
-/* As READ_CELL, noting zones and slopes. Keeps the cursor. */
-shape_of:
-        push    hl
-        push    de
-        ld      a, (OUTSIDE)
-        or      a, a
-        jr      nz, far_cell
-#if METATILES
-        ld      l, (hl)
+#if THUD_SLOPES
+/* Out: a = the shape of cell bc, which is kept. */
+cell:   ENTER_BANK
+        call    seek
+        READ
+#if THUD_BANKS
         ld      h, a
+        LEAVE_BANK
+        ld      a, h
+#endif
+        ret
+#endif
+
+#if METATILES
+read_metatile:
+        push    hl
+        push    bc
+        ld      l, (hl)
+        ld      h, #0
         add     hl, hl
         add     hl, hl
-        ld      e, b
         ld      a, c
-        rr      e
+        rr      b
         rla
         and     a, #3
         or      a, l
         ld      l, a
-        LOAD_DE METATILES_AT
-        add     hl, de
+        ld      a, (METATILES_AT)
+        ld      c, a
+        ld      a, (METATILES_AT+1)
+        ld      b, a
+        add     hl, bc
+        pop     bc
         ld      a, (DOUBT)
         or      a, (hl)
-        jr      z, shaped
+        call    nz, shape_of
+        pop     hl
+        ret
 #endif
-        ld      e, (hl)
-        ld      hl, #SOLID_KIND
-        ld      a, (hl+)
+
+trusted_solid:
+        or      a, #THUD_SOLID
+        ret
+
+/* The rest of READ, which notes zones and slopes. In: a = DOUBT | the kind at hl. */
+shape_of:
+        dec     a
+        jr      z, trusted_solid
+        ld      a, (hl)
+        push    hl
+        ld      hl, #MEMO_KIND
         or      a, a
         jr      z, 1$
-        cp      a, e
-        jr      z, solid_cell
-1$:
+        cp      a, (hl)
+        jr      z, remembered
+1$:     ld      (hl-), a
+        push    bc
+        bit     ASTRAY_BIT, (hl)
+        jr      nz, far_cell
+        ld      c, a
+        ld      h, d
+        ld      l, e
+        ld      a, (hl+)
 #if THUD_EDITS
-        ld      a, e
+        add     a, #_MAP_EDITED_FIRST
+#else
+        add     a, #_MAP_LAST_KIND
+#endif
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, 2$
+        inc     h
+2$:
+#if THUD_EDITS
+        ld      a, c
         sub     a, (hl)
         inc     hl
-        ld      d, a
+        ld      b, a
         ld      a, (hl+)
-        cp      a, d
+        cp      a, b
         jr      nc, maybe_edited
-#else
-        inc     hl
-        inc     hl
 #endif
 
-/* In: hl = LAST_KIND, e = a kind. */
+/* In: hl = the map's last_kind, c = a kind. */
 of_kind:
         ld      a, (hl+)
-        cp      a, e
+        cp      a, c
         jr      c, open_cell
         FOLLOW
+        ld      b, #THUD_SOLID
         or      a, h
-        jr      z, solid_cell
-        ld      d, #0
-        add     hl, de
-        add     hl, de
+        jr      z, shaped
+        ld      b, #0
+        add     hl, bc
+        add     hl, bc
         ld      a, (hl+)
-        ld      d, a
+#if !THUD_SLOPES
+        and     a, #THUD_SOLID
+#endif
+        ld      b, a
         ld      a, (hl)
 
-/* In: d = the shape, a = the zones. */
+/* In: b = the shape, a = the zones. */
 of_trait:
         or      a, a
         jr      z, 1$
-        ld      e, a
+        ld      c, a
         ld      hl, #MET_ZONES
         or      a, (hl)
-        ld      (hl-), a
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        ld      a, e
-        push    bc
-        ld      bc, #B_PASSES
-        add     hl, bc
-        pop     bc
+        ld      (hl), a
+        BODY    B_PASSES
+        ld      a, c
         and     a, (hl)
         jr      nz, open_cell
-1$:     ld      a, d
+1$:
 #if THUD_SLOPES
+        ld      a, b
         cp      a, #FIRST_SLOPE
-        jr      c, masked
-        ld      hl, #MET_SLOPES
-        or      a, (hl)
-        ld      (hl), a
-        ld      a, d
+        call    nc, add_slopes
 #endif
-masked: ld      hl, #STOP
-        and     a, (hl)
-shaped: pop     de
+shaped: ld      hl, #MEMO_SHAPE
+        ld      a, b
+        ld      (hl-), a
+        pop     bc
+remembered:
+        inc     hl
+        ld      a, (hl+)
+        and     a, (hl)                 /* STOP */
+        dec     hl
+        ld      a, (hl)
         pop     hl
         ret
-solid_cell:
-        ld      a, #THUD_SOLID
-        jr      masked
 open_cell:
-        xor     a, a
+        ld      b, #0
         jr      shaped
 
-/* The same for the cell at b and c, wherever it is. */
-_thud_move_far_shape::
-        push    hl
-        push    de
+#if THUD_SLOPES
+/* In: a = the shapes of slopes that the box is near. Clobbers: c. */
+add_slopes:
+        BODY    AT_NEARBY
+        ld      c, (hl)
+        or      a, c
+        ld      (hl), a
+        inc     c
+        dec     c
+        ret     nz
+        BODY    B_STATE
+        set     NEAR_BIT, (hl)
+        BODY    B_FLAGS
+        set     WATCHFUL_BIT, (hl)
+        ret
+#endif
+
+/* In: hl = DOUBT. */
 far_cell:
-        push    bc
-        call    _thud_move_place
-        call    _thud_kernel_trait
-        pop     bc
-        ld      d, a
-        ld      a, e
-        jr      of_trait
+        inc     hl
+        ld      (hl), #0
+        push    de
+        call    place_of
+        ON_TO   _MAP_COLS, 0
+        call    _thud_kernel_shape
+        pop     de
+        ld      b, a
+        ld      a, h
+        jr      nc, of_trait
+        inc     b
+        dec     b
+        jr      z, shaped
+        ld      b, #OUTSIDE_SOLID
+        jr      shaped
 
 #if THUD_EDITS
-/* The low bytes of the column and row rule out nearly every cell that is not edited. */
+/* The low bytes of the column and row rule out nearly every cell that is not edited.
+ * In: as of_kind, with the cell on the stack. */
 maybe_edited:
+        xor     a, a
+        ld      (MEMO_KIND), a
+        ld      a, c
+        ld      (MEMO_SHAPE), a         /* free for now, so it holds the kind */
+        pop     bc
+        push    bc
+        push    hl
         ld      a, c
         add     a, a
         add     a, a
@@ -225,178 +332,97 @@ maybe_edited:
         add     a, c
         add     a, b
         and     a, #(THUD_EDIT_CHAINS - 1)
-        add     a, #_MAP_EDIT_CHAINS
-        ld      hl, #PAGE_MAP
-        add     a, (hl)
-        inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, 1$
-        inc     h
-1$:     ld      a, (hl)
-        or      a, a
-        jr      nz, 3$
-2$:     ld      hl, #LAST_KIND
-        jr      of_kind
-3$:     push    de
-        ld      e, a
-        LOAD_HL PAGE_MAP
-        ON_TO   _MAP_EDITS, 0
-        FOLLOW
-4$:     push    hl
-        dec     e
-        ld      d, #0
-.rept EDIT_BYTES
-        add     hl, de
-.endm
-        ld      a, (hl+)
-        inc     hl
-        cp      a, b
-        ld      a, (hl+)
-        jr      nz, 5$
-        cp      a, c
-        jr      z, 6$
-5$:     inc     hl
-        inc     hl
-        inc     hl
-        ld      e, (hl)
+        add     a, #(_MAP_EDIT_CHAINS - _MAP_LAST_KIND)
+        ADD_A_TO_HL
+        ld      a, (hl)
+next_edit:
         pop     hl
-        inc     e
-        dec     e
-        jr      nz, 4$
-        pop     de
-        jr      2$
-6$:     add     sp, #4
+        or      a, a
+        jr      nz, 1$
+        ld      a, (MEMO_SHAPE)
+        ld      c, a
+        jp      of_kind
+1$:     push    hl
+        push    bc
+        ld      bc, #(_MAP_EDITS - _MAP_LAST_KIND)
+        add     hl, bc
+        ld      c, a
+        FOLLOW
+        EDIT_OF_LINK
+        pop     bc
+        ld      a, (hl+)
+        xor     a, b
+        add     a, a
+        inc     hl
+        jr      nz, 2$
+        ld      a, (hl)
+        cp      a, c
+        jr      z, 3$
+2$:     inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        jr      next_edit
+3$:     push    de
         push    bc
         push    hl
-        call    _thud_move_place
+        call    place_of
         pop     hl
+        dec     hl
+        ld      a, (hl-)
+        xor     a, d
+        ld      d, a
+        ld      a, (hl+)
+        xor     a, e
+        or      a, d
+        inc     hl
+        inc     hl
+        ld      d, a
         ld      a, (hl-)
         xor     a, b
-        ld      b, a
-        dec     hl
-        ld      a, (hl+)
-        xor     a, d
-        or      a, b
+        or      a, d
         pop     bc
-        jr      nz, far_cell
+        pop     de
+        jr      nz, 2$
         inc     hl
         inc     hl
-        ld      e, (hl)
-        jr      2$
+        ld      c, (hl)
+        pop     hl
+        jp      of_kind
 #endif
 
-/* In: b and c = the low bytes of a column and row near the box.
- * Out: hl = the map, de and bc = that column and row. */
-_thud_move_place::
-        LOAD_HL THE_BODY
-        ld      de, #B_X
-        add     hl, de
+/* In: bc = a cell. Out: hl = the map, de and bc = its whole column and row. */
+place_of:
+        push    bc
+        BODY    B_X
         call    whole_line
-        push    de
-        ld      b, c
+        pop     hl
+        push    bc
+        ld      b, l
+        BODY    B_Y
         call    whole_line
-        ld      b, d
-        ld      c, e
+        ld      h, d
+        ld      l, e
+        FOLLOW
         pop     de
-        LOAD_HL PAGE_MAP
         ret
 
-/* In: hl = where a pixel is, b = the low byte of a column or row near it.
- * Out: de = that column or row, hl = past the pixel. */
+/* In: hl = where a pixel is, b = the low seven bits of a column or row near it. Out: bc = that line. */
 whole_line:
         ld      a, (hl+)
-        ld      d, (hl)
-        inc     hl
-        PIXEL_TO_CELL d
-        ld      e, a
-        ld      a, b
-        sub     a, e
-        ld      e, b
-        jr      c, 1$
-        rla
-        ret     nc
-        dec     d
-        ret
-1$:     rla
-        ret     c
-        inc     d
-        ret
-
-#if THUD_SLOPES
-/* Copies the shapes of a row, up to END_COL, from a cursor to de. Clobbers: all. */
-_thud_move_read_row::
-        ENTER_BANK
-#if METATILES
-1$:     call    shape_of
-        ld      (de), a
-        inc     de
-        NEXT_COL
-        ld      a, (END_COL)
-        cp      a, b
-        jr      nz, 1$
-        LEAVE_BANK
-        ret
-#else
-        ld      a, c
-        ld      (FOUND_COL), a          /* free for now, so it holds the row */
-        ld      a, (END_COL)
-        sub     a, b
-        ld      b, a
-        ld      a, (PLAIN_KINDS)
-        ld      c, a
-next_kind:
-        ld      a, (hl+)
-        cp      a, c
-        jr      nc, any_kind
-        add     a, a
-        jr      nz, some_kind
-keep_shape:
-        ld      (de), a
-        inc     de
-        dec     b
-        jr      nz, next_kind
-        LEAVE_BANK
-        ret
-some_kind:
-        cp      a, #2
-        jr      nz, 1$
-        ld      a, #THUD_SOLID
-        jr      keep_shape
-1$:     push    hl
-        ld      hl, #TRAITS
-        add     a, (hl)
-        inc     hl
         ld      h, (hl)
+        PIXEL_TO_CELL h
         ld      l, a
-        jr      nc, 2$
-        inc     h
-2$:     ld      a, (hl+)
-        ld      (de), a
-        ld      a, (hl-)
-        or      a, a
-        jr      nz, 4$
-        ld      a, (hl)
-        cp      a, #FIRST_SLOPE
-        jr      c, 3$
-        ld      hl, #MET_SLOPES
-        or      a, (hl)
-        ld      (hl), a
-3$:     pop     hl
-        ld      a, (de)
-        jr      keep_shape
-4$:     pop     hl
-any_kind:
-        push    bc
-        dec     hl
-        ld      a, (END_COL)
-        sub     a, b
-        ld      b, a
-        ld      a, (FOUND_COL)
+        ld      a, b
+        sub     a, l
+        add     a, a
+        sra     a
         ld      c, a
-        READ_CELL
-        inc     hl
-        pop     bc
-        jr      keep_shape
-#endif
-#endif
+        rla
+        sbc     a, a
+        ld      b, a
+        add     hl, bc
+        ld      b, h
+        ld      c, l
+        ret

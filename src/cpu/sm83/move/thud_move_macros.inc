@@ -1,23 +1,97 @@
 #include "thud_map_macros.inc"
 
+/* The routines that one of the mover's modules calls in another. */
+#define slide_x _thud_move_slide_x
+#define slide_y _thud_move_slide_y
+#define take_doubts _thud_move_take_doubts
+#define read_afresh _thud_move_read_afresh
+#define left_lines _thud_move_left_lines
+#define went _thud_move_went
+#define end_leg _thud_move_end_leg
+#define stop _thud_move_stop
+#define survey _thud_move_survey
+#define read_column _thud_move_read_column
+#define read_row _thud_move_read_row
+#define whole_line _thud_move_whole_line
+#define gap_x _thud_move_gap_x
+#define gap_y _thud_move_gap_y
+#define go_x _thud_move_go_x
+#define go_y _thud_move_go_y
+#define enter_column _thud_move_enter_column
+#define enter_row _thud_move_enter_row
+        .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
+        .globl  stop, survey, read_column, read_row, whole_line, gap_x, gap_y
+        .globl  go_x, go_y, enter_column, enter_row
+#if THUD_SLOPES
+#define cell _thud_move_cell
+#define add_row _thud_move_add_row
+#define wall_ahead _thud_move_wall_ahead
+#define record_hit _thud_move_record_hit
+#define may_stop_at_ledge _thud_move_may_stop_at_ledge
+#define is_grounded _thud_move_is_grounded
+#define pressed _thud_move_pressed
+#define travel _thud_move_travel
+#define find_middle _thud_move_find_middle
+#define facing_slope _thud_move_facing_slope
+#define slopes_at _thud_move_slopes_at
+#define room _thud_move_room
+#define clearance _thud_move_clearance
+        .globl  cell, add_row, wall_ahead, record_hit, may_stop_at_ledge, is_grounded
+        .globl  pressed, travel, find_middle, facing_slope, slopes_at, room
+        .globl  clearance
+#endif
+#if THUD_SLOPES && !METATILES
+#define quick_above _thud_move_quick_above
+        .globl  quick_above
+#endif
+#if THUD_EDITS
+#define is_at_an_edge _thud_move_is_at_an_edge
+        .globl  is_at_an_edge
+#endif
+#if TRACKS
+#define walk_track _thud_move_walk_track
+#define seek _thud_move_seek
+#define read_upward _thud_move_read_upward
+        .globl  walk_track, seek, read_upward
+#endif
+
+/* The argument of an assembler macro can have no spaces, so the offsets that are sums get names. */
+AT_GROUND = B_GROUND
+AT_UP_HIGH = B_UP + 1
+AT_HIT_ROW = B_HIT_ROW
+AT_NEARBY = B_NEARBY
+AT_FLOORS = B_FLOORS
+AT_TRACK = B_TRACK
+AT_SURFACE = B_TRACK + 4
+AT_REVISION = B_REVISION
+AT_LEDGES = B_LEDGES
+X_SIDES = THUD_X_SIDES
+Y_SIDES = THUD_Y_SIDES
+
 /* In: de = body. Out: hl = one of its fields. Only the carry is changed. */
 .macro  BODY offset
-        ld      hl, #offset
+        ld      hl, #(offset)
         add     hl, de
 .endm
 
-/* Out: hl = the pointer in a scratch variable. Clobbers: a. */
-.macro  LOAD_HL variable
-        ld      hl, #variable
-        FOLLOW
+/* Out: a and z = the pixels that the feet are into their row, with a whole row as 0. */
+.macro  FEET_INTO_ROW
+        BODY    B_Y
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        and     a, #INNER
 .endm
 
-/* Out: de = the pointer in a scratch variable. Clobbers: a. */
-.macro  LOAD_DE variable
-        ld      a, (variable)
-        ld      e, a
-        ld      a, (variable+1)
-        ld      d, a
+/* Moves hl up a stored row. Needs UP. Clobbers: a. */
+.macro  HL_UP
+        ld      a, (UP)
+        add     a, l
+        ld      l, a
+        ld      a, (UP+1)
+        adc     a, h
+        ld      h, a
 .endm
 
 /* In: carry and a = up to 511 pixels. Out: a = whole cells. */
@@ -28,46 +102,22 @@
         and     a, #(512 / CELL - 1)
 .endm
 
-/* A cursor is hl = where a cell is stored, b and c = the low bytes of its column and row, and
- * de = the map's stride. These move one. */
-.macro  NEXT_COL
-        inc     b
-#if METATILES
-        bit     0, b
-        jr      nz, . + 3
+/* The same from a alone. */
+.macro  BYTE_TO_CELLS
+#if CELL == 16
+        swap    a
+#else
+        rrca
+        rrca
+        rrca
 #endif
-        inc     hl
+        and     a, #(256 / CELL - 1)
 .endm
 
-.macro  PREVIOUS_COL
-#if METATILES
-        bit     0, b
-        jr      nz, . + 3
-#endif
-        dec     hl
-        dec     b
-.endm
-
-.macro  NEXT_ROW
-        inc     c
-#if METATILES
-        bit     0, c
-        jr      nz, . + 3
-#endif
-        add     hl, de
-.endm
-
-/* Clobbers: a. */
-.macro  PREVIOUS_ROW
-#if METATILES
-        bit     0, c
-        jr      nz, . + 8
-#endif
-        ld      a, l
-        sub     a, e
-        ld      l, a
-        ld      a, h
-        sbc     a, d
-        ld      h, a
-        dec     c
+/* Forgets that these sides are blocked. Out: hl = the state. */
+.macro  RELEASE sides
+        BODY    B_STATE
+        ld      a, (hl)
+        and     a, #(255 - sides)
+        ld      (hl), a
 .endm

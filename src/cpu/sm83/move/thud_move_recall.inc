@@ -57,7 +57,7 @@ catch_up:
         cp      a, b
         ret     nz
         push    bc
-        BODY    B_REVISION
+        BODY    AT_REVISION
         ld      a, (bc)
         sub     a, (hl)
         push    af                      /* how many changes it has missed */
@@ -76,19 +76,13 @@ catch_up:
         ld      a, (bc)
         ld      (hl), a
 
-        /* The scratch copy of the map holds unless other kinds are now edited. */
-        ld      hl, #(_MAP_EDITED_FIRST - _MAP_ERA)
+        ld      hl, #(_MAP_SOLID_KIND - _MAP_ERA)
         add     hl, bc
-        ld      a, (EDITED_FIRST)
-        cp      a, (hl)
-        jr      nz, 1$
-        inc     hl
-        ld      a, (EDITED_FIRST+1)
-        cp      a, (hl)
-        jr      z, 2$
-1$:     xor     a, a
-        ld      (PAGE_MAP+1), a
-2$:     ld      hl, #(_MAP_WRAPPING_EDGES - _MAP_ERA)
+        inc     bc
+        ld      a, (hl)
+        dec     a
+        call    nz, take_doubts
+        ld      hl, #(_MAP_WRAPPING_EDGES - _MAP_DOUBT)
         add     hl, bc
         ld      a, (hl)
         or      a, a
@@ -103,11 +97,9 @@ catch_up:
 next_change:
         dec     a
         push    af
-        cpl
-        ld      h, b
-        ld      l, c
-        scf
-        adc     a, (hl)
+        ld      l, a
+        ld      a, (bc)
+        sub     a, l
         and     a, #(THUD_CHANGES_KEPT - 1)
         add     a, a
         add     a, a
@@ -115,35 +107,39 @@ next_change:
         ld      l, a
         ld      h, #0
         add     hl, bc
-        push    bc
         ld      a, (hl+)
-        inc     hl
-        ld      c, (hl)
-        BODY    B_COL
-        sub     a, (hl)
-        inc     hl
+        push    hl
+        BODY    B_LEFT
         inc     a
-        ld      b, (hl)
-        inc     b
-        inc     b
-        cp      a, b
-        jr      nc, 1$
-        inc     hl
-        ld      a, c
         sub     a, (hl)
+        and     a, #127
+        sub     a, #3
+        add     a, (hl)
         inc     hl
-        inc     a
-        ld      b, (hl)
-        inc     b
-        inc     b
-        cp      a, b
-        jr      c, close_by
-1$:     pop     bc
-        pop     af
+        sub     a, (hl)
+        rla
+        pop     hl
+        jr      c, 2$
+1$:     pop     af
         jr      nz, next_change
         ret
+2$:     inc     hl
+        ld      a, (hl)
+        BODY    B_HEAD
+        inc     a
+        sub     a, (hl)
+        push    bc
+        ld      b, a
+        ld      a, (hl-)
+        cpl
+        add     a, (hl)
+        add     a, #3
+        cp      a, b
+        jr      nc, close_by
+        pop     bc
+        jr      1$
 close_by:
-        call    _thud_move_read_afresh
+        call    read_afresh
         pop     bc
         pop     af
         xor     a, a
@@ -154,30 +150,22 @@ changed:
         pop     bc
         or      a, #1
         ret
-
-/* On a map that wraps, a cell beside the box may be at the other end.
- * In: bc = the map's era. Out: nz if the box may be at an edge. */
-is_at_an_edge:
-        BODY    B_FLAGS
-        bit     ASTRAY_BIT, (hl)
-        ret     nz
-        inc     bc
-        inc     bc
-        inc     bc                      /* the byte before cols_low */
-        BODY    B_COL
-        call    1$
-        ret     nz
-        inc     hl
-1$:     inc     bc
-        ld      a, (hl+)
-        or      a, a
-        jr      z, 2$
-        ld      a, (bc)
-        dec     hl
-        sub     a, (hl)
-        inc     hl
-        sub     a, (hl)
-2$:     sub     a, #1
-        sbc     a, a
-        ret
 #endif
+
+/* Forgets what the body pressed on, and reads the cells under it. */
+read_afresh:
+        BODY    B_STATE
+        ld      a, (hl)
+        and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
+#if THUD_SLOPES
+        or      a, #THUD_NEAR_SLOPE
+        ld      (hl), a
+        call    forget_floors
+#if TRACKS
+        inc     hl
+        ld      (hl), #0                /* the track */
+#endif
+#else
+        ld      (hl), a
+#endif
+        jp      survey

@@ -1,6 +1,10 @@
 /* thud_move_settle: makes a body remember a map, as it is now.
  * In: de = body, bc = map. Clobbers: all. */
-        .globl  _thud_kernel_locate_from_bank, _thud_move_survey
+        .globl  _thud_kernel_locate_from_bank
+#if THUD_KERNEL_RESIZE
+        call    follow_head
+        ret     z
+#endif
         ld      h, d
         ld      l, e
         ld      a, c
@@ -9,37 +13,150 @@
         BODY    B_FLAGS
         ld      (hl), #0
 #if THUD_EDITS
-        BODY    B_REVISION
+        BODY    AT_REVISION
 .rept 3
         ld      a, (bc)
         ld      (hl+), a
         inc     bc
 .endm
+#else
+        ld      hl, #_MAP_DOUBT
+        add     hl, bc
+        ld      b, h
+        ld      c, l
 #endif
-        push    de
-        call    _thud_move_copy_map
-        pop     de
+        call    take_doubts
 afresh: call    find_cells
+        jp      read_afresh
 
-/* thud_move_read_afresh: forgets what a body pressed on, and reads the cells under it. */
-_thud_move_read_afresh::
+#if THUD_KERNEL_RESIZE
+/* thud_resize() leaves `seen` one past the map if it has moved only the top edge, as a crouch does.
+ * Out: z if that is so, and the body has been brought up to date. Otherwise it keeps bc. */
+follow_head:
+        ld      a, (de)
+        dec     a
+        cp      a, c
+        ret     nz
+        ld      h, d
+        ld      l, e
+        FOLLOW
+        dec     hl
+        ld      a, h
+        cp      a, b
+        ret     nz
+#if THUD_EDITS
+        push    bc
+        BODY    AT_REVISION
+.rept 2
+        ld      a, (bc)
+        sub     a, (hl)
+        jr      nz, 1$
+        inc     bc
+        inc     hl
+.endm
+        ld      a, (bc)
+        sub     a, (hl)
+1$:     pop     bc
+        ret     nz
+#endif
+        BODY    B_STATE
+        bit     NEAR_BIT, (hl)
+        ret     nz
+        BODY    B_Y
+        ld      a, (hl+)
+        ld      h, (hl)
+        PIXEL_TO_CELL h
+        push    bc
+        ld      b, a
+        BODY    B_FIRST_ROW
+        sub     a, (hl)
+        inc     hl
+        ld      a, (hl+)
+        jr      c, 2$
+        rla
+        jr      c, 2$
+        inc     hl
+        ld      a, (hl+)                /* the feet */
+        cp      a, b
+2$:     ld      a, b
+        pop     bc
+        jr      nc, 3$
+        or      a, #1
+        ret
+3$:     cp      a, (hl)
+        ld      (hl), a
+        push    af
+        ld      h, d
+        ld      l, e
+        ld      a, c
+        ld      (hl+), a
+        ld      a, b
+        ld      (hl+), a
+        ld      a, (hl)
+        and     a, #(255 - THUD_X_SIDES - THUD_TOP)
+        ld      (hl), a
+        pop     af
+        ret     z
+        sbc     a, a
+        BODY    B_ZONES
+        or      a, (hl)
+        call    nz, survey
+        xor     a, a
+        ret
+#endif
+
+/* Sees to what follows from the lines that a watchful or astray box has left in a leg.
+ * In: b = its side, c = its result. Out: a = that. */
+left_lines:
+        push    bc
+        BODY    B_FLAGS
+        ld      c, (hl)
+        BODY    B_ZONES
+        ld      a, (hl)
+#if THUD_SLOPES
+        or      a, a
+        jr      nz, 1$
+        BODY    AT_NEARBY                /* over a floor slope it is still near, so it need not ask */
+        or      a, (hl)
+        jr      z, 1$
+        bit     CEILING_BIT, a
+        jr      nz, 1$
+        inc     hl
+        ld      a, (hl+)
+        or      a, (hl)
+        cp      a, #FIRST_SLOPE
+        sbc     a, a
+1$:
+#endif
+        add     a, #255
+        sbc     a, a
+        and     a, #(1 << SURVEY_DUE_BIT)
+        or      a, c
+        and     a, #(255 - LEFT_A_LINE)
+        BODY    B_FLAGS
+        ld      (hl), a
+        rla
+        push    de
+        call    c, wrap
+        pop     de
+        pop     bc
+        ld      a, c
+        ret
+
+/* For a box that is astray and has left a line of cells. Carries it round if it is
+ * wholly past a wrapping edge, and finds out whether it is back inside.
+ * In: de = body, b = the side that leads, c = the flags that say which lines. Clobbers: all. */
+wrap:
         BODY    B_STATE
         ld      a, (hl)
-        and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
-#if THUD_SLOPES
-        or      a, #THUD_NEAR_SLOPE
+        and     a, #(255 - THUD_Y_SIDES) /* the support's column may be about to change */
         ld      (hl), a
-        BODY    B_FLOOR
-        ld      (hl), #THUD_FLOOR_UNKNOWN
-#else
-        ld      (hl), a
-#endif
-        jp      _thud_move_survey
-
-/* thud_move_wrap: for a box that is astray and has left a line of cells. Carries it round if it is
- * wholly past a wrapping edge, and finds out whether it is back inside.
- * In: de = body, b = the side that leads. Clobbers: all. */
-_thud_move_wrap::
+        ld      a, b
+        cp      a, #THUD_TOP
+        jr      c, 2$
+        rr      c
+2$:     bit     LEFT_COLUMN_BIT, c
+        jr      z, find_cells
         ld      a, #_MAP_WRAPPING_EDGES
         call    map_field
         ld      a, (hl)
@@ -109,100 +226,185 @@ carried:
         ld      (hl), b
         xor     a, b
         or      a, c
-        jr      nz, afresh
+        jp      nz, afresh
 
-/* Goes to `astray` unless `a` lines from the one in those registers are within the count at hl, which
- * is moved past it. */
-.macro  ENDS_WITHIN high, low, ?short
-        bit     7, high
-        jr      nz, astray
-        push    de
-        ld      d, high
-        add     a, low
-        jr      nc, short
-        inc     d
-short:  ld      e, a
-        ld      a, (hl+)
-        sub     a, e
-        ld      a, (hl+)
-        sbc     a, d
-        pop     de
-        jr      c, astray
-.endm
-
-/* Fills in the columns and rows under the box, and where they are stored or that it is astray.
- * Keeps de. */
+/* Fills in the columns and rows under the box, and where they are stored or that it is astray. */
 find_cells:
-#if THUD_SLOPES
-        xor     a, a
-        ld      (WINDOW_LIVE), a
-#endif
         BODY    B_W
         ld      a, (hl)
         BODY    B_X
         call    span
-        BODY    B_COL
+        BODY    B_LEFT
         ld      (hl), c
         inc     hl
+        add     a, c
         ld      (hl), a
-        push    de
         push    bc
-        push    af
         BODY    B_H
         ld      a, (hl)
         BODY    B_Y
         call    span
-        BODY    B_ROW
+        BODY    B_HEAD
         ld      (hl), c
-        inc     hl
+        dec     hl
+        add     a, c
         ld      (hl), a
-        ld      h, d
-        ld      l, e
-        ld      d, a
-        FOLLOW
-        ld      a, d
-        ld      de, #_MAP_BAND_LOW
-        add     hl, de
-        ld      e, a
+        jp      c, astray_by_rows
+        ld      c, a
+
+        /* It can reach the rows that are of the same band as its feet, and the same high byte. */
+        ld      a, #_MAP_BAND_LOW
+        call    map_field
+        ld      a, (hl+)
+        push    hl                      /* the map's cols */
+        push    af
+        inc     hl
+        inc     hl
+        call    lines_after
+        pop     hl
+        jp      c, astray_by_band
+        ld      l, a
         ld      a, c
         cpl
-        and     a, (hl)                 /* the rows after the first in its band */
+        and     a, h
+        cp      a, l
+        jr      c, 1$
+        ld      a, l
+1$:     add     a, c
+        push    af
+        ld      a, h
+        cpl
+        and     a, c
+        BODY    B_FIRST_ROW
+        ld      (hl+), a
+        BODY    B_HEAD
+        scf
+        sbc     a, (hl)
+        pop     hl
+        jp      nc, astray_by_band
+        ld      a, h
+        BODY    B_LAST_ROW
+        ld      (hl), a                 /* last_row */
+
+        /* Column 0 is from 32 to 159 columns to the left of the box, or is the map's. */
+        pop     hl
+        ld      a, b
+        ld      (LINE_END), a           /* free for now */
+        pop     bc
+        bit     7, b
+        jr      nz, astray
+        push    hl
+        ld      a, c
+        sub     a, #32
+        jr      nc, 2$
+        dec     b
+        bit     7, b
+        jr      z, 2$
+        xor     a, a
+        ld      b, a
+2$:     and     a, #128
+        ld      c, a
+        call    lines_after
+        jr      c, astray_by_rows
+        BODY    B_LAST_COL
+        ld      (hl-), a
+        push    af
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl-), a                /* right */
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl+), a                /* left */
+        pop     af
+        cp      a, (hl)
+        jr      c, astray_by_rows
+
+        pop     hl
+        push    de
+        push    hl
+        push    bc
+        BODY    B_FLAGS
+        res     ASTRAY_BIT, (hl)
         inc     hl
-        dec     e
-        cp      a, e
-        ld      a, e
-        ld      (END_ROW), a            /* free for now */
-        pop     de
-        ld      a, d
-        pop     de
-        jr      c, astray
-        ENDS_WITHIN d, e
-        ld      a, (END_ROW)
-        inc     a
-        ENDS_WITHIN b, c
         inc     hl
+        ld      c, (hl)
+        ld      a, (LINE_END)
+        ld      b, a
+        pop     de
+        pop     hl
+        push    hl
+        ON_TO   _MAP_BANK, _MAP_COLS
         call    _thud_kernel_locate_from_bank
         ld      b, h
         ld      c, l
+        pop     hl
         pop     de
-        BODY    B_FLAGS
-        res     ASTRAY_BIT, (hl)
-        res     WRAP_DUE_BIT, (hl)
-        inc     hl
-        ld      (hl+), a
+#if THUD_BANKS
+        push    hl
+        BODY    B_BANK
+        ld      (hl), a
+        pop     hl
+#endif
+        push    de
+        ld      de, #(_MAP_STRIDE - _MAP_COLS)
+        add     hl, de
+        FOLLOW
+        pop     de
+        push    hl
+        add     hl, bc
+#if METATILES
+        push    hl
+        BODY    B_FEET
+        bit     0, (hl)
+        pop     hl
+        jr      z, 3$
+#endif
+        ld      b, h
+        ld      c, l
+3$:     BODY    AT_GROUND
         ld      a, c
         ld      (hl+), a
-        ld      (hl), b
+        ld      a, b
+        ld      (hl+), a
+        pop     bc
+        xor     a, a
+        sub     a, c
+        ld      (hl+), a                /* up */
+        sbc     a, a
+        sub     a, b
+        ld      (hl), a
         ret
-astray: pop     de
-        BODY    B_FLAGS
+astray_by_band:
+        pop     hl
+astray_by_rows:
+        pop     hl
+astray: BODY    B_FLAGS
         set     ASTRAY_BIT, (hl)
-        res     WRAP_DUE_BIT, (hl)
-        inc     hl
-        ld      (hl), #0                /* the bank */
+#if THUD_BANKS
+        BODY    B_BANK
+        ld      (hl), #0
+#endif
         ret
 
-/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the cells that it spans. */
+/* In: hl = a count of lines, bc = one of them. Out: a = how many follow it, or 254 if more do; or
+ * carry if it is not one. */
+lines_after:
+        ld      a, (hl+)
+        scf
+        sbc     a, c
+        ld      h, (hl)
+        ld      l, a
+        ld      a, h
+        sbc     a, b
+        ret     c
+        jr      nz, 1$
+        ld      a, l
+        inc     l
+        ret     nz
+1$:     ld      a, #254
+        ret
+
+/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = how many more it spans. */
 span:   ld      c, (hl)
         inc     hl
         ld      b, (hl)
@@ -212,7 +414,6 @@ span:   ld      c, (hl)
         and     a, #INNER
         add     a, l
         TO_CELLS
-        inc     a
         ld      l, a
         ld      a, c
         PIXEL_TO_CELL b
@@ -232,80 +433,46 @@ map_field:
         inc     h
         ret
 
-/* thud_move_copy_map: copies fields of the map into scratch memory. In: de = body. */
-_thud_move_copy_map::
-        ld      h, d
-        ld      l, e
-        FOLLOW
-        ld      de, #PAGE_MAP
-        ld      (de), a
-        inc     de
-        ld      a, h
-        ld      (de), a
-        ld      bc, #_MAP_DOUBT
+/* Notes which of kinds 0 and 1 the body cannot take on trust. In: bc = the map's doubt, kept. */
+take_doubts:
+        ld      hl, #(_MAP_SOLID_KIND - _MAP_DOUBT)
         add     hl, bc
-        call    copy_6
-        ld      c, #(_MAP_SOLID_KIND - _MAP_BAND_LOW - 1)
-        add     hl, bc
-        call    copy_6
-#if METATILES
-        jr      copy_2
-#else
-        ld      hl, #SOLID_KIND
-        ld      a, (hl+)
-        cp      a, #2
-        jr      nc, 2$
-        or      a, a
-        jr      z, 3$
-        ld      a, (hl+)                /* edited_first */
-        inc     hl
-        cp      a, (hl)
-        jr      c, 1$
         ld      a, (hl)
-1$:     cp      a, #128
-        jr      c, 3$
-        ld      a, #128
-        jr      3$
-2$:     ld      a, #1
-3$:     ld      (PLAIN_KINDS), a
-        ld      (QUICK_KINDS), a
-#if THUD_EDITS
-        ld      a, (MAP_DOUBTED)
-        or      a, a
-        ret     z
-
-        /* If that is only because kind 0 has been edited, other lines hold what is stored. */
-        LOAD_HL PAGE_MAP
-        ON_TO   _MAP_CONSTANT, 0
-        ld      b, (hl)
-        LOAD_HL TRAITS
-        or      a, h
-        ret     z
-        ld      a, (hl+)
+        BODY    B_FLAGS
+        dec     a
+        ret     z                       /* doubts only grow, until the body next settles */
+        ld      a, (bc)
+        rrca
+        or      a, #ODD_SOLID
         or      a, (hl)
-        ret     nz
-        or      a, b
-        ret     z
-        ld      a, (LAST_KIND)
-        cp      a, #127
-        jr      c, 4$
-        ld      a, #127
-4$:     inc     a
-        ld      (QUICK_KINDS), a
-#endif
+        ld      (hl), a
         ret
-#endif
 
-copy_6:
-.rept 4
-        inc     de
+#if THUD_EDITS
+/* On a map that wraps, a cell beside the box may be at the other end.
+ * Out: a and nz if the box may be at an edge. */
+is_at_an_edge:
+        BODY    B_FIRST_ROW
         ld      a, (hl+)
-        ld      (de), a
-.endm
-copy_2:
-.rept 2
-        inc     de
+        bit     ASTRAY_BIT, (hl)
+        ret     nz
+        push    bc
+        ld      b, a
+        inc     hl
         ld      a, (hl+)
-        ld      (de), a
-.endm
+        sub     a, (hl)                 /* the feet */
+        jr      z, 1$
+        inc     hl
+        ld      a, (hl+)
+        sub     a, b                    /* the head */
+        jr      z, 1$
+        ld      a, (hl+)
+        or      a, a
+        jr      z, 1$
+        ld      a, (hl+)
+        sub     a, (hl)
+1$:     pop     bc
+        sub     a, #1
+        sbc     a, a
         ret
+#endif

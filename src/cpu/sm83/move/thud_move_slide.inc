@@ -1,62 +1,146 @@
 /* A leg along one axis, whose fraction has been advanced. These keep b.
  * In: bc = the leg. Out: a = the side if it was blocked. */
 
-_thud_move_slide_x::
-slide_x:
-#if THUD_SLOPES
-        BODY    B_STATE
-        bit     NEAR_BIT, (hl)
-        jp      nz, _thud_move_run
+/* Out: a = 0. */
+.macro  FORGET_MIDDLE
+        ld      a, b
+        ld      (ROOFS_STALE), a
+        xor     a, a
+        ld      (MIDDLE_KNOWN), a
+.endm
+
+#if BANKED_SLOPES
+        .globl  _thud_move_in_slopes_bank
 #endif
-flat_x: call    gap_x
+
+/* thud_move_slide_x. */
+slide_x_again:
+#if THUD_SLOPES
+        FORGET_MIDDLE
+        BODY    AT_NEARBY
+        cp      a, (hl)
+        jr      nz, near_slopes
+#endif
+        call    gap_x
         jr      nz, 3$
-2$:     call    look_column
+1$:     call    wall_ahead
+        jr      c, wall_blocks
+#if THUD_SLOPES
+        BODY    AT_NEARBY
+        ld      a, (hl)
         or      a, a
-        jr      nz, stopped
-        or      a, c
-        jr      z, end_leg
+        ld      a, b
+        jr      nz, near_slopes
+#endif
+        call    meets_ledge
+        jr      c, blocked
+        ld      a, c
+        or      a, a
+        jp      z, end_leg
+        call    enter_column
+        ld      (BLOCKER), a
+        ld      a, (GROUND)
+        and     a, #THUD_BOTTOM
+        call    nz, pressed
         ld      a, #CELL
 3$:     cp      a, c
         jr      nc, 4$
-        push    bc
+        call    split_leg
         push    af
-        ld      c, a
         call    go_x
-        pop     hl
-        pop     bc
-        ld      a, c
-        sub     a, h
-        ld      c, a
-        jr      2$
-4$:     call    go_x
-
-/* Out: a = 0. */
-_thud_move_end_leg::
-end_leg:
-        xor     a, a
-
-/* Carries the box round if it has left by a wrapping edge. Keeps a. */
-wrap_if_due:
-        BODY    B_FLAGS
-        bit     WRAP_DUE_BIT, (hl)
-        ret     z
-        push    af
-        push    de
-        call    _thud_move_wrap
-        pop     de
         pop     af
-        ret
+        ld      c, a
+        jr      1$
+4$:     call    go_x
+        jp      went
 
-/* In: a = what a look found. */
-stopped:
 #if THUD_SLOPES
-        cp      a, #FIRST_SLOPE
-        jp      nc, _thud_move_run
+/* In: a = the side if the column ahead has been found clear, or 0. */
+near_slopes:
+        ld      (ENTERING), a
+#if BANKED_SLOPES
+        CURRENT_BANK
+        push    af
+        ld      a, #THUD_SLOPES_BANK
+        SWITCH_BANK
+        call    _thud_move_in_slopes_bank
+        pop     hl
+        ld      a, h
+        SWITCH_BANK
+#else
+        call    _thud_move_near_slopes
 #endif
-_thud_move_blocked::
+        jr      c, blocked
+#if TRACKS
+        ld      a, (ENTERING)
+        inc     a
+        jp      nz, went
+        BODY    AT_NEARBY
+        cp      a, (hl)
+        jr      z, slide_x_again
+        jp      walk_track
+#else
+        jp      went
+#endif
+#endif
+
+#if !METATILES
+/* The same for a leg whose next line has been skimmed, and blocks it. */
+stop:   ld      a, b
+        and     a, #THUD_X_SIDES
+        jr      nz, 1$
+        call    gap_y
+        ld      c, a
+        call    nz, go_y
+        BODY    B_RIGHT
+        ld      a, (hl)
+        inc     a
+        ld      hl, #SKIM_HIT
+        sub     a, (hl)
+        ld      (BLOCKER), a
+        jr      row_stops
+1$:     call    gap_x
+        ld      c, a
+        call    nz, go_x
+        BODY    B_HEAD
+        ld      a, (SKIM_HIT)
+        dec     a
+        add     a, (hl)
+        call    record_hit
+#endif
+wall_blocks:
+        BODY    B_STATE
+        ld      a, b
+        or      a, (hl)
+        ld      (hl), a
 blocked:
         call    press
-        jr      wrap_if_due
+        jp      end_leg
+
+_thud_move_slide_y::
+#if TRACKS
+        BODY    AT_TRACK
+        ld      (hl), #0
+#endif
+        BODY    B_STATE
+        ld      a, (hl)
+#if THUD_SLOPES
+        bit     NEAR_BIT, a
+        jr      z, 1$
+        and     a, #(255 - THUD_X_SIDES)
+1$:
+#endif
+        and     a, #(255 - THUD_Y_SIDES)
+        ld      (hl), a
+#if THUD_SLOPES
+        FORGET_MIDDLE
+#endif
+        call    travel
+        jp      nc, went
+row_stops:
+        ld      a, b
+        call    pressed
+        jr      blocked
 
 /* Takes the fraction to the front of its pixel. In: b = a side. Out: a = b. */
 press:  ld      hl, #B_FX
@@ -73,221 +157,141 @@ press:  ld      hl, #B_FX
         ld      a, b
         ret
 
-_thud_move_slide_y::
-slide_y:
-        BODY    B_STATE
-        ld      a, (hl)
-        and     a, #(255 - THUD_Y_SIDES)
-        ld      (hl), a
-#if THUD_SLOPES
-        rla
-        jp      c, _thud_move_run
-#endif
-        call    gap_y
-        jr      nz, 2$
-1$:     call    look_row
-        or      a, a
-        jr      nz, stopped
-        or      a, c
-        jr      z, end_leg
-        ld      a, #CELL
-2$:     cp      a, c
-        jr      nc, 3$
-        push    bc
-        push    af
-        ld      c, a
-        call    go_y
-        pop     hl
-        pop     bc
+/* In: a = fewer pixels than c. Out: c = those, a = the rest. */
+split_leg:
+        ld      h, a
         ld      a, c
         sub     a, h
-        ld      c, a
-        jr      1$
-3$:
-#if THUD_SLOPES
-        jr      nz, 4$
-        bit     BOTTOM_BIT, b
-        jr      z, 4$
-        call    go_y
-        ld      c, #0
-        call    look_row                /* it has ended flush with a row */
-        jr      end_leg
-4$:
-#endif
-        call    go_y
-        jr      end_leg
-
-#if !METATILES
-/* These take the box up to a line that blocks the leg. */
-stop_x: call    gap_x
-        ld      c, a
-        call    go_x
-        jr      blocked
-stop_y: call    gap_y
-        ld      c, a
-        call    go_y
-        jr      blocked
-#endif
-
-/* Out: a and z = the pixels that side b can go within its column, or its row. */
-gap_x:  BODY    B_X
-        ld      a, (hl)
-        bit     LEFT_BIT, b
-        jr      nz, in_cell
-        BODY    B_W
-        jr      to_far_side
-_thud_move_gap_y::
-gap_y:  BODY    B_Y
-        ld      a, (hl+)
-        bit     TOP_BIT, b
-        jr      nz, in_cell
-        inc     hl
-        inc     hl
-to_far_side:
-        add     a, (hl)
-        cpl
-        inc     a
-in_cell:
-        and     a, #INNER
+        ld      c, h
         ret
 
-/* These move the box by a leg of at most a cell, into cells that it already counts as its own. */
-_thud_move_go_x::
-go_x:   BODY    B_X
-        ld      a, (hl)
-        bit     LEFT_BIT, b
-        jr      nz, go_left
-        add     a, c
-        ld      (hl), a
-        and     a, #INNER
-        cp      a, c
-        ret     nc
-
-/* The trailing edge has left a line of cells. Out: hl = the flags.
- * In: hl = x, whose high byte is still to be carried, c = how far it went. */
-left_first_column:
-        ld      a, (hl+)
-        cp      a, c
-        jr      nc, 1$
-        inc     (hl)
-1$:
-#if METATILES
-        BODY    B_COL
-        bit     0, (hl)
-        jr      z, 3$
-#endif
-        BODY    B_CELL
-        inc     (hl)
-        inc     hl
-        jr      nz, 2$
-        inc     (hl)
-2$:     inc     hl
-3$:     ld      a, (hl)
-        inc     (hl)
-        inc     hl
-        dec     (hl)
-        jr      left_column
-
-go_left:
-        sub     a, c
-        ld      (hl+), a
-        jr      nc, 1$
-        dec     (hl)
-1$:     BODY    B_W
-        add     a, (hl)
-        dec     a
-        or      a, #OUTER
-        add     a, c
-        ret     nc
-left_last_column:
-        BODY    B_COL
-        ld      a, (hl+)
-        dec     (hl)
-        add     a, (hl)
-
-/* In: a = the column, hl = cols. */
-left_column:
-        inc     hl
-        inc     hl
-        inc     hl
-        cp      a, (hl)                 /* the support */
-        jr      nz, left_line
-        ld      a, #(255 - THUD_Y_SIDES)
-release:
+/* Out: carry if the body stands on something. Keeps bc. */
+is_grounded:
         BODY    B_STATE
-        and     a, (hl)
+        bit     BOTTOM_BIT, (hl)
+        scf
+        ret     nz
+        push    bc
+        ld      bc, #(THUD_BOTTOM << 8)
+        call    travel
+        pop     bc
+        ret     nc
+        ld      a, #THUD_BOTTOM
+
+/* Remembers that BLOCKER stops the top or the bottom. In: a = which. Out: carry. */
+pressed:
+        BODY    B_STATE
+        res     TOP_BIT, (hl)
+        res     BOTTOM_BIT, (hl)
+        or      a, (hl)
         ld      (hl), a
-left_line:
-        BODY    B_ZONES
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        or      a, a
-        jr      z, 1$
-        set     SURVEY_DUE_BIT, (hl)
-1$:     bit     ASTRAY_BIT, (hl)
-        ret     z
-        set     WRAP_DUE_BIT, (hl)
+        ld      a, (BLOCKER)
+        BODY    B_SUPPORT
+        ld      (hl), a
+        scf
         ret
 
-_thud_move_go_y::
-go_y:   BODY    B_Y
+/* Out: carry if the body stops at ledges and is standing. Keeps bc. */
+may_stop_at_ledge:
+        BODY    AT_LEDGES
         ld      a, (hl)
-        bit     TOP_BIT, b
-        jr      nz, go_up
-        add     a, c
-        ld      (hl), a
-        and     a, #INNER
-        cp      a, c
+        or      a, a
+        ret     z
+        BODY    B_VY_HIGH
+        ld      a, (hl)
+        and     a, #0x80
+        ret     nz
+        jr      is_grounded
+
+/* Out: carry, and the hit recorded, if the column that wall_ahead read is a ledge that it stops at. */
+meets_ledge:
+        ld      a, (GROUND)
+        cp      a, #NO_GROUND
+        ret     z
+        and     a, #THUD_BOTTOM
+        call    z, may_stop_at_ledge
         ret     nc
+        BODY    B_FEET
+        ld      a, (hl)
 
-/* In: hl = y, whose high byte is still to be carried, c = how far it went. */
-left_first_row:
-        ld      a, (hl+)
-        cp      a, c
-        jr      nc, 1$
-        inc     (hl)
-1$:     BODY    B_ROW
-        inc     (hl)
-#if METATILES
-        bit     0, (hl)
-        jr      nz, left_last_row
-#endif
-        ld      a, (de)
-        add     a, #_MAP_STRIDE
-        ld      l, a
-        inc     de
-        ld      a, (de)
-        dec     de
-        adc     a, #0
-        ld      h, a
-        ld      a, (hl+)
-        ld      c, (hl)
-        BODY    B_CELL
-        add     a, (hl)
-        ld      (hl+), a
-        ld      a, c
-        adc     a, (hl)
-        ld      (hl), a
-left_last_row:
-        BODY    B_ROWS
-        dec     (hl)
-        ld      a, #(255 - THUD_X_SIDES)
-        jr      release
-
-go_up:  sub     a, c
-        ld      (hl+), a
-        jr      nc, 1$
-        dec     (hl)
-1$:     inc     hl
+/* Records that a cell at the box's edge blocked it. In: a = the row. Out: carry. Keeps bc. */
+record_hit:
+        push    bc
+        ld      b, a
+        BODY    B_STATE
+        res     HIT_SLOPE_BIT, (hl)
+        BODY    B_Y
+        call    whole_line
+        BODY    AT_HIT_ROW
+        ld      (hl), c
         inc     hl
-        add     a, (hl)
-        dec     a
-        or      a, #OUTER
-        add     a, c
-        ret     nc
+        ld      (hl), b
+        pop     bc
+        scf
+        ret
+
+/* Goes along Y, or with a distance of 0 only looks. Out: carry if it is blocked. Clobbers: c. */
+travel: call    gap_y
+
+/* In: a = the pixels to the end of the row. */
+travel_in_row:
 #if THUD_SLOPES
-        BODY    B_FLOOR
-        ld      (hl), #THUD_FLOOR_UNKNOWN
+        BODY    B_STATE
+        bit     NEAR_BIT, (hl)
+        jr      z, 2$
+        push    af
+        push    bc
+        call    room
+        pop     bc
+        pop     hl
+        cp      a, #255
+        jr      z, 1$
+        or      a, a
+        scf
+        ret     z
+        cp      a, c
+        jr      nc, last_pixels
+        ld      c, a
+        call    go_y
+        scf
+        ret
+1$:     ld      a, h
+2$:
 #endif
-        jr      left_last_row
+        or      a, a
+        jr      z, 3$
+        cp      a, c
+        jr      nc, within_row
+        call    split_leg
+        push    af
+        call    go_y
+        pop     af
+        ld      c, a
+3$:     call    row_blocks
+        ret     c
+        ld      a, c
+        or      a, a
+        ret     z
+        call    enter_row
+        ld      a, #CELL
+        jr      travel_in_row
+within_row:
+#if THUD_SLOPES
+        jr      nz, last_pixels
+        BODY    B_STATE
+        ld      a, (hl)
+        cpl
+        rla
+        sbc     a, a
+        and     a, b
+        and     a, #THUD_BOTTOM
+        jr      z, last_pixels
+        call    go_y
+        call    is_grounded             /* it ends flush with a row, which may have a slope */
+        or      a, a
+        ret
+#endif
+last_pixels:
+        call    go_y
+        or      a, a
+        ret

@@ -1,17 +1,21 @@
 /* The mover in SM83 assembly: the part that is quick, or that reads a level's bank.
  *
- *   thud_move_start.inc    the C functions, and moves in which no edge enters a cell
+ *   thud_move_start.inc    the C functions, and moves near no slope that enter only empty cells
+ *   thud_move_quick.inc    whether the next line of cells is empty
  *   thud_move_recall.inc   a body that may be stale
- *   thud_move_slide.inc    a move along one axis, a line of cells at a time
+ *   thud_move_slide.inc    any leg, a line of cells at a time
+ *   thud_move_box.inc      moving the box, and keeping count of its columns and rows
  *   thud_move_look.inc     the line that an edge is about to enter, and the cells under the box
- *   thud_move_quick.inc    short cuts for cells of plain kinds
  *   thud_move_cells.inc    reading a cell
+ *   thud_slopes_room.inc   the slopes at the middle of the feet and the head
+ *   thud_slopes_hill.inc   which cells block a box that is near a slope
  *
- * A leg near a slope goes to thud_move_run.inc. Unless it says otherwise, a routine
- * has the body in de and keeps it there. A leg is a side in b and a distance in c.
+ * A leg along X near a slope goes to thud_move_slopes_sm83.c. Unless it says otherwise, a routine
+ * has the body in de and keeps it there. A leg is a side in b and a distance in c, and a cell is a
+ * column in b and a row in c.
  *
- * While a body is flush with a row, that row has been searched for slopes as if it were under the
- * box. The mover keeps scratch memory, so an interrupt handler must not move a body. */
+ * While a body that is near no slope is flush with a row, that row has none either. The mover keeps
+ * scratch memory, so an interrupt handler must not move a body. */
 #include "thud_move_sm83.h"
 
 #if THUD_SM83_MOVER
@@ -31,11 +35,16 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_macros.inc"
 #include "thud_move_start.inc"
 #include "thud_move_recall.inc"
-#include "thud_move_slide.inc"
-#include "thud_move_cells.inc"
-#include "thud_move_look.inc"
 #if !METATILES
 #include "thud_move_quick.inc"
+#include "thud_move_skim.inc"
+#endif
+#include "thud_move_box.inc"
+#include "thud_move_cells.inc"
+#include "thud_move_look.inc"
+#include "thud_move_survey.inc"
+#if TRACKS
+#include "thud_track_walk.inc"
 #endif
     __endasm;
 }

@@ -12,6 +12,11 @@
 #define OUTER (256 - CELL) /* the rest of its low byte */
 #define METATILES (THUD_LAYOUT == THUD_LAYOUT_METATILES)
 #define BANKED_SLOPES (THUD_BANKS && THUD_SLOPES && THUD_SLOPES_BANK)
+#if THUD_BODY_KEEPS_TRACK /* as a number, for the assembler */
+#define TRACKS 1
+#else
+#define TRACKS 0
+#endif
 
 /* Bits of a side, and of body->state. */
 #define LEFT_BIT 0
@@ -32,15 +37,20 @@
 #define HALF_BIT 7  /* LOW or HIGH */
 #define FIRST_SLOPE THUD_SLOPE_FULL
 
-#define AT_JOIN 3      /* for memory.floor: unknown, but to thud_slopes_join.inc */
-#define ONE_PIXEL 0x80 /* from thud_move_among_slopes() */
+#define OUTSIDE_SOLID (THUD_SOLID | THUD_SLOPE_LEFT) /* past a solid edge, which is never hill */
 
 /* Bits of memory.flags. */
-#define ASTRAY_BIT 0     /* the box may reach outside the map or its band, so `cell` is no use */
-#define WRAP_DUE_BIT 1   /* and it has just left a line of cells */
-#define SURVEY_DUE_BIT 2 /* it may have left a zone, or the slopes */
-#define ANY_DUE 6
-#define NOT_PLAIN_BIT 3 /* thud_move_quick.inc has just failed on the next line */
+#define LEFT_COLUMN_BIT 0 /* in this leg, a watchful or astray box has left a column */
+#define LEFT_ROW_BIT 1
+#define LEFT_A_LINE 3
+#define SURVEY_DUE_BIT 2
+#define WATCHFUL_BIT 3 /* it is in a zone or near a slope, which leaving a line may end */
+#define ZONED_TRACK_BIT 4 /* its track may lead into a zone */
+#define ODD_SOLID 0x20 /* stored kind 1 may be other than a plain solid */
+#define ODD_EMPTY 0x40 /* stored kind 0 may be other than empty */
+#define ASTRAY_BIT 7   /* the box reaches past the cells that memory.ground leads to */
+#define ASTRAY 0x80
+#define DOUBTS (ASTRAY | ODD_EMPTY | ODD_SOLID)
 
 #define B_STATE 2
 #define B_FX 3
@@ -56,31 +66,24 @@
 #define B_ZONES 15
 #define B_PASSES 16
 #define B_SLOPES 17
-#define B_FLAGS 18
-#define B_BANK 19
-#define B_CELL 20
-#define B_COL 22
-#define B_COLS 23
-#define B_ROW 24
-#define B_ROWS 25
-#define B_SUPPORT 26
-#define B_HIT_ROW 27
-#define B_NEAR 29
-#define B_FLOOR 30
-#define B_HEIGHT 31
-/* The argument of an assembler macro can have no spaces. */
-#if THUD_SLOPES
-#define B_REVISION 32
-#else
-#define B_REVISION 29
-#endif
-#if THUD_SLOPES && THUD_EDITS
-#define B_LEDGES 38
-#elif THUD_SLOPES || THUD_EDITS
-#define B_LEDGES 35
-#else
-#define B_LEDGES 32
-#endif
+#define B_SUPPORT 18
+#define B_FIRST_ROW 19
+#define B_FLAGS 20
+#define B_LAST_ROW 21
+#define B_FEET 22
+#define B_HEAD 23
+#define B_LEFT 24
+#define B_RIGHT 25
+#define B_LAST_COL 26
+#define B_BANK 27 /* without banks, the ground */
+#define B_GROUND (27 + THUD_BANKS)
+#define B_UP (B_GROUND + 2)
+#define B_HIT_ROW (B_GROUND + 4)
+#define B_NEARBY (B_GROUND + 6)
+#define B_FLOORS (B_GROUND + 7)
+#define B_TRACK (B_GROUND + 9)
+#define B_REVISION (B_NEARBY + 3 * THUD_SLOPES + 6 * TRACKS)
+#define B_LEDGES (B_REVISION + 3 + 3 * THUD_EDITS)
 #define BODY_SIZE (B_LEDGES + 1)
 
 #define AT(type, field, offset) _Static_assert(__builtin_offsetof(type, field) == (offset), #field)
@@ -97,21 +100,26 @@ AT(ThudBody, fy, B_FY);
 AT(ThudBody, zones, B_ZONES);
 AT(ThudBody, passes, B_PASSES);
 AT(ThudBody, slopes, B_SLOPES);
-AT(ThudBody, memory.flags, B_FLAGS);
-AT(ThudBody, memory.bank, B_BANK);
-AT(ThudBody, memory.cell, B_CELL);
-AT(ThudBody, memory.col, B_COL);
-AT(ThudBody, memory.cols, B_COLS);
-AT(ThudBody, memory.row, B_ROW);
-AT(ThudBody, memory.rows, B_ROWS);
 AT(ThudBody, memory.support, B_SUPPORT);
+AT(ThudBody, memory.first_row, B_FIRST_ROW);
+AT(ThudBody, memory.flags, B_FLAGS);
+AT(ThudBody, memory.last_row, B_LAST_ROW);
+AT(ThudBody, memory.feet, B_FEET);
+AT(ThudBody, memory.head, B_HEAD);
+AT(ThudBody, memory.left, B_LEFT);
+AT(ThudBody, memory.right, B_RIGHT);
+AT(ThudBody, memory.last_col, B_LAST_COL);
+AT(ThudBody, memory.ground, B_GROUND);
+AT(ThudBody, memory.up, B_UP);
 AT(ThudBody, memory.hit_row, B_HIT_ROW);
 AT(ThudBody, ledges, B_LEDGES);
 _Static_assert(sizeof(ThudBody) == BODY_SIZE, "ThudBody");
 #if THUD_SLOPES
-AT(ThudBody, memory.nearby, B_NEAR);
-AT(ThudBody, memory.floor, B_FLOOR);
-AT(ThudBody, memory.height, B_HEIGHT);
+AT(ThudBody, memory.nearby, B_NEARBY);
+AT(ThudBody, memory.floors, B_FLOORS);
+#endif
+#if TRACKS
+AT(ThudBody, memory.track, B_TRACK);
 #endif
 #if THUD_EDITS
 AT(ThudBody, memory.revision, B_REVISION);
@@ -119,57 +127,57 @@ AT(ThudBody, memory.era, B_REVISION + 2);
 #endif
 AT(ThudMap, revision, 0);
 MAP_FOLLOWS(era, revision);
-MAP_FOLLOWS(stride, doubt);
-MAP_FOLLOWS(cols_low, stride);
-MAP_FOLLOWS(rows_low, cols_low);
-MAP_FOLLOWS(band_low, rows_low);
+MAP_FOLLOWS(doubt, era);
 MAP_FOLLOWS(cols, band_low);
-MAP_FOLLOWS(metatiles, traits);
 
-/* Scratch memory, which is walked with hl, so the order matters. It starts with a copy of some
- * fields of the map that was last read. A body that finds itself stale drops the copy. */
+/* Scratch memory, which is walked with hl, so the order matters. */
 /* clang-format off */
-#define PAGE_MAP     _thud_move_page+0
-#define MAP_DOUBTED  _thud_move_page+2
-#define STRIDE       _thud_move_page+3
-#define COLS_LOW     _thud_move_page+5
-#define ROWS_LOW     _thud_move_page+6
-#define BAND_LOW     _thud_move_page+7
-#define SOLID_KIND   _thud_move_page+8
-#define EDITED_FIRST _thud_move_page+9
-#define LAST_KIND    _thud_move_page+11
-#define TRAITS       _thud_move_page+12
-#define METATILES_AT _thud_move_page+14
-#define PLAIN_KINDS  _thud_move_page+16 /* kinds under this are unedited: 0 empty, 1 solid */
-#define THE_BODY     _thud_move_page+17
-#define MET_ZONES    _thud_move_page+19 /* of the cells that have been read */
-#define MET_SLOPES   _thud_move_page+20
-#define FOUND        _thud_move_page+21 /* non-zero if a cell of a row has any of STOP */
-#define FOUND_COL    _thud_move_page+22
-#define OUTSIDE      _thud_move_page+23 /* 1 to find each cell by its column and row */
-#define DOUBT        _thud_move_page+24 /* non-zero unless kind 0 can be taken as empty */
-#define END_COL      _thud_move_page+25 /* low bytes, one past the box's last */
-#define END_ROW      _thud_move_page+26
-#define STOP         _thud_move_page+27 /* the bits of a shape that matter */
-#define FEET_GAP     _thud_move_page+28 /* 0 if the feet are flush with a row */
-#define LEVEL_BANK   _thud_move_page+29
-#define CALLER_BANK  _thud_move_page+30
-#define WINDOW_LIVE  _thud_move_page+31 /* the slope lane's last move was this one's X */
-#define BOX_COLS     _thud_move_page+32
-#define QUICK_KINDS  _thud_move_page+33 /* as PLAIN_KINDS, in a line that has no edit if in doubt */
-#define EDIT_KEY     _thud_move_page+34
-#define PAGE_BYTES 35
+#define DOUBT        _thud_move_page+0  /* the DOUBTS about the line that is being read */
+#define MEMO_KIND    _thud_move_page+1  /* the last that was looked up in it, or 0 */
+#define MEMO_SHAPE   _thud_move_page+2
+#define STOP         _thud_move_page+3  /* the bits of a shape that matter */
+#define MET_ZONES    _thud_move_page+4  /* of the cells that have been read */
+#define COLUMN_ZONES _thud_move_page+5  /* of the column ahead */
+#define GROUND       _thud_move_page+6  /* the shape under that, or NO_GROUND */
+#define LINE_END     _thud_move_page+7
+#define UP           _thud_move_page+8
+#define BLOCKER      _thud_move_page+10 /* its column, in a row that blocked */
+#define CALLER_BANK  _thud_move_page+11
+#define METATILES_AT _thud_move_page+12
+#define RESUME       _thud_move_page+14 /* the return address of a routine that makes a list */
+#define SKIM_ZONES   _thud_move_page+16 /* of the kinds that have been noted */
+#define SKIM_SLOPES  _thud_move_page+17
+#define SKIM_HIT     _thud_move_page+18 /* the last cell that blocks, counting the line's last as 1 */
+#define SURVEY_ROWS  _thud_move_page+19 /* how many are left */
+#define MIDDLE_KNOWN _thud_move_page+20 /* non-zero while the next four are right */
+#define MIDDLE_LEFT  _thud_move_page+21 /* the columns of the middle pixels */
+#define MIDDLE_RIGHT _thud_move_page+22
+#define PIXEL_LEFT   _thud_move_page+23 /* and how far they are from the box's first column */
+#define PIXEL_RIGHT  _thud_move_page+24
+#define HILL_FLOORS  _thud_move_page+25 /* the row of the feet, and its slopes at those pixels */
+#define HILL_ROOFS   _thud_move_page+28 /* the same for the head */
+#define FACING       _thud_move_page+31 /* 0 for floors, or THUD_SLOPE_CEILING */
+#define GAP          _thud_move_page+32 /* from the feet or head to the end of its row */
+#define ENTERING     _thud_move_page+33 /* the column ahead is clear, and the next pixel is in it */
+#define ROOFS_STALE  _thud_move_page+34 /* then the head's row, the middle columns, and their roofs */
+#define PAGE_BYTES (THUD_SLOPES ? 40 : 20)
 /* clang-format on */
 extern ThudU8 thud_move_page[PAGE_BYTES];
 
+#define TRACK_LAID 255 /* for ENTERING */
+#define UNSURE 2       /* for SKIM_SLOPES, in a bit that no slope has */
+#define UNSURE_BIT 1
+#define NO_GROUND 0x10 /* the feet are not flush with a row, so neither floor nor ledge */
+
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
 void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
-void thud_move_read_afresh(ThudBody *body) THUD_HOT;
-void thud_move_copy_map(const ThudBody *body) THUD_HOT;
-ThudU8 thud_move_doubt_line(const ThudBody *body, ThudU16 leg) THUD_HOT;
-void thud_move_wrap(ThudBody *body, ThudU16 leg) THUD_HOT;
-ThudSides thud_move_run(ThudBody *body, ThudU16 leg) THUD_HOT;
-ThudSides thud_move_among_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
+void thud_move_take_doubts(ThudBody *body, const ThudU8 *doubt) THUD_HOT;
+ThudBool thud_move_is_at_an_edge(const ThudBody *body) THUD_HOT;
+ThudSides thud_move_left_lines(ThudBody *body, ThudU16 side_and_result) THUD_HOT;
+ThudSides thud_move_slide_x(ThudBody *body, ThudU16 leg) THUD_HOT;
+ThudSides thud_move_slide_y(ThudBody *body, ThudU16 leg) THUD_HOT;
+ThudSides thud_move_stop(ThudBody *body, ThudU16 leg) THUD_HOT;
+void thud_move_near_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
 
 #endif
 

@@ -21,7 +21,7 @@ _thud_move_unchecked::
 /* Goes to `stale` unless the body remembers the map as it is. Out: hl = the state. */
 .macro  REMEMBERS stale, ?differs, ?same
 #if THUD_EDITS
-        BODY    B_REVISION
+        BODY    AT_REVISION
         ld      a, (bc)
         cp      a, (hl)
         jp      nz, stale
@@ -49,12 +49,26 @@ differs:
 same:   jp      nz, stale
 .endm
 
+/* A column that the box has entered holds it up, if the box was standing and the cell under that is
+ * solid. In: a = the cell's kind, 0 or 1; hl = the column; b = the state. */
+.macro  NEW_SUPPORT ?none
+        or      a, a
+        jr      z, none
+        bit     BOTTOM_BIT, b
+        jr      z, none
+        ld      a, (hl)
+        BODY    B_SUPPORT
+        ld      (hl), a
+none:
+.endm
+
         REMEMBERS recall_for_both
 move_both:
         ld      a, (hl+)
         ld      b, a
         and     a, #(NEAR | THUD_FRESH | THUD_X_SIDES)
         jr      nz, unusual_x
+usual_x:
         inc     hl
         ld      a, (hl-)
         add     a, (hl)
@@ -66,7 +80,7 @@ move_both:
         adc     a, #0
         jr      z, right_still
 
-/* The box is moved first, and put back if its leading edge turns out to have entered a cell. */
+/* The box is moved first, and put back if it turns out to have entered cells that need thought. */
         ld      c, a
         add     a, (hl)
         ld      (hl), a
@@ -75,7 +89,7 @@ move_both:
         dec     a
         and     a, #INNER
         cp      a, c
-        jr      c, right_enters
+        jp      c, right_enters
         sub     a, (hl)
         inc     a
         and     a, #INNER
@@ -99,6 +113,29 @@ move_y:
         ld      a, #THUD_BOTTOM
         ret
 
+unusual_x:
+#if TRACKS
+        ld      a, b
+        and     a, #(255 - THUD_HIT_SLOPE)
+        cp      a, #(NEAR | THUD_BOTTOM)
+        jp      z, on_hill
+#endif
+        bit     FRESH_Y_BIT, b
+        call    nz, freshen_y
+        call    face_x
+        jp      z, any_y
+        push    af
+        ld      a, (hl)
+        and     a, #(NEAR | THUD_X_SIDES)
+        jr      nz, 1$
+        pop     af
+        ld      a, (hl+)
+        ld      b, a
+        jr      usual_x
+1$:     pop     af
+        call    along_x
+        jp      after_x
+
 /* Under a pixel, it may still be pressing on a cell. */
 right_still:
         ld      c, a
@@ -110,22 +147,12 @@ right_still:
         BODY    B_VX
         ld      a, (hl+)
         or      a, (hl)
-        jr      z, then_y
+        jr      z, same_state
+#if !METATILES
+        call    quick_right
+        jr      nc, same_state
+#endif
         jr      slide_right
-right_enters:
-        BODY    B_X
-        ld      a, (hl)
-        sub     a, c
-        ld      (hl), a
-slide_right:
-        ld      b, #THUD_RIGHT
-        jr      slide_then_y
-
-unusual_x:
-        bit     FRESH_Y_BIT, b
-        call    nz, freshen_y
-        call    any_x
-        jr      after_x
 
 left:   adc     a, #0
         cpl
@@ -138,45 +165,107 @@ left:   adc     a, #0
         or      a, #OUTER
         add     a, c
         jr      c, left_enters
+left_trails:
         BODY    B_W
         add     a, (hl)
         dec     a
         and     a, #INNER
         cp      a, c
         jr      nc, past_w
-        ld      b, #THUD_LEFT
         call    left_last_column
-        jr      left_a_column
+        jr      z, any_y
+        ld      b, #THUD_LEFT
+        jr      end_x
+
+right_enters:
+#if !METATILES
+        ld      a, #CELL
+        cp      a, c
+        call    nc, quick_right
+        jr      c, right_slowly
+        BODY    B_RIGHT
+        inc     (hl)
+        NEW_SUPPORT
+        BODY    B_X
+        ld      a, (hl)
+        and     a, #INNER
+        cp      a, c
+        jr      nc, same_state
+#else
+        jr      right_slowly
+#endif
+right_leaves:
+        BODY    B_X
+        call    left_first_column
+        jr      z, any_y
+        ld      b, #THUD_RIGHT
+end_x:  call    went
+        jr      then_y
+right_slowly:
+        push    af
+        BODY    B_X
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl), a
+        pop     af
+slide_right:
+        ld      b, #THUD_RIGHT
+        jr      slide_then_y
+
 left_still:
         and     a, #INNER
-        jr      z, slide_left
+        jr      nz, same_state
+#if !METATILES
+        call    quick_left
+        jr      nc, same_state
+#endif
+        jr      slide_left
+any_y:  ld      h, d
+        ld      l, e
+        inc     hl
+        inc     hl
+        ld      b, (hl)
+same_state:
         BODY    B_VY
-        jr      move_y
+        jp      move_y
+
 left_enters:
+#if !METATILES
+        ld      a, #CELL
+        cp      a, c
+        call    nc, quick_left
+        jr      c, left_slowly
+        BODY    B_LEFT
+        dec     (hl)
+        NEW_SUPPORT
+        BODY    B_X
+        ld      a, (hl+)
+        add     a, c
+        jp      nc, left_trails
+        dec     (hl)
+        jp      left_trails
+left_slowly:
+#endif
+        push    af
+        BODY    B_X
         ld      a, (hl)
         add     a, c
         ld      (hl), a
+        pop     af
 slide_left:
         ld      b, #THUD_LEFT
 slide_then_y:
-#if !METATILES
-        ld      a, c
-        cp      a, #CELL
-        ccf
-        call    nc, quick_column
-        jr      c, 2$
-        or      a, a
-        jr      nz, 1$
-        call    go_x
-        jr      left_a_column
-1$:     call    stop_x
-        jr      then_y
-2$:
+#if METATILES
+        call    slide_x
+#else
+        call    stop_or_slide
 #endif
-        call    flat_x
 after_x:
         or      a, a
-        jr      z, left_a_column
+        jr      nz, then_y
+        BODY    B_FLAGS
+        bit     SURVEY_DUE_BIT, (hl)
+        jr      z, any_y
 
 /* In: a = the side blocked on X. */
 then_y: push    af
@@ -189,28 +278,36 @@ finish: BODY    B_FLAGS
         bit     SURVEY_DUE_BIT, (hl)
         ret     z
         push    af
-        call    _thud_move_survey
+        call    survey
         pop     af
         ret
 
-right_leaves:
-        BODY    B_X
-        ld      b, #THUD_RIGHT
-        call    left_first_column
-left_a_column:
-        BODY    B_FLAGS
+#if TRACKS
+/* In: hl = fx. */
+on_hill:
+        inc     hl
+        ld      a, (hl-)
+        ld      b, a
+        add     a, (hl)
+        ld      (hl+), a
+        inc     hl
         ld      a, (hl)
-        and     a, #ANY_DUE
-        jr      z, any_y
-        call    end_leg
-        jr      then_y
-any_y:  ld      h, d
-        ld      l, e
-        inc     hl
-        inc     hl
-        ld      b, (hl)
-        BODY    B_VY
-        jp      move_y
+        bit     7, a
+        jr      nz, 1$
+        adc     a, #0
+        ld      c, a
+        or      a, b
+        jp      z, any_y
+        ld      b, #THUD_RIGHT
+        jr      2$
+1$:     adc     a, #0
+        cpl
+        inc     a
+        ld      c, a
+        ld      b, #THUD_LEFT
+2$:     call    walk_track
+        jr      after_x
+#endif
 
 /* In: hl = fy, c and a = vy, b = the state. */
 down:   add     a, (hl)
@@ -219,7 +316,8 @@ down:   add     a, (hl)
         adc     a, #0
         ld      c, a
         dec     hl
-        jr      z, down_still
+        or      a, (hl)
+        ret     z
         ld      a, b
         and     a, #(NEAR | THUD_TOP)
         jr      nz, slide_down
@@ -231,10 +329,9 @@ down:   add     a, (hl)
         or      a, #OUTER
         add     a, c
         jr      c, down_enters
-#if THUD_SLOPES
-        inc     a                       /* to end flush with a row, it must search it */
-        jr      z, slide_down
-#endif
+        inc     a
+        jr      z, down_to_flush
+go_down:
         ld      a, (hl)
         add     a, c
         ld      (hl), a
@@ -242,42 +339,60 @@ down:   add     a, (hl)
         cp      a, c
         ld      a, #0
         ret     nc
-        ld      b, #THUD_BOTTOM
         call    left_first_row
-left_a_row:
-        BODY    B_FLAGS
-        ld      a, (hl)
-        and     a, #ANY_DUE
         ret     z
-        call    end_leg
+        ld      b, #THUD_BOTTOM
+end_y:  call    went
         jr      finish
-down_still:
-        or      a, (hl)
-        ret     z
+
+down_enters:
+#if !METATILES
+        ld      a, #(CELL - 1)
+        cp      a, c
+        call    nc, quick_below
+        jr      c, stop_or_slide_down
+        call    add_row_below
+        BODY    B_Y
+        jr      go_down
+#else
+        jr      slide_down
+#endif
+
+/* It must look at the row if it is pressing on it, or for slopes. */
+down_to_flush:
+#if !THUD_SLOPES
+        or      a, c
+        jr      nz, go_down
+#endif
+#if !METATILES
+        push    hl
+        push    bc
+        ld      c, #0
+        call    quick_below
+        pop     bc
+        pop     hl
+        jr      nc, go_down
+        jr      nz, slide_down
+        inc     c
+        dec     c
+        jr      nz, go_down
+stop_or_slide_down:
+        ld      b, #THUD_BOTTOM
+stop_or_slide_y:
+        jr      nz, slide_y_and_finish
+        call    stop
+        jp      finish
+
+/* In: z if the leg's next line blocks it. */
+stop_or_slide:
+        jp      z, stop
+        jp      slide_x
+#endif
 slide_down:
         ld      b, #THUD_BOTTOM
 slide_y_and_finish:
         call    slide_y
-        jr      finish
-
-down_enters:
-        ld      b, #THUD_BOTTOM
-enters_row:
-#if !METATILES
-        ld      a, c
-        cp      a, #CELL
-        ccf
-        call    nc, quick_row
-        jr      c, slide_y_and_finish
-        or      a, a
-        jr      nz, 1$
-        call    go_y
-        jr      left_a_row
-1$:     call    stop_y
         jp      finish
-#else
-        jr      slide_y_and_finish
-#endif
 
 up:     bit     TOP_BIT, b
         jr      nz, up_pressed
@@ -290,31 +405,49 @@ up:     bit     TOP_BIT, b
         ld      c, a
         ld      a, b
         ld      b, #THUD_TOP
-        jr      z, slide_y_and_finish
         and     a, #(NEAR | THUD_BOTTOM)
         jr      nz, slide_y_and_finish
         BODY    B_Y
         ld      a, (hl)
         and     a, #INNER
+        jr      z, up_enters
         cp      a, c
-        jr      c, enters_row
-        ld      a, (hl)
-        sub     a, c
-        ld      (hl+), a
-        inc     hl
-        inc     hl
-        add     a, (hl)
-        dec     a
-        or      a, #OUTER
-        add     a, c
-        ld      a, #0
-        ret     nc
-        call    left_last_row
-        jr      left_a_row
+        jr      c, up_enters
+go_upward:
+        call    go_up
+        ret     z
+        jr      end_y
+up_enters:
+#if !METATILES
+        ld      a, #CELL
+        cp      a, c
+        call    nc, quick_above
+        jr      c, stop_or_slide_y
+        ld      a, c
+        or      a, a
+        ret     z
+        call    add_row_above
+        BODY    B_Y
+        jr      go_upward
+#else
+        jr      slide_y_and_finish
+#endif
 up_pressed:
         ld      (hl), #0
         ld      a, #THUD_TOP
         ret
+
+/* The end of a leg that was not blocked, and of any leg. In: b = its side, a = that if it was blocked,
+ * which is kept. */
+went:   xor     a, a
+end_leg:
+        ld      c, a
+        BODY    B_FLAGS
+        ld      a, (hl)
+        and     a, #LEFT_A_LINE
+        ld      a, c
+        ret     z
+        jp      left_lines
 
 /* A fraction starts at the back of its pixel, on the first move that has a direction. */
 freshen_y:
@@ -330,59 +463,62 @@ freshen_y:
         res     FRESH_Y_BIT, (hl)
         ret
 
-/* The move along X, whatever the state. Out: a = the side blocked. */
-any_x:
-#if THUD_SLOPES
-        xor     a, a
-        ld      (WINDOW_LIVE), a
+#if TRACKS
+#define ANY_LEG_X walk_track
+#else
+#define ANY_LEG_X slide_x
 #endif
-        BODY    B_VX_HIGH
+
+/* Makes the state agree with the way that vx leads. Out: a = 0 and z if that is nowhere; or b = the side,
+ * c and a = vx, hl = the state. */
+face_x: BODY    B_VX_HIGH
         ld      a, (hl-)
         ld      c, a
         or      a, (hl)
         ret     z
         ld      a, (hl-)
         dec     hl
-        bit     7, c
-        jr      nz, any_left
         ld      b, #THUD_RIGHT
+        bit     7, c
+        jr      nz, 1$
         res     LEFT_BIT, (hl)
-        bit     FRESH_X_BIT, (hl)
-        call    nz, freshen_x
-        bit     RIGHT_BIT, (hl)
-        jp      nz, press
-        inc     hl
-        add     a, (hl)
-        ld      (hl-), a
-        ld      a, c
-        adc     a, #0
-        ld      c, a
-        jp      slide_x
-any_left:
-        ld      b, #THUD_LEFT
-        res     RIGHT_BIT, (hl)
-        bit     FRESH_X_BIT, (hl)
-        call    nz, freshen_x
-        bit     LEFT_BIT, (hl)
-        jp      nz, press
-        inc     hl
-        add     a, (hl)
-        ld      (hl-), a
-        ld      a, c
-        adc     a, #0
-        cpl
-        inc     a
-        ld      c, a
-        jp      slide_x
-
-/* In and out: hl = the state, b = the side. Keeps a and c. */
-freshen_x:
+        jr      2$
+1$:     res     RIGHT_BIT, (hl)
+        dec     b
+2$:     bit     FRESH_X_BIT, (hl)
+        jr      z, 3$
         res     FRESH_X_BIT, (hl)
         inc     hl
         ld      (hl), b
         dec     (hl)
         dec     (hl)                    /* 255 going left, and 0 going right */
         dec     hl
+3$:     dec     b
+        inc     b
+        ret
+
+/* The move along X, whatever the state. In: as from face_x. Out: a = the side blocked. */
+along_x:
+        push    af
+        ld      a, (hl+)
+        and     a, b
+        jr      nz, 2$
+        pop     af
+        add     a, (hl)
+        ld      (hl), a
+        ld      a, c
+        adc     a, #0
+        bit     LEFT_BIT, b
+        jr      z, 1$
+        cpl
+        inc     a
+1$:     ld      c, a
+        jp      ANY_LEG_X
+2$:     pop     af
+        ld      a, #1
+        sub     a, b
+        ld      (hl), a                 /* the front of its pixel */
+        ld      a, b
         ret
 
 #if THUD_DEBUG
@@ -394,7 +530,8 @@ _thud_move_x::
         jr      z, only_x
         ld      hl, #only_x
         jr      recall
-only_x: call    any_x
+only_x: call    face_x
+        call    nz, along_x
         jp      finish
 
 #if THUD_DEBUG
@@ -407,10 +544,6 @@ _thud_move_y::
         ld      hl, #only_y
         jr      recall
 only_y:
-#if THUD_SLOPES
-        xor     a, a
-        ld      (WINDOW_LIVE), a
-#endif
         BODY    B_STATE
         bit     FRESH_Y_BIT, (hl)
         call    nz, freshen_y

@@ -41,10 +41,8 @@
         LOAD_HL_FROM _thud_kernel_ask+_ASK_BOX
         ld      de, #(_ASKER_SEEN - _ASKER_BOX)
         add     hl, de
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        inc     a
+        call    forget_box
+        ld      a, #1
         add     sp, #6
         RETURN_PAST 3
 refuse:
@@ -61,6 +59,46 @@ refuse:
         jr      nz, 1$
         xor     a, a
         RETURN_PAST 3
+
+/* Makes the body forget its map; or if only the top edge has moved, tells the mover so by leaving `seen`
+ * one past it. In: hl = the body. */
+forget_box:
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #2
+        ld      b, (hl)                 /* the old w */
+        ldhl    sp, #(2 + NEW_W)
+        ld      a, (hl+)
+        sub     a, b
+        jr      nz, 1$
+        inc     hl
+        ld      a, (hl)
+        and     a, #(THUD_TOP | THUD_BOTTOM)
+        cp      a, #THUD_BOTTOM
+        jr      nz, 1$
+        LOAD_HL_FROM _thud_kernel_ask
+        ld      a, l
+        sub     a, #_MAP_COLS
+        ld      l, a
+        sbc     a, a
+        add     a, h
+        ld      h, a
+        ld      a, (de)
+        cp      a, l
+        jr      nz, 1$
+        inc     de
+        ld      a, (de)
+        dec     de
+        cp      a, h
+        inc     hl
+        jr      z, 2$
+1$:     ld      hl, #0
+2$:     ld      a, l
+        ld      (de), a
+        inc     de
+        ld      a, h
+        ld      (de), a
+        ret
 
 /* In: de = where a span starts, hl = its size, c = its new size, a = the anchor, with bit 0 to hold
  * its start and bit 1 its end. Out: carry if it would leave the world; if not, de is kept. */

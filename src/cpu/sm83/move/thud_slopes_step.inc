@@ -1,0 +1,450 @@
+/* The single pixel at which the middle changes column, or an edge changes row. The rules are written for
+ * the feet and the floor, and with FACING serve the head and the ceiling. */
+
+/* Goes one pixel, or with to_go at 0 only looks, and then on with the leg. */
+step:   push    bc
+        call    face_the_way
+        ld      a, #255
+        ld      (cells_ahead), a        /* no row of that parity */
+        inc     a
+        ld      (cells_ahead+2), a
+        ld      b, #THUD_BOTTOM
+        call    lift
+        jr      nz, ride
+        ld      b, #THUD_TOP
+        call    lift_if_any
+        jr      nz, ride
+        pop     bc
+        ld      a, (to_go)
+        or      a, a
+        ret     z
+        call    is_held
+        scf
+        ccf
+        call    z, is_grounded
+        push    af
+        call    step_across
+        pop     af
+        jr      nc, stepped
+
+        /* It follows the ground down by a pixel. */
+        push    bc
+        call    mark_height
+        ld      bc, #((THUD_BOTTOM << 8) | 2)
+        call    travel
+        ld      a, b
+        push    af
+        call    c, pressed
+        pop     af
+        call    nc, restore_height
+        pop     bc
+stepped:
+        ld      c, #1
+        jp      ran
+
+/* Takes the body up the floor until the step fits. In: a = the lift, b = the side that digs in, and the
+ * leg on the stack. */
+ride:   ld      c, a
+        BODY    B_SLOPES
+        ld      a, (hl)
+        cp      a, #THUD_SLOPES_STOP
+        jr      z, hit_slope
+        call    mark_height
+1$:     push    bc
+        ld      a, b
+        xor     a, #THUD_Y_SIDES
+        ld      b, a
+        call    travel
+        pop     bc
+        jr      c, no_room
+        BODY    AT_NEARBY
+        ld      a, (left_the_row)
+        ld      c, a                    /* 0 if it will be standing */
+        or      a, (hl)
+        bit     ONE_WAY_BIT, a
+        jr      z, 2$
+        push    bc
+        call    lift
+        pop     bc
+        jr      z, 2$
+        ld      c, a
+        jr      1$
+2$:     push    bc
+        ld      a, b
+        xor     a, #THUD_Y_SIDES
+        ld      b, a
+        call    lift_if_any
+        pop     bc
+        jr      nz, no_room
+        ld      a, c
+        cpl
+        and     a, b
+        and     a, #THUD_BOTTOM
+        ld      (rise), a
+        pop     bc
+
+        /* At its new height, the column ahead may be a wall. */
+        ld      a, (ENTERING)
+        or      a, a
+        jr      z, 4$
+        BODY    AT_NEARBY
+        bit     ONE_WAY_BIT, (hl)
+        jr      nz, 3$
+        BODY    B_FEET
+        ld      a, (marked_rows)
+        cp      a, (hl)
+        jr      nz, 3$
+        inc     hl
+        ld      a, (marked_rows+1)
+        cp      a, (hl)
+        jr      z, 4$
+3$:     call    wall_ahead
+        jr      c, 5$
+4$:     ld      a, (to_go)
+        or      a, a
+        jr      z, 5$
+        call    step_across
+        ld      a, (rise)
+        or      a, (hl)
+        ld      (hl), a
+        jr      stepped
+5$:     push    af
+        call    restore_height
+        pop     af
+        ret
+
+no_room:
+        call    restore_height
+hit_slope:
+        BODY    B_FEET
+        bit     TOP_BIT, b
+        jr      z, 1$
+        inc     hl
+1$:     ld      a, (hl)
+        call    record_hit
+        BODY    B_STATE
+        set     HIT_SLOPE_BIT, (hl)
+        pop     bc
+        scf
+        ret
+
+/* Goes a pixel toward side b, and takes the floors with it. Out: hl = the state, with neither the top nor
+ * the bottom known. Keeps b. */
+step_across:
+        ld      a, (phase)
+        or      a, a
+        jr      z, 4$
+        push    bc
+        ld      b, #THUD_BOTTOM
+        call    slopes_at
+        call    lead_first
+        ld      a, (phase)
+        dec     a
+        jr      z, 1$
+        BODY    B_FEET
+        ld      a, (hl)
+        call    cell_ahead
+        call    facing_slope
+        ld      b, a
+        BODY    B_W
+        bit     0, (hl)
+        jr      z, 2$
+1$:     ld      c, b
+2$:     call    lead_first
+        BODY    AT_FLOORS
+        ld      (hl), b
+        inc     hl
+        ld      (hl), c
+        pop     bc
+4$:     ld      c, #1
+        call    advance
+        RELEASE Y_SIDES
+        ret
+
+/* Notes what a change of height would change. Keeps bc. */
+mark_height:
+        BODY    B_Y
+        ld      a, (hl)
+        ld      (marked_y), a
+        BODY    B_ZONES
+        ld      a, (hl)
+        ld      (marked_zones), a
+        BODY    B_FLAGS
+        ld      a, (hl+)
+        ld      (marked_flags), a
+        inc     hl
+        ld      a, (hl+)
+        ld      (marked_rows), a
+        ld      a, (hl)
+        ld      (marked_rows+1), a
+        BODY    AT_FLOORS
+        ld      a, (hl+)
+        ld      (marked_floors), a
+        ld      a, (hl)
+        ld      (marked_floors+1), a
+        ret
+
+/* Goes back to that height. Keeps bc. */
+restore_height:
+        push    bc
+1$:     BODY    B_Y
+        ld      a, (marked_y)
+        sub     a, (hl)
+        jr      z, 3$
+        ld      bc, #((THUD_BOTTOM << 8) | 1)
+        rla
+        jr      nc, 2$
+        ld      b, #THUD_TOP
+2$:     call    gap_y
+        call    z, add_row
+        call    go_y
+        jr      1$
+3$:     BODY    B_ZONES
+        ld      a, (marked_zones)
+        ld      (hl), a
+        BODY    B_FLAGS
+        ld      a, (marked_flags)
+        ld      (hl), a
+        BODY    AT_FLOORS
+        ld      a, (marked_floors)
+        ld      (hl+), a
+        ld      a, (marked_floors+1)
+        ld      (hl), a
+        pop     bc
+        ret
+
+/* Works out what follows from the way that the body is going. In: b = that side, which is kept. */
+face_the_way:
+        call    find_middle
+        ld      hl, #MIDDLE_LEFT
+        ld      a, (hl+)
+        sub     a, (hl)
+        and     a, #SPLIT
+        ld      c, a
+        bit     LEFT_BIT, b
+        jr      z, 1$
+        dec     hl
+1$:     ld      a, (hl+)
+        ld      (lead_column), a
+        inc     hl
+        ld      a, (hl)
+        ld      hl, #lead_pixel
+        ld      (hl+), a
+        bit     LEFT_BIT, b
+        jr      nz, 2$
+        cpl
+2$:     and     a, #INNER
+        jr      nz, 3$
+        ld      c, #CROSSING
+3$:     ld      a, c
+        ld      (hl+), a                /* phase */
+        ld      a, b
+        rra
+        sbc     a, a
+        or      a, #1
+        ld      (hl+), a                /* way */
+        and     a, #THUD_SLOPE_LEFT
+        ld      (hl), a                 /* uphill */
+        ret
+
+/* In: a = a slope. Out: z if it thickens the way that the body is going. */
+thickens:
+        ld      hl, #uphill
+        xor     a, (hl)
+        and     a, #THUD_SLOPE_LEFT
+        ret
+
+/* In: b = the top or the bottom. Out: b and c = its slopes at the leading and trailing middle pixels, as
+ * `room` gives them; and GAP. */
+slopes_met:
+        call    gap_y
+        BODY    AT_NEARBY
+        bit     ONE_WAY_BIT, (hl)
+        jr      z, 1$
+        call    room
+        jr      lead_first
+1$:     ld      (GAP), a
+        call    slopes_at
+
+/* Swaps b and c if the body is going right. */
+lead_first:
+        ld      a, (uphill)
+        or      a, a
+        ret     nz
+        ld      a, b
+        ld      b, c
+        ld      c, a
+        ret
+
+/* In: a = a row. Out: a = the shape there in the column after the leading middle pixel's. One is kept for
+ * odd rows and one for even. Keeps bc. */
+cell_ahead:
+        ld      hl, #cells_ahead
+        bit     0, a
+        jr      z, 1$
+        inc     hl
+        inc     hl
+1$:     cp      a, (hl)
+        ld      (hl+), a
+        jr      nz, 2$
+        ld      a, (hl)
+        ret
+2$:     push    bc
+        push    hl
+        ld      c, a
+        ld      a, (lead_column)
+        ld      hl, #way
+        add     a, (hl)
+        ld      b, a
+        call    cell
+        pop     hl
+        ld      (hl), a
+        pop     bc
+        ret
+
+/* As lift, but at once if that is the top and no ceiling slope is near. */
+lift_if_any:
+        bit     TOP_BIT, b
+        jr      z, lift
+        BODY    AT_NEARBY
+        bit     CEILING_BIT, (hl)
+        ret     z
+
+/* How far the body has to rise off the floor to take a step. Past a thick end that is into the next row,
+ * where it must ask again. In: b = the bottom, or the top. Out: a and z. Keeps b. */
+lift:   push    bc
+        call    find_lift
+        pop     bc
+        or      a, a
+        ret
+find_lift:
+        xor     a, a
+        ld      (left_the_row), a
+        ld      (rise), a
+        BODY    B_FEET
+        ld      a, #-1
+        bit     TOP_BIT, b
+        jr      z, 1$
+        inc     hl
+        ld      a, #1
+1$:     ld      c, (hl)
+        ld      hl, #end_row
+        ld      (hl), c
+        inc     hl
+        add     a, c
+        ld      (hl), a                 /* the row that it would rise into */
+        push    bc
+        call    slopes_met
+        pop     hl
+        ld      a, (phase)
+        dec     a
+        jr      z, 2$
+        dec     a
+        jr      z, crossing
+        jr      3$
+
+        /* The leading pixel is in the next column, and the trailing one is about to be. */
+2$:     ld      a, c
+        or      a, a
+        jr      z, 3$
+        push    hl
+        call    thickens
+        pop     hl
+        jr      nz, 3$
+        push    bc
+        ld      b, h
+        call    slopes_at
+        call    lead_first
+        ld      a, b
+        pop     bc
+        call    corner_rests
+        jr      nz, out_of_row
+3$:     ld      a, b
+        or      a, a
+        ret     z
+        ld      hl, #PIXEL_LEFT
+        bit     THICK_LEFT_BIT, b
+        jr      nz, 4$
+        inc     hl
+4$:     ld      a, (way)
+        add     a, (hl)
+
+/* Raises `rise` to how far pixel a is under the surface of slope b. Out: a = `rise`. */
+dig:    call    clearance
+        ld      hl, #rise
+        jr      nc, 1$
+        cpl
+        inc     a
+        cp      a, (hl)
+        jr      c, 1$
+        ld      (hl), a
+1$:     ld      a, (hl)
+        ret
+
+crossing:
+        ld      a, b
+        or      a, a
+        jr      z, 2$
+        BODY    B_W
+        bit     0, (hl)
+        ld      a, (lead_pixel)
+        call    z, dig                  /* the trailing pixel comes to where the leading one is */
+        ld      a, b
+        call    thickens
+        jr      nz, 2$
+
+        /* The leading pixel goes from a thick end up on to what follows. */
+        ld      a, (end_row)
+        call    cell_ahead
+        or      a, a
+        jr      z, 1$
+        call    facing_slope
+        jr      z, out_of_row
+1$:     push    af
+        ld      a, (end_row+1)
+        call    cell_ahead
+        call    facing_slope
+        pop     hl
+        jr      nz, out_of_row
+        ld      a, h
+        BODY    B_W
+        bit     0, (hl)
+        call    nz, corner_rests
+        jr      nz, out_of_row
+2$:     ld      a, (end_row)
+        call    cell_ahead
+        call    facing_slope
+        jr      z, 3$
+        ld      b, a
+        bit     ONE_WAY_BIT, a
+        call    nz, thickens            /* from behind, it passes under a one-way slope */
+        jr      nz, 3$
+        ld      a, (lead_pixel)
+        ld      hl, #way
+        add     a, (hl)
+        jr      dig
+3$:     ld      a, (rise)
+        ret
+out_of_row:
+        ld      a, #255
+        ld      (left_the_row), a
+        ld      a, (GAP)
+        cpl
+        add     a, #(CELL + 1)
+        ret
+
+/* In: c = a slope whose thick end the trailing middle pixel is leaving, a = the one after it or 0.
+ * Out: nz if the box's corner then rests on that end. */
+corner_rests:
+        or      a, a
+        jr      z, 1$
+        call    thickens
+        jr      nz, 2$                  /* the other side of a peak */
+1$:     ld      a, c
+        and     a, #(THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY)
+        cp      a, #THUD_SLOPE_FULL
+        jr      nz, 2$
+        or      a, a
+        ret
+2$:     xor     a, a
+        ret
