@@ -18,9 +18,9 @@
 #define MAY_FIND_SUPPORT (S(grounded) != 0)
 #endif
 
-/* Where cells are plain bytes, most are read without a call. */
+/* Where cells are plain bytes, or on an 8-bit CPU words, most are read without a call. */
 #define READS_BYTES (THUD_LAYOUT == THUD_LAYOUT_BYTES)
-#define HAS_WINDOW (READS_BYTES && THUD_MAP_KEEPS_ROW_STARTS)
+#define HAS_WINDOW ((READS_BYTES || THUD_LAYOUT == THUD_LAYOUT_WORDS) && THUD_MAP_KEEPS_ROW_STARTS)
 
 typedef ThudSmall Small;
 

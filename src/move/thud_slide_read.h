@@ -24,7 +24,14 @@ static Small meet(SLIDE_PARAM_ ThudTrait trait)
 #define COLS_BEFORE_BOX 32U
 #define ROWS_BEFORE_BOX 8U
 
-static const ThudU8 THUD_ROM *window_cells;
+#if READS_BYTES
+typedef ThudU8 Entry;
+#else
+typedef ThudU16 Entry;
+static ThudU16 kind_bits;
+#endif
+
+static const Entry THUD_ROM *window_cells;
 static const ThudU16 *window_row_starts;
 static const ThudTrait THUD_ROM *window_traits;
 static Small window_col, window_row;
@@ -76,7 +83,10 @@ static void open_window(void)
     if (plain_kinds > S(map)->edited_first) plain_kinds = S(map)->edited_first;
 #endif
     if (!window_traits) plain_kinds = 0;
-    window_cells = (const ThudU8 THUD_ROM *)S(map)->level.cells;
+    window_cells = (const Entry THUD_ROM *)S(map)->level.cells;
+#if !READS_BYTES
+    kind_bits = S(map)->level.kind_bits;
+#endif
     window_row_starts = S(map)->row_starts;
     window_col = 0;
     window_row = 0;
@@ -98,6 +108,7 @@ static Small shape_by_call(void)
     return meet(thud_cell_trait(S(map), col, WHOLE_ROW((Small)(read_row + window_row))));
 }
 
+#if READS_BYTES
 static Small shape_in_window(void)
 {
     Small kind;
@@ -109,6 +120,22 @@ static Small shape_in_window(void)
     if (!trait) return 0;
     return meet(trait);
 }
+#else
+static Small shape_in_window(void)
+{
+    static Entry entry;
+    static ThudU16 kind;
+    static ThudTrait trait;
+
+    entry = window_cells[window_row_starts[read_row] + read_col];
+    kind = entry & kind_bits;
+    if (kind >= plain_kinds) return shape_by_call();
+    trait = window_traits[kind];
+    if (!trait) return 0;
+    if (trait == THUD_SOLID || entry == kind) return meet(trait);
+    return meet(thud_flipped(S(map), trait, entry));
+}
+#endif
 
 static Small shape_past_window(void)
 {

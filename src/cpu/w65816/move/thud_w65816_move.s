@@ -436,10 +436,7 @@ _survey:
         lda SWEEP_MET
         bit MAP_ANY_SLOPE
         beq @level
-        bit MAP_MODE
-        bpl :+
-        ora #SLOPE_CEILING      ; a sweep does not see a slope's flips
-:       and #$00FF
+        and #$00FF
         sta a:BODY_NEAR,x
         lda a:BODY_STATE,x
         ora #NEAR_SLOPE

@@ -111,8 +111,23 @@ _load_pointer:
         and #(3 << (2 * vertical)) | SLOPE_SHAPES
 .endmacro
 
-; in: A from `meet`, ENTRY. out: A with a one-way side turned round if the cell is flipped.
+; in: A from `meet`, ENTRY. out: A with a one-way side turned round if the cell is flipped. For a
+; survey, a slope that is upside down counts in SWEEP_MET as a ceiling.
 .macro unflip vertical
+.if 1 - vertical
+        cmp #SLOPE_FULL
+        bcc :+
+        tay
+        lda ENTRY
+        and MAP_FLIP + 2
+        cmp #1
+        tya
+        bcc :+
+        lda #SLOPE_CEILING
+        tsb SWEEP_MET
+        tya
+:
+.endif
         cmp #3 << (2 * vertical)
         bcs :+
         sta TEMP
@@ -351,7 +366,11 @@ thud_w65816_shape:
         meet vertical
         beq @next
         cmp #3 << (2 * vertical)
+.if vertical
         bcs @shaped
+.else
+        beq @shaped
+.endif
         pha
         txy
         lda [MAP_CELLS],y
