@@ -91,11 +91,15 @@ _to_callback:
 ; void objUpdateAll(void)
 thud_obj_update_all:
         c_entry 0
-        inc a:thud_obj_passes
+        spare_object
+        ldy a:thud_obj_next + RING
+        cpy #RING
+        bne :+
+        c_return
+:       inc a:thud_obj_passes
         stz a:thud_w65816_page + REFRESHED
         lda #NO_TYPE
         sta a:thud_obj_called
-        spare_object
         ldx #RING
 @next:  ldy a:thud_obj_next,x
         ldx a:thud_obj_records,y
