@@ -33,7 +33,7 @@ CFLAGS += -DTHUD_W65816=1
 ASMSRC += $(filter $(thud_linked),$(thud_kernels))
 endif
 CSRC := $(filter-out $(THUD)/%,$(CSRC)) $(sort $(wildcard $(THUD)/thud_obj_*.c) $(THUD_SOURCES))
-LIB_MODULES := $(filter-out object,$(LIB_MODULES)) map sprite sprite_dynamic
+LIB_MODULES := $(filter-out object,$(LIB_MODULES)) map sprite sprite_dynamic sprite_lut
 
 # The folder's headers must be found before the SDK's, by the compiler and by the SDK's lint step.
 # common.mk sets these variables afresh, so they are overridden, or added to for each target.
