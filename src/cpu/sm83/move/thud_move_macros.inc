@@ -8,7 +8,7 @@
 #define left_lines _thud_move_left_lines
 #define went _thud_move_went
 #define end_leg _thud_move_end_leg
-#define stop _thud_move_stop
+#define ask_for_survey _thud_move_ask_for_survey
 #define survey _thud_move_survey
 #define read_column _thud_move_read_column
 #define read_row _thud_move_read_row
@@ -20,7 +20,7 @@
 #define enter_column _thud_move_enter_column
 #define enter_row _thud_move_enter_row
         .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
-        .globl  stop, survey, read_column, read_row, whole_line, gap_x, gap_y
+        .globl  ask_for_survey, survey, read_column, read_row, whole_line, gap_x, gap_y
         .globl  go_x, go_y, enter_column, enter_row
 #if THUD_SLOPES
 #define cell _thud_move_cell
@@ -40,9 +40,10 @@
         .globl  pressed, travel, find_middle, facing_slope, slopes_at, room
         .globl  clearance
 #endif
-#if THUD_SLOPES && !METATILES
+#if !METATILES
 #define quick_above _thud_move_quick_above
-        .globl  quick_above
+#define stop _thud_move_stop
+        .globl  quick_above, stop
 #endif
 #if THUD_EDITS
 #define is_at_an_edge _thud_move_is_at_an_edge

@@ -30,10 +30,14 @@ settle_and_move:
         ld      hl, #_MAP_CONSTANT
         add     hl, bc
         ld      a, (hl)
-        or      a, a
-        ret     nz
         pop     hl
+        push    af
         call    jump_to_hl
+        call    finish
+        pop     bc
+        inc     b
+        dec     b
+        ret     nz
         ld      h, d                    /* any other map is remembered for one move */
         ld      l, e
         ld      (hl), #0
@@ -140,6 +144,9 @@ next_change:
         jr      1$
 close_by:
         call    read_afresh
+#if !THUD_SLOPES
+        call    survey
+#endif
         pop     bc
         pop     af
         xor     a, a
@@ -152,7 +159,8 @@ changed:
         ret
 #endif
 
-/* Forgets what the body pressed on, and reads the cells under it. */
+/* Forgets what the body pressed on, and reads the cells under it: at once for their slopes, or else when
+ * the move is over. */
 read_afresh:
         BODY    B_STATE
         ld      a, (hl)
@@ -165,7 +173,8 @@ read_afresh:
         inc     hl
         ld      (hl), #0                /* the track */
 #endif
+        jp      survey
 #else
         ld      (hl), a
+        jp      ask_for_survey
 #endif
-        jp      survey

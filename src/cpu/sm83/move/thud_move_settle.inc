@@ -97,10 +97,16 @@ follow_head:
         ld      (hl), a
         pop     af
         ret     z
-        sbc     a, a
+#if THUD_SLOPES
+        jr      nc, 4$
+        call    survey
+        xor     a, a
+        ret
+#endif
+4$:     sbc     a, a
         BODY    B_ZONES
         or      a, (hl)
-        call    nz, survey
+        call    nz, ask_for_survey
         xor     a, a
         ret
 #endif
@@ -230,155 +236,162 @@ carried:
 
 /* Fills in the columns and rows under the box, and where they are stored or that it is astray. */
 find_cells:
+        push    de
         BODY    B_W
         ld      a, (hl)
         BODY    B_X
         call    span
-        BODY    B_LEFT
+        BODY    B_RIGHT
+        ld      (hl-), a
         ld      (hl), c
-        inc     hl
-        add     a, c
-        ld      (hl), a
         push    bc
         BODY    B_H
         ld      a, (hl)
         BODY    B_Y
         call    span
-        BODY    B_HEAD
+        BODY    B_FEET
+        ld      (hl+), a
         ld      (hl), c
-        dec     hl
-        add     a, c
-        ld      (hl), a
         jp      c, astray_by_rows
-        ld      c, a
+        push    hl
 
-        /* It can reach the rows that are of the same band as its feet, and the same high byte. */
-        ld      a, #_MAP_BAND_LOW
-        call    map_field
+        /* It can reach the rows that are of the same band as its head, and the same high byte. */
+        ld      h, d
+        ld      l, e
+        FOLLOW
+        ld      de, #_MAP_BAND_LOW
+        add     hl, de
+        ld      d, (hl)
+        inc     hl
+        inc     hl
+        inc     hl
         ld      a, (hl+)
-        push    hl                      /* the map's cols */
-        push    af
-        inc     hl
-        inc     hl
-        call    lines_after
-        pop     hl
+        sub     a, #1
+        ld      e, a
+        ld      a, (hl)
+        sbc     a, #0
+        sub     a, b
+        jr      z, 6$
+        ld      e, #255
+6$:     dec     hl
+        dec     hl
+        dec     hl
         jp      c, astray_by_band
-        ld      l, a
         ld      a, c
-        cpl
-        and     a, h
-        cp      a, l
-        jr      c, 1$
-        ld      a, l
-1$:     add     a, c
-        push    af
-        ld      a, h
+        or      a, d
+        cp      a, e
+        jr      nc, 1$
+        ld      e, a
+1$:     ld      a, d
         cpl
         and     a, c
-        BODY    B_FIRST_ROW
-        ld      (hl+), a
-        BODY    B_HEAD
-        scf
-        sbc     a, (hl)
+        ld      d, a
+        STORE_HL_AT RESUME              /* free for now, so it holds where the map's cols are */
         pop     hl
-        jp      nc, astray_by_band
-        ld      a, h
-        BODY    B_LAST_ROW
-        ld      (hl), a                 /* last_row */
+        dec     hl
+        ld      c, (hl)                 /* the feet */
+        dec     hl
+        ld      a, e
+        ld      (hl-), a                /* last_row */
+        res     ASTRAY_BIT, (hl)
+        dec     hl
+        ld      (hl), d                 /* first_row */
+        cp      a, c
+        jr      c, astray_by_rows
+        ld      de, #(B_LEFT - B_FIRST_ROW)
+        add     hl, de
 
         /* Column 0 is from 32 to 159 columns to the left of the box, or is the map's. */
-        pop     hl
-        ld      a, b
-        ld      (LINE_END), a           /* free for now */
-        pop     bc
-        bit     7, b
+        pop     de
+        bit     7, d
         jr      nz, astray
-        push    hl
-        ld      a, c
+        ld      a, e
         sub     a, #32
         jr      nc, 2$
-        dec     b
-        bit     7, b
+        dec     d
+        bit     7, d
         jr      z, 2$
         xor     a, a
-        ld      b, a
+        ld      d, a
 2$:     and     a, #128
-        ld      c, a
-        call    lines_after
-        jr      c, astray_by_rows
-        BODY    B_LAST_COL
-        ld      (hl-), a
-        push    af
+        ld      e, a
         ld      a, (hl)
-        sub     a, c
-        ld      (hl-), a                /* right */
-        ld      a, (hl)
-        sub     a, c
+        sub     a, e
         ld      (hl+), a                /* left */
-        pop     af
-        cp      a, (hl)
-        jr      c, astray_by_rows
-
-        pop     hl
-        push    de
+        ld      a, (hl)
+        sub     a, e
+        ld      (hl), a                 /* right */
         push    hl
-        push    bc
-        BODY    B_FLAGS
-        res     ASTRAY_BIT, (hl)
-        inc     hl
-        inc     hl
-        ld      c, (hl)
-        ld      a, (LINE_END)
-        ld      b, a
-        pop     de
+        LOAD_HL_FROM RESUME
+        ld      a, (hl+)
+        scf
+        sbc     a, e
+        ld      h, (hl)
+        ld      l, a
+        ld      a, h
+        sbc     a, d
+        ld      a, l
         pop     hl
+        jr      c, astray
+        jr      nz, 3$
+        cp      a, #255
+        jr      nz, 4$
+3$:     ld      a, #254
+4$:     cp      a, (hl)
+        jr      c, astray
+        inc     hl
+        ld      (hl+), a                /* last_col */
+
+        push    hl
+#if METATILES
+        push    bc
+#endif
+        LOAD_HL_FROM RESUME
         push    hl
         ON_TO   _MAP_BANK, _MAP_COLS
         call    _thud_kernel_locate_from_bank
         ld      b, h
         ld      c, l
         pop     hl
-        pop     de
-#if THUD_BANKS
-        push    hl
-        BODY    B_BANK
-        ld      (hl), a
-        pop     hl
-#endif
-        push    de
         ld      de, #(_MAP_STRIDE - _MAP_COLS)
         add     hl, de
-        FOLLOW
-        pop     de
-        push    hl
-        add     hl, bc
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
 #if METATILES
-        push    hl
-        BODY    B_FEET
-        bit     0, (hl)
         pop     hl
-        jr      z, 3$
+        bit     0, l
 #endif
-        ld      b, h
+        ld      h, b
+        ld      l, c
+#if METATILES
+        jr      z, 5$
+#endif
+        add     hl, de
+5$:     ld      b, h
         ld      c, l
-3$:     BODY    AT_GROUND
-        ld      a, c
+        pop     hl
+#if THUD_BANKS
         ld      (hl+), a
+#endif
+        ld      a, c
+        ld      (hl+), a                /* ground */
         ld      a, b
         ld      (hl+), a
-        pop     bc
         xor     a, a
-        sub     a, c
+        sub     a, e
         ld      (hl+), a                /* up */
         sbc     a, a
-        sub     a, b
+        sub     a, d
         ld      (hl), a
+        pop     de
         ret
 astray_by_band:
         pop     hl
 astray_by_rows:
         pop     hl
-astray: BODY    B_FLAGS
+astray: pop     de
+        BODY    B_FLAGS
         set     ASTRAY_BIT, (hl)
 #if THUD_BANKS
         BODY    B_BANK
@@ -386,25 +399,8 @@ astray: BODY    B_FLAGS
 #endif
         ret
 
-/* In: hl = a count of lines, bc = one of them. Out: a = how many follow it, or 254 if more do; or
- * carry if it is not one. */
-lines_after:
-        ld      a, (hl+)
-        scf
-        sbc     a, c
-        ld      h, (hl)
-        ld      l, a
-        ld      a, h
-        sbc     a, b
-        ret     c
-        jr      nz, 1$
-        ld      a, l
-        inc     l
-        ret     nz
-1$:     ld      a, #254
-        ret
-
-/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = how many more it spans. */
+/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the low byte of the last's, and
+ * carry if its high byte differs. */
 span:   ld      c, (hl)
         inc     hl
         ld      b, (hl)
@@ -418,7 +414,7 @@ span:   ld      c, (hl)
         ld      a, c
         PIXEL_TO_CELL b
         ld      c, a
-        ld      a, l
+        add     a, l
         ret
 
 /* In: a = an offset. Out: hl = that field of the body's map. Clobbers: a. */
