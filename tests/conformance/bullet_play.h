@@ -7,7 +7,8 @@
 #define TYPES 4
 
 static ThudBullets bullets;
-static ThudBullet room[CAPACITY], small_room[THUD_FEW_BULLETS];
+static ThudBullet room[CAPACITY];
+static ThudBullet small_room[THUD_FEW_BULLETS];
 static ThudBulletType types[TYPES];
 static ThudBox boxes[THUD_MAX_TARGETS];
 static ThudU8 targets;

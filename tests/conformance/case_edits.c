@@ -11,6 +11,7 @@ const ThudU16 conformance_cases = 16;
 static ThudMap map;
 static ThudEdit room[ROOM];
 static ThudWatch watch;
+static ThudBody body;
 
 static void record_cell(const ThudCell *cell)
 {
@@ -55,7 +56,6 @@ static void change_a_cell(void)
 /* Takes cells from under a box, mostly of a kind that is there. */
 static void take_cells(void)
 {
-    static ThudBody body;
     ThudCell cell;
     ThudKind wanted;
     ThudKind becomes;
@@ -80,13 +80,14 @@ static void take_cells(void)
 }
 
 #if THUD_LAYOUT == THUD_LAYOUT_BYTES
+static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
+static const ThudU8 kinds[4] = {0, THUD_KIND_COIN, THUD_KIND_COIN, THUD_KIND_DOOR};
+static ThudU8 cells[4 * 40];
+static ThudLevel level;
+
 /* A game's usual edits, in a level with rows past those whose starts a map keeps. */
 static void take_coins(void)
 {
-    static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
-    static const ThudU8 kinds[4] = {0, THUD_KIND_COIN, THUD_KIND_COIN, THUD_KIND_DOOR};
-    static ThudU8 cells[4 * 40];
-    static ThudLevel level;
     ThudBox box;
     ThudU8 turn;
 

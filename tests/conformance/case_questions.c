@@ -131,21 +131,24 @@ static void move(ThudU8 turn)
 
 #define PILES (THUD_SLOPES && !THUD_BANKS && THUD_LAYOUT == THUD_LAYOUT_BYTES)
 #if PILES
+#define PILED_KINDS 24
+static const ThudTrait traits[PILED_KINDS] = {THUD_OPEN,
+                                              THUD_SOLID,
+                                              THUD_BOTTOM,
+                                              THUD_SOLID,
+                                              THUD_SIX_SLOPES(0),
+                                              THUD_SIX_SLOPES(THUD_SLOPE_CEILING),
+                                              THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
+                                              THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY |
+                                                  THUD_SLOPE_CEILING,
+                                              THUD_OPEN};
+static const ThudU8 far_side[] = {6, 8, 5};
+static ThudU8 stored[8 * 36];
+static ThudLevel level;
+
 /* Piles cells round a box for as long as it stays free, which makes hills that no level has. */
 static void pile_cells(void)
 {
-    static const ThudTrait traits[] = {THUD_OPEN,
-                                       THUD_SOLID,
-                                       THUD_BOTTOM,
-                                       THUD_SOLID,
-                                       THUD_SIX_SLOPES(0),
-                                       THUD_SIX_SLOPES(THUD_SLOPE_CEILING),
-                                       THUD_SIX_SLOPES(THUD_SLOPE_ONE_WAY),
-                                       THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY | THUD_SLOPE_CEILING,
-                                       THUD_OPEN};
-    static const ThudU8 far_side[] = {6, 8, 5};
-    static ThudU8 stored[8 * 36];
-    static ThudLevel level;
     ThudCell cell;
     ThudU8 *cells;
     ThudU8 turn, at, was, w, h, top;
@@ -153,8 +156,7 @@ static void pile_cells(void)
     top = (ThudU8)(random_byte() & 1U ? 0 : random_between(29, 32));
     cells = &stored[top * 8];
     for (at = 0; at < 8 * 4; at++) cells[at] = 0;
-    thud_level_init(&level, stored, 8, (ThudU16)(top + 4U), traits,
-                    sizeof traits / sizeof traits[0]);
+    thud_level_init(&level, stored, 8, (ThudU16)(top + 4U), traits, PILED_KINDS);
     thud_map_open(&map, &level);
     w = (ThudU8)random_between(5, 48);
     if (w > 40) {
@@ -171,7 +173,7 @@ static void pile_cells(void)
         at = (ThudU8)(random_byte() & 31U);
         if (turn & 1U) at = (ThudU8)(at | 16U);
         was = cells[at];
-        cells[at] = (ThudU8)random_below((ThudU16)(turn & 2U ? 10 : 24));
+        cells[at] = (ThudU8)random_below((ThudU16)(turn & 2U ? 10 : PILED_KINDS));
         RECORD(thud_on_ground(&body, &map));
         if (thud_ground_kind(&body, &map, &cell) != THUD_KIND_NONE) {
             record_cell(&cell);
