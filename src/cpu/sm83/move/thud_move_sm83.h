@@ -148,19 +148,20 @@ MAP_FOLLOWS(cols, band_low);
 #define SKIM_ZONES   _thud_move_page+16 /* of the kinds that have been noted */
 #define SKIM_SLOPES  _thud_move_page+17
 #define SKIM_HIT     _thud_move_page+18 /* the last cell that blocks, counting the line's last as 1 */
-#define SURVEY_ROWS  _thud_move_page+19 /* how many are left */
-#define MIDDLE_KNOWN _thud_move_page+20 /* non-zero while the next four are right */
-#define MIDDLE_LEFT  _thud_move_page+21 /* the columns of the middle pixels */
-#define MIDDLE_RIGHT _thud_move_page+22
-#define PIXEL_LEFT   _thud_move_page+23 /* and how far they are from the box's first column */
-#define PIXEL_RIGHT  _thud_move_page+24
-#define HILL_FLOORS  _thud_move_page+25 /* the row of the feet, and its slopes at those pixels */
-#define HILL_ROOFS   _thud_move_page+28 /* the same for the head */
-#define FACING       _thud_move_page+31 /* 0 for floors, or THUD_SLOPE_CEILING */
-#define GAP          _thud_move_page+32 /* from the feet or head to the end of its row */
-#define ENTERING     _thud_move_page+33 /* the column ahead is clear, and the next pixel is in it */
-#define ROOFS_STALE  _thud_move_page+34 /* then the head's row, the middle columns, and their roofs */
-#define PAGE_BYTES (THUD_SLOPES ? 40 : 20)
+#define SURVEY_ROW   _thud_move_page+19
+#define SURVEY_ROWS  _thud_move_page+20 /* how many are left */
+#define MIDDLE_KNOWN _thud_move_page+21 /* non-zero while the next four are right */
+#define MIDDLE_LEFT  _thud_move_page+22 /* the columns of the middle pixels */
+#define MIDDLE_RIGHT _thud_move_page+23
+#define PIXEL_LEFT   _thud_move_page+24 /* and how far they are from the box's first column */
+#define PIXEL_RIGHT  _thud_move_page+25
+#define HILL_FLOORS  _thud_move_page+26 /* the row of the feet, and its slopes at those pixels */
+#define HILL_ROOFS   _thud_move_page+29 /* the same for the head */
+#define FACING       _thud_move_page+32 /* 0 for floors, or THUD_SLOPE_CEILING */
+#define GAP          _thud_move_page+33 /* from the feet or head to the end of its row */
+#define ENTERING     _thud_move_page+34 /* the column ahead is clear, and the next pixel is in it */
+#define ROOFS_STALE  _thud_move_page+35 /* then the head's row, the middle columns, and their roofs */
+#define PAGE_BYTES (THUD_SLOPES ? 41 : 21)
 /* clang-format on */
 extern ThudU8 thud_move_page[PAGE_BYTES];
 

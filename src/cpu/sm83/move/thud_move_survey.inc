@@ -41,6 +41,9 @@ survey: BODY    B_ZONES
         inc     hl
 #endif
         ld      a, (hl+)
+#if THUD_EDITS
+        ld      (SURVEY_ROW), a
+#endif
         sub     a, (hl)
         inc     hl
         inc     a
@@ -65,76 +68,81 @@ survey: BODY    B_ZONES
         ld      (UP), a
         ld      a, (hl)
         ld      (UP+1), a
+        xor     a, a
+        ld      (STOP), a
+        ld      hl, #SKIM_ZONES
+        ld      (hl+), a
+        ld      (hl), a
         pop     hl
         ld      l, b
-        ld      b, c
-        xor     a, a
-        call    begin_skim
 #if THUD_SLOPES
-        dec     b
+        dec     c
         jr      nz, 2$
+        push    hl
+        ld      hl, #SURVEY_ROW
+        inc     (hl)
+        inc     hl
+        ld      a, (hl)
         inc     c
-        ld      a, (SURVEY_ROWS)
-        inc     a
-        call    survey_row
+        ld      (hl), c
+        pop     hl
+        push    af
+        call    skim_rows
+        pop     af
+        ld      (SURVEY_ROWS), a
         xor     a, a
         ld      (SKIM_ZONES), a
 #endif
 2$:     ld      c, #1
-3$:     HL_UP
-        ld      a, (SURVEY_ROWS)
-        call    survey_row
-        ld      a, (SURVEY_ROWS)
-        dec     a
-        ld      (SURVEY_ROWS), a
-        jr      nz, 3$
+        call    skim_rows_above
 #if THUD_SLOPES
         ld      a, (SKIM_SLOPES)
         or      a, a
         call    nz, add_slopes
 #endif
         ld      a, (SKIM_ZONES)
-        jr      surveyed
+        jp      surveyed
 
-/* In: hl = the box's first cell in a row, which is kept; a = that row, counting the head's as 1; c = as
- * for skim_row. */
-survey_row:
+/* Notes SURVEY_ROWS rows of the box, from SURVEY_ROW up. In: hl = where the first starts, or the one under
+ * it; c as for skim_row. Out: hl = where the last starts. */
+skim_rows_above:
+        HL_UP
+skim_rows:
         push    hl
-#if THUD_EDITS
-        push    af
-#endif
         ld      a, (BLOCKER)
         ld      b, a
         call    skim_row
 #if THUD_EDITS
         ld      hl, #SKIM_SLOPES
-        pop     af
         bit     UNSURE_BIT, (hl)
+        jr      z, 1$
         res     UNSURE_BIT, (hl)
-        pop     hl
-        ret     z
-        push    hl
-        push    hl
-        BODY    B_HEAD
-        add     a, (hl)
-        dec     a
-        ld      c, a
-        inc     hl
+        BODY    B_LEFT
         ld      b, (hl)
+        ld      a, (SURVEY_ROW)
+        ld      c, a
         xor     a, a
         ld      hl, #DOUBT
         ld      (hl+), a
         ld      (hl), a                 /* MEMO_KIND */
         ld      (MET_ZONES), a
         pop     hl
+        push    hl
         call    survey_cells
         ld      hl, #SKIM_ZONES
         ld      a, (MET_ZONES)
         or      a, (hl)
         ld      (hl), a
         ld      c, #1
+1$:     ld      hl, #SURVEY_ROW
+        dec     (hl)
+        inc     hl
+#else
+        ld      hl, #SURVEY_ROWS
 #endif
+        dec     (hl)
         pop     hl
+        jr      nz, skim_rows_above
         ret
 #endif
 
