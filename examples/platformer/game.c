@@ -102,12 +102,19 @@ static void leave_room(void)
     show_room();
 }
 
+/* They need no buttons, so they move in the time that the last frame left over. */
+static void move_things(void)
+{
+    thud_objects_update(&objects);
+    if (shots.pool.count) thud_bullets_fly_walls(&shots, &map);
+}
+
 static void play(ThudU8 pad)
 {
     clock++;
     hero_update(pad);
     thud_objects_collide(&objects);
-    shots_update();
+    shots_land();
     thud_camera_follow(&camera, &hero->body.box);
     if (!THUD_ROOMS_HOLD(&rooms, &hero->body.box)) leave_room();
 }
@@ -149,9 +156,7 @@ int main(void)
         draw();
         log_state();
         console_drawn();
-        /* The objects need no buttons, so they move in the time that the last frame left over. */
-        if (!offers_new_game && console_log.outcome == OUTCOME_PLAYING)
-            thud_objects_update(&objects);
+        if (!offers_new_game && console_log.outcome == OUTCOME_PLAYING) move_things();
         pad = console_frame();
 #ifdef __SDCC_sm83
         play_music();

@@ -48,7 +48,7 @@ extern ThudObject *hero;
 void hero_learn_dash(void);
 void hero_update(ThudU8 pad);
 void hero_draw(void);
-void shots_update(void);
+void shots_land(void);
 void shots_draw(void);
 
 /* things.c */

@@ -54,11 +54,14 @@ static void take_coins(void)
     }
 }
 
+/* It is first drawn in the front of the hero's box. */
 static void shoot(void)
 {
-    thud_bullets_fire(
-        &shots, &pebble, (ThudS16)(hero->body.box.x + 4), (ThudS16)(hero->body.box.y + 6),
-        controller.facing == THUD_LEFT ? THUD_FIX(-4) : THUD_FIX(4), 0, THUD_NO_TARGET);
+    ThudBool is_left = controller.facing == THUD_LEFT;
+
+    thud_bullets_fire(&shots, &pebble, (ThudS16)(hero->body.box.x + (is_left ? 0 : 8)),
+                      (ThudS16)(hero->body.box.y + 6), is_left ? THUD_FIX(-4) : THUD_FIX(4), 0,
+                      THUD_NO_TARGET);
 }
 
 void hero_update(ThudU8 pad)
@@ -126,18 +129,17 @@ static void break_block(const ThudBullet *shot)
     puff.h = 10;
 }
 
-void shots_update(void)
+void shots_land(void)
 {
     static ThudNews news;
     static Thing *target;
 
     if (!shots.pool.count) return;
-    thud_bullets_fly_walls(&shots, &map);
     while (thud_bullets_news(&shots, &news)) {
         if (news.what & THUD_NEWS_HIT) {
             target = things + news.target;
             puff_at(&news.bullet->body.box);
-            if (!--target->health) defeat(&target->object);
+            if (target->health && !--target->health) defeat(&target->object);
         } else if (news.what & THUD_NEWS_WALL && news.bullet->wall.kind == THUD_KIND_BREAKABLE) {
             break_block(news.bullet);
         }
@@ -156,6 +158,7 @@ void enemy_touch(ThudObject *self, ThudObject *other) THUD_BANKED
 {
     if (self->type != URCHIN && controller.state == THUD_IN_AIR && other->body.vy > 0) {
         thud_platformer_knock(&controller, other->body.vx, THUD_FIX(-3), 0);
+        THING(self)->health = 0; /* a shot may have hit it in this frame too */
         defeat(self);
     } else {
         hurt_hero();

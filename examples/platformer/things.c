@@ -10,7 +10,7 @@ const ThudGroups meetings[THUD_GROUP_COUNT] = {OTHERS};
 const ThudPlatformerSettings feel = THUD_PLATFORMER_DEFAULTS;
 const ThudDashSettings dash = THUD_DASH_DEFAULTS;
 /* width, height, faction, options, life, targets pierced, zones passed */
-const ThudBulletType pebble = THUD_BULLET_TYPE(4, 4, HERO_SHOTS, THUD_WALLS_DIE, 20, 0, 0);
+const ThudBulletType pebble = THUD_BULLET_TYPE(4, 4, HERO_SHOTS, THUD_WALLS_DIE, 19, 0, 0);
 
 THUD_BANKED_CALLBACK(init_hero, hero_init);
 THUD_BANKED_CALLBACK(init_thing, thing_init);
