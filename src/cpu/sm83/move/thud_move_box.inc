@@ -68,9 +68,9 @@ enter_row:
         jr      z, add_row
         bit     BOTTOM_BIT, b
         jr      z, add_row
-        ld      a, (HILL_FLOORS+1)
+        ld      a, (SWEPT_SLOPES)
         ld      (hl+), a
-        ld      a, (HILL_FLOORS+2)
+        ld      a, (SWEPT_SLOPES+1)
         ld      (hl), a
 #endif
 

@@ -34,10 +34,10 @@
 #define find_middle _thud_move_find_middle
 #define facing_slope _thud_move_facing_slope
 #define slopes_at _thud_move_slopes_at
-#define room _thud_move_room
+#define slopes_met _thud_move_slopes_met
 #define clearance _thud_move_clearance
         .globl  cell, add_row, wall_ahead, record_hit, may_stop_at_ledge, is_grounded
-        .globl  pressed, travel, find_middle, facing_slope, slopes_at, room
+        .globl  pressed, travel, find_middle, facing_slope, slopes_at, slopes_met
         .globl  clearance
 #endif
 #if !METATILES

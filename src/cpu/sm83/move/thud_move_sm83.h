@@ -155,13 +155,15 @@ MAP_FOLLOWS(cols, band_low);
 #define MIDDLE_RIGHT _thud_move_page+23
 #define PIXEL_LEFT   _thud_move_page+24 /* and how far they are from the box's first column */
 #define PIXEL_RIGHT  _thud_move_page+25
-#define HILL_FLOORS  _thud_move_page+26 /* the row of the feet, and its slopes at those pixels */
-#define HILL_ROOFS   _thud_move_page+29 /* the same for the head */
-#define FACING       _thud_move_page+32 /* 0 for floors, or THUD_SLOPE_CEILING */
-#define GAP          _thud_move_page+33 /* from the feet or head to the end of its row */
-#define ENTERING     _thud_move_page+34 /* the column ahead is clear, and the next pixel is in it */
-#define ROOFS_STALE  _thud_move_page+35 /* then the head's row, the middle columns, and their roofs */
-#define PAGE_BYTES (THUD_SLOPES ? 41 : 21)
+#define HILL_FEET    _thud_move_page+26 /* their rows, once they have entered the line */
+#define HILL_HEAD    _thud_move_page+27
+#define SWEPT        _thud_move_page+28 /* the side that enters it */
+#define SWEPT_SLOPES _thud_move_page+29 /* those in it that face that side, at the middle pixels */
+#define FACING       _thud_move_page+31 /* 0 for floors, or THUD_SLOPE_CEILING */
+#define GAP          _thud_move_page+32 /* from the feet or head to the end of its row */
+#define ENTERING     _thud_move_page+33 /* the column ahead is clear, and the next pixel is in it */
+#define ROOFS_STALE  _thud_move_page+34 /* then a row of the head, and its two ceiling slopes */
+#define PAGE_BYTES (THUD_SLOPES ? 38 : 21)
 /* clang-format on */
 extern ThudU8 thud_move_page[PAGE_BYTES];
 

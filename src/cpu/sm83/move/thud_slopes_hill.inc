@@ -4,7 +4,8 @@
 judge_among_slopes:
         ld      a, (STOP)
         and     a, #THUD_ALL_SIDES
-        jr      z, judge_bases
+        jp      z, judge_bases
+        ld      (SWEPT), a
         ld      b, a
         and     a, #THUD_Y_SIDES
         jr      nz, 1$
@@ -13,27 +14,55 @@ judge_among_slopes:
         push    af
 1$:     call    find_middle
 
-        /* Where the hill must lead to: the slopes at the feet and the head, once they have entered. */
-        ld      a, b
-        push    af
+        /* The hill must lead to the slopes at the feet or the head, as they are once they have entered. */
         BODY    B_FEET
+        ld      a, (hl+)
         ld      c, (hl)
-        ld      hl, #HILL_FLOORS
-        ld      b, #THUD_BOTTOM
-        call    find_hill_end
-        pop     af
-        BODY    B_HEAD
-        ld      c, (hl)
-        ld      hl, #HILL_ROOFS
-        ld      b, #THUD_TOP
-        push    af
-        call    find_hill_end
-        pop     af
-        and     a, #THUD_TOP
-        add     a, a
-        add     a, a
-        add     a, a
-        ld      (FACING), a
+        ld      hl, #HILL_FEET
+        ld      (hl+), a
+        ld      (hl), c
+        ld      a, b
+        cp      a, #THUD_TOP
+        jr      c, next_in_line
+        ld      a, #THUD_SLOPE_CEILING
+        dec     (hl)
+        bit     TOP_BIT, b
+        jr      nz, 2$
+        inc     (hl)
+        dec     hl
+        inc     (hl)
+        xor     a, a
+2$:     ld      (FACING), a
+        ld      bc, #0
+        ldhl    sp, #1
+3$:     ld      a, (hl+)
+        or      a, a
+        jr      z, 6$
+        inc     hl
+        cp      a, #FIRST_SLOPE
+        jr      c, 5$
+        push    de
+        ld      e, a
+        ld      a, (FACING)
+        xor     a, e
+        and     a, #THUD_SLOPE_CEILING
+        jr      nz, 4$
+        ld      a, (MIDDLE_LEFT)
+        cp      a, (hl)
+        jr      nz, 7$
+        ld      b, e
+7$:     ld      a, (MIDDLE_RIGHT)
+        cp      a, (hl)
+        jr      nz, 4$
+        ld      c, e
+4$:     pop     de
+5$:     inc     hl
+        inc     hl
+        jr      3$
+6$:     ld      hl, #SWEPT_SLOPES
+        ld      a, b
+        ld      (hl+), a
+        ld      (hl), c
 
 next_in_line:
         pop     af
@@ -88,61 +117,6 @@ judge_bases:
         jr      c, judge_bases
         jp      found_blocker
 
-/* In: hl = HILL_FLOORS or HILL_ROOFS, b = its side, c = that side's row, a = the side that enters the
- * line; and the line's list on the stack, under a word and the return address. */
-find_hill_end:
-        cp      a, b
-        jr      z, 3$
-        ld      a, c
-        ld      (hl+), a
-        push    hl
-        BODY    AT_NEARBY
-        bit     ONE_WAY_BIT, (hl)
-        jr      nz, 1$
-        call    slopes_at
-        jr      2$
-1$:     call    gap_y
-        call    room
-2$:     pop     hl
-        ld      (hl), b
-        inc     hl
-        ld      (hl), c
-        ret
-3$:     inc     c
-        and     a, #THUD_TOP
-        jr      z, 4$
-        dec     c
-        dec     c
-        ld      a, #THUD_SLOPE_CEILING
-4$:     ld      (FACING), a
-        ld      a, c
-        ld      (hl+), a
-        push    hl
-        ld      bc, #0
-        ldhl    sp, #7
-5$:     ld      a, (hl+)
-        or      a, a
-        jr      z, 2$
-        inc     hl
-        push    hl
-        call    facing_slope
-        pop     hl
-        jr      z, 7$
-        push    de
-        ld      e, a
-        ld      a, (MIDDLE_LEFT)
-        cp      a, (hl)
-        jr      nz, 6$
-        ld      b, e
-6$:     ld      a, (MIDDLE_RIGHT)
-        cp      a, (hl)
-        jr      nz, 8$
-        ld      c, e
-8$:     pop     de
-7$:     inc     hl
-        inc     hl
-        jr      5$
-
 /* In: b = a column. Out: z if a middle pixel is in it; or h = how many columns it is from them, and
  * l = the THUD_SLOPE_LEFT flag of a slope that thickens toward it. Keeps a. */
 from_middle:
@@ -167,10 +141,10 @@ from_middle:
 
 /* In: d = a slope, c = its row. Out: z if that is the row of the feet, or for a ceiling the head. */
 .macro  IN_REACH ?floor
-        ld      a, (HILL_FLOORS)
+        ld      a, (HILL_FEET)
         bit     CEILING_BIT, d
         jr      z, floor
-        ld      a, (HILL_ROOFS)
+        ld      a, (HILL_HEAD)
 floor:  cp      a, c
 .endm
 
@@ -234,30 +208,49 @@ not_hill:
         pop     bc
         ret
 hill_at_middle:
-        ld      b, l
-        ld      hl, #HILL_FLOORS
-        call    leads_up
+        pop     de
+        push    de
+        ld      b, #THUD_BOTTOM
+        ld      a, (HILL_FEET)
+        cp      a, c
+        call    z, leads_up
         jr      z, hill
-        ld      hl, #HILL_ROOFS
-        call    leads_up
+        ld      b, #THUD_TOP
+        ld      a, (HILL_HEAD)
+        cp      a, c
+        call    z, leads_up
         jr      nz, not_hill
 hill:   scf
         pop     de
         pop     bc
         ret
 
-/* In: hl = one end's row and slopes, c = a row, b = a THUD_SLOPE_LEFT flag. Out: z if the middle pixel
- * on that side is in that row, at a slope that thickens that way. */
+/* In: b = the top or the bottom, l = a THUD_SLOPE_LEFT flag. Out: z if the middle pixel on that side is at
+ * a slope that thickens that way. Keeps c and l. */
 leads_up:
+        push    bc
+        push    hl
+        ld      hl, #SWEPT
         ld      a, (hl+)
-        cp      a, c
-        ret     nz
-        bit     THICK_LEFT_BIT, b
+        cp      a, b
         jr      nz, 1$
-        inc     hl
-1$:     ld      a, (hl)
+        ld      a, (hl+)
+        ld      b, a
+        ld      c, (hl)
+        jr      2$
+1$:     ld      a, (FACING)
+        push    af
+        call    slopes_met
+        pop     af
+        ld      (FACING), a
+2$:     pop     hl
+        ld      a, b
+        bit     THICK_LEFT_BIT, l
+        jr      nz, 3$
+        ld      a, c
+3$:     pop     bc
         cp      a, #1
         ret     c
-        xor     a, b
+        xor     a, l
         and     a, #THUD_SLOPE_LEFT
         ret

@@ -40,7 +40,7 @@ ground_ahead:
         inc     a
 1$:     ld      (rise), a               /* free for now, so it holds the column */
         ld      b, #THUD_BOTTOM
-        call    slopes_met
+        call    slopes_met_ahead
         ld      a, (lead_column)
         ld      c, b
         ld      b, a

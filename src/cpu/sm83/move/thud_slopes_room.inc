@@ -50,6 +50,14 @@ facing_slope:
 1$:     xor     a, a
         ret
 
+/* As slopes_at, but without a one-way slope that the body is passing under. */
+slopes_met:
+        BODY    AT_NEARBY
+        bit     ONE_WAY_BIT, (hl)
+        jr      z, slopes_at
+        call    gap_y
+        jr      room
+
 /* In: b = the top or the bottom. Out: b and c = the slopes that face it, or 0, in the cells of the left
  * and right middle pixels; and FACING. */
 slopes_at:
@@ -78,20 +86,18 @@ slopes_at:
         ld      b, a
         ld      c, a
         ret     z
-        call    find_middle
         BODY    B_HEAD
-        ld      a, (hl)
-        ld      hl, #ROOFS_STALE
         ld      b, (hl)
+        ld      hl, #ROOFS_STALE
+        ld      a, (hl)
         ld      (hl), #0
         inc     hl
-        call    4$
-        ld      a, (MIDDLE_LEFT)
-        call    4$
-        ld      a, (MIDDLE_RIGHT)
-        call    4$
-        inc     b
-        dec     b
+        or      a, a
+        jr      nz, 4$
+        ld      a, b
+        cp      a, (hl)
+4$:     ld      (hl), b
+        inc     hl
         ld      a, (hl+)
         ld      b, a
         ld      c, (hl)
@@ -99,13 +105,6 @@ slopes_at:
         push    hl
         BODY    B_HEAD
         jr      5$
-
-/* Stores a at hl, which moves on. Out: b = non-zero if that changed it. */
-4$:     cp      a, (hl)
-        ld      (hl+), a
-        ret     z
-        ld      b, #1
-        ret
 2$:     ld      c, (hl)
         call    find_middle
         ld      a, (MIDDLE_LEFT)
@@ -128,7 +127,7 @@ slopes_at:
         ret
 
 /* In: b = the top or the bottom, a = its gap. Out: a = how far it can go before a slope in its row stops
- * it, or 255; b and c as from slopes_at, but without a one-way slope that the body is passing under. */
+ * it, or 255; b and c as from slopes_met. */
 room:   ld      (GAP), a
         call    slopes_at
         ld      a, b

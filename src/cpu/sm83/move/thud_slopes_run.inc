@@ -69,6 +69,7 @@ next_run:
         BODY    AT_NEARBY
         ld      a, (hl+)
         and     a, #THUD_SLOPE_CEILING
+        call    nz, may_meet_roof
         ld      a, (hl)
         pop     hl
         jp      nz, step
@@ -211,6 +212,26 @@ downhill:
         xor     a, a
 1$:     pop     bc
         jr      run_above
+
+/* Out: nz if there is a ceiling slope over the middle, or a descent may bring the head to one.
+ * In and out: hl = the floors. Keeps bc. */
+may_meet_roof:
+        ld      a, (hl)
+        or      a, a
+        jr      z, 1$
+        swap    a
+        xor     a, b
+        and     a, #THUD_LEFT
+        ret     nz
+1$:     push    hl
+        push    bc
+        ld      b, #THUD_TOP
+        call    slopes_at
+        ld      a, b
+        or      a, c
+        pop     bc
+        pop     hl
+        ret
 
 /* Out: z if the body follows the ground down. */
 is_held:

@@ -134,6 +134,7 @@ step_across:
         ld      a, (phase)
         or      a, a
         jr      z, 4$
+        ld      (ROOFS_STALE), a
         push    bc
         ld      b, #THUD_BOTTOM
         call    slopes_at
@@ -254,17 +255,9 @@ thickens:
         and     a, #THUD_SLOPE_LEFT
         ret
 
-/* In: b = the top or the bottom. Out: b and c = its slopes at the leading and trailing middle pixels, as
- * `room` gives them; and GAP. */
-slopes_met:
-        call    gap_y
-        BODY    AT_NEARBY
-        bit     ONE_WAY_BIT, (hl)
-        jr      z, 1$
-        call    room
-        jr      lead_first
-1$:     ld      (GAP), a
-        call    slopes_at
+/* As slopes_met, but with the leading middle pixel's in b. */
+slopes_met_ahead:
+        call    slopes_met
 
 /* Swaps b and c if the body is going right. */
 lead_first:
@@ -334,7 +327,9 @@ find_lift:
         add     a, c
         ld      (hl), a                 /* the row that it would rise into */
         push    bc
-        call    slopes_met
+        call    gap_y
+        ld      (GAP), a
+        call    slopes_met_ahead
         pop     hl
         ld      a, (phase)
         dec     a
