@@ -98,6 +98,7 @@ static void resize(void)
     choice = random_byte();
     w = (ThudU8)(choice & 0x10U ? body.box.w : random_between(1, 24));
     h = (ThudU8)random_between(1, 20);
+    if (choice & 0x20U) choice = THUD_BOTTOM; /* as a crouch does */
     if ((choice & 3U) == 3) choice--;
     if ((choice & 12U) == 12) choice = (ThudU8)(choice - 4U);
     RECORD_TRUTH(thud_resize(&body, &map, w, h, (ThudSides)(choice & THUD_ALL_SIDES)));
@@ -127,6 +128,7 @@ static void move(ThudU8 turn)
         record_cell(&cell);
     }
     if (turn & 4U) RECORD_TRUTH(thud_drop(&body, &map));
+    RECORD(body.zones);
 }
 
 #define PILES (THUD_SLOPES && !THUD_BANKS && THUD_LAYOUT == THUD_LAYOUT_BYTES)

@@ -122,33 +122,31 @@ resize:
 #if THUD_DEBUG
         CHECK   _thud_moves_check_crouch
 #endif
-        AT_DE   _MOVES_RESIZE_ACTOR
-        LOAD_HL
-        push    hl
-        call    thud_hero_body
-        AT_DE   _BODY_W
-        ld      a, (hl)
         AT_BC   _HERO_PUPPET+5
-        inc     (hl)
-        dec     (hl)
-        pop     bc
+        ld      a, (hl-)
+        or      a, a
         jr      z, 1$
-        inc     b
-        dec     b
+        push    hl
+        AT_DE   _MOVES_RESIZE_ACTOR
+        LOAD_DE
+        pop     hl
+        or      a, d
         jr      z, 1$
-        ld      d, (hl)
-        dec     hl
-        ld      e, (hl)
-        COPY    h, l, b, c
+        push    de
+        LOAD_DE                         /* the actor */
+        AT_BC   _HERO_PUPPET
+        ld      a, #_BODY_W
+        call    thud_hero_word
+        pop     hl
         call    thud_moves_jump
         jr      2$
-1$:     push    af
+1$:     ITS_BODY
+        inc     hl
+        LOAD_BC
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        push    af
         inc     sp
-        dec     hl
-        dec     hl
-        ld      a, (hl-)
-        ld      b, a
-        ld      c, (hl)
         call    _thud_resize
 2$:     pop     de
         pop     bc

@@ -47,6 +47,18 @@ DASHING_BIT = 6
         cp      a, #2
 .endm
 
+/* As thud_surface_scale. In: de = a value, a = under 16 sixteenths. Out: hl. */
+.macro  SCALE
+        ld      hl, #0
+        .rept   4
+        rra
+        jr      nc, . + 3
+        add     hl, de
+        srl     h
+        rr      l
+        .endm
+.endm
+
 /* Calls a C function with the moves. */
 .macro  CHECK   function
         push    bc

@@ -31,39 +31,42 @@
         ret
 
 enter_gap:
-        AT_DE   _BODY_H
-        ld      a, (hl)
+        push    bc
         AT_BC   _HERO_FROM_Y
-        add     a, (hl)
-        push    af
-        call    thud_hero_feet
-        pop     hl
-        xor     a, h
-        and     a, #~IN_ROW
-        ret     z
-        call    thud_hero_moved_y
-        ld      a, l
-        add     a, #THUD_LONGEST_LEG
-        jr      nc, 1$
-        inc     h
-1$:     inc     a
-        ret     z
-        ld      a, h
-        or      a, a
-        ret     nz
-        AT_BC   _HERO_STATE
-        ld      a, (hl)
-        cp      a, #THUD_ON_LADDER
-        ret     z
-        AT_BC   _HERO_FROM_Y
-        ld      a, (hl)
+        LOAD_BC
         AT_DE   _BODY_Y
-        cpl
-        scf
-        adc     a, (hl)
-        push    af
-        call    thud_hero_feet
-        pop     af
+        ld      a, (hl+)
+        sub     a, c
+        ld      c, a
+        ld      a, (hl-)
+        sbc     a, b
+        ld      b, a                    /* how far it has fallen */
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        ld      l, a                    /* the feet */
+        sub     a, c
+        xor     a, l
+        and     a, #~IN_ROW
+        ld      a, c
+        ld      h, b
+        pop     bc
+        ret     z
+        cp      a, #-THUD_LONGEST_LEG - 1
+        ret     z
+        jr      c, 1$
+        inc     h
+1$:     inc     h
+        dec     h
+        ret     nz                      /* it has gone round an edge */
+        push    hl
+        AT_BC   _HERO_STATE
+        ld      l, (hl)
+        dec     l
+        dec     l                       /* THUD_ON_LADDER */
+        pop     hl
+        ret     z
         ld      h, #THUD_TOP
         call    first_passed
 2$:     call    is_spent

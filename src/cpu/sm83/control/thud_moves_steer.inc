@@ -8,7 +8,8 @@ FEEL = _feel - _RUN_SPEED               /* settings, of which only those for run
         ld      (FEEL + field + 1), a
 .endm
 
-/* thud_moves_steer, which also takes THUD_STEP_RUN out of the plan. In: hl = the pace. */
+/* thud_moves_steer, which also takes THUD_STEP_RUN out of the plan, while left or right is held.
+ * In: hl = the pace. */
         FEEL_AS _RUN_SPEED
 with_accel:
         FEEL_AS _RUN_ACCEL
@@ -39,20 +40,19 @@ on_the_ground:
         LOAD_DE
         or      a, d
         jr      z, with_pace
-        IS_STEERING
-        push    bc
-        push    af
         AT_DE   _SURFACE_GRIP
-        LOAD_BC                         /* b = the pace, c = the grip */
-        pop     af
-        ld      hl, #FEEL + _RUN_FRICTION
-        jr      nc, 1$
+        ld      a, (hl+)
+        and     a, (hl)
+        and     a, #THUD_SURFACE_WHOLE
+        jr      nz, with_pace
+        push    bc
+        ld      a, (hl-)
+        ld      c, (hl)                 /* the grip */
         ld      hl, #FEEL + _RUN_SPEED
-        ld      a, b
         call    scale
         ld      a, c
         call    scale
-1$:     ld      a, c
+        ld      a, c
         call    scale
         pop     bc
 with_pace:
@@ -81,14 +81,7 @@ scale:
         bit     4, a
         ret     nz
         push    hl
-        ld      hl, #0
-        .rept   4
-        rra
-        jr      nc, . + 3
-        add     hl, de
-        srl     h
-        rr      l
-        .endm
+        SCALE
         ld      a, h
         ld      e, l
         pop     hl

@@ -14,16 +14,58 @@
         rla                             /* THUD_STEP_RUN */
         ret     nc
         IS_STEERING
-        jr      c, 1$
-        AT_BC   _HERO_PUPPET
-        ld      a, #_BODY_VX
-        call    thud_hero_word
-        or      a, h
-        ret     z                       /* it is at rest on any ground */
-1$:     COPY    h, l, b, c
+        jr      nc, coast
+        COPY    h, l, b, c
         LOAD_HL
         AT_HL   _RUN_SPEED
         jp      _thud_moves_steer
+
+/* The part THUD_STEP_RUN with neither left nor right held, for which only friction counts. */
+coast:
+        ld      hl, #PLAN
+        res     RUN_BIT, (hl)
+        push    de
+        AT_DE   _MOVES_SURFACE
+        push    hl
+        ITS_BODY
+        AT_DE   _BODY_VX
+        ld      a, (hl+)
+        or      a, (hl)
+        pop     de
+        jr      z, 3$
+        push    hl
+        COPY    h, l, d, e
+        LOAD_HL
+        inc     hl
+        inc     hl
+        ld      a, (hl)                 /* the grip */
+        push    af
+        SETTING _RUN_FRICTION
+        pop     af
+        bit     4, a
+        jr      nz, 1$
+        COPY    d, e, h, l
+        SCALE
+1$:     COPY    d, e, h, l
+        pop     hl
+        bit     7, (hl)
+        call    z, thud_hero_negate
+        dec     hl
+        ld      a, (hl)
+        add     a, e
+        ld      (hl+), a
+        ld      a, (hl)
+        adc     a, d
+        ld      d, (hl)
+        ld      (hl), a
+        xor     a, d
+        rla
+        jr      nc, 3$
+        xor     a, a                    /* it would have turned round */
+        ld      (hl-), a
+        ld      (hl), a
+3$:     pop     de
+        ret
 
 _thud_moves_feel::
         AT_DE   _MOVES_GROUND_SPAN
@@ -98,13 +140,23 @@ look_down:
         push    bc
         push    de
         ITS_BODY
-        inc     hl
+#if ASKS_ROWS && THUD_LADDERS
+        AT_BC   _HERO_PERCHED           /* then there is seldom a floor to find */
+        bit     0, (hl)
+        jr      z, 1$
+        ASK_MAP _thud_kernel_underfoot
+        ld      a, l
+        or      a, a
+        ld      hl, #_KIND_NONE
+        jr      z, 2$
+#endif
+1$:     AT_BC   _HERO_PUPPET+2
         LOAD_BC
         ld      hl, #0
         push    hl
         call    _thud_ground_kind
         COPY    h, l, b, c
-        pop     de
+2$:     pop     de
         pop     bc
         call    surface_of
         call    stand_on
@@ -198,7 +250,7 @@ beside:
         push    hl
         pop     af
         pop     hl
-        call    thud_hero_trait
+        call    _thud_moves_trait
         inc     a
         dec     a
         ret

@@ -10,9 +10,10 @@ OFFSET(MOVES_LAST_KIND, ThudMoves, last_kind);
 OFFSET(SURFACE_SPRING, ThudSurface, spring);
 OFFSET(SURFACE_FLAGS, ThudSurface, flags);
 OFFSET(GRAVITY, ThudPlatformerSettings, gravity);
+static __at(THUD_KIND_NONE) char KIND_NONE;
 FOLLOWS(ThudMoves, last_surface, last_kind);
 FOLLOWS(ThudSurface, belt_x, pace);
-_Static_assert(sizeof(ThudKind) == 2, "kinds");
+_Static_assert(sizeof(ThudKind) == 2 && OFFSET_OF(ThudSurface, grip) == 2, "kinds");
 _Static_assert(THUD_SPRUNG == 1 << 6 && THUD_SURFACE_SLICK == 1, "bits");
 
 /* clang-format off */

@@ -218,7 +218,7 @@ wet:
         rra
         pop     hl
         push    hl
-        call    thud_hero_trait
+        call    _thud_moves_trait
         bit     SWIMMING_BIT, h
         pop     hl
         ret     nz
@@ -236,7 +236,7 @@ wet:
         ld      a, h
         dec     a
         pop     hl
-        call    thud_hero_trait
+        call    _thud_moves_trait
         bit     SWIMMING_BIT, h
         ret
 1$:     pop     hl

@@ -78,7 +78,7 @@ planned:
         ld      a, (hl)                 /* the buttons */
         call    nz, thud_moves_refresh
 
-/* The openings' kernel sees for itself whether an edge has gone into another row or column. */
+/* The openings' kernel sees for itself whether an edge has gone into another row. */
 may_enter:
         AT_BC   _HERO_BLOCKED
         and     a, (hl)
@@ -94,6 +94,30 @@ may_enter:
         and     a, #THUD_BUTTON_DOWN
         or      a, (hl)
         and     a, #THUD_BUTTON_DOWN | THUD_ENTER_EVERY_HOLE
+        jr      z, grounded
+        AT_BC   _HERO_PUPPET
+        push    bc
+        LOAD_BC
+        AT_BC   _BODY_W
+        ld      a, (hl)
+        AT_BC   _BODY_X
+        ld      c, a
+        ld      a, (START_X)
+        ld      b, a
+        cpl
+        scf
+        adc     a, (hl)
+        rla
+        jr      nc, 1$
+        ld      c, #0                   /* from its x to the edge that goes first */
+1$:     ld      a, b
+        add     a, c
+        ld      b, a
+        ld      a, (hl)
+        add     a, c
+        xor     a, b
+        pop     bc
+        and     a, #~IN_COL
         jr      z, grounded
 enter:
         AT_DE   _MOVES_OPENINGS

@@ -17,26 +17,64 @@ bump:
         call    nz, thud_hero_leftward
         add     a, #THUD_RIGHT
 way_round:
-        ld      (_ways), a
+        push    af                      /* the ways */
         ld      a, #THUD_TOP
         call    thud_hero_touching
         ld      a, #0
         jr      nz, 1$
         ld      a, #IN_COL
 1$:     ld      (_misfit), a
-        ld      h, #0
+        pop     af
+        push    bc
+        ld      b, a
+        AT_DE   _BODY_X
+        ld      c, (hl)
+        AT_DE   _BODY_W
+        ld      a, (hl)
+        add     a, c
+        dec     a
+        ld      hl, #_shifts
+        call    first_shift
+        ld      a, c
+        cpl
+        call    first_shift
+        pop     bc
+
+/* Tries the shorter of the next shifts each way. */
 further:
-        push    hl                      /* h = the distance that it last tried */
+        ld      hl, #_shifts+1
+        ld      a, (hl-)
+        cp      a, (hl)
+        ld      a, #THUD_LEFT
+        jr      nc, 1$
+        inc     hl
+        inc     a
+1$:     push    af
+        ld      a, (hl)
+        push    af
+        ld      a, (_misfit)
+        scf
+        adc     a, (hl)
+        jr      nc, 2$
+        sbc     a, a
+2$:     ld      (hl), a
         SETTING _CORNER
         pop     hl
-        cp      a, h
-        jr      z, bumped
-        inc     h
-        ld      l, #THUD_LEFT
-        call    is_way_round
-        jr      z, ease_round
-        inc     l
-        call    is_way_round
+        scf
+        sbc     a, h
+        ld      a, h
+        pop     hl
+        jr      c, bumped
+        inc     a
+        ld      l, h
+        ld      h, a
+        push    hl
+        rr      l                       /* THUD_LEFT */
+        jr      nc, 3$
+        cpl
+        inc     a
+3$:     call    clear_above
+        pop     hl
         jr      nz, further
 
 ease_round:
@@ -74,31 +112,16 @@ bumped:
         ld      hl, #0
 1$:     jp      thud_hero_set_vy
 
-/* In: hl = a shift, which it keeps. Out: z if it is worth trying, and clears what is above. */
-is_way_round:
-        ld      a, (_ways)
-        cpl
-        and     a, l
-        ret     nz
-        push    hl
-        ld      a, h
-        rr      l
-        ld      h, #0
-        jr      nc, 1$
-        cpl
-        inc     a
-        AT_DE   _BODY_W
-        ld      h, (hl)
-1$:     push    af                      /* the shift, with its sign */
-        add     a, h
-        AT_DE   _BODY_X
-        add     a, (hl)
-        ld      hl, #_misfit
+/* In: a = a shift less one that lines an edge up with a cell; bit 0 of b is whether it may go that way.
+ * Stores the shortest such at hl, or 255, and steps hl and b on to the next way. */
+first_shift:
+        ld      (hl), a
+        ld      a, (_misfit)
         and     a, (hl)
-        pop     hl
-        ld      a, h
-        call    z, clear_above
-        pop     hl
+        rr      b
+        jr      c, 1$
+        ld      a, #255
+1$:     ld      (hl+), a
         ret
 
 /* In: a = a shift. Out: z if so. */

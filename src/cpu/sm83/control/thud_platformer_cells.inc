@@ -51,18 +51,10 @@ thud_hero_look::
         inc     a
         ld      (LOOK_COLS), a
         ld      a, e
-        .rept   THUD_LOG2(THUD_CELL_W)
-        sra     d
-        rra
-        .endm
-        ld      e, a
+        TO_CELL d, e, COL_SHIFT
         pop     bc
         ld      a, c
-        .rept   THUD_LOG2(THUD_CELL_H)
-        sra     b
-        rra
-        .endm
-        ld      c, a
+        TO_CELL b, c, ROW_SHIFT
         ret
 
 /* As thud_platformer_trait, during a look. In: de = a column, bc = a row. Out: a = the shape,
@@ -98,19 +90,17 @@ thud_hero_peek::
         xor     a, a
         ret
 
-/* One cell. In: as a look. Out: as a peek. */
-thud_hero_trait_under::
-        push    af
-        call    thud_hero_feet
-        pop     af
-thud_hero_trait::
+#if THUD_LADDERS && THUD_SLOPES
+/* One cell under the feet. In: as a look. Out: as a peek. */
+trait_under:
         push    bc
         push    de
-        call    thud_hero_look
+        call    thud_hero_look_under
         call    thud_hero_peek
         pop     de
         pop     bc
         ret
+#endif
 
 /* As thud_platformer_find, during a look. In: a = sides, THUD_ANY_SLOPE and RUNG.
  * Out: nz if a cell has any of them, with de = its column. */

@@ -158,7 +158,16 @@ reach_down:
         jr      nz, 3$
         or      a, a
         ret     nz
-3$:     call    take_hold
+3$:
+#if ASKS_ROWS
+        push    hl
+        ASK_MAP _thud_kernel_underfoot
+        bit     LADDER_BIT, h
+        pop     hl
+        call    nz, take_hold
+#else
+        call    take_hold
+#endif
         ret     nz
         MAP     _MAP_CONSTANT
         ld      a, (hl)

@@ -11,6 +11,8 @@ RUN_BIT = 7
 #if THUD_CELL_W
 IN_COL = THUD_CELL_W - 1
 IN_ROW = THUD_CELL_H - 1
+COL_SHIFT = THUD_LOG2(THUD_CELL_W)
+ROW_SHIFT = THUD_LOG2(THUD_CELL_H)
 #endif
 RUNG = 0x10                             /* for thud_hero_find, beside the bits of a shape */
 
@@ -32,6 +34,27 @@ RUNG = 0x10                             /* for thud_hero_find, beside the bits o
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
+.endm
+
+/* In: `high` and a = a pixel. Out: `high` and `low` = its cell. */
+.macro  TO_CELL high, low, shift
+        .rept   shift
+        sra     high
+        rra
+        .endm
+        ld      low, a
+.endm
+
+/* Calls a C function with the body and the map. Out: a or hl = its result. */
+.macro  ASK_MAP function
+        push    bc
+        push    de
+        AT_BC   _HERO_PUPPET+2
+        LOAD_BC
+        call    function
+        COPY    h, l, b, c
+        pop     de
+        pop     bc
 .endm
 
 /* Calls a C function with the hero and a. */

@@ -14,8 +14,8 @@ _Static_assert(THUD_SLOPE_FULL == 1 << 6 && THUD_SLOPE_LOW == 1 << 7, "gradients
 #if THUD_KERNEL_PLATFORMER_CELLS
 /* Scratch for one look at the cells, and for one bump. */
 static ThudU8 look[5];
-static ThudU8 ways, misfit;
-#define _box_rows _ways
+static ThudU8 shifts[2], misfit;
+#define _box_rows _misfit
 #endif
 
 /* clang-format off */

@@ -2,6 +2,7 @@
 #ifndef THUD_PLATFORMER_SM83_H
 #define THUD_PLATFORMER_SM83_H
 
+#include "thud_ask_rows.h"
 #include "thud_fields_sm83.h"
 #include "thud_platformer.h"
 

@@ -145,7 +145,7 @@ step_over_crest:
         call    thud_hero_leftward
         cpl
         call    middle
-        call    thud_hero_trait_under
+        call    trait_under
         and     a, #THUD_ANY_SLOPE
         ret     z
         call    thud_hero_feet
@@ -177,7 +177,7 @@ follow_slope:
         or      a, a
         ret     nz
         call    leading_middle
-        call    thud_hero_trait_under
+        call    trait_under
         bit     6, a                    /* THUD_SLOPE_FULL or THUD_SLOPE_HIGH */
         ret     z
         xor     a, #THUD_SLOPE_LEFT
@@ -203,6 +203,26 @@ is_none_above:
 
 /* In: hl = y. Out: nz if so. */
 top_at:
+#if ASKS_ROWS
+        push    hl
+        AT_DE   _BODY_Y
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)                 /* the feet */
+        pop     hl
+        sub     a, l
+        cp      a, #THUD_CELL_H
+        jr      nc, look_for_a_top
+        push    hl
+        ASK_MAP _thud_kernel_top_underfoot
+        pop     hl
+        or      a, a
+        ret     z
+        dec     a
+        jr      z, if_it_climbs
+#endif
+look_for_a_top:
         push    bc
         push    de
         xor     a, a
@@ -228,6 +248,7 @@ top_at:
         ret
 3$:     pop     de
         pop     bc
+if_it_climbs:
         SETTING _CLIMB_SPEED
         or      a, h
         ret

@@ -2,6 +2,7 @@
 #ifndef THUD_ASK_SM83_H
 #define THUD_ASK_SM83_H
 
+#include "thud_ask_rows.h"
 #include "thud_map_sm83.h"
 #include "thud_questions.h"
 
@@ -66,6 +67,9 @@ _Static_assert(__builtin_offsetof(ThudBodyMemory, era) ==
 _Static_assert(MAP_AT(revision) == 0, "revision");
 #endif
 static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;
+static __at(__builtin_offsetof(ThudBody, zones)) char ASKER_ZONES;
+static __at(__builtin_offsetof(ThudBody, memory.feet)) char ASKER_FEET;
+static __at(__builtin_offsetof(ThudBody, memory.ground)) char ASKER_GROUND;
 static __at(__builtin_offsetof(ThudBody, passes)) char ASKER_PASSES;
 
 #define IN_CELL (THUD_CELL_W - 1) /* a pixel's bits within its cell */

@@ -1,4 +1,55 @@
 /* thud_drop. In: de = body, bc = map, as they are throughout. Out: a. */
+#if ASKS_ROWS
+/* Away from slopes and edits, the body's memory leads to the cells and stays good. */
+        xor     a, a
+        call    _thud_kernel_read_rows
+        jr      c, any_ground
+        push    hl                      /* h = the zones */
+        and     a, #THUD_Y_SIDES
+        cp      a, #THUD_BOTTOM
+        jr      nz, stay
+        AT_DE   _ASKER_BOX+2
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        and     a, #IN_CELL
+        jr      nz, stay
+        call    sink
+        AT_DE   _ASKER_BOX+2
+        ld      a, (hl)
+        and     a, #IN_CELL
+        AT_DE   _ASKER_FEET
+        jr      nz, 1$
+        inc     hl
+        inc     (hl)                    /* the head */
+        dec     hl
+1$:     inc     (hl)
+        push    bc
+        AT_DE   _ASKER_GROUND+3
+        ld      a, (hl-)
+        ld      b, a
+        ld      a, (hl-)
+        ld      c, a                    /* `up` */
+        dec     hl
+        ld      a, (hl)
+        sub     a, c
+        ld      (hl+), a
+        ld      a, (hl)
+        sbc     a, b
+        ld      (hl), a
+        pop     bc
+        pop     af
+        AT_DE   _ASKER_ZONES
+        or      a, (hl)
+        ld      a, #THUD_ALL_SIDES
+        jp      _thud_kernel_rows_changed
+stay:
+        pop     hl
+        xor     a, a
+        ret
+any_ground:
+#endif
         call    one_way_ground
         ret     z
         ld      h, d

@@ -22,6 +22,8 @@
         .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
         .globl  ask_for_survey, survey, read_column, read_row, whole_line, gap_x, gap_y
         .globl  go_x, go_y, enter_column, enter_row
+#define remembers _thud_move_remembers
+        .globl  remembers
 #if THUD_SLOPES
 #define cell _thud_move_cell
 #define add_row _thud_move_add_row

@@ -2,8 +2,45 @@
 #define NEW_W 8
 #define NEW_H 9
 
-/* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a.
- * It changes the body's own box, and puts the old one back if that will not do. */
+/* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a. */
+#if ASKS_ROWS
+/* If only the top edge moves, as in a crouch, the body's memory leads to the cells and stays good. */
+        ldhl    sp, #(NEW_H - 5)
+        ld      a, (hl-)
+        and     a, #THUD_Y_SIDES
+        cp      a, #THUD_BOTTOM
+        jr      nz, any_box
+        ld      a, (hl-)
+        push    af                      /* the new h */
+        ld      a, (hl)
+        AT_DE   _ASKER_BOX+4
+        cp      a, (hl)
+        jr      nz, not_the_head_alone
+        dec     hl
+        dec     hl
+        ld      a, (hl+)
+        inc     hl
+        inc     hl
+        add     a, (hl)
+        cpl
+        inc     a
+        and     a, #IN_CELL             /* the pixels from the feet to the next row */
+        ldhl    sp, #1
+        ld      l, (hl)
+        dec     l
+        add     a, l
+        WHOLE_CELLS
+        push    af                      /* the rows from the feet's to the head's */
+        inc     a
+        call    _thud_kernel_read_rows
+        jr      nc, follow_head
+        pop     af
+not_the_head_alone:
+        pop     af
+#endif
+
+/* It changes the body's own box, and puts the old one back if that will not do. */
+any_box:
         call    _thud_kernel_begin_asking
         ld      h, d
         ld      l, e
@@ -59,6 +96,49 @@ refuse:
         jr      nz, 1$
         xor     a, a
         RETURN_PAST 3
+
+#if ASKS_ROWS
+/* In: as from thud_kernel_read_rows, and on the stack the rows and the new h. */
+follow_head:
+        bit     MET_SOLID_BIT, a
+        jr      z, 1$
+        add     sp, #4
+        xor     a, a
+        RETURN_PAST 3
+1$:     ld      a, h
+        AT_DE   _ASKER_ZONES
+        sub     a, (hl)
+        pop     hl
+        push    bc
+        ld      b, h
+        ld      c, a                    /* zero if the zones are the same */
+        AT_DE   _ASKER_FEET
+        ld      a, (hl+)
+        sub     a, b
+        ld      (hl), a                 /* the head */
+        ldhl    sp, #3
+        ld      b, (hl)
+        AT_DE   _ASKER_BOX+5
+        ld      a, (hl)
+        ld      (hl), b
+        dec     hl
+        dec     hl
+        sub     a, b
+        jr      nc, 2$
+        dec     (hl)
+2$:     dec     hl
+        add     a, (hl)
+        ld      (hl+), a
+        jr      nc, 3$
+        inc     (hl)
+3$:     ld      a, c
+        or      a, a
+        pop     bc
+        pop     hl
+        ld      a, #(THUD_X_SIDES | THUD_TOP)
+        call    _thud_kernel_rows_changed
+        RETURN_PAST 3
+#endif
 
 /* Makes the body forget its map; or if only the top edge has moved, tells the mover so by leaving `seen`
  * one past it. In: hl = the body. */
