@@ -2,6 +2,8 @@
  * between two squares. */
 #include "thud_stepper.h"
 
+#if !THUD_KERNEL_STEPPER_STEP
+
 #if THUD_EDITS
 #define REVISION(map) ((map)->revision)
 #else
@@ -175,3 +177,5 @@ void thud_stepper_arrive(ThudStepper THUD_FAR *stepper)
     body->zones = zones;
     THUD_FORGET(body);
 }
+
+#endif

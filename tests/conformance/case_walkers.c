@@ -8,7 +8,7 @@
 #define FRAMES 40
 #define CELL ((ThudS16)THUD_CELL_W)
 
-const ThudU16 conformance_cases = 24;
+const ThudU16 conformance_cases = 28;
 
 static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
 static const char kinds[] = ".#=^HT_[]/\\abcdAB1234~$";
@@ -28,6 +28,9 @@ static ThudLevel level;
 static ThudMap map;
 static ThudBody bodies[BODIES];
 static ThudSurface surfaces[4];
+#if THUD_EDITS
+static ThudEdit edits[FRAMES / 4];
+#endif
 
 static void open_room(void)
 {
@@ -44,6 +47,9 @@ static void open_room(void)
     level.constant = 1;
     level.wrapping_edges = (ThudSides)(random_byte() & 1 ? THUD_ALL_SIDES : 0);
     thud_map_open(&map, &level);
+#if THUD_EDITS
+    thud_edits_init(&map, edits, FRAMES / 4);
+#endif
     for (i = 0; i < 4; i++) {
         surfaces[i].kind = floors[i];
         surfaces[i].grip = (ThudU8)(i ? THUD_SURFACE_WHOLE : random_below(16));
@@ -117,7 +123,21 @@ static void play_freely(ThudU16 number)
     }
 }
 
-static void play_on_a_grid(void)
+/* Changes what stops a stepper, which may be leaning on it. */
+static void change_walls(const ThudStepper *stepper)
+{
+#if THUD_EDITS
+    ThudS16 col;
+    ThudS16 row;
+
+    col = (ThudS16)(thud_col_at(&map, stepper->x) + random_between(-1, 1));
+    row = (ThudS16)(thud_row_at(&map, stepper->y) + random_between(-1, 1));
+    RECORD_TRUTH(thud_cell_set(&map, col, row, (ThudKind)(random_byte() < 64)));
+#endif
+    thud_body_set_passes(stepper->body, (ThudZones)(random_byte() < 64 ? random_byte() : 0));
+}
+
+static void play_on_a_grid(ThudU8 square)
 {
     static ThudGrid grid;
     static ThudStepper steppers[BODIES];
@@ -128,7 +148,9 @@ static void play_on_a_grid(void)
     settings.speed = random_between(300, 1200);
     settings.turn_frames = (ThudU8)random_below(3);
     settings.buffer_frames = (ThudU8)random_below(5);
-    thud_grid_init(&grid, &map, (ThudU8)CELL);
+    thud_grid_init(&grid, &map, square);
+    for (i = 0; i < BODIES && square > CELL; i++)
+        thud_body_place(&bodies[i], (ThudS16)(i * square), bodies[i].box.y);
     for (i = 0; i < BODIES; i++)
         RECORD_TRUTH(thud_stepper_add(&steppers[i], &grid, &bodies[i],
                                       (ThudRole)(i & 1 ? THUD_ROLE_PUSHER : THUD_ROLE_BLOCK),
@@ -136,6 +158,7 @@ static void play_on_a_grid(void)
     buttons = random_byte();
     for (i = 0; i < FRAMES; i++) {
         buttons = next_buttons(buttons);
+        if (!(i & 3U)) change_walls(&steppers[1]);
         RECORD(thud_stepper_update(&steppers[1], buttons));
         RECORD(thud_stepper_update(&steppers[3], (ThudButtons)(buttons >> 4)));
         RECORD((ThudU16)bodies[1].zones << 8 | steppers[1].facing);
@@ -151,5 +174,5 @@ void conformance_case(ThudU16 number)
     if (number < 16)
         play_freely(number);
     else
-        play_on_a_grid();
+        play_on_a_grid((ThudU8)(number % 3U ? CELL : 2 * CELL));
 }

@@ -52,3 +52,12 @@
         ld      to_high, high
         ld      to_low, low
 .endm
+
+; In: `high` and a = a pixel. Out: `high` and `low` = its cell.
+.macro  TO_CELL high, low, shift
+        .rept   shift
+        sra     high
+        rra
+        .endm
+        ld      low, a
+.endm

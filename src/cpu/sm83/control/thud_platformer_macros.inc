@@ -36,15 +36,6 @@ RUNG = 0x10                             /* for thud_hero_find, beside the bits o
         ld      d, (hl)
 .endm
 
-/* In: `high` and a = a pixel. Out: `high` and `low` = its cell. */
-.macro  TO_CELL high, low, shift
-        .rept   shift
-        sra     high
-        rra
-        .endm
-        ld      low, a
-.endm
-
 /* Calls a C function with the body and the map. Out: a or hl = its result. */
 .macro  ASK_MAP function
         push    bc

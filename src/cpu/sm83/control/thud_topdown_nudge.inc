@@ -1,6 +1,13 @@
 EDGE_LINE = 2
 EDGE_LENGTH = 4
 EDGE_SIDE = 5
+CELL_SHIFT = THUD_LOG2(THUD_CELL_W)
+
+; Out: nz if the side is left or right. Keeps: bc, de, hl.
+.macro  IS_SIDEWAYS
+        ld      a, (_edge + EDGE_SIDE)
+        and     a, #THUD_X_SIDES
+.endm
 
 ; thud_topdown_nudge
 ; In: de = a puppet, a = the side, and on the stack the allowance. Out: a.
@@ -62,18 +69,36 @@ try_shorter:
         jr      try_shorter
 
 shift:
-        ld      de, #1
-        dec     b
-        jr      nz, 1$
-        ld      de, #-1
-1$:     push    de
+        IS_SIDEWAYS
+        ld      a, #THUD_RIGHT
+        jr      z, 1$
+        ld      a, #THUD_BOTTOM
+1$:     dec     b
+        jr      nz, 2$
+        rrca
+2$:     ld      c, a
+        ld      b, #1
+        push    bc
+        ld      a, (_is_actor)
+        or      a, a
+        jr      nz, 3$
         ld      hl, #_nudged
+        LOAD_HL
         LOAD_DE
-        call    is_sideways
-        ld      a, #THUD_X_SIDES
-        jr      z, 2$
-        ld      a, #THUD_Y_SIDES
-2$:     call    _thud_puppet_shift
+        inc     hl
+        LOAD_BC
+        call    _thud_body_slide
+        jr      4$
+3$:     call    actor_calls
+        ld      bc, #_CALLS_SHOVE
+        add     hl, bc
+        LOAD_HL
+        pop     bc
+        push    bc
+        inc     sp
+        ld      a, c
+        call    call_hl
+4$:
         cp      a, #1
         ccf
 no_way:                                 ; with carry set, unless it has shifted
@@ -84,24 +109,30 @@ no_way:                                 ; with carry set, unless it has shifted
         inc     sp
         jp      (hl)
 
-; Out: nz if the side is left or right. Keeps: bc, de, hl.
-is_sideways:
-        ld      a, (_edge + EDGE_SIDE)
-        and     a, #THUD_X_SIDES
-        ret
-
 ; In: de = the puppet.
 lay_beside:
         COPY    h, l, d, e
-        LOAD_HL
-        ld      de, #_BODY_X
-        add     hl, de
+        LOAD_DE
+        inc     hl
+        ld      a, (hl+)
+        add     a, #_MAP_COLS
+        ld      (_map_cols), a
+        ld      a, (hl+)
+        adc     a, #0
+        ld      (_map_cols + 1), a
+        inc     hl
+        ld      a, (hl)
+        ld      (_is_actor), a
+        AT_DE   _BODY_PASSES
+        ld      a, (hl)
+        ld      (_passes), a
+        AT_DE   _BODY_X
         LOAD_BC
         inc     hl
         LOAD_DE
         inc     hl
         LOAD_HL                         ; l = the width, h = the height
-        call    is_sideways
+        IS_SIDEWAYS
         jr      nz, 1$
         push    bc
         COPY    b, c, d, e
@@ -142,14 +173,10 @@ to_next_cell:
 
 ; Out: a = the slide that leaves an actor in the edge, z if there is none. Keeps: b.
 to_leave_actors:
-        ld      hl, #_nudged
-        LOAD_DE
-        AT_DE   _PUPPET_ACTOR
-        LOAD_DE
-        inc     hl
-        LOAD_HL
-        or      a, h
+        ld      a, (_is_actor)
+        or      a, a
         ret     z
+        call    actor_calls
         push    bc
         push    bc
         inc     sp
@@ -170,111 +197,59 @@ to_leave_actors:
 call_hl:
         jp      (hl)
 
-; hl = the column or row of the pixel that hl points to. Keeps: bc, de.
-cell_of:
+; Out: de = the actor, hl = its calls.
+actor_calls:
+        ld      hl, #_nudged
+        LOAD_DE
+        AT_DE   _PUPPET_ACTOR
+        LOAD_DE
+        inc     hl
         LOAD_HL
-#if THUD_CELL_W == 16
-        sra     h
-        rr      l
-#endif
-        sra     h
-        rr      l
-        sra     h
-        rr      l
-        sra     h
-        rr      l
         ret
 
 ; Out: nz if a cell in the edge blocks it.
 in_cells:
-        ld      hl, #_edge + EDGE_LINE
-        call    cell_of
-        COPY    d, e, h, l
+        ld      hl, #_edge + EDGE_LENGTH
+        ld      e, (hl)
         ld      hl, #_edge
-        call    cell_of
-        COPY    b, c, h, l
-        ld      a, (_edge)
+        LOAD_BC
         and     a, #THUD_CELL_W - 1
-        ld      l, a
-        ld      a, (_edge + EDGE_LENGTH)
-        dec     a
-        add     a, l
-        ld      l, a
-        ld      h, #0
-        rl      h
-
-; In: bc = a cell along the edge, de = the line, hl = the last pixel of the edge, from that cell.
-1$:     push    hl
-        push    bc
-        push    de
-        call    shape_at
-        ld      b, a
-        ld      a, (_edge + EDGE_SIDE)
-        or      a, #THUD_ANY_SLOPE
-        and     a, b
-        pop     de
-        pop     bc
-        pop     hl
-        ret     nz
-        push    de
-        ld      de, #-THUD_CELL_W
-        add     hl, de
-        pop     de
-        inc     bc
-        jr      c, 1$
-        ret
-
-; In: as above. Out: a = the shape.
-shape_at:
-        call    is_sideways
-#if THUD_KERNEL_CELL
+        dec     e
+        add     a, e
+        rra
+        .rept   CELL_SHIFT - 1
+        srl     a
+        .endm
+        inc     a
+        push    af                      ; how many cells
+        inc     hl
+        LOAD_DE
+        TO_CELL d, e, CELL_SHIFT
+        ld      a, c
+        TO_CELL b, c, CELL_SHIFT
+        IS_SIDEWAYS
         jr      nz, 1$
         push    bc
         COPY    b, c, d, e
         pop     de
-1$:     ld      hl, #_nudged
+1$:     ld      hl, #_map_cols
         LOAD_HL
-        push    hl
-        inc     hl
-        inc     hl
-        LOAD_HL
-        AT_HL   _MAP_COLS
         call    _thud_kernel_shape
-        ld      b, h
-        pop     hl
-        inc     b
-        dec     b
-        ret     z
-        ld      c, a
-        LOAD_DE
-        AT_DE   _BODY_PASSES
-        ld      a, (hl)
-        and     a, b
-        ld      a, c
-        ret     z
-        xor     a, a
+        ld      l, a
+        ld      a, (_passes)
+        and     a, h
+        jr      nz, 2$
+        ld      a, (_edge + EDGE_SIDE)
+        or      a, #THUD_ANY_SLOPE
+        and     a, l
+        jr      nz, 4$
+2$:     inc     bc
+        IS_SIDEWAYS
+        jr      nz, 3$
+        dec     bc
+        inc     de
+3$:     ldhl    sp, #1
+        dec     (hl)
+        jr      nz, 1$
+4$:     pop     hl
         ret
-#else
-        jr      z, 1$
-        push    bc
-        COPY    b, c, d, e
-        pop     de
-1$:     push    de
-        ld      hl, #_nudged
-        LOAD_HL
-        LOAD_DE
-        inc     hl
-        push    hl
-        AT_DE   _BODY_PASSES
-        ld      d, (hl)
-        pop     hl
-        LOAD_HL
-        ld      a, d
-        pop     de
-        push    af
-        inc     sp
-        push    de
-        COPY    d, e, h, l
-        call    _thud_shape
-        ret
-#endif

@@ -8,8 +8,10 @@
 OFFSET(MAP_COLS, ThudMap, cols);
 OFFSET(PUPPET_ACTOR, ThudPuppet, actor);
 OFFSET(CALLS_OVERLAP, ThudTopdownCalls, overlap);
+OFFSET(CALLS_SHOVE, ThudActorCalls, shove);
 FIRST_FIELD(ThudPuppet, body);
 FOLLOWS(ThudPuppet, map, body);
+FOLLOWS(ThudPuppet, actor, map);
 FOLLOWS(ThudPuppet, calls, actor);
 FIRST_FIELD(ThudEdge, start);
 FOLLOWS(ThudEdge, line, start);
@@ -19,6 +21,9 @@ FOLLOWS(ThudEdge, side, length);
 /* Scratch for one search. */
 static ThudEdge edge;
 static const ThudPuppet *nudged;
+static const ThudU16 *map_cols;
+static ThudZones passes;
+static ThudU8 is_actor;
 static ThudS16 origin;
 static ThudU8 shifts[2]; /* back and forward */
 
