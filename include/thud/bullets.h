@@ -99,6 +99,9 @@ typedef struct ThudBullets {
     void (*fly_many)(struct ThudBullets *bullets); /* private */
 #endif
     ThudTarget targets[THUD_MAX_TARGETS];
+#if THUD_BULLETS_KEEP_SIEVE
+    ThudU16 sieve[THUD_MAX_TARGETS + 1]; /* private */
+#endif
 } ThudBullets;
 
 /* Private: the options are in this symbol, so a game and a library that disagree fail to link. */

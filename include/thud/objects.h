@@ -46,7 +46,7 @@ typedef struct ThudObject {
     ThudU8 flags;                     /* private */
     ThudU8 motion;                    /* starts as the type's; the game may change it */
 #if THUD_OBJECTS_KEEP_RULES
-    ThudU8 way, cap_high, gravity_high, gravity_low, cap_low; /* private */
+    ThudU8 way, gravity_low, cap_high, gravity_high, cap_low; /* private */
 #endif
     const struct ThudType THUD_ROM *rules; /* read-only: its entry in the table of types */
     ThudSides blocked;                     /* read-only: by the pool's last move of it */
@@ -136,7 +136,7 @@ typedef struct ThudObjects {
     const struct ThudObjectSolidCalls THUD_ROM *solid_calls;
     ThudPairs THUD_FAR *pairs;
     ThudContacts THUD_FAR *contacts;
-    void (*set_paired)(struct ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired);
+    void (*fit_pairs)(ThudObject THUD_FAR *object, const struct ThudObjects *objects);
     void (*find_areas)(ThudPairs THUD_FAR *pairs);
     void (*find_swept)(ThudPairs THUD_FAR *pairs);
     ThudBool (*over_seam)(struct ThudObjects *objects);

@@ -93,6 +93,9 @@ typedef struct ThudPairs {
     ThudBool lone_known;
     ThudPairSlot *lone;
 #endif
+#if THUD_PAIRS_AREAS_ON_DEMAND
+    ThudBool (*meets_area)(const ThudBox *box, const ThudRect *rect);
+#endif
 } ThudPairs;
 
 /* An empty set, for ids from 0 to slot_count - 1 (slot_count is 1 to 256), that can list `room`

@@ -1,4 +1,3 @@
 #include "thud_bits.h"
 
 const ThudU8 thud_bit_values[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-const ThudU8 thud_lowest_bits[16] = {0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};

@@ -8,6 +8,7 @@ void thud_object_away(ThudObjects *objects, register ThudObject THUD_FAR *object
 {
     ThudBool spawn_near;
     ThudBool gone;
+    ThudU8 flags;
 
     if (object->away != THUD_AWAY_FREEZE) {
         spawn_near = object->spawn != 0 && thud_spawn_inside(object->spawn, &objects->window);
@@ -19,17 +20,21 @@ void thud_object_away(ThudObjects *objects, register ThudObject THUD_FAR *object
             return;
         }
     }
-    if (objects->pairs && !(object->flags & (THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE)))
-        objects->set_paired(objects, object, 0);
-    object->flags = (ThudU8)((object->flags & ~THUD_OBJECT_AWAKE) | THUD_OBJECT_FROZEN);
+    flags = object->flags;
+    object->flags = (ThudU8)((flags & ~THUD_OBJECT_AWAKE) | THUD_OBJECT_FROZEN);
+    if (objects->pairs && !(flags & (THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE)))
+        objects->fit_pairs(object, objects);
 }
 
 void thud_object_wake(ThudObjects *objects, ThudObject THUD_FAR *object)
 {
+    ThudU8 flags;
+
+    flags = object->flags;
+    object->flags = (ThudU8)((flags & ~THUD_OBJECT_FROZEN) | THUD_OBJECT_AWAKE);
     if (objects->pairs &&
-        (object->flags & (THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE)) == THUD_OBJECT_FROZEN)
-        objects->set_paired(objects, object, 1);
-    object->flags = (ThudU8)((object->flags & ~THUD_OBJECT_FROZEN) | THUD_OBJECT_AWAKE);
+        (flags & (THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE)) == THUD_OBJECT_FROZEN)
+        objects->fit_pairs(object, objects);
 }
 
 #endif

@@ -68,7 +68,7 @@ ThudObject THUD_FAR *thud_object_start(ThudObjects *objects, register ThudObject
         THUD_SET_FLAGS(object, THUD_OBJECT_ACTOR);
         objects->solid_calls->add(&object->actor, objects->solids, &object->body, rules->role);
     }
-    if (objects->pairs) objects->set_paired(objects, object, 1);
+    if (objects->pairs) objects->fit_pairs(object, objects);
     if (rules->init) rules->init(object);
     THUD_CLEAR_FLAGS(object, THUD_OBJECT_HELD);
     return object->flags ? object : 0;
@@ -92,7 +92,7 @@ void thud_object_kill(register ThudObjects *objects, register ThudObject THUD_FA
     object->generation = (ThudU16)(object->generation + 1U);
     if (object->flags & THUD_OBJECT_ACTOR) objects->solid_calls->remove(&object->actor);
     object->flags = (ThudU8)(object->flags & THUD_OBJECT_HELD);
-    if (objects->pairs) objects->set_paired(objects, object, 0);
+    if (objects->pairs) objects->fit_pairs(object, objects);
 
     before = objects->first;
     if (before == object) {

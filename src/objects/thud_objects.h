@@ -82,8 +82,8 @@ ThudBool thud_spawn_inside(const ThudSpawn THUD_ROM *spawn, const ThudWindow THU
 /* Sets the window to the view and a margin round it, or with no view to the whole world. */
 void thud_objects_frame(ThudObjects *objects, ThudU8 margin) THUD_HOT;
 
-/* Puts an object that has a group in the pool's pairs, or takes it out. */
-void thud_object_set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired);
+/* Puts an object that has a group in the pool's pairs, or takes it out if it is dead or frozen. */
+void thud_object_fit_pairs(ThudObject THUD_FAR *object, const ThudObjects *objects);
 
 /* Reached through a table so that a game without solids does not link them. */
 typedef struct ThudObjectSolidCalls {

@@ -3,13 +3,13 @@
 #include "thud_pair_slots.h"
 
 #if !THUD_KERNEL_OBJECT_PAIRED
-void thud_object_set_paired(ThudObjects *objects, ThudObject THUD_FAR *object, ThudBool paired)
+void thud_object_fit_pairs(ThudObject THUD_FAR *object, const ThudObjects *objects)
 {
     ThudGroups group;
 
     group = object->rules->group;
     if (!group) return;
-    if (paired)
+    if ((object->flags & (THUD_OBJECT_ALIVE | THUD_OBJECT_FROZEN)) == THUD_OBJECT_ALIVE)
         thud_pairs_add(objects->pairs, object->slot, &object->body.box, group);
     else
         thud_pairs_remove(objects->pairs, object->slot);
@@ -23,7 +23,7 @@ void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
     THUD_ASSERT(pairs->slot_count >= objects->capacity, "the pairs have fewer slots than the pool");
     objects->pairs = pairs;
     objects->contacts = contacts;
-    objects->set_paired = thud_object_set_paired;
+    objects->fit_pairs = thud_object_fit_pairs;
 }
 
 #if !THUD_KERNEL_OBJECTS_COLLIDE

@@ -9,6 +9,9 @@ void thud_pairs_add_area(ThudPairs THUD_FAR *pairs, ThudU8 id, const ThudRect TH
     slot->state = (ThudU8)(slot->state | THUD_SLOT_AREA);
     slot->next = pairs->areas;
     pairs->areas = slot;
+#if THUD_PAIRS_AREAS_ON_DEMAND
+    pairs->meets_area = thud_box_overlap_rect;
+#endif
 }
 
 void thud_pairs_find_areas(ThudPairs THUD_FAR *pairs)

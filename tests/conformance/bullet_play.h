@@ -80,7 +80,7 @@ static void fire(void)
 
 static void record_bullet(const ThudBullet *bullet)
 {
-    RECORD(bullet->slot);
+    RECORD((ThudU16)bullet->body.zones << 8 | bullet->slot);
     RECORD(bullet->body.box.x);
     RECORD(bullet->body.box.y);
     RECORD(bullet->life + bullet->pierce + bullet->body.fx + bullet->body.fy);
@@ -109,6 +109,18 @@ static void read_news(void)
     RECORD(bullets.pool.count);
 }
 
+/* A room need not be cleared. */
+static void litter(void *memory, ThudU16 size)
+{
+    ThudU8 *byte, junk;
+
+    junk = random_byte();
+    for (byte = (ThudU8 *)memory; size; size--) {
+        *byte++ = junk;
+        junk = (ThudU8)(junk + 37);
+    }
+}
+
 static void start(void)
 {
     ThudBulletType *type;
@@ -117,6 +129,8 @@ static void start(void)
 
     w = (ThudU16)(some_size(1, 120) + mostly(0, 200));
     h = (ThudU16)(some_size(1, 120) + mostly(0, 200));
+    litter(room, sizeof room);
+    litter(small_room, sizeof small_room);
     if (w & 3)
         thud_bullets_init(&bullets, room, CAPACITY, w, h);
     else

@@ -20,14 +20,32 @@
 #endif
 fly_few:
         OPEN_FLIGHT
-        AT_DE   _SET_ROOM
+        AT_DE   _SET_ROOM+4
+        ld      a, (hl-)                ; target_end
+        dec     hl
+        dec     hl
+        ld      c, a
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        push    hl
+        AT_DE   _SET_SIEVE
         ld      d, b
-        LOAD_BC
-        inc     hl
-        inc     hl
-        inc     hl
-        ld      a, (hl)
-        ld      (_target_end), a
+        ld      a, l
+        ld      (_sieve), a
+        ld      a, h
+        ld      (_sieve + 1), a
+        inc     c
+        ld      b, #0
+        add     hl, bc
+        add     hl, bc
+        ld      a, l
+        ld      (_sieve + 2), a
+#if THUD_MAX_TARGETS == 128
+        ld      a, h
+        ld      (_sieve + 3), a
+#endif
+        pop     bc
 few_bullet:                             ; bc = a bullet, d = the slots left
         ld      a, (bc)
         or      a, a
@@ -58,104 +76,93 @@ few_out_of_view:
         call    _thud_flight_kill
         jr      few_flown
 
-; Tries the targets in order. Their sides rule out many, and low bytes most of the rest: the last
-; pixel of the bullet must be within a target, or less than its own size past it. That may read a
-; null box, which does no harm.
+; Tries the targets in order. Low bytes rule out most: the pixel after the bullet must be within a
+; target, or less than its own size past it.
 scan_targets:
-        ld      a, (_target_end)
-        or      a, a
-        jr      z, few_scanned
         push    bc
-        AT_BC   _SHOT_FACTION
-        ld      e, (hl)
         AT_BC   _SHOT_X
-        ld      b, a                    ; targets left
-        ld      c, e
         ld      a, (hl)
         ld      de, #4
         add     hl, de
-        ld      e, (hl)
-        dec     e
-        add     a, e
-        ld      hl, #_sieve
-        ld      (hl+), a
-        ld      (hl), e
-        ld      hl, #_thud_flight_targets
-        LOAD_HL
-        inc     hl
-        inc     hl
-        ld      e, #TO_NEXT_SIDES
-scan_target:                            ; hl = its hit_by
-        ld      a, (hl-)
-        and     a, c
-        jr      z, scan_next
-        push    hl
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        ld      e, #4
-        ld      a, (_sieve)
-        sub     a, (hl)
-        add     hl, de
-        sub     a, (hl)
-        jr      c, scan_rows
-        ld      hl, #_sieve + 1
-        cp      a, (hl)
-        jr      c, scan_rows
-scan_missed:
-        pop     hl
-        ld      e, #TO_NEXT_SIDES
-scan_next:
-        add     hl, de
-        dec     b
-        jr      nz, scan_target
-        pop     bc
-        jr      few_scanned
-
-scan_rows:
-        pop     hl
-        push    hl
-        push    bc
-        ld      a, (hl-)
-        ld      l, (hl)
-        ld      h, a
-        inc     hl
-        inc     hl
         ld      b, (hl)
-        dec     e
-        add     hl, de
-        ld      c, (hl)                 ; bc = the y and h of the target
-        ldhl    sp, #4
-        LOAD_HL
-        ld      e, #_SHOT_X + 2
-        add     hl, de
-        ld      a, (hl)
-        ld      e, #3
-        add     hl, de
-        ld      e, (hl)
-        dec     e
-        add     a, e
-        sub     a, b
-        sub     a, c
-        pop     bc
-        jr      c, scan_exactly
-        cp      a, e
-        jr      nc, scan_missed
-scan_exactly:
+        add     a, b
+        ld      c, a
+        ld      hl, #_sieve
+        LOAD_DE
+scan_target:                            ; de = its entry in the sieve
+        ld      a, (de)
+        inc     de
+        ld      l, a
+        ld      a, (de)
+        inc     de
+        ld      h, a
+        or      a, a
+        jr      z, scan_unsifted
+        ld      a, c
+        sub     a, (hl)
+.rept 4
+        inc     l
+.endm
+        sub     a, (hl)
+        jr      c, scan_rows
+        cp      a, b
+        jr      nc, scan_target
+scan_rows:
+        push    de
         push    bc
-        ld      a, (_target_end)
-        sub     a, b
+        inc     l
+        ld      a, (hl-)
+        ld      d, a
+        dec     l
+        dec     l
+        ld      e, (hl)                 ; de = the h and y of the target
+        ldhl    sp, #4
+        LOAD_BC
+        AT_BC   _SHOT_X+5
+        ld      a, (hl-)
+        dec     hl
+        dec     hl
+        ld      c, a
+        add     a, (hl)
+        sub     a, e
+        sub     a, d
+        jr      c, rows_sifted
+        cp      a, c
+rows_sifted:
+        pop     bc
+        pop     de
+        jr      nc, scan_target
+scan_exactly:
+        push    de
+        push    bc
+        ld      a, (_sieve)
+        cpl
+        add     a, e
+        srl     a
         ld      e, a
         ldhl    sp, #4
         LOAD_BC
         call    _thud_flight_try
         ld      a, (bc)
         pop     bc
-        ld      d, #0
+        pop     de
         or      a, a
-        jr      nz, scan_missed
-        ld      b, #1                   ; it has died
-        jr      scan_missed
+        jr      nz, scan_target
+        jr      scan_ended              ; it has died
+scan_unsifted:
+        or      a, l
+        jr      nz, scan_exactly
+        ld      a, (_sieve + 2)
+        cp      a, e
+        jr      nz, scan_target
+#if THUD_MAX_TARGETS == 128
+        ld      a, (_sieve + 3)
+        cp      a, d
+        jr      nz, scan_target
+#endif
+scan_ended:
+        pop     bc
+        jp      few_scanned
 
 ; In: bc = a bullet. Out: a = its mode. Clobbers: de, hl.
 few_age:

@@ -1,6 +1,6 @@
 ; thud_bullets_fire
 ; In: de = the set, bc = a type; on the stack x, y, vx, vy, owner. Out: bc. Clobbers: all.
-; A body that is all zeros is a valid one that remembers no map.
+; A body that has seen no map reads nothing of its memory.
 
 #define ARG_SET 0
 #define ARG_TYPE 2
@@ -16,11 +16,6 @@
         ld      d, (hl)
 .endm
 
-.macro  FIELD offset
-        ld      hl, #offset
-        add     hl, bc
-.endm
-
 .macro  COPY_BYTE
         ld      a, (de)
         ld      (hl+), a
@@ -28,14 +23,16 @@
 .endm
 
 .macro  TIMES_BIT bit
+.ifgt _SHOT_SIZE - bit - bit + 1
         add     hl, hl
 .ifne _SHOT_SIZE & bit
-        add     hl, de
+        add     hl, bc
+.endif
 .endif
 .endm
 
-; What follows the fraction of y starts as zeros, and what comes before it is written in order.
-ZEROS = _SHOT_SIZE - _SHOT_VY - 3
+; What follows the owner starts as zeros, and what comes before it is written in order.
+ZEROS = _SHOT_SIZE - _SHOT_TYPE - 5
 
 ; In: de = where a velocity is. Out: bc = that clamped, a = the fraction to start with.
 read_speed:
@@ -83,11 +80,10 @@ _thud_bullets_fire::
         cp      a, #THUD_NO_SLOT
         jr      z, pool_is_full
         push    af
-        ld      e, a
-        ld      d, #0
-        ld      h, d
-        ld      l, d
-        TIMES_BIT 128
+        ld      c, a
+        ld      b, #0
+        ld      h, b
+        ld      l, c
         TIMES_BIT 64
         TIMES_BIT 32
         TIMES_BIT 16
@@ -97,8 +93,7 @@ _thud_bullets_fire::
         TIMES_BIT 1
         ld      c, l
         ld      b, h
-        ARGUMENT ARG_SET, 2
-        ld      hl, #_SET_ROOM
+        ld      hl, #_SET_ROOM - _SET_POOL
         add     hl, de
         ld      a, (hl+)
         add     a, c
@@ -121,11 +116,8 @@ _thud_bullets_fire::
 placed:
         inc     hl
         inc     hl
-        push    hl
-        ld      hl, #_SET_POOL + 1
-        add     hl, de
-        ld      a, (hl)
-        pop     hl
+        inc     de
+        ld      a, (de)                 ; the count of the pool
         dec     a
         jr      nz, not_alone
         ld      (hl+), a
@@ -198,6 +190,40 @@ untimed:
         ld      (hl), b
         inc     hl
         ld      (hl+), a
+        ld      c, l
+        ld      b, h
+        ldhl    sp, #ARG_OWNER + 2
+        ld      a, (hl)
+        push    af
+        ARGUMENT ARG_TYPE, 4
+        ld      hl, #7
+        add     hl, de
+        ld      a, (hl)                 ; passes
+        ld      l, c
+        ld      h, b
+        ld      (hl), #0                ; zones
+        inc     hl
+        ld      (hl+), a
+        ld      (hl), #THUD_SLOPES_STOP
+        ld      hl, #_SHOT_TYPE - _SHOT_PASSES
+        add     hl, bc
+        xor     a, a
+        ld      (hl+), a                ; ledges
+        ld      a, e
+        ld      (hl+), a
+        ld      a, d
+        ld      (hl+), a
+        inc     de
+        inc     de
+        COPY_BYTE                       ; faction
+        inc     de
+        inc     de
+        inc     de
+        ld      a, (de)
+        ld      (hl+), a                ; pierce
+        pop     af
+        ld      (hl+), a                ; owner
+        ld      e, a
         xor     a, a
         ld      b, #(ZEROS + 7) / 8
 .ifne ZEROS & 7
@@ -210,30 +236,6 @@ clear_eight:
         dec     b
         jr      nz, clear_eight
         pop     bc
-
-        ARGUMENT ARG_TYPE, 0
-        FIELD   _SHOT_TYPE
-        ld      a, e
-        ld      (hl+), a
-        ld      a, d
-        ld      (hl+), a
-        inc     de
-        inc     de
-        COPY_BYTE                       ; faction
-        inc     de
-        inc     de
-        inc     de
-        COPY_BYTE                       ; pierce
-        push    hl
-        FIELD   _SHOT_PASSES
-        ld      a, (de)
-        ld      (hl+), a
-        ld      (hl), #THUD_SLOPES_STOP
-
-        ldhl    sp, #ARG_OWNER + 2
-        ld      e, (hl)
-        pop     hl
-        ld      (hl), e
         ld      a, e
         cp      a, #THUD_MAX_TARGETS
         jr      nc, unowned

@@ -5,7 +5,10 @@
 #include "thud_bullets_sm83.h"
 
 SYMBOL(SHOT_PASSES, OFFSET(ThudBullet, body.passes));
+FOLLOWS(ThudBullet, body.zones, body.fy, 1);
+FOLLOWS(ThudBullet, body.passes, body.zones, 1);
 FOLLOWS(ThudBullet, body.slopes, body.passes, 1);
+FOLLOWS(ThudBullet, type, body.ledges, 1);
 FOLLOWS(ThudBullet, faction, type, 2);
 FOLLOWS(ThudBullet, pierce, type, 3);
 FOLLOWS(ThudBullet, owner, type, 4);

@@ -6,11 +6,7 @@
 
 FOLLOWS(ThudBullets, pool.end, pool.count, 1);
 
-/* From the byte before one target's hit_by to the next one's. */
-#define TO_NEXT_SIDES 9
-
-static ThudU8 sieve[2]; /* the low byte of a bullet's last column, and its width less one */
-static ThudU8 target_end;
+static ThudU16 *sieve[2]; /* its first entry, and the place after the one that ends it */
 
 /* clang-format off */
 void thud_bullets_fly(ThudBullets *bullets) THUD_HOT __naked

@@ -28,6 +28,10 @@ SYMBOL(SET_ROOM, OFFSET(ThudBullets, room));
 SYMBOL(SET_POOL, OFFSET(ThudBullets, pool));
 SYMBOL(SET_POOL_END, OFFSET(ThudBullets, pool.end));
 SYMBOL(SET_TARGETS, OFFSET(ThudBullets, targets));
+
+/* The sieve has the address of each target's box, or 0, with nothing between them. The high byte is
+ * also 0 for a box that lies across two pages, so that a step through any other needs no carry. */
+SYMBOL(SET_SIEVE, OFFSET(ThudBullets, sieve));
 #if THUD_BULLETS_LANES_ON_DEMAND
 SYMBOL(SET_FLY_MANY, OFFSET(ThudBullets, fly_many));
 #endif

@@ -1,14 +1,35 @@
 ; thud_bullets_set_target
 ; In: de = the set, a = a number, and on the stack a box and hit_by. Clobbers: all.
-_thud_bullets_set_target::
+        ld      c, a
+        ld      b, #0
+        push    bc
         push    de
-        push    af
-        call    find_target
+        AT_DE   _SET_SIEVE
+        add     hl, bc
+        add     hl, bc
+        push    hl
+        ld      l, c
+        ld      h, b
+.rept 3
+        add     hl, hl
+.endm
+        add     hl, de
+        ld      c, #_SET_TARGETS
+        add     hl, bc
         COPY    b, c, h, l
-        ldhl    sp, #6
+        ldhl    sp, #8
         LOAD_DE
         inc     hl
         ld      a, (hl)
+        pop     hl
+        push    af
+        ld      a, e
+        ld      (hl+), a
+        cp      a, #256 - 5
+        sbc     a, a
+        and     a, d
+        ld      (hl), a
+        pop     af
         COPY    h, l, b, c
         STORE   d, e
         inc     hl
@@ -16,17 +37,16 @@ _thud_bullets_set_target::
         xor     a, a
         ld      (hl+), a                ; sensor
         or      a, d
-        or      a, e
         jr      z, removed
 .rept 4
         ld      a, (de)
         inc     de
         ld      (hl+), a
 .endm
-        pop     af
         pop     de
-        ld      b, a
+        pop     bc
         AT_DE   _SET_ROOM+4             ; target_end
+        ld      a, c
         cp      a, (hl)
         jr      c, counted
         inc     a
@@ -34,32 +54,36 @@ _thud_bullets_set_target::
         jr      counted
 
 removed:
-        pop     bc
         pop     de
-lower_end:
         AT_DE   _SET_ROOM+4
-        ld      a, (hl)
-        sub     a, #1
-        jr      c, counted
         push    hl
-        call    find_target
-        ld      a, (hl+)
+        ld      c, (hl)
+        ld      b, a
+        AT_DE   _SET_SIEVE-1
+        add     hl, bc
+        add     hl, bc
+        inc     c
+lower_end:
+        dec     c
+        jr      z, lowered
+        ld      a, (hl-)
         or      a, (hl)
+        dec     hl
+        jr      z, lower_end
+lowered:
         pop     hl
-        jr      nz, counted
-        dec     (hl)
-        jr      lower_end
+        ld      (hl), c
+        pop     bc
 
-; Every bullet forgets the number, which is in b.
+; Every bullet forgets the number, which is in c.
 counted:
         AT_DE   _SET_POOL_END
         ld      a, (hl)
         or      a, a
         jr      z, forgotten
         push    af
-        ld      a, b
         AT_DE   _SET_ROOM
-        ld      e, a
+        ld      e, c
         LOAD_BC
         call    _thud_bullet_find_spared
         ld      a, d
@@ -83,14 +107,3 @@ forgotten:
         pop     hl
         add     sp, #3
         jp      (hl)
-
-; In: de = the set, a = a number. Out: hl = that target. Clobbers: a.
-find_target:
-        ld      l, a
-        ld      h, #0
-        add     hl, hl
-        add     hl, hl
-        add     hl, hl
-        add     hl, de
-        AT_HL   _SET_TARGETS
-        ret

@@ -11,13 +11,12 @@
         ld      high, a
 .endm
 
-; Leaves unless the coordinate that went into FROM_CORNER is within the size at hl.
+; Out: carry if the coordinate that went into FROM_CORNER is within the size at hl.
 .macro  WITHIN  high, low
         ld      a, (hl+)
         add     a, low
         ld      a, (hl+)
         adc     a, high
-        jr      nc, at_border
 .endm
 
 ; thud_flight_in_view
@@ -41,24 +40,38 @@ at_view:
         FROM_CORNER b, c
         FROM_CORNER d, e
         WITHIN  b, c
+        jr      nc, off_the_side
+in_columns:
         WITHIN  d, e
         pop     bc
         sbc     a, a
+        ret     c
+        AT_BC   _SHOT_X+5
+        call    reaches_in
+        sbc     a, a
+        ret
+off_the_side:
+        push    de
+        push    hl
+        COPY    d, e, b, c
+        ldhl    sp, #4
+        LOAD_BC
+        AT_BC   _SHOT_X+4
+        call    reaches_in
+        pop     hl
+        pop     de
+        jr      c, in_columns
+        pop     bc
+        xor     a, a
         ret
 
-; It starts outside the view, but may reach into it.
-at_border:
-        pop     bc
-        push    bc
-        AT_BC   _SHOT_X
-        COPY    d, e, h, l
-        ld      hl, #_thud_flight_set
-        LOAD_HL
-        AT_HL   _SET_ROOM+7
-        COPY    b, c, h, l
-        call    _thud_box_overlap_rect
-        pop     bc
-        or      a, a
+; In: de = from FROM_CORNER, hl = the size of the bullet. Out: carry if it reaches that corner.
+reaches_in:
+        inc     de
+        ld      a, e
+        sub     a, (hl)
+        ld      a, d
+        sbc     a, #0
         ret
 
 ; In: hl = a coordinate, reg = a signed move. Out: hl = its high byte. Clobbers: a.

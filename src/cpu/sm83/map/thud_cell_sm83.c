@@ -15,18 +15,11 @@
 ThudU8 thud_kernel_peeked_bank;
 #endif
 
-/* In: hl = map, de and bc = any column and row. Out: a = its shape, e = its zones. Clobbers: all.
- */
 /* clang-format off */
-void thud_kernel_trait(void) __naked
+static void routines(void) __naked
 {
     __asm
 #include "thud_map_macros.inc"
-        ON_TO   _MAP_COLS, 0
-        call    _thud_kernel_shape
-        ld      e, h
-        ret
-
 #include "thud_cell_wrap.inc"
 #include "thud_cell_read.inc"
 #include "thud_cell_locate.inc"

@@ -49,7 +49,7 @@ away:
         ld      (hl), #1 << WAY_STALE
         and     a, #THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE
         ret     nz
-        jp      thud_set_paired
+        jp      thud_fit_pairs
 
 ; The same, for one inside that was not awake.
 wake:
@@ -60,4 +60,4 @@ wake:
         and     a, #THUD_OBJECT_FROZEN | THUD_OBJECT_OWN_SHAPE
         cp      a, #THUD_OBJECT_FROZEN
         ret     nz
-        jp      thud_set_paired
+        jp      thud_fit_pairs

@@ -31,8 +31,7 @@ thud_kill::
         jr      nz, 2$
         inc     hl
         inc     (hl)
-2$:     xor     a, a
-        call    thud_set_paired
+2$:     call    thud_fit_pairs
 
         push    bc
         COPY    h, l, b, c

@@ -30,9 +30,10 @@ thud_call_back::
         inc     hl
         ld      h, (hl)
         ld      l, a
-        jr      nc, 1$
+        jr      nc, call_if_set
         inc     h
-1$:     LOAD_HL
+call_if_set:
+        LOAD_HL
         or      a, h
         ret     z
         push    bc
@@ -42,24 +43,10 @@ thud_call_back::
         pop     bc
         ret
 
-; In: a = whether the object belongs in the pairs, if the pool has any.
-thud_set_paired::
-        AT_BC   _POOL_PAIRS+1
-        inc     (hl)
-        dec     (hl)
-        ret     z
-        push    bc
-        push    de
-        push    af
-        inc     sp
-        AT_BC   _POOL_SET_PAIRED
-        push    bc
-        COPY    b, c, d, e
-        pop     de
-        call    call_via_hl
-        pop     de
-        pop     bc
-        ret
+; Puts the object in the pairs or takes it out, if the pool has any.
+thud_fit_pairs::
+        AT_BC   _POOL_FIT_PAIRS
+        jr      call_if_set
 
 ; Out: z if the word at hl is the object; hl = its high byte.
 is_object:
@@ -129,42 +116,34 @@ thud_take::
         ld      a, #_OBJECT_NEXT_VACANT
         call    copy_field
 
+; From its end back to one of the seven bytes from `next`, which are all written later.
         push    bc
         AT_BC   _POOL_SIZE
-        LOAD_HL
-        ld      bc, #-_OBJECT_NEXT
-        add     hl, bc
-        COPY    b, c, h, l
-        AT_DE   _OBJECT_NEXT
+        LOAD_BC
+        AT_DE   _OBJECT_NEXT+7
+        push    hl
+        AT_BC   -1
+        add     hl, de
+        pop     bc
+clear_eight:
         xor     a, a
-        srl     b
-        rr      c
-        jr      nc, clear_words
-        ld      (hl+), a
-clear_words:
-        srl     b
-        rr      c
-        jr      nc, clear_fours
-        ld      (hl+), a
-        ld      (hl+), a
-clear_fours:
-        inc     b
-        inc     c
-        jr      count_four
-clear_four:
-.rept 4
-        ld      (hl+), a
+.rept 8
+        ld      (hl-), a
 .endm
-count_four:
-        dec     c
-        jr      nz, clear_four
-        dec     b
-        jr      nz, clear_four
+        ld      a, l
+        sub     a, c
+        ld      a, h
+        sbc     a, b
+        jr      nc, clear_eight
         pop     bc
         pop     af
         AT_DE   _OBJECT_TYPE
         ld      (hl), a
-        AT_DE   _OBJECT_FLAGS
+        AT_DE   _OBJECT_NEXT
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl+), a
+        inc     hl
         ld      (hl), #THUD_OBJECT_ALIVE | THUD_OBJECT_HELD
 
         AT_BC   _POOL_LAST
@@ -191,109 +170,133 @@ fill_if_null:
         ld      (hl), e
         ret
 
-; In: a = a size from the hitbox, l = the offset of that size in a spawn. Out: a = the size to use.
-box_size:
-        or      a, a
-        ret     nz
-        ld      a, l
-        AT_DE   _OBJECT_SPAWN
-        add     a, (hl)
+; In: a = a type. Out: hl = its rules.
+thud_rules_of::
+        push    de
+        AT_BC   _POOL_TYPES
+        ld      e, (hl)
         inc     hl
-        ld      h, (hl)
-        ld      l, a
-        jr      nc, 1$
-        inc     h
-1$:     push    hl
-        AT_DE   _OBJECT_SPAWN
-        ld      a, (hl+)
-        or      a, (hl)
-        pop     hl
-        jr      z, 2$
-        inc     hl
-        ld      a, (hl-)
-        or      a, a
-        ld      a, #255
-        ret     nz
-        ld      a, (hl)
-        or      a, a
-        ret     nz
-2$:     inc     a
+        ld      d, (hl)
+        COPY    h, l, d, e
+        ld      de, #_TYPE_SIZE
+        call    add_product
+        pop     de
         ret
 
-; bc = the word at hl plus the signed byte a. Keeps: de.
-offset_word:
+; These two write part of a box at hl, from a place at de and a hitbox at bc, and step all three on.
+place_box:
+        ld      a, (bc)
+        inc     bc
+        push    bc
         ld      c, a
         rla
         sbc     a, a
         ld      b, a
+        ld      a, (de)
+        inc     de
+        add     a, c
+        ld      (hl+), a
+        ld      a, (de)
+        inc     de
+        adc     a, b
+        ld      (hl+), a
+        pop     bc
+        ret
+
+; The place of an object that has a mark is its spawn, which goes on with a size. The object is pushed.
+size_box:
+        ld      a, (bc)
+        inc     bc
+        or      a, a
+        jr      nz, sized
+        push    hl
+        ldhl    sp, #4
         LOAD_HL
-        add     hl, bc
-        COPY    b, c, h, l
+        AT_HL   _OBJECT_MARK+1
+        ld      a, (hl)
+        pop     hl
+        or      a, a
+        jr      z, least_size
+        inc     de
+        ld      a, (de)
+        dec     de
+        or      a, a
+        ld      a, #255
+        jr      nz, sized
+        ld      a, (de)
+        or      a, a
+        jr      nz, sized
+least_size:
+        inc     a
+sized:
+        ld      (hl+), a
+        inc     de
+        inc     de
         ret
 
 ; In: hl = x and then y. Out: de = null if init killed the object.
 thud_start::
         push    bc
-        push    de
         push    hl
-        push    de
         AT_DE   _OBJECT_TYPE
-        ld      e, (hl)
-        AT_BC   _POOL_TYPES
-        LOAD_HL
-        ld      a, e
-        ld      de, #_TYPE_SIZE
-        call    add_product
-        COPY    b, c, h, l
-        pop     de
-        AT_BC   _TYPE_MOTION
         ld      a, (hl)
-        AT_DE   _OBJECT_MOTION
-        ld      (hl+), a
-        ld      (hl), #1 << WAY_STALE
+        call    thud_rules_of
+        COPY    b, c, h, l
         AT_DE   _OBJECT_RULES
         STORE   b, c
+        AT_DE   _OBJECT_DRAW
+        ld      a, #<thud_draw_by_type
+        ld      (hl+), a
+        ld      (hl), #>thud_draw_by_type
         AT_BC   _TYPE_AWAY
         ld      a, (hl+)
-        push    hl
+        COPY    b, c, h, l
         AT_DE   _OBJECT_AWAY
         ld      (hl), a
-        pop     hl
 
-        LOAD_BC                         ; the x and y of the hitbox
-        inc     hl
-        push    bc
-        ld      a, (hl+)
-        ld      b, (hl)
-        ld      l, #4
-        call    box_size
-        ld      c, a
-        ld      a, b
-        ld      l, #6
-        call    box_size
-        ld      b, a
+; As thud_body_init. A body that has seen no map reads nothing of its memory.
+        COPY    h, l, d, e
         pop     de
-        pop     hl
-        push    bc                      ; w and h
         push    hl
+        xor     a, a
+        ld      (hl+), a                ; seen
+        ld      (hl+), a
+        ld      (hl), #THUD_FRESH
         inc     hl
-        inc     hl
-        ld      a, d
-        call    offset_word
-        pop     hl
-        push    bc                      ; y
-        ld      a, e
-        call    offset_word
-        ldhl    sp, #4
-        LOAD_DE
-        call    _thud_body_init
+.rept 3                                 ; fx and vx
+        ld      (hl+), a
+.endm
+        call    place_box
+        call    place_box
+        call    size_box
+        call    size_box
+        xor     a, a
+.rept 6                                 ; from vy to slopes
+        ld      (hl+), a
+.endm
+        pop     de
+        AT_DE   _BODY_LEDGES
+        ld      (hl), a
+#if THUD_DEBUG
+        push    bc                      ; for its check of the place
+        push    de
+        AT_DE   _BODY_Y
+        LOAD_BC
+        push    bc
+        AT_DE   _BODY_X
+        LOAD_BC
+        call    _thud_body_place
         pop     de
         pop     bc
+#endif
 
-        AT_DE   _OBJECT_RULES
-        LOAD_HL
-        AT_HL   _TYPE_ROLE
-        ld      a, (hl)
+        AT_DE   _OBJECT_MOTION
+        ld      a, (bc)
+        ld      (hl+), a
+        ld      (hl), #1 << WAY_STALE
+        inc     bc
+        ld      a, (bc)                 ; the role
+        pop     bc
         or      a, a
         jr      z, 1$
         push    bc
@@ -316,8 +319,7 @@ thud_start::
         call    call_via_hl
         pop     de
         pop     bc
-1$:     ld      a, #1
-        call    thud_set_paired
+1$:     call    thud_fit_pairs
         xor     a, a
         call    thud_call_back
         AT_DE   _OBJECT_FLAGS

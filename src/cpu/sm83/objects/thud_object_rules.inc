@@ -1,35 +1,33 @@
 ; Copies the rules of the object at de into it. Out: hl = its field `way`. Keeps: de.
 remember_rules:
         AT_DE   _OBJECT_RULES
-        LOAD_HL
+        LOAD_BC
         inc     hl
         inc     hl
-        call    read_callback
-        push    hl
-        AT_DE   _OBJECT_UPDATE
-        STORE   b, c
-        pop     hl
-        bit     7, h                    ; in RAM
-        jr      nz, draw_remembered
-        push    hl
-        call    read_callback
-        AT_DE   _OBJECT_DRAW
-        STORE   b, c
-        pop     hl
-draw_remembered:
-        ld      bc, #_TYPE_GRAVITY - _TYPE_DRAW
-        add     hl, bc
-        call    read_word
+        inc     bc
+        inc     bc
+        call    copy_callback
         push    bc
-        push    af
-        call    read_word
-        jr      nz, have_max_fall
-        ld      b, #>THUD_FASTEST_FALL
-have_max_fall:
-        pop     af
-        jr      nz, have_cap
+        bit     7, b                    ; in RAM
+        call    z, copy_callback
+        pop     bc
+        AT_BC   _TYPE_GRAVITY-_TYPE_DRAW
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        ld      b, a
+        push    bc
+        or      a, c
         ld      bc, #THUD_FIX_MAX       ; with no gravity there is no cap
+        ld      a, (hl+)
+        jr      z, have_cap
+        ld      c, a
+        ld      b, (hl)
+        or      a, b
+        jr      nz, have_cap
+        ld      b, #>THUD_FASTEST_FALL
 have_cap:
+        inc     hl
         ld      a, (hl+)
         or      a, (hl)
         jr      z, friction_noted
@@ -44,35 +42,45 @@ memory_noted:
         jr      z, role_noted
         set     WAY_AMONG_SOLIDS, a
 role_noted:
+        AT_DE   _OBJECT_CAP_LOW
+        ld      (hl), c
+        dec     hl
+        dec     hl
+        ld      (hl), b
+        inc     hl
+        pop     bc
+        ld      (hl), b
+        inc     b
+        dec     b
+        jr      z, gravity_noted
+        set     WAY_HEAVY, a
+gravity_noted:
         or      a, a
         jr      nz, have_way
         inc     a                       ; THUD_MOTION_STOP
 have_way:
-        AT_DE   _OBJECT_WAY
-        ld      (hl+), a
-        ld      a, b
-        ld      (hl+), a
-        ld      a, c
-        pop     bc
-        STORE   c, b
-        inc     hl
+        dec     hl
+        dec     hl
+        ld      (hl), c
+        dec     hl
         ld      (hl), a
-        AT_DE   _OBJECT_WAY
-        ret
-
-; Out: bc = the word at hl, z if that is 0; hl is past it.
-read_word:
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl+)
-        ld      b, a
-        or      a, c
-        ret
-
-; The same, with a function that does nothing in place of null.
-read_callback:
-        call    read_word
-        ret     nz
-        ld      bc, #do_nothing
 do_nothing:
+        ret
+
+; Copies a callback from bc to hl, and steps both on. Null becomes a function that does nothing.
+copy_callback:
+        ld      a, (bc)
+        inc     bc
+        ld      (hl+), a
+        ld      a, (bc)
+        inc     bc
+        ld      (hl+), a
+        or      a, a
+        ret     nz
+        dec     hl
+        dec     hl
+        ld      a, #<do_nothing
+        ld      (hl+), a
+        ld      a, #>do_nothing
+        ld      (hl+), a
         ret

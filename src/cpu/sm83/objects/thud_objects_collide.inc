@@ -1,33 +1,32 @@
-; thud_object_set_paired
-; In: de = a pool, bc = an object, and on the stack whether it belongs in the pairs. Clobbers: all.
-_thud_object_set_paired::
-        AT_DE   _POOL_PAIRS
-        LOAD_DE
-        AT_BC   _OBJECT_RULES
+; In: de = an object, bc = its pool. Clobbers: all.
+_thud_object_fit_pairs::
+        AT_DE   _OBJECT_RULES
         LOAD_HL
         AT_HL   _TYPE_GROUP
         ld      a, (hl)
         or      a, a
-        jr      z, paired
-        ldhl    sp, #2
-        inc     (hl)
-        dec     (hl)
-        jr      z, unpair
+        ret     z
         push    af
         inc     sp
-        AT_BC   _BODY_X
+        AT_DE   _BODY_X
         push    hl
-        AT_BC   _OBJECT_SLOT
+        AT_DE   _OBJECT_FLAGS
         ld      a, (hl)
+        and     a, #THUD_OBJECT_ALIVE | THUD_OBJECT_FROZEN
+        dec     a
+        AT_DE   _OBJECT_SLOT
+        ld      a, (hl)
+        AT_BC   _POOL_PAIRS
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        jr      nz, unpair
         call    _thud_pairs_add
-        jr      paired
+        ret
 unpair:
-        AT_BC   _OBJECT_SLOT
-        ld      a, (hl)
-        call    _thud_pairs_remove
-paired:
-        pop     hl
-        inc     sp
+        add     sp, #3
+        jp      _thud_pairs_remove
+
 call_hl:
         jp      (hl)
 

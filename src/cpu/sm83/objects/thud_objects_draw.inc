@@ -18,8 +18,6 @@ draw_inside_x:
 draw_inside:
         AT_DE   _OBJECT_DRAW
         LOAD_HL
-        or      a, h
-        jr      z, draw_by_type
 call_draw:
         call    call_hl
 draw_next:
@@ -59,7 +57,9 @@ close_pass:
         ret
 
 ; A newborn has not remembered its rules, so a pass finds here that it has reached one.
-draw_by_type:
+; It is called as the `draw` of the object.
+thud_draw_by_type::
+        pop     hl
         call    is_newborn
         jr      z, stop_pass
         AT_DE   _OBJECT_RULES

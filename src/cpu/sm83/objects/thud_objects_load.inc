@@ -101,20 +101,14 @@ widened:
         ld      a, (hl)
         or      a, a
         jr      z, unplaced
-        push    de
-        AT_DE   _POOL_TYPES
-        LOAD_DE
+        push    bc
         AT_BC   _SPAWN_TYPE
         ld      a, (hl)
-        AT_DE   _TYPE_AWAY
-        ld      de, #_TYPE_SIZE
-        jr      count_type
-next_type:
-        add     hl, de
-count_type:
-        sub     a, #1
-        jr      nc, next_type
-        pop     de
+        COPY    b, c, d, e
+        call    thud_rules_of
+        ld      bc, #_TYPE_AWAY
+        add     hl, bc
+        pop     bc
         ld      a, (hl)
         cp      a, #THUD_AWAY_AWAKE
         jr      nz, unplaced

@@ -7,7 +7,6 @@
 
 static __at(sizeof(ThudSpawner)) char SPAWNER_BYTES;
 static __at(sizeof(ThudSpawn)) char SPAWN_SIZE;
-static __at(sizeof(ThudType)) char TYPE_SIZE;
 OFFSET(SPAWN_W, ThudSpawn, w);
 OFFSET(SPAWN_TYPE, ThudSpawn, type);
 OFFSET(WIDEST, ThudSpawner, widest);

@@ -1,13 +1,12 @@
 ; Gravity, friction and the choice of a move. Throughout, de is the object and is kept.
 
-; In: hl = the field `way`.
-.macro  FALL
+; Adds the gravity. In: hl = the field `way`.
+fall:
         inc     hl
         ld      a, (hl+)
-        ld      b, a
-        ld      a, (hl+)
-        ld      c, a
-        ld      a, (hl)
+        ld      b, (hl)
+        inc     hl
+        ld      c, (hl)
         AT_DE   _BODY_VY
         add     a, (hl)
         ld      (hl+), a
@@ -15,11 +14,10 @@
         adc     a, (hl)
         ld      (hl), a
         cp      a, b
-        call    nc, cap_fall
-.endm
+        ret     c
 
-; In: hl and a = the high byte of vy, to which gravity has been added; b and c = the high bytes of
-; the cap and the gravity. Being 64 px at most, gravity cannot have overflowed as far as -64.
+; In: hl and a = the high byte of vy, to which gravity has been added; b = that of the cap. Being 64 px
+; at most, gravity cannot have overflowed as far as -64.
 cap_fall:
         cp      a, #-64
         ret     nc
@@ -27,13 +25,16 @@ cap_fall:
         rla
         jr      nc, falling
         dec     hl
-        ld      a, (hl)
-        AT_DE   _OBJECT_CAP_LOW-1
+        ld      a, (hl+)
+        ld      c, (hl)
+        AT_DE   _OBJECT_WAY+1
         sub     a, (hl)
-        pop     hl
-        ld      a, (hl)
-        sbc     a, c
+        inc     hl
+        inc     hl
+        ld      a, c
+        sbc     a, (hl)
         rla
+        pop     hl
         ret     c                       ; it was rising before, too
         push    hl
 falling:
@@ -62,6 +63,7 @@ apply_friction:
         call    slow_x
         AT_DE   _OBJECT_CAP_LOW-1
         ld      a, (hl-)
+        dec     hl
         or      a, (hl)                 ; gravity
         pop     hl
         ld      a, #_BODY_VY

@@ -26,11 +26,13 @@ OFFSET(OBJECT_CAP_LOW, ThudObject, cap_low);
 OFFSET(OBJECT_UPDATE, ThudObject, update);
 OFFSET(OBJECT_DRAW, ThudObject, draw);
 FOLLOWS(ThudObject, way, motion);
-FOLLOWS(ThudObject, cap_high, way);
+FOLLOWS(ThudObject, gravity_low, way);
+FOLLOWS(ThudObject, cap_high, gravity_low);
 FOLLOWS(ThudObject, gravity_high, cap_high);
-FOLLOWS(ThudObject, gravity_low, gravity_high);
-FOLLOWS(ThudObject, cap_low, gravity_low);
+FOLLOWS(ThudObject, cap_low, gravity_high);
+FOLLOWS(ThudObject, blocked, rules);
 FOLLOWS(ThudObject, update, blocked);
+FOLLOWS(ThudObject, draw, update);
 FOLLOWS(ThudObject, mark, spawn);
 FOLLOWS(ThudObject, generation, body);
 FOLLOWS(ThudObject, slot, generation);
@@ -46,6 +48,7 @@ OFFSET(TYPE_FRICTION, ThudType, friction);
 FIRST_FIELD(ThudType, init);
 FOLLOWS(ThudType, update, init);
 FOLLOWS(ThudType, draw, update);
+FOLLOWS(ThudType, gone, draw);
 FOLLOWS(ThudType, hitbox, away);
 FOLLOWS(ThudType, motion, hitbox);
 FOLLOWS(ThudType, role, motion);
@@ -70,7 +73,7 @@ OFFSET(POOL_TYPES, ThudObjects, types);
 OFFSET(POOL_SOLIDS, ThudObjects, solids);
 OFFSET(POOL_SOLID_CALLS, ThudObjects, solid_calls);
 OFFSET(POOL_PAIRS, ThudObjects, pairs);
-OFFSET(POOL_SET_PAIRED, ThudObjects, set_paired);
+OFFSET(POOL_FIT_PAIRS, ThudObjects, fit_pairs);
 FIRST_FIELD(ThudObjects, first);
 FOLLOWS(ThudObjects, margin, count);
 FOLLOWS(ThudObjects, draw_margin, margin);
@@ -93,8 +96,9 @@ FOLLOWS(ThudSpawn, h, w);
 
 /* An object keeps a copy of what the passes need from its type. Its `way` is THUD_MOTION_STOP if
  * the copy is all that they need, and otherwise has these bits, so that one comparison with its
- * motion finds a plain walker. A type in RAM may change, so its copy is always stale and has no
- * `draw`. */
+ * motion finds a plain walker. A type in RAM may change, so its copy is always stale, and its
+ * `draw` is the routine that reads the type. */
+#define WAY_HEAVY 4 /* its gravity is a pixel or more */
 #define WAY_AMONG_SOLIDS 5
 #define WAY_FRICTION 6
 #define WAY_STALE 7

@@ -1,3 +1,11 @@
+; A register pair = the word whose high byte is at hl, which steps back past it.
+.macro  LOAD_DOWN high, low
+        ld      a, (hl-)
+        ld      high, a
+        ld      a, (hl-)
+        ld      low, a
+.endm
+
 ; thud_spawn_near
 ; The update has found that it is time to look again.
 ; In: de = a pool that has a spawner. Out: nothing. Clobbers: all.
@@ -17,9 +25,98 @@
         ld      (hl+), a                ; again
         call    renew_axis
         call    renew_axis
-        pop     bc
+
+; bc = its field `right`. These sums are of x plus 32,768.
+        ld      de, #-8
+        add     hl, de
         push    bc
-        call    seek
+        ld      a, (hl+)
+        ld      e, a
+        ld      a, (hl+)
+        xor     a, #0x80
+        ld      d, a
+        ld      a, e
+        sub     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, d
+        sbc     a, (hl)
+        jr      nc, have_right
+        ld      de, #0xFFFF
+have_right:
+        pop     hl
+        push    de
+        STORE   d, e
+        inc     hl
+        ld      b, a
+        ld      a, c
+        sub     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, b
+        sbc     a, (hl)
+        ld      b, a
+        jr      nc, have_least
+        ld      bc, #0
+have_least:                             ; bc = the least x that could reach the window
+        ld      de, #_END_MARK - _RIGHT - 2
+        add     hl, de
+        ld      a, (hl-)
+        ld      (_limit + 1), a
+        ld      a, (hl-)
+        ld      (_limit), a
+        LOAD_DOWN d, e
+        push    hl
+        push    de                      ; the first mark
+        LOAD_DOWN d, e
+        push    de
+        LOAD_DOWN d, e
+        pop     hl
+
+; The x of a spawn beyond either end of the table may be read, and then counts for nothing.
+seek_back:
+        push    hl
+        ld      hl, #-_SPAWN_SIZE
+        add     hl, de
+        COPY    d, e, h, l
+        pop     hl
+        call    compare_x
+        jr      c, at_cursor
+        push    hl
+        ld      a, l
+        ldhl    sp, #2
+        sub     a, (hl)
+        jr      nz, not_first
+        inc     hl
+        ld      a, (hl-)
+        dec     hl
+        sub     a, (hl)
+not_first:
+        pop     hl
+        jr      z, at_cursor
+        dec     hl
+        jr      seek_back
+seek_on:
+        call    at_limit
+        jr      z, sought
+        inc     hl
+at_cursor:
+        call    next_spawn
+        call    compare_x
+        jr      c, seek_on
+sought:
+        pop     bc
+        COPY    b, c, h, l
+        pop     hl
+        ld      a, b
+        ld      (hl-), a
+        ld      a, c
+        ld      (hl-), a
+        ld      a, d
+        ld      (hl-), a
+        ld      (hl), e
+        COPY    h, l, b, c
+        pop     bc
 
 ; de = a spawn, hl = its mark, bc = the right of the window. The spawner and the pool are pushed.
 ; Only the x of an untaken spawn matters, but every fourth is read so that the walk ends soon.
@@ -35,7 +132,8 @@ scan:
         and     a, #3
         jr      z, try_x
 scan_next:
-        call    step_on
+        inc     hl
+        call    next_spawn
         jr      scan
 try_x:
         call    compare_x
@@ -73,7 +171,10 @@ due:
         or      a, a
         jr      z, stopped
         AT_BC   _END_MARK               ; an init may have run another pool
-        call    note_limit
+        ld      a, (hl+)
+        ld      (_limit), a
+        ld      a, (hl)
+        ld      (_limit + 1), a
 resume:
         AT_BC   _RIGHT
         LOAD_BC
@@ -109,15 +210,7 @@ renew_axis:
         RENEW   2*THUD_SPAWN_STRIDE
         ret
 
-; Makes the mark that hl points to the one at which a walk through the spawns ends.
-note_limit:
-        ld      a, (hl+)
-        ld      (_limit), a
-        ld      a, (hl)
-        ld      (_limit + 1), a
-        ret
-
-; Out: z if hl is that mark.
+; Out: z if hl is past the last mark.
 at_limit:
         ld      a, (_limit)
         cp      a, l
@@ -138,22 +231,12 @@ compare_x:
         cp      a, c
         ret
 
-; These move de and hl to another spawn and its mark.
-step_on:
-        inc     hl
+next_spawn:
         ld      a, e
         add     a, #_SPAWN_SIZE
         ld      e, a
         ret     nc
         inc     d
-        ret
-step_back:
-        dec     hl
-        ld      a, e
-        sub     a, #_SPAWN_SIZE
-        ld      e, a
-        ret     nc
-        dec     d
         ret
 
 ; Out: nz if the spawn at de meets the window at hl. Keeps: bc, de.
@@ -165,90 +248,6 @@ inside:
         pop     de
         pop     bc
         or      a, a
-        ret
-
-; In: bc = the spawner, which is pushed too. Out: the registers for `scan`, and its limit.
-seek:
-        AT_BC   3
-        LOAD_DE
-        push    de                      ; the span
-        AT_BC   1
-        ld      a, (hl+)
-        sub     a, e
-        ld      e, a
-        ld      a, (hl)
-        sbc     a, d
-        xor     a, #0x80
-        ld      d, a
-        pop     hl
-        add     hl, de
-        sbc     a, a
-        push    de
-        ld      d, a
-        or      a, l
-        ld      e, a
-        ld      a, d
-        or      a, h
-        AT_BC   _RIGHT
-        STORE   a, e
-        inc     hl
-        pop     de
-        ld      a, e
-        sub     a, (hl)
-        ld      e, a
-        inc     hl
-        ld      a, d
-        sbc     a, (hl)
-        jr      nc, 1$
-        xor     a, a
-        ld      e, a
-1$:     ld      d, a
-        push    de                      ; the least x that could reach the window
-        AT_BC   _FIRST_MARK
-        call    note_limit
-        AT_BC   _CURSOR
-        LOAD_DE
-        inc     hl
-        LOAD_HL
-        pop     bc
-seek_back:
-        call    at_limit
-        jr      z, sought_back
-        call    step_back
-        call    compare_x
-        jr      nc, seek_back
-        call    step_on
-sought_back:
-        push    hl
-        ldhl    sp, #4
-        LOAD_HL
-        AT_HL   _END_MARK
-        call    note_limit
-        pop     hl
-seek_on:
-        call    at_limit
-        jr      z, sought
-        call    compare_x
-        jr      nc, sought
-        call    step_on
-        jr      seek_on
-sought:
-        COPY    b, c, h, l
-        push    hl
-        ldhl    sp, #4
-        LOAD_HL
-        AT_HL   _CURSOR+3
-        ld      a, b
-        ld      (hl-), a
-        ld      a, c
-        ld      (hl-), a
-        ld      a, d
-        ld      (hl-), a
-        ld      (hl), e
-        ld      bc, #_RIGHT - _CURSOR
-        add     hl, bc
-        LOAD_BC
-        pop     hl
         ret
 
 ; In: de = a pool, bc = a spawn, and on the stack its mark. Out: a = whether to go on.

@@ -9,17 +9,18 @@ static __at(sizeof(ThudSpawn)) char SPAWN_SIZE;
 OFFSET(SPAWN_TYPE, ThudSpawn, type);
 OFFSET(BEFORE, ThudSpawner, before);
 OFFSET(RIGHT, ThudSpawner, right);
-OFFSET(CURSOR, ThudSpawner, cursor);
-OFFSET(FIRST_MARK, ThudSpawner, first_mark);
 OFFSET(END_MARK, ThudSpawner, end_mark);
 FIRST_FIELD(ThudSpawner, again);
 FOLLOWS(ThudSpawner, window, again);
 FOLLOWS(ThudSpawner, before, window);
+FOLLOWS(ThudSpawner, right, before);
 FOLLOWS(ThudSpawner, widest, right);
 FOLLOWS(ThudSpawner, cursor_mark, cursor);
+FOLLOWS(ThudSpawner, first_mark, cursor_mark);
+FOLLOWS(ThudSpawner, end_mark, first_mark);
 _Static_assert(THUD_SPAWN_WAITING == 0, "marks");
 
-static ThudU8 *limit; /* scratch for one walk through the spawns */
+static ThudU8 *limit; /* scratch: the end of the marks */
 
 /* clang-format off */
 void thud_spawn_near(ThudObjects *objects) __naked

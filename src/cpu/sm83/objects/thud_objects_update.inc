@@ -113,7 +113,18 @@ update_inside:
         ld      a, (hl+)
         cp      a, (hl)
         jr      nz, unusual
-        FALL
+walk:
+        inc     hl
+        ld      a, (hl+)
+        ld      b, (hl)
+        AT_DE   _BODY_VY
+        add     a, (hl)
+        ld      (hl+), a
+        jr      c, carry_fall
+        ld      a, (hl)
+have_fall:
+        cp      a, b
+        call    nc, cap_fall
         ldhl    sp, #_PASS_MAP
         LOAD_BC
         call    _thud_move
@@ -143,6 +154,11 @@ update_next:
         jp      nz, update_object
         jp      close_pass
 
+carry_fall:
+        inc     (hl)
+        ld      a, (hl)
+        jr      have_fall
+
 stop_x:
         AT_DE   _BODY_VX
         xor     a, a
@@ -165,6 +181,8 @@ awake:
         call    remember_rules
         dec     hl
         ld      a, (hl+)
+        cp      a, (hl)
+        jr      z, walk
         jr      remembered
 
 ; In: a = its motion, hl = the field `way`.
@@ -182,7 +200,7 @@ remembered:
 any_motion:
         bit     WAY_FRICTION, (hl)
         call    nz, apply_friction
-        FALL
+        call    fall
         call    any_move
         ld      c, a
         AT_DE   _OBJECT_MOTION

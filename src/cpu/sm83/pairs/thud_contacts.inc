@@ -86,7 +86,7 @@ part_if_removed:
 is_settled:
         push    bc
         ld      a, (bc)
-        call    find_slot
+        call    _thud_pairs_slot
         AT_BC   SLOT_SHAPE
         pop     bc
         ld      a, (hl+)
@@ -109,7 +109,7 @@ note_groups:
 settle:
         push    bc
         ld      a, (bc)
-        call    find_slot
+        call    _thud_pairs_slot
         AT_BC   SLOT_STATE
         res     FRESH, (hl)
         AT_BC   SLOT_GROUP
@@ -140,21 +140,24 @@ hold_if_unlisted:
 
 ; Out: a = whether they do.
 still_meet:
+        AT_DE   PAIRS_MEETS_AREA
+        LOAD_HL
+        push    hl                      ; which a return then jumps to
         inc     bc
         ld      a, (bc)
         push    af
         dec     bc
         ld      a, (bc)
-        call    find_slot
+        call    _thud_pairs_slot
         pop     af
         push    bc
-        call    find_slot
+        call    _thud_pairs_slot
         pop     de
         AT_DE   SLOT_MEETS
         ld      a, (hl)
         AT_BC   SLOT_GROUP
         and     a, (hl)
-        ret     z
+        jr      z, apart
         AT_DE   SLOT_STATE
         bit     IS_AREA, (hl)
         jr      z, area_is_second
@@ -168,10 +171,12 @@ area_is_second:
         LOAD_BC
         inc     hl
         bit     IS_AREA, (hl)
-        jr      z, both_boxes
-        jp      _thud_box_overlap_rect
-both_boxes:
+        ret     nz
+        pop     hl
         jp      _thud_box_overlap
+apart:
+        pop     hl
+        ret
 
 ; thud_contacts_begin
 ; In: de = contacts, bc = pairs, and on the stack how far the pair is from the end of the list.

@@ -39,9 +39,13 @@
         ld      (_passed + 1), a
         ld      hl, #_chains
         xor     a, a
-.rept   CHAINS * 2
+        ld      b, #CHAINS / 4
+match_clear:
+.rept   8
         ld      (hl+), a
 .endm
+        dec     b
+        jr      nz, match_clear
         ld      l, e
         ld      h, d
         OPEN

@@ -26,7 +26,7 @@ fit_probe:
         jr      fit_probe
 probe_fits:
         ld      a, b
-        call    find_slot
+        call    _thud_pairs_slot
         push    de
         AT_DE   1+PAIRS_WAIT
         ld      e, (hl)                 ; by_y
@@ -194,4 +194,21 @@ even_page:
 weighed:
         add     sp, #2 + THUD_AXIS_LANES
         pop     de
+        ret
+
+; The other kernels of the pairs use this too.
+; In: de = pairs, a = an id. Out: bc = its slot. Clobbers: a, hl.
+_thud_pairs_slot::
+        swap    a
+        ld      c, a
+        and     a, #15
+        ld      b, a
+        xor     a, c
+        AT_DE   PAIRS_SLOTS
+        add     a, (hl)
+        ld      c, a
+        inc     hl
+        ld      a, b
+        adc     a, (hl)
+        ld      b, a
         ret

@@ -13,7 +13,6 @@ static void routines(void) __naked
 {
     __asm
 #include "thud_fields.inc"
-#include "thud_pairs_slot.inc"
 #include "thud_pairs_axis.inc"
     __endasm;
 }

@@ -4,7 +4,7 @@
 ; The lone slot is on top of the stack, and the pairs are under it.
 
 ; In: de = a slot, bc = the farthest x so far. Out: de = the first slot from there that is in order,
-; bc = its x, hl = its y.
+; bc = its x, hl = its y. The pass ends at the tail.
 .macro  IN_ORDER
         BOX_OF_SLOT
         jr      z, lone_sorted
@@ -77,8 +77,7 @@ lone_first:
 lone_within:
         call    lone_test
 lone_after:
-        NEXT_SLOT
-        IN_ORDER
+        call    next_in_order
         ld      hl, #_lone_sieve
         ld      a, (hl+)
         sub     a, c
@@ -90,6 +89,8 @@ lone_beyond:
         IN_ORDER
         jr      lone_beyond
 
+lone_ended:
+        pop     hl
 lone_sorted:
         ldhl    sp, #2
         LOAD_DE
@@ -98,31 +99,22 @@ lone_sorted:
         jp      nz, lone_pass
         pop     hl
         AT_DE   PAIRS_WAIT
-        ld      a, (hl)
+        cp      a, (hl)
+        jr      z, lone_review
         dec     (hl)
-        or      a, a
-        jp      nz, pairs_group_swept
-        push    de
-        call    _thud_pairs_review_axis
-        pop     de
-        or      a, a
-        jp      z, pairs_group_swept
-        jp      pairs_sort_all
-
-; For IN_ORDER, when a box is in a later page than the last or is behind it.
-; In: a = the high byte of its x. Out: as IN_ORDER, and a = b.
-lone_reorder:
-        scf
-        sbc     a, b
-        rra
-        xor     a, b
-        dec     hl
-        xor     a, (hl)
-        rla
-        jr      c, lone_behind
-        ld      a, (hl+)
-        ld      b, a
+lone_listed:
+        pop     hl
+        inc     hl
+        inc     hl
+        LOAD_BC                         ; count
         ret
+lone_review:
+        call    _thud_pairs_review_axis
+        or      a, a
+        jr      z, lone_listed
+        pop     de
+        push    de
+        jp      pairs_sort_all
 
 ; It is tested out of turn. If it meets the lone one and is not the first to, the pass is made again.
 lone_behind:
@@ -146,19 +138,34 @@ behind_near:
         ld      (hl), a
 behind_tested:
         call    lone_sink
+
+; IN_ORDER, from the slot after the one at de. Out: also a = b.
+next_in_order:
+        NEXT_SLOT
         BOX_OF_SLOT
-        jr      z, reordered_last
+        jr      z, lone_ended
         ld      a, (hl+)
         cp      a, c
         ld      c, a
         ld      a, (hl+)
         jr      c, lone_reorder
         cp      a, b
-        jr      nz, lone_reorder
+        ret     z
+
+; The rest of that, for a box that is in a later page than the last or is behind it.
+; In: a = the high byte of its x.
+lone_reorder:
+        scf
+        sbc     a, b
+        rra
+        xor     a, b
+        dec     hl
+        xor     a, (hl)
+        rla
+        jr      c, lone_behind
+        ld      a, (hl+)
+        ld      b, a
         ret
-reordered_last:
-        pop     hl
-        jr      lone_sorted
 
 ; Lists the slot at de with the lone one, if they meet. Keeps: bc, de.
 ; Out: carry and z if it is the lone one; otherwise nz if they meet.
@@ -223,68 +230,97 @@ not_met:
         inc     hl
         push    hl
         AT_BC   SLOT_ID
-        ld      b, (hl)
+        ld      a, (hl)
         AT_DE   SLOT_ID
-        ld      c, (hl)
+        ld      b, (hl)
+        ld      c, a
+        cp      a, b
+        jr      c, ids_ordered
+        ld      c, b
+        ld      b, a
+ids_ordered:
         pop     hl
-        call    pairs_append
+        LOAD_DE                         ; the pairs
+        call    append
         or      a, #1
 lone_tested:
         pop     de
         pop     bc
         ret
 
-; Moves the slot at de back to its place.
-; Out: de = the slot that came after it, and bc = the x of the one that came before.
+; Lists the ids c and b in the pairs at de. One box is in fewer than 256 pairs. Clobbers: all.
+append:
+        AT_DE   PAIRS_ROOM
+        ld      a, (hl+)
+        inc     (hl)
+        dec     (hl)
+        COPY    h, l, d, e
+        inc     hl
+        inc     hl
+        jr      nz, has_room
+        cp      a, (hl)
+        jr      nz, has_room
+        inc     hl
+        inc     hl
+        ld      (hl), #1                ; full
+        ret
+has_room:
+        ld      e, (hl)
+        inc     (hl)                    ; count
+        ld      d, #0
+        dec     hl
+        ld      a, (hl-)
+        ld      l, (hl)
+        ld      h, a
+        add     hl, de
+        add     hl, de
+        STORE   b, c
+        ret
+
+; Moves the slot at de back to its place. Out: de = the slot that came before it, bc = the x of that.
 lone_sink:
         AT_DE   SLOT_NEXT
         LOAD_BC
-        push    bc
-        push    de
         AT_DE   SLOT_PREVIOUS
+        push    de
         ld      a, (hl+)
         ld      e, a
         ld      a, (hl+)
         ld      d, a
+        push    de
         LOAD_HL
         push    hl
         call    lone_link
         pop     hl
         LOAD_BC
-        ld      a, b
-        xor     a, #0x80
-        ld      b, a                    ; its x, as an unsigned number
 lone_step_back:
         AT_DE   SLOT_PREVIOUS
         LOAD_DE
         BOX_OF_SLOT
         jr      z, lone_placed
-        ld      a, (hl+)
-        ld      h, (hl)
-        ld      l, a
-        ld      a, h
-        xor     a, #0x80
-        ld      h, a
         ld      a, c
-        sub     a, l
+        sub     a, (hl)
+        inc     hl
         ld      a, b
-        sbc     a, h
+        sbc     a, (hl)
+        rra                             ; a signed comparison
+        xor     a, b
+        xor     a, (hl)
+        rla
         jr      c, lone_step_back
 lone_placed:
+        pop     hl
+        pop     bc
+        push    hl
         AT_DE   SLOT_NEXT
         LOAD_HL
-        pop     bc
         push    hl
         call    lone_link
         COPY    d, e, b, c
         pop     bc
         call    lone_link
         pop     de
-        AT_DE   SLOT_PREVIOUS
-        LOAD_HL
-        ld      bc, #SLOT_SHAPE
-        add     hl, bc
-        LOAD_HL
+        BOX_OF_SLOT
         LOAD_BC
         ret
 

@@ -139,9 +139,20 @@ confirmed:
         jr      z, pass
 .endm
 
-; Lists the pair, and ends with hl = the next neighbour. If the list is full it goes to `full` with
-; three words on the stack, the first neighbour included.
-.macro  RECORD  full
+; hl = the pointer at hl, plus an offset. Clobbers: a.
+.macro  FOLLOW_TO field, ?done
+        ld      a, (hl+)
+        ld      h, (hl)
+        add     a, #field
+        ld      l, a
+        jr      nc, done
+        inc     h
+done:
+.endm
+
+; Lists the pair if their groups meet, and ends with hl = the next neighbour. If the list is full it
+; goes to `full` with three words on the stack, the first neighbour included.
+.macro  RECORD  full, ?room, ?listed, ?ordered, ?stepped
         push    de
         inc     hl
         ld      a, (hl+)
@@ -149,37 +160,47 @@ confirmed:
         ld      a, (hl+)
         ld      d, a
         push    de
-        inc     hl
-        ld      a, (hl)
-        OWN_SLOT 4
-        ld      hl, #SLOT_ID
-        add     hl, de
+        ld      d, h
+        ld      e, l
+        ldhl    sp, #4
+        FOLLOW_TO SLOT_PREVIOUS
+        FOLLOW_TO SLOT_MEETS
+        ld      a, (de)         ; the group of the neighbour
+        and     a, (hl)
+        jr      z, listed
+        inc     de
+        ld      a, (de)
+        dec     hl
         ld      e, (hl)
-        ld      d, a
+        ld      d, a            ; the two ids
         cp      a, e
-        jr      c, 1$
+        jr      c, ordered
         ld      d, e
         ld      e, a
-1$:     ld      hl, #_cursor
+ordered:
+        ld      hl, #_cursor
         ld      a, (hl+)
         cp      a, (hl)
-        jr      nz, 2$
+        jr      nz, room
         inc     hl
         ld      a, (hl+)
         cp      a, (hl)
         jp      z, full
         dec     hl
         dec     hl
-2$:     ld      a, (hl)
+room:
+        ld      a, (hl)
         add     a, #2
         ld      (hl+), a
-        jr      nc, 3$
+        jr      nc, stepped
         inc     (hl)
-3$:     ld      h, (hl)
+stepped:
+        ld      h, (hl)
         ld      l, a
         ld      a, e
         ld      (hl-), a
         ld      (hl), d
+listed:
         pop     hl
         pop     de
 .endm

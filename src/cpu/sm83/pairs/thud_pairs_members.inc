@@ -35,7 +35,7 @@ claimed:
         jp      (hl)
 
 claim:
-        call    find_slot
+        call    _thud_pairs_slot
         call    vacate
         push    de
         ldhl    sp, #6
@@ -108,7 +108,7 @@ _thud_pairs_remove::
         bit     0, (hl)
         ret     z
 has_slot:
-        call    find_slot
+        call    _thud_pairs_slot
 vacate:
         AT_BC   SLOT_SHAPE
         ld      a, (hl+)

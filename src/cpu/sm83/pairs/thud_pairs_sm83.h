@@ -37,6 +37,7 @@
 #define PAIRS_CROWD 70
 #define PAIRS_LONE_KNOWN 71
 #define PAIRS_LONE 72
+#define PAIRS_MEETS_AREA 74
 #define CONTACT_PHASE 4
 #define CONTACT_SIZE 8
 
@@ -86,6 +87,7 @@ AT(ThudPairs, probe, PAIRS_PROBE);
 AT(ThudPairs, crowd, PAIRS_CROWD);
 AT(ThudPairs, lone_known, PAIRS_LONE_KNOWN);
 AT(ThudPairs, lone, PAIRS_LONE);
+AT(ThudPairs, meets_area, PAIRS_MEETS_AREA);
 AT(ThudContacts, list, 0);
 AT(ThudContacts, count, 2);
 AT(ThudContacts, full, 4);
