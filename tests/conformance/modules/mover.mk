@@ -45,3 +45,11 @@ CASE_MACHINES_giants_slopes := sm83 arm7 6502
 
 CASE_CONFIGS_stale := debug
 ON_SNES += stale_debug
+
+CASE_CONFIGS_terrain := full default slopes edits full+16x16
+CASE_MACHINES_terrain_full := sm83 arm7 6502
+CASE_MACHINES_terrain_default := sm83
+CASE_MACHINES_terrain_slopes := sm83
+CASE_MACHINES_terrain_edits := sm83
+CASE_FLAGS_terrain_full_sm83 := -bo1
+CASE_FLAGS_terrain_full+16x16_sm83 := -bo1

@@ -1,31 +1,6 @@
 /* Moving the box, and keeping count of its columns and rows. These keep bc. */
 
-/* Out: a and z = the pixels that side b can go within its column, or its row. */
-gap_x:  BODY    B_X
-        ld      a, (hl)
-        bit     LEFT_BIT, b
-        jr      nz, in_cell
-        BODY    B_W
-        jr      to_far_side
-gap_y:  BODY    B_Y
-        ld      a, (hl+)
-        bit     TOP_BIT, b
-        jr      nz, in_cell
-        inc     hl
-        inc     hl
-to_far_side:
-        add     a, (hl)
-        cpl
-        inc     a
-in_cell:
-        and     a, #INNER
-        ret
-
-/* Makes the column that wall_ahead has read one of the box's. Out: a = its number. */
-enter_column:
-        ld      a, (COLUMN_ZONES)
-        or      a, a
-        call    nz, add_zones
+/* Counts the next column on side b as the box's. Out: a = its number. */
 add_column:
         BODY    B_LEFT
         bit     LEFT_BIT, b
@@ -48,51 +23,16 @@ go_astray:
         set     ASTRAY_BIT, (hl)
         ret
 
-add_zones:
-        BODY    B_ZONES
-        or      a, (hl)
-        ld      (hl), a
+ask_for_survey:
         BODY    B_FLAGS
-        set     WATCHFUL_BIT, (hl)
+        set     SURVEY_DUE_BIT, (hl)
         ret
 
-/* The same for the row that row_blocks has read. */
-enter_row:
-        ld      a, (MET_ZONES)
-        or      a, a
-        call    nz, add_zones
-#if THUD_SLOPES
-        BODY    AT_NEARBY
-        ld      a, (hl+)
-        or      a, a
-        jr      z, add_row
-        bit     BOTTOM_BIT, b
-        jr      z, add_row
-        ld      a, (SWEPT_SLOPES)
-        ld      (hl+), a
-        ld      a, (SWEPT_SLOPES+1)
-        ld      (hl), a
-#endif
-
-/* Counts the next row on side b as the box's. */
-add_row:
-        BODY    B_FIRST_ROW
-        bit     TOP_BIT, b
-        jr      z, add_any_row_below
-        ld      a, (hl)
-        BODY    B_HEAD
-        cp      a, (hl)
-        call    z, go_astray
+/* The same for a row that is among the body's cells. */
 add_row_above:
         BODY    B_HEAD
         dec     (hl)
         jr      rows_changed
-add_any_row_below:
-        inc     hl
-        inc     hl
-        ld      a, (hl+)
-        cp      a, (hl)
-        call    z, go_astray
 add_row_below:
         BODY    B_FEET
         inc     (hl)

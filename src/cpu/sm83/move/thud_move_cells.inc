@@ -1,208 +1,64 @@
-/* Reading cells through a cursor, which is hl = where a cell is stored, with the cell in bc. */
+/* Noting a cell of a line: its shape goes in LINE, its zones in MET_ZONES, and a slope makes the body near
+ * one. These have a cursor, the cell's number in b, and in c a kind that needs no more noting, or 0. */
         .globl  _thud_kernel_shape
 
-/* Maps the bank of the body's cells, and puts the caller's back. The second clobbers only a. */
-.macro  ENTER_BANK
-#if THUD_BANKS
-        call    enter_bank
-#endif
-.endm
-
-.macro  LEAVE_BANK
-#if THUD_BANKS
-        ld      a, (CALLER_BANK)
-        SWITCH_BANK
-#endif
-.endm
-
-#if THUD_BANKS
-enter_bank:
-        CURRENT_BANK
-        ld      (CALLER_BANK), a
-        BODY    B_BANK
-        ld      a, (hl)
-        or      a, a
-        ret     z
-        SWITCH_BANK
-        ret
-#endif
-
-/* Out: a = the shape at the cursor, and z if it has none of STOP, though a solid is never z. */
-.macro  READ
+.macro  NOTE
 #if METATILES
-        call    read_metatile
+        call    note_metatile
 #else
         ld      a, (DOUBT)
         or      a, (hl)
-        call    nz, shape_of
+        call    nz, note_cell
 #endif
 .endm
 
-.macro  NEXT_COL
-        inc     b
 #if METATILES
-        bit     0, b
-        jr      nz, . + 3
-#endif
-        inc     hl
-.endm
-
-/* Needs UP. Clobbers: a. */
-.macro  ROW_ABOVE ?same
-#if METATILES
-        bit     0, c
-        jr      nz, same
-#endif
-        HL_UP
-same:   dec     c
-.endm
-
-/* Out: a cursor at cell bc, which can go on to others of the box's columns and rows; UP and DOUBT. */
-seek:   xor     a, a
-        ld      (MEMO_KIND), a
-#if METATILES
-        ld      h, d
-        ld      l, e
-        FOLLOW
-        ON_TO   _MAP_METATILES, 0
-        ld      a, (hl+)
-        ld      (METATILES_AT), a
-        ld      a, (hl)
-        ld      (METATILES_AT+1), a
-#endif
-        BODY    B_FIRST_ROW
-        ld      a, c
-        cp      a, (hl)
-        jr      c, outside
-        inc     hl
-        ld      a, (hl+)
-        and     a, #DOUBTS
-        ld      (DOUBT), a
-        rla
-        jr      c, outside
-        ld      a, (hl+)
-        cp      a, c
-        jr      c, outside
-        ld      a, (hl)
-        sub     a, c
-        inc     a                       /* how many rows it is above the one under the feet */
-        jr      z, 3$
-        ccf
-3$:     jr      nc, outside
-#if METATILES
-        ld      l, c
-        rr      l
-        adc     a, #0
-        rra
-#endif
-        push    bc
-        ld      c, a
-        BODY    B_LAST_COL
-        ld      a, (hl+)
-        cp      a, b
-        jr      c, outside_by_column
-#if THUD_BANKS
-        inc     hl
-#endif
-#if METATILES
-        srl     b
-#endif
-        ld      a, (hl+)
-        add     a, b
-        ld      b, a
-        ld      a, (hl+)
-        adc     a, #0
-        push    de
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        ld      hl, #UP
-        ld      (hl), e
-        inc     hl
-        ld      (hl), d
-        ld      h, a
-        ld      l, b
-        inc     c
-        jr      2$
-1$:     add     hl, de
-2$:     dec     c
-        jr      nz, 1$
-        pop     de
-        pop     bc
-        ret
-
-/* Such cells are found by their column and row, and the cursor only has to be safe to read. */
-outside_by_column:
-        pop     bc
-outside:
-        ld      hl, #UP
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        ld      a, #ASTRAY
-        ld      (DOUBT), a
-        ret
-
-#if THUD_SLOPES
-/* Out: a = the shape of cell bc, which is kept. */
-cell:   ENTER_BANK
-        call    seek
-        READ
-#if THUD_BANKS
-        ld      h, a
-        LEAVE_BANK
-        ld      a, h
-#endif
-        ret
-#endif
-
-#if METATILES
-read_metatile:
+/* Here c is the cell's quarter of its metatile. */
+note_metatile:
         push    hl
         push    bc
         ld      l, (hl)
         ld      h, #0
         add     hl, hl
         add     hl, hl
-        ld      a, c
-        rr      b
-        rla
-        and     a, #3
-        or      a, l
-        ld      l, a
         ld      a, (METATILES_AT)
+        add     a, c
         ld      c, a
         ld      a, (METATILES_AT+1)
+        adc     a, #0
+        push    bc
         ld      b, a
         add     hl, bc
         pop     bc
+        ld      c, #0
         ld      a, (DOUBT)
         or      a, (hl)
-        call    nz, shape_of
+        call    nz, note_cell
+        pop     bc
         pop     hl
         ret
 #endif
 
-trusted_solid:
-        or      a, #THUD_SOLID
-        ret
-
-/* The rest of READ, which notes zones and slopes. In: a = DOUBT | the kind at hl. */
-shape_of:
-        dec     a
-        jr      z, trusted_solid
-        ld      a, (hl)
+note_solid:
         push    hl
-        ld      hl, #MEMO_KIND
+        ld      a, #THUD_SOLID
+        jr      note_shape
+
+/* In: a = DOUBT | the kind at hl. Keeps b and hl. */
+note_cell:
+        dec     a
+        jr      z, note_solid
+        ld      a, (hl)
         or      a, a
         jr      z, 1$
-        cp      a, (hl)
-        jr      z, remembered
-1$:     ld      (hl-), a
-        push    bc
-        bit     ASTRAY_BIT, (hl)
-        jr      nz, far_cell
+        cp      a, c
+        ret     z
+1$:     push    hl
         ld      c, a
+        push    bc
+        ld      a, (DOUBT)
+        rla
+        jr      c, far_cell
         ld      h, d
         ld      l, e
         ld      a, (hl+)
@@ -234,7 +90,7 @@ of_kind:
         FOLLOW
         ld      b, #THUD_SOLID
         or      a, h
-        jr      z, shaped
+        jr      z, of_shape
         ld      b, #0
         add     hl, bc
         add     hl, bc
@@ -248,7 +104,7 @@ of_kind:
 /* In: b = the shape, a = the zones. */
 of_trait:
         or      a, a
-        jr      z, 1$
+        jr      z, of_shape
         ld      c, a
         ld      hl, #MET_ZONES
         or      a, (hl)
@@ -257,49 +113,41 @@ of_trait:
         ld      a, c
         and     a, (hl)
         jr      nz, open_cell
-1$:
+of_shape:
+        or      a, b
+        jr      z, open_cell
 #if THUD_SLOPES
-        ld      a, b
         cp      a, #FIRST_SLOPE
-        call    nc, add_slopes
-#endif
-shaped: ld      hl, #MEMO_SHAPE
-        ld      a, b
-        ld      (hl-), a
-        pop     bc
-remembered:
-        inc     hl
-        ld      a, (hl+)
-        and     a, (hl)                 /* STOP */
-        dec     hl
-        ld      a, (hl)
-        pop     hl
-        ret
-open_cell:
-        ld      b, #0
-        jr      shaped
-
-#if THUD_SLOPES
-/* In: a = the shapes of slopes that the box is near. Clobbers: c. */
-add_slopes:
+        jr      c, 1$
         BODY    AT_NEARBY
         ld      c, (hl)
         or      a, c
         ld      (hl), a
         inc     c
         dec     c
-        ret     nz
-        BODY    B_STATE
-        set     NEAR_BIT, (hl)
-        BODY    B_FLAGS
-        set     WATCHFUL_BIT, (hl)
-        ret
+        call    z, come_near
+        ld      a, b
+1$:
 #endif
+        pop     bc
+note_shape:
+        ld      hl, #LINE
+        ld      c, a
+        or      a, (hl)
+        ld      (hl), a
+        ld      a, b
+        ADD_A_TO_HL
+        ld      (hl), c
+        ld      c, #0
+        pop     hl
+        ret
+open_cell:
+        pop     bc
+        pop     hl
+        ret
 
-/* In: hl = DOUBT. */
 far_cell:
-        inc     hl
-        ld      (hl), #0
+        call    this_cell_only
         push    de
         call    place_of
         ON_TO   _MAP_COLS, 0
@@ -310,21 +158,18 @@ far_cell:
         jr      nc, of_trait
         inc     b
         dec     b
-        jr      z, shaped
+        jr      z, open_cell
         ld      b, #OUTSIDE_SOLID
-        jr      shaped
+        jr      of_shape
 
 #if THUD_EDITS
 /* The low bytes of the column and row rule out nearly every cell that is not edited.
- * In: as of_kind, with the cell on the stack. */
+ * In: as of_kind. */
 maybe_edited:
-        xor     a, a
-        ld      (MEMO_KIND), a
         ld      a, c
-        ld      (MEMO_SHAPE), a         /* free for now, so it holds the kind */
-        pop     bc
-        push    bc
-        push    hl
+        ld      (STORED_KIND), a
+        STORE_HL_AT MAP_KINDS
+        call    this_cell_only
         ld      a, c
         add     a, a
         add     a, a
@@ -332,21 +177,25 @@ maybe_edited:
         add     a, c
         add     a, b
         and     a, #(THUD_EDIT_CHAINS - 1)
+        ld      hl, #MAP_KINDS
         add     a, #(_MAP_EDIT_CHAINS - _MAP_LAST_KIND)
-        ADD_A_TO_HL
-        ld      a, (hl)
+        add     a, (hl)
+        inc     hl
+        ld      h, (hl)
+        ld      l, a
+        jr      nc, next_edit
+        inc     h
+
+/* In: hl = a link. */
 next_edit:
-        pop     hl
+        ld      a, (hl)
+        ld      hl, #MAP_KINDS
         or      a, a
-        jr      nz, 1$
-        ld      a, (MEMO_SHAPE)
-        ld      c, a
-        jp      of_kind
-1$:     push    hl
+        jr      z, kind_known
         push    bc
-        ld      bc, #(_MAP_EDITS - _MAP_LAST_KIND)
-        add     hl, bc
         ld      c, a
+        FOLLOW
+        ON_TO   _MAP_EDITS, _MAP_LAST_KIND
         FOLLOW
         EDIT_OF_LINK
         pop     bc
@@ -357,40 +206,86 @@ next_edit:
         jr      nz, 2$
         ld      a, (hl)
         cp      a, c
+        call    z, is_by_the_box
         jr      z, 3$
 2$:     inc     hl
         inc     hl
         inc     hl
         inc     hl
-        ld      a, (hl)
         jr      next_edit
-3$:     push    de
-        push    bc
+3$:     inc     hl
+        inc     hl
+        ld      a, (hl)
+        ld      hl, #STORED_KIND
+        ld      (hl+), a
+kind_known:
+        dec     hl
+        ld      c, (hl)
+        inc     hl
+        FOLLOW
+        jp      of_kind
+
+/* In: hl = an edit's row. Out: z if its high bits are those of a cell that the body reads. Keeps bc, hl. */
+is_by_the_box:
         push    hl
-        call    place_of
-        pop     hl
         dec     hl
         ld      a, (hl-)
-        xor     a, d
-        ld      d, a
-        ld      a, (hl+)
-        xor     a, e
-        or      a, d
+        ld      l, (hl)
+        ld      h, a
+.rept THUD_LOG2(CELL)
+        add     hl, hl
+.endm
+        ld      a, h
+        BODY    B_X_HIGH
+        sub     a, (hl)
+        inc     a
+        and     a, #(255 - 3)
         inc     hl
         inc     hl
-        ld      d, a
-        ld      a, (hl-)
-        xor     a, b
-        or      a, d
-        pop     bc
-        pop     de
-        jr      nz, 2$
-        inc     hl
-        inc     hl
-        ld      c, (hl)
+        ld      a, (hl)
         pop     hl
-        jp      of_kind
+        ret     nz
+        BYTE_TO_CELLS
+        inc     hl
+        xor     a, (hl)
+        dec     hl
+        ret
 #endif
+
+#if THUD_SLOPES
+come_near:
+        BODY    B_STATE
+        set     NEAR_BIT, (hl)
+        BODY    B_FLAGS
+        set     WATCHFUL_BIT, (hl)
+        ret
+#endif
+
+/* What is found of the cell that is being noted says nothing of the next one of its kind.
+ * Out: bc = the cell. */
+this_cell_only:
+        ldhl    sp, #2
+        xor     a, a
+        ld      (hl+), a
+        ld      a, (hl)
+
+/* In: a = a number in the line. Out: bc = that cell. */
+cell_of_number:
+        ld      hl, #LINE_COUNT
+        sub     a, (hl)
+        inc     hl
+        ld      c, a
+        and     a, (hl)
+        inc     hl
+        ld      b, a
+        xor     a, c
+        add     a, (hl)
+        inc     hl
+        ld      c, a
+        ld      a, b
+        add     a, (hl)
+        ld      b, a
+        ret
 
 /* In: bc = a cell. Out: hl = the map, de and bc = its whole column and row. */
 place_of:

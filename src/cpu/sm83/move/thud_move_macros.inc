@@ -12,18 +12,23 @@
 #define survey _thud_move_survey
 #define read_column _thud_move_read_column
 #define read_row _thud_move_read_row
+#define read_row_ahead _thud_move_read_row_ahead
+#define cell_of_number _thud_move_cell_of_number
 #define whole_line _thud_move_whole_line
-#define gap_x _thud_move_gap_x
 #define gap_y _thud_move_gap_y
 #define go_x _thud_move_go_x
 #define go_y _thud_move_go_y
+#define go_astray _thud_move_go_astray
+#define add_zones _thud_move_add_zones
+#define add_column _thud_move_add_column
+#define add_row_above _thud_move_add_row_above
+#define add_row_below _thud_move_add_row_below
 #define enter_column _thud_move_enter_column
-#define enter_row _thud_move_enter_row
-        .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
-        .globl  ask_for_survey, survey, read_column, read_row, whole_line, gap_x, gap_y
-        .globl  go_x, go_y, enter_column, enter_row
 #define remembers _thud_move_remembers
-        .globl  remembers
+        .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
+        .globl  ask_for_survey, survey, read_column, read_row, read_row_ahead, cell_of_number
+        .globl  whole_line, gap_y, go_x, go_y, go_astray, add_zones, add_column
+        .globl  add_row_above, add_row_below, enter_column, remembers
 #if THUD_SLOPES
 #define cell _thud_move_cell
 #define add_row _thud_move_add_row
@@ -45,7 +50,8 @@
 #if !METATILES
 #define quick_above _thud_move_quick_above
 #define stop _thud_move_stop
-        .globl  quick_above, stop
+#define meet_line _thud_move_meet_line
+        .globl  quick_above, stop, meet_line
 #endif
 #if THUD_EDITS
 #define is_at_an_edge _thud_move_is_at_an_edge
@@ -53,9 +59,8 @@
 #endif
 #if TRACKS
 #define walk_track _thud_move_walk_track
-#define seek _thud_move_seek
 #define read_upward _thud_move_read_upward
-        .globl  walk_track, seek, read_upward
+        .globl  walk_track, read_upward
 #endif
 
 /* The argument of an assembler macro can have no spaces, so the offsets that are sums get names. */

@@ -1,10 +1,9 @@
-/* Whether the next line of cells lets the box in, where that is plain: it has no slope and no edit.
- * Out: carry if not: with z and SKIM_HIT if it blocks, or nz if it cannot tell. A leg that has a
- * distance gains the zones of an open one. These keep bc. */
+/* Whether the next line of cells lets the box in. One that is all of kinds 0 and 1 takes a single pass.
+ * Out: carry if it may not: with z and BLOCKER if it is a plain wall, or else with a = 1 and the line
+ * read. A leg that has a distance gains the zones of an open one. These keep bc. */
 
-/* In: hl = memory.last_col. Out: hl = memory.ground, and the caller's bank pushed. */
+/* In: hl = memory.bank. Out: hl = memory.ground, and the caller's bank pushed. */
 .macro  PUSH_BANK
-        inc     hl
 #if THUD_BANKS
         CURRENT_BANK
         push    af
@@ -13,14 +12,34 @@
 #endif
 .endm
 
-/* Keeps a. Clobbers: c. */
 .macro  POP_BANK
 #if THUD_BANKS
-        ld      c, a
         pop     af
         SWITCH_BANK
-        ld      a, c
 #endif
+.endm
+
+/* In: hl = memory.ground. Out: hl = that row's cell of a column, de = `up`. */
+.macro  GROUND_AND_UP column
+        ld      a, (hl+)
+        add     a, column
+        ld      column, a
+        ld      a, (hl+)
+        adc     a, #0
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      h, a
+        ld      l, column
+.endm
+
+/* In: b cells from hl. Out: a and z = their kinds, ORed; hl = just past them. */
+.macro  PASS_ROW ?next
+        xor     a, a
+next:   or      a, (hl)
+        inc     hl
+        dec     b
+        jr      nz, next
 .endm
 
 /* A column must also hold no surprise for the feet. Out: a = non-zero if the cell under it is a floor. */
@@ -28,197 +47,162 @@ quick_left:
         BODY    B_LEFT
         ld      a, (hl)
         sub     a, #1
-        jr      nc, quick_column
-        ret
+        jr      quick_column
 quick_right:
         BODY    B_RIGHT
         ld      a, (hl+)
         cp      a, (hl)
-        jr      nc, cannot_tell
+        ccf
         inc     a
 quick_column:
         push    bc
         ld      b, a
+        jr      c, any_column
+        ld      (LINE_COL), a
         BODY    B_FLAGS
         ld      a, (hl+)
         and     a, #DOUBTS
-        jp      nz, not_quick
+        jr      nz, any_column
         ld      a, (hl+)
         cp      a, (hl)                 /* the feet */
-        jp      z, not_quick
+        jr      z, any_column
         ld      a, (hl+)
         sub     a, (hl)
+        inc     a
         ld      c, a
         BODY    B_BANK
-#if THUD_BANKS
-        CURRENT_BANK
-        push    af
-        ld      a, (hl+)
-        SWITCH_UNLESS_0
-#endif
+        PUSH_BANK
         push    de
-        ld      a, (hl+)
-        add     a, b
-        ld      b, a
-        ld      a, (hl+)
-        adc     a, #0
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        ld      h, a
-        ld      l, b
+        GROUND_AND_UP b
         push    hl
-        ld      b, (hl)
+        ld      b, c
         xor     a, a
-        inc     c
 1$:     add     hl, de
         or      a, (hl)
         dec     c
         jr      nz, 1$
         pop     hl
         or      a, a
-        jr      nz, skim_column
+        jr      nz, column_not_empty
         pop     de
-column_clear:
-#if THUD_BANKS
-        pop     af
-        SWITCH_BANK
-#endif
-        ld      a, b
+        ld      h, (hl)
+        POP_BANK
         pop     bc
+        ld      a, h
         cp      a, #1
         ret     z
         jr      nc, other_ground
-no_floor:
         BODY    AT_LEDGES
-        ld      a, (hl)
-        or      a, a
+        or      a, (hl)
         ret     z
-unless_flush:
-        FEET_INTO_ROW
-        ld      a, #0
-        ret     nz
-        BODY    B_ZONES                 /* which may have gained those of a column that it cannot enter */
-        cp      a, (hl)
-        call    nz, ask_for_survey
-cannot_tell:
         xor     a, a
-        sub     a, #1
-        ret
+
+/* In: a = the kind under an empty column. */
 other_ground:
         push    bc
+        ld      hl, #GROUND
+        ld      (hl), a
+        ld      a, (LINE_COL)
         ld      b, a
-        ld      a, #THUD_BOTTOM
-        call    begin_skim
-        ld      a, b
-        call    note_kind
+        xor     a, a
+        ld      (DOUBT), a
+        call    read_ground
+        ld      hl, #MET_ZONES
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        jr      let_column_in
+
+any_column:
+        call    read_column
+        ld      a, (DOUBT)
+        rla
+        jr      nc, let_column_in
+to_be_judged:
         pop     bc
-        ld      hl, #SKIM_SLOPES
-        ld      a, (hl+)
-        or      a, a
-        jr      nz, unless_flush
-        or      a, (hl)
-        jr      z, no_floor
+        xor     a, a
+        inc     a
+        scf
         ret
 
-/* In: hl = the cell under the column, b = its kind, de = `up`. */
-skim_column:
+/* In: a = its kinds, hl = the cell under it, b = how many, de = `up`. */
+column_not_empty:
+        dec     a
+        jp      z, plain_wall
         ld      a, e
         ld      (UP), a
         ld      a, d
         ld      (UP+1), a
         pop     de
-        ld      a, b
-        ld      (GROUND), a
-        push    hl
-        BODY    B_FEET
-        ld      a, (hl+)
-        sub     a, (hl)
+        xor     a, a
+        ld      (DOUBT), a
+        ld      a, (LINE_COL)
         ld      b, a
-        inc     b
+        call    note_column_over_ground
+        POP_BANK
+let_column_in:
         BODY    B_VX_HIGH
         ld      a, (hl)
         rla
-        ld      a, #THUD_RIGHT
+        ld      a, #(THUD_ANY_SLOPE | THUD_RIGHT)
         sbc     a, #0
-        pop     hl
-        call    begin_skim
-1$:     HL_UP
-        ld      a, (hl)
-        or      a, a
-        jr      z, 2$
-        cp      a, c
-        call    nz, note_kind
-2$:     dec     b
-        jr      nz, 1$
+        ld      hl, #LINE
+        and     a, (hl)
+        jr      nz, to_be_judged
         ld      a, (GROUND)
-        ld      b, a
-        call    let_in
-        jp      z, column_clear
-        jp      line_judged
-not_quick:
-        pop     bc
-        jr      cannot_tell
-
-quick_above:
-        BODY    B_FIRST_ROW
-        ld      a, (hl+)
-        push    bc
-        ld      c, a
-        ld      a, (hl+)
-        and     a, #DOUBTS
-        jr      nz, not_quick
-        inc     hl
-        ld      a, (hl+)
-        sub     a, (hl)
-        add     a, #2
-        ld      b, a
-        ld      a, (hl+)                /* the head */
-        cp      a, c
-        jr      z, not_quick
-        ld      c, (hl)
-        inc     hl
-        ld      a, (hl+)
-        sub     a, c
-        ld      (LINE_END), a
-        PUSH_BANK
-        push    de
-        ld      a, (hl+)
-        add     a, c
-        ld      c, a
-        ld      a, (hl+)
-        adc     a, #0
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        ld      h, a
-        ld      l, c
-1$:     add     hl, de
-        dec     b
+#if THUD_SLOPES
+        cp      a, #FIRST_SLOPE
+        jr      nc, to_be_judged
+#endif
+        and     a, #(THUD_BOTTOM | NO_GROUND)
         jr      nz, 1$
-        pop     de
-        ld      a, (LINE_END)
-        ld      b, a
-        xor     a, a
-        inc     b
-2$:     or      a, (hl)
-        inc     hl
-        dec     b
-        jr      nz, 2$
+        BODY    AT_LEDGES
+        or      a, (hl)
+        jr      nz, to_be_judged
+1$:     pop     bc
+        call    gain_zones
+        ld      a, (GROUND)
+        and     a, #THUD_BOTTOM
+        ret
+
+any_row_above:
+        ld      b, #THUD_TOP
+        jr      any_row
+any_row_below:
+        ld      b, #THUD_BOTTOM
+any_row:
+        push    bc
+        call    read_row_ahead
+        pop     bc
+        ld      a, (DOUBT)
+        rla
+        jr      c, to_be_judged
+let_row_in:
+        ld      a, b
+        or      a, #THUD_ANY_SLOPE
+        ld      hl, #LINE
+        and     a, (hl)
+        jr      nz, to_be_judged
+        pop     bc
+gain_zones:
+        ld      a, c
         or      a, a
-        jr      z, line_judged
-        ld      a, #THUD_TOP
-        jr      row_again
+        ret     z
+        ld      a, (MET_ZONES)
+        or      a, a
+        call    nz, add_zones
+        xor     a, a
+        ret
 
 quick_below:
+        push    bc
         BODY    B_FLAGS
         ld      a, (hl+)
         cp      a, #ODD_SOLID
-        jp      nc, cannot_tell
+        jr      nc, any_row_below
         ld      a, (hl+)
         cp      a, (hl)                 /* the feet */
-        jp      z, cannot_tell
-        push    bc
+        jr      z, any_row_below
         inc     hl
         inc     hl
         ld      a, (hl+)
@@ -226,6 +210,7 @@ quick_below:
         ld      a, (hl+)
         sub     a, c
         ld      b, a
+        inc     hl
         PUSH_BANK
         ld      a, (hl+)
         ld      h, (hl)
@@ -233,22 +218,88 @@ quick_below:
         ld      l, a
         jr      nc, 1$
         inc     h
-1$:     xor     a, a
-        inc     b
-2$:     or      a, (hl)
-        inc     hl
-        dec     b
-        jr      nz, 2$
+1$:     inc     b
+        ld      c, b
+        PASS_ROW
         or      a, a
-        jr      z, line_judged
-        ld      a, #THUD_BOTTOM
-row_again:
-        call    skim_row_again
-line_judged:
+        jr      nz, row_below_not_empty
+row_empty:
         POP_BANK
         pop     bc
+        xor     a, a
+        ret
+
+quick_above:
+        push    bc
+        BODY    B_FIRST_ROW
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        and     a, #DOUBTS
+        jr      nz, any_row_above
+        inc     hl
+        ld      a, (hl+)
+        sub     a, (hl)
+        add     a, #2
+        ld      b, a
+        ld      a, (hl+)                /* the head */
+        cp      a, c
+        jr      z, any_row_above
+        ld      c, (hl)
+        inc     hl
+        ld      a, (hl+)
+        sub     a, c
+        inc     a
+        ld      (LINE_COUNT), a
+        inc     hl
+        PUSH_BANK
+        push    de
+        GROUND_AND_UP c
+1$:     add     hl, de
+        dec     b
+        jr      nz, 1$
+        pop     de
+        ld      a, (LINE_COUNT)
+        ld      b, a
+        ld      c, a
+        PASS_ROW
         or      a, a
-        ret     z
+        jr      z, row_empty
+        ld      b, #THUD_TOP
+        jr      row_not_empty
+
+/* In: a = its kinds, hl = just past it, c = how many, b = the side. */
+row_below_not_empty:
+        ld      b, #THUD_BOTTOM
+row_not_empty:
         dec     a
+        jr      z, plain_row
+        push    bc
+        push    hl
+        call    row_ahead
+        pop     hl
+        call    note_passed_row
+        pop     bc
+        POP_BANK
+        jp      let_row_in
+plain_row:
+        push    de
+        ld      de, #-1
+        ld      b, c
+
+/* In: b cells, the first of them de from hl; the body on the stack. */
+plain_wall:
+1$:     add     hl, de
+        bit     0, (hl)
+        jr      z, 2$
+        ld      c, b
+2$:     dec     b
+        jr      nz, 1$
+        ld      a, c
+        ld      (BLOCKER), a
+        pop     de
+        POP_BANK
+        pop     bc
+        xor     a, a
         scf
         ret

@@ -252,6 +252,7 @@ find_cells:
         BODY    B_FEET
         ld      (hl+), a
         ld      (hl), c
+        cp      a, c
         jp      c, astray_by_rows
         push    hl
 
@@ -286,7 +287,7 @@ find_cells:
         cpl
         and     a, c
         ld      d, a
-        STORE_HL_AT RESUME              /* free for now, so it holds where the map's cols are */
+        STORE_HL_AT UP                  /* free for now, so it holds where the map's cols are */
         pop     hl
         dec     hl
         ld      c, (hl)                 /* the feet */
@@ -322,7 +323,7 @@ find_cells:
         sub     a, e
         ld      (hl), a                 /* right */
         push    hl
-        LOAD_HL_FROM RESUME
+        LOAD_HL_FROM UP
         ld      a, (hl+)
         scf
         sbc     a, e
@@ -346,7 +347,7 @@ find_cells:
 #if METATILES
         push    bc
 #endif
-        LOAD_HL_FROM RESUME
+        LOAD_HL_FROM UP
         push    hl
         ON_TO   _MAP_BANK, _MAP_COLS
         call    _thud_kernel_locate_from_bank
@@ -399,8 +400,7 @@ astray: pop     de
 #endif
         ret
 
-/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the low byte of the last's, and
- * carry if its high byte differs. */
+/* In: hl = where a first pixel is, a = a size. Out: bc = its cell, a = the low byte of the last's. */
 span:   ld      c, (hl)
         inc     hl
         ld      b, (hl)

@@ -22,9 +22,11 @@ slide_x_again:
         jr      nz, near_slopes
 #endif
         call    gap_x
-        jr      nz, 3$
-1$:     call    wall_ahead
-        jr      c, wall_blocks
+        jr      nz, along_row
+next_column:
+        call    wall_ahead
+column_judged:
+        jp      c, wall_blocks
 #if THUD_SLOPES
         BODY    AT_NEARBY
         ld      a, (hl)
@@ -33,7 +35,7 @@ slide_x_again:
         jr      nz, near_slopes
 #endif
         call    meets_ledge
-        jr      c, blocked
+        jp      c, blocked
         ld      a, c
         or      a, a
         jp      z, end_leg
@@ -43,15 +45,12 @@ slide_x_again:
         and     a, #THUD_BOTTOM
         call    nz, pressed
         ld      a, #CELL
-3$:     cp      a, c
-        jr      nc, 4$
-        call    split_leg
-        push    af
-        call    go_x
-        pop     af
-        ld      c, a
-        jr      1$
-4$:     call    go_x
+along_row:
+        cp      a, c
+        jr      nc, 1$
+        call    go_part_x
+        jr      next_column
+1$:     call    go_x
         jp      went
 
 #if THUD_SLOPES
@@ -85,25 +84,48 @@ near_slopes:
 #endif
 
 #if !METATILES
-/* The same for a leg whose next line has been skimmed, and blocks it. */
+/* The same for a leg whose next line has been read. */
+meet_line:
+#if THUD_SLOPES
+        FORGET_MIDDLE
+#endif
+        ld      a, b
+        and     a, #THUD_X_SIDES
+        jr      z, 1$
+        call    gap_x
+        call    nz, go_part_x
+        call    judge_column
+        jr      column_judged
+1$:     call    gap_y
+        call    nz, go_part_y
+        call    judge_row
+        call    nc, travel_into_row
+        jr      travelled
+
+/* And for one whose next line is a plain wall. */
 stop:   ld      a, b
         and     a, #THUD_X_SIDES
         jr      nz, 1$
+#if THUD_SLOPES
+        BODY    AT_NEARBY
+        or      a, (hl)
+        jr      nz, slide_y
+#endif
         call    gap_y
         ld      c, a
         call    nz, go_y
-        BODY    B_RIGHT
+        BODY    B_LEFT
         ld      a, (hl)
-        inc     a
-        ld      hl, #SKIM_HIT
-        sub     a, (hl)
-        ld      (BLOCKER), a
+        dec     a
+        ld      hl, #BLOCKER
+        add     a, (hl)
+        ld      (hl), a
         jr      row_stops
 1$:     call    gap_x
         ld      c, a
         call    nz, go_x
         BODY    B_HEAD
-        ld      a, (SKIM_HIT)
+        ld      a, (BLOCKER)
         dec     a
         add     a, (hl)
         call    record_hit
@@ -136,6 +158,7 @@ _thud_move_slide_y::
         FORGET_MIDDLE
 #endif
         call    travel
+travelled:
         jp      nc, went
 row_stops:
         ld      a, b
@@ -157,13 +180,23 @@ press:  ld      hl, #B_FX
         ld      a, b
         ret
 
-/* In: a = fewer pixels than c. Out: c = those, a = the rest. */
-split_leg:
+/* These go a pixels of the leg, which has more, and leave the rest in c. */
+.macro  GO_PART go
         ld      h, a
         ld      a, c
         sub     a, h
         ld      c, h
+        push    af
+        call    go
+        pop     af
+        ld      c, a
         ret
+.endm
+
+go_part_x:
+        GO_PART go_x
+go_part_y:
+        GO_PART go_y
 
 /* Out: carry if the body stands on something. Keeps bc. */
 is_grounded:
@@ -262,13 +295,10 @@ travel_in_row:
         jr      z, 3$
         cp      a, c
         jr      nc, within_row
-        call    split_leg
-        push    af
-        call    go_y
-        pop     af
-        ld      c, a
+        call    go_part_y
 3$:     call    row_blocks
         ret     c
+travel_into_row:
         ld      a, c
         or      a, a
         ret     z

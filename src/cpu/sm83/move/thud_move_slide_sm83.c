@@ -1,7 +1,8 @@
-/* The SM83 mover's legs that need thought. They read cells only through the routines of bank 0, so they
- * can be in any bank.
+/* The SM83 mover's legs that need thought. They read cells only through the routines of bank 0, so
+ * they can be in any bank.
  *
  *   thud_move_slide.inc    any leg, a line of cells at a time
+ *   thud_move_enter.inc    coming up to a line, and entering it
  *   thud_move_judge.inc    whether a line blocks the box
  *   thud_slopes_hill.inc   the same near a slope
  *   thud_slopes_room.inc   the slopes at the middle of the feet and the head
@@ -20,6 +21,7 @@ ThudSides thud_move_slide_x(ThudBody *body, ThudU16 leg) THUD_HOT __naked
 #include "thud_move_macros.inc"
 #include "thud_move_slide.inc"
 #include "thud_move_judge.inc"
+#include "thud_move_enter.inc"
 #if THUD_SLOPES
 #include "thud_slopes_hill.inc"
 #include "thud_slopes_room.inc"

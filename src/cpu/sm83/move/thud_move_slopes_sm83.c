@@ -1,9 +1,10 @@
-/* The SM83 mover along X near a slope. It reads cells only through the routines of bank 0, so it can be
- * in any bank.
+/* The SM83 mover along X near a slope. It reads cells only through the routines of bank 0, so it
+ * can be in any bank.
  *
  *   thud_slopes_run.inc     any distance along one slope, or along none
  *   thud_slopes_step.inc    the pixels between those runs
- *   thud_slopes_ledge.inc   the column ahead */
+ *   thud_slopes_ledge.inc   the column ahead
+ *   thud_track_lay.inc      checking a hill, so that most legs on it need none of those */
 #include "thud_move_sm83.h"
 
 #if THUD_SM83_MOVER && THUD_SLOPES

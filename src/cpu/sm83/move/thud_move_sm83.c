@@ -1,16 +1,16 @@
 /* The mover in SM83 assembly: the part that is quick, or that reads a level's bank.
  *
- *   thud_move_start.inc    the C functions, and moves near no slope that enter only empty cells
- *   thud_move_quick.inc    whether the next line of cells is empty
+ *   thud_move_start.inc    the C functions, and moves near no slope that enter only open cells
  *   thud_move_recall.inc   a body that may be stale
- *   thud_move_slide.inc    any leg, a line of cells at a time
+ *   thud_move_quick.inc    whether the next line of cells is open
  *   thud_move_box.inc      moving the box, and keeping count of its columns and rows
- *   thud_move_look.inc     the line that an edge is about to enter, and the cells under the box
- *   thud_move_cells.inc    reading a cell
- *   thud_slopes_room.inc   the slopes at the middle of the feet and the head
- *   thud_slopes_hill.inc   which cells block a box that is near a slope
+ *   thud_move_seek.inc     where a cell is stored
+ *   thud_move_cells.inc    what a cell holds
+ *   thud_move_look.inc     reading a line of cells
+ *   thud_move_survey.inc   reading the cells under the box
+ *   thud_track_walk.inc    walking on a hill that has been checked
  *
- * A leg along X near a slope goes to thud_move_slopes_sm83.c. Unless it says otherwise, a routine
+ * Any other leg goes to thud_move_slide_sm83.c. Unless it says otherwise, a routine
  * has the body in de and keeps it there. A leg is a side in b and a distance in c, and a cell is a
  * column in b and a row in c.
  *
@@ -25,6 +25,7 @@
 #endif
 
 ThudU8 thud_move_page[PAGE_BYTES];
+ThudU8 thud_move_line[LINE_BYTES];
 
 /* clang-format off */
 ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __naked
@@ -37,9 +38,9 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_recall.inc"
 #if !METATILES
 #include "thud_move_quick.inc"
-#include "thud_move_skim.inc"
 #endif
 #include "thud_move_box.inc"
+#include "thud_move_seek.inc"
 #include "thud_move_cells.inc"
 #include "thud_move_look.inc"
 #include "thud_move_survey.inc"

@@ -44,11 +44,11 @@
 #define LEFT_ROW_BIT 1
 #define LEFT_A_LINE 3
 #define SURVEY_DUE_BIT 2
-#define WATCHFUL_BIT 3 /* it is in a zone or near a slope, which leaving a line may end */
+#define WATCHFUL_BIT 3    /* it is in a zone or near a slope, which leaving a line may end */
 #define ZONED_TRACK_BIT 4 /* its track may lead into a zone */
-#define ODD_SOLID 0x20 /* stored kind 1 may be other than a plain solid */
-#define ODD_EMPTY 0x40 /* stored kind 0 may be other than empty */
-#define ASTRAY_BIT 7   /* the box reaches past the cells that memory.ground leads to */
+#define ODD_SOLID 0x20    /* stored kind 1 may be other than a plain solid */
+#define ODD_EMPTY 0x40    /* stored kind 0 may be other than empty */
+#define ASTRAY_BIT 7      /* the box reaches past the cells that memory.ground leads to */
 #define ASTRAY 0x80
 #define DOUBTS (ASTRAY | ODD_EMPTY | ODD_SOLID)
 
@@ -57,6 +57,7 @@
 #define B_VX 4
 #define B_VX_HIGH 5
 #define B_X 6
+#define B_X_HIGH 7
 #define B_Y 8
 #define B_W 10
 #define B_H 11
@@ -132,44 +133,47 @@ MAP_FOLLOWS(cols, band_low);
 
 /* Scratch memory, which is walked with hl, so the order matters. */
 /* clang-format off */
-#define DOUBT        _thud_move_page+0  /* the DOUBTS about the line that is being read */
-#define MEMO_KIND    _thud_move_page+1  /* the last that was looked up in it, or 0 */
-#define MEMO_SHAPE   _thud_move_page+2
-#define STOP         _thud_move_page+3  /* the bits of a shape that matter */
-#define MET_ZONES    _thud_move_page+4  /* of the cells that have been read */
-#define COLUMN_ZONES _thud_move_page+5  /* of the column ahead */
-#define GROUND       _thud_move_page+6  /* the shape under that, or NO_GROUND */
-#define LINE_END     _thud_move_page+7
-#define UP           _thud_move_page+8
-#define BLOCKER      _thud_move_page+10 /* its column, in a row that blocked */
-#define CALLER_BANK  _thud_move_page+11
-#define METATILES_AT _thud_move_page+12
-#define RESUME       _thud_move_page+14 /* the return address of a routine that makes a list */
-#define SKIM_ZONES   _thud_move_page+16 /* of the kinds that have been noted */
-#define SKIM_SLOPES  _thud_move_page+17
-#define SKIM_HIT     _thud_move_page+18 /* the last cell that blocks, counting the line's last as 1 */
-#define SURVEY_ROW   _thud_move_page+19
-#define SURVEY_ROWS  _thud_move_page+20 /* how many are left */
-#define MIDDLE_KNOWN _thud_move_page+21 /* non-zero while the next four are right */
-#define MIDDLE_LEFT  _thud_move_page+22 /* the columns of the middle pixels */
-#define MIDDLE_RIGHT _thud_move_page+23
-#define PIXEL_LEFT   _thud_move_page+24 /* and how far they are from the box's first column */
-#define PIXEL_RIGHT  _thud_move_page+25
-#define HILL_FEET    _thud_move_page+26 /* their rows, once they have entered the line */
-#define HILL_HEAD    _thud_move_page+27
-#define SWEPT        _thud_move_page+28 /* the side that enters it */
-#define SWEPT_SLOPES _thud_move_page+29 /* those in it that face that side, at the middle pixels */
-#define FACING       _thud_move_page+31 /* 0 for floors, or THUD_SLOPE_CEILING */
-#define GAP          _thud_move_page+32 /* from the feet or head to the end of its row */
-#define ENTERING     _thud_move_page+33 /* the column ahead is clear, and the next pixel is in it */
-#define ROOFS_STALE  _thud_move_page+34 /* then a row of the head, and its two ceiling slopes */
-#define PAGE_BYTES (THUD_SLOPES ? 38 : 21)
+#define DOUBT        _thud_move_page+0  /* the DOUBTS about the cells at the cursor */
+#define UP           _thud_move_page+1
+#define STOP         _thud_move_page+3  /* the side that a line is being judged for */
+#define GROUND       _thud_move_page+4  /* the shape under the column ahead, or NO_GROUND */
+#define COLUMN_ZONES _thud_move_page+5  /* of the column and the row that it may enter */
+#define ROW_ZONES    _thud_move_page+6
+#define BLOCKER      _thud_move_page+7  /* its column, in a row that blocked; or its number */
+#define CALLER_BANK  _thud_move_page+8
+#define SURVEY_COLUMNS _thud_move_page+9
+#define METATILES_AT _thud_move_page+10
+#define STORED_KIND  _thud_move_page+12 /* of a cell that may be edited */
+#define MAP_KINDS    _thud_move_page+13 /* where the map's last_kind is */
+#define MIDDLE_KNOWN _thud_move_page+15 /* non-zero while the next four are right */
+#define MIDDLE_LEFT  _thud_move_page+16 /* the columns of the middle pixels */
+#define MIDDLE_RIGHT _thud_move_page+17
+#define PIXEL_LEFT   _thud_move_page+18 /* and how far they are from the box's first column */
+#define PIXEL_RIGHT  _thud_move_page+19
+#define HILL_FEET    _thud_move_page+20 /* their rows, once they have entered the line */
+#define HILL_HEAD    _thud_move_page+21
+#define SWEPT        _thud_move_page+22 /* the side that enters it */
+#define SWEPT_SLOPES _thud_move_page+23 /* those in it that face that side, at the middle pixels */
+#define FACING       _thud_move_page+25 /* 0 for floors, or THUD_SLOPE_CEILING */
+#define GAP          _thud_move_page+26 /* from the feet or head to the end of its row */
+#define ENTERING     _thud_move_page+27 /* the column ahead is clear, and the next pixel is in it */
+#define ROOFS_STALE  _thud_move_page+28 /* then a row of the head, and its two ceiling slopes */
+#define PAGE_BYTES (THUD_SLOPES ? 32 : 15)
+
+/* The line of cells that was last read. */
+#define LINE_COUNT   _thud_move_line+0
+#define LINE_ACROSS  _thud_move_line+1  /* 255 for a row, or 0 */
+#define LINE_ROW     _thud_move_line+2  /* of its last cell */
+#define LINE_COL     _thud_move_line+3
+#define MET_ZONES    _thud_move_line+4
+#define LINE         _thud_move_line+5  /* all of their shapes ORed, and then each one's */
+#define SHORT_LINE 6                    /* one of fewer cells is cleared without a loop */
+#define LINE_BYTES (6 + SHORT_LINE + 256 / CELL + 4)
 /* clang-format on */
 extern ThudU8 thud_move_page[PAGE_BYTES];
+extern ThudU8 thud_move_line[LINE_BYTES];
 
 #define TRACK_LAID 255 /* for ENTERING */
-#define UNSURE 2       /* for SKIM_SLOPES, in a bit that no slope has */
-#define UNSURE_BIT 1
 #define NO_GROUND 0x10 /* the feet are not flush with a row, so neither floor nor ledge */
 
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
@@ -179,6 +183,7 @@ ThudBool thud_move_is_at_an_edge(const ThudBody *body) THUD_HOT;
 ThudSides thud_move_left_lines(ThudBody *body, ThudU16 side_and_result) THUD_HOT;
 ThudSides thud_move_slide_x(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_slide_y(ThudBody *body, ThudU16 leg) THUD_HOT;
+ThudSides thud_move_meet_line(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_stop(ThudBody *body, ThudU16 leg) THUD_HOT;
 void thud_move_near_slopes(ThudBody *body, ThudU16 leg) THUD_HOT;
 

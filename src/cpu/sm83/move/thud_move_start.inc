@@ -116,8 +116,8 @@ move_y:
 unusual_x:
 #if TRACKS
         ld      a, b
-        and     a, #(255 - THUD_HIT_SLOPE)
-        cp      a, #(NEAR | THUD_BOTTOM)
+        and     a, #(NEAR | THUD_FRESH | THUD_X_SIDES)
+        cp      a, #NEAR
         jp      z, on_hill
 #endif
         bit     FRESH_Y_BIT, b
@@ -360,33 +360,39 @@ down_enters:
 
 /* It must look at the row if it is pressing on it, or for slopes. */
 down_to_flush:
-#if !THUD_SLOPES
         or      a, c
+#if !THUD_SLOPES
         jr      nz, go_down
 #endif
 #if !METATILES
         push    hl
+#if THUD_SLOPES
+        jr      z, 1$
         push    bc
         ld      c, #0
         call    quick_below
         pop     bc
         pop     hl
+        jr      go_down
+#endif
+1$:     call    quick_below
+        pop     hl
         jr      nc, go_down
-        jr      nz, slide_down
-        inc     c
-        dec     c
-        jr      nz, go_down
 stop_or_slide_down:
         ld      b, #THUD_BOTTOM
-stop_or_slide_y:
-        jr      nz, slide_y_and_finish
-        call    stop
-        jp      finish
 
-/* In: z if the leg's next line blocks it. */
+/* In: what the short cut gave, or nz and a = a cell's size if it was not tried. */
+stop_or_slide_y:
+        call    stop_or_slide
+        jp      finish
 stop_or_slide:
         jp      z, stop
-        jp      slide_x
+        dec     a
+        jp      z, meet_line
+        ld      a, b
+        cp      a, #THUD_TOP
+        jp      c, slide_x
+        jp      slide_y
 #endif
 slide_down:
         ld      b, #THUD_BOTTOM
@@ -406,6 +412,7 @@ up:     bit     TOP_BIT, b
         ld      a, b
         ld      b, #THUD_TOP
         and     a, #(NEAR | THUD_BOTTOM)
+        call    nz, leave_ground
         jr      nz, slide_y_and_finish
         BODY    B_Y
         ld      a, (hl)
@@ -435,6 +442,26 @@ up_enters:
 up_pressed:
         ld      (hl), #0
         ld      a, #THUD_TOP
+        ret
+
+/* Forgets what a body that goes up was standing on. Out: nz if a ceiling slope is near. */
+leave_ground:
+        BODY    B_STATE
+        res     BOTTOM_BIT, (hl)
+#if THUD_SLOPES
+        bit     NEAR_BIT, (hl)
+        ret     z
+        res     LEFT_BIT, (hl)
+        res     RIGHT_BIT, (hl)
+#if TRACKS
+        BODY    AT_TRACK
+        ld      (hl), #0
+#endif
+        BODY    AT_NEARBY
+        bit     CEILING_BIT, (hl)
+#else
+        xor     a, a
+#endif
         ret
 
 /* The end of a leg that was not blocked, and of any leg. In: b = its side, a = that if it was blocked,

@@ -1,121 +1,95 @@
 /* Which cells of a line block a box that is near a slope. */
 
-/* The rest of `judge`. STOP has the side that enters the line, or none for the bases of slopes. */
-judge_among_slopes:
-        ld      a, (STOP)
-        and     a, #THUD_ALL_SIDES
-        jp      z, judge_bases
-        ld      (SWEPT), a
-        ld      b, a
-        and     a, #THUD_Y_SIDES
-        jr      nz, 1$
-        pop     af
+/* Notes what is_hill needs to know of a box whose side b enters LINE. Keeps b. */
+face_the_line:
+        BODY    AT_NEARBY
+        ld      a, (hl)
+        or      a, a
         ret     z
-        push    af
-1$:     call    find_middle
+        call    find_middle
 
         /* The hill must lead to the slopes at the feet or the head, as they are once they have entered. */
         BODY    B_FEET
         ld      a, (hl+)
         ld      c, (hl)
-        ld      hl, #HILL_FEET
-        ld      (hl+), a
-        ld      (hl), c
-        ld      a, b
-        cp      a, #THUD_TOP
-        jr      c, next_in_line
-        ld      a, #THUD_SLOPE_CEILING
-        dec     (hl)
-        bit     TOP_BIT, b
-        jr      nz, 2$
-        inc     (hl)
+        ld      hl, #SWEPT
+        ld      (hl), b
         dec     hl
+        ld      (hl), c
+        dec     hl
+        ld      (hl), a
+        ld      a, b
+        sub     a, #THUD_TOP
+        ret     c
+        jr      z, 1$
         inc     (hl)
         xor     a, a
+        jr      2$
+1$:     inc     hl
+        dec     (hl)
+        ld      a, #THUD_SLOPE_CEILING
 2$:     ld      (FACING), a
-        ld      bc, #0
-        ldhl    sp, #1
-3$:     ld      a, (hl+)
-        or      a, a
-        jr      z, 6$
-        inc     hl
-        cp      a, #FIRST_SLOPE
-        jr      c, 5$
-        push    de
-        ld      e, a
-        ld      a, (FACING)
-        xor     a, e
-        and     a, #THUD_SLOPE_CEILING
-        jr      nz, 4$
+        BODY    B_LEFT
         ld      a, (MIDDLE_LEFT)
-        cp      a, (hl)
-        jr      nz, 7$
-        ld      b, e
-7$:     ld      a, (MIDDLE_RIGHT)
-        cp      a, (hl)
-        jr      nz, 4$
-        ld      c, e
-4$:     pop     de
-5$:     inc     hl
-        inc     hl
-        jr      3$
-6$:     ld      hl, #SWEPT_SLOPES
-        ld      a, b
-        ld      (hl+), a
-        ld      (hl), c
+        ld      c, a
+        sub     a, (hl)
+        ld      hl, #LINE+1
+        ADD_A_TO_HL
+        ld      a, (hl+)
+        ld      h, (hl)
+        call    facing_slope
+        ld      (SWEPT_SLOPES), a
+        ld      l, a
+        ld      a, (MIDDLE_RIGHT)
+        cp      a, c
+        ld      a, l
+        jr      z, 3$
+        ld      a, h
+        call    facing_slope
+3$:     ld      (SWEPT_SLOPES+1), a
+        ret
 
-next_in_line:
-        pop     af
-        ret     z
-        pop     bc
+/* In: bc = a cell, h = its shape, a = STOP. Out: carry if it blocks. Keeps bc. */
+cell_blocks:
+        or      a, a
+        jr      z, base_blocks
+        ld      l, a
+        ld      a, h
         cp      a, #FIRST_SLOPE
         jr      c, 1$
         bit     ONE_WAY_BIT, a
-        jr      nz, next_in_line
-1$:     call    from_middle
-        jr      z, 2$
-        call    is_hill
-        jr      c, next_in_line
-        jp      found_blocker
-2$:     call    facing_slope
-        jr      nz, next_in_line
-        jp      found_blocker
-
-/* A slope's flat base holds what overlaps it, unless the hill goes on.
- * In: bc = the side, and the row that it enters; h = memory.nearby from before that was read.
- * Out: as judge, with the column in a. */
-bases_block:
-        ld      a, h
-        dec     c
-        bit     TOP_BIT, b
-        jr      z, 1$
-        and     a, #THUD_SLOPE_CEILING
-        inc     c
-        inc     c
-1$:     or      a, a
+        ret     nz
+        jr      2$
+1$:     and     a, l
         ret     z
-        xor     a, a
-        call    judge_row
-        ld      a, b
+        ld      a, h
+        BODY    AT_NEARBY
+        inc     (hl)
+        dec     (hl)
+        scf
+        ret     z
+2$:     call    from_middle
+        jr      nz, unless_hill
+        call    facing_slope
+        sub     a, #1
         ret
 
-judge_bases:
-        pop     af
-        ret     z
-        pop     bc
+base_blocks:
+        ld      a, h
         call    facing_slope
-        jr      z, judge_bases
+        ret     z
         call    from_middle
-        jr      z, judge_bases
+        ret     z
         bit     ONE_WAY_BIT, a
-        jr      z, 1$
+        jr      z, unless_hill
         xor     a, l                    /* a one-way one does so only from its thin end */
         bit     THICK_LEFT_BIT, a
-        jr      nz, judge_bases
+        ret     nz
         xor     a, l
-1$:     call    is_hill
-        jr      c, judge_bases
-        jp      found_blocker
+unless_hill:
+        call    is_hill
+        ccf
+        ret
 
 /* In: b = a column. Out: z if a middle pixel is in it; or h = how many columns it is from them, and
  * l = the THUD_SLOPE_LEFT flag of a slope that thickens toward it. Keeps a. */

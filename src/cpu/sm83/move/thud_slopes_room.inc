@@ -134,47 +134,51 @@ room:   ld      (GAP), a
         or      a, c
         ld      a, #255
         ret     z
-        call    find_middle
-        ld      hl, #MIDDLE_LEFT
-        ld      a, (hl+)
-        cp      a, (hl)
-        inc     hl
-        jr      nz, 2$
+        BODY    B_X
+        ld      a, (hl)
+        BODY    B_W
+        ld      h, (hl)
+        srl     h
+        jr      c, 1$
+        add     a, h
+        and     a, #INNER
+        jr      z, 2$
         bit     THICK_LEFT_BIT, b
-        jr      nz, 1$
-        inc     hl
-1$:     call    room_over
+        ld      h, #0
+        jr      z, 1$
+        dec     h
+1$:     add     a, h
+        call    room_over
         ld      c, b
         ret
-2$:     call    room_over
-        push    af
+2$:     dec     a
+        call    room_over
+        ld      h, a
         ld      a, b
         ld      b, c
         ld      c, a
-        ld      hl, #PIXEL_RIGHT
+        xor     a, a
         call    room_over
         ld      l, b
         ld      b, c
         ld      c, l
-        pop     hl
         cp      a, h
         ret     c
         ld      a, h
         ret
 
-/* The same for the pixel at hl and the slope in b. */
+/* The same for pixel a and the slope in b. Keeps h. */
 room_over:
-        ld      a, b
-        or      a, a
+        inc     b
+        dec     b
         jr      z, 1$
-        ld      a, (hl)
         call    clearance
         ret     nc
         xor     a, a
         bit     ONE_WAY_BIT, b
         ret     z
         ld      b, a
-1$:     dec     a
+1$:     ld      a, #255
         ret
 
 /* In: b = a slope, a = a pixel. Out: a and z = GAP less the slope's height there; carry if negative. */

@@ -106,29 +106,46 @@ next_run:
         jr      c, under_slope
 6$:     ld      a, h
         call    clearance
-        pop     bc
-        jr      nc, run_above
+        jr      nc, run_clear
         cpl
         inc     a
-        push    bc
         ld      c, a                    /* how far it must rise */
+        push    hl
         BODY    B_SLOPES
         ld      a, (hl)
         cp      a, #THUD_SLOPES_STOP
-        jr      z, no_run
+        jr      z, 7$
         BODY    B_Y
         ld      a, (hl)
         and     a, #INNER
         cp      a, c
-        jr      c, no_run
+        jr      nc, run_upward
+
+        /* It goes as far as it can without stopping, or leaving its rows. */
+7$:     pop     af
+        ldhl    sp, #0
+        dec     (hl)
+        ld      h, a
+        jr      z, 8$
+        dec     h
+        jr      6$
+8$:     ld      b, #THUD_BOTTOM
+        BODY    B_SLOPES
+        ld      a, (hl)
+        cp      a, #THUD_SLOPES_STOP
+        jp      z, hit_slope
+        jr      no_run
+run_upward:
+        pop     af
         ld      a, (to_go)
         or      a, a
         jr      z, looked
         ld      a, (hl)
         sub     a, c
         ld      (hl), a
-        pop     bc
         xor     a, a
+run_clear:
+        pop     bc
 
 /* In: a = its height over the slope at the end of the run. */
 run_above:

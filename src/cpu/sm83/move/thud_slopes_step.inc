@@ -8,12 +8,15 @@ step:   push    bc
         ld      (cells_ahead), a        /* no row of that parity */
         inc     a
         ld      (cells_ahead+2), a
+        ld      a, (phase)
+        or      a, a
+        call    nz, cross_freely
         ld      b, #THUD_BOTTOM
         call    lift
-        jr      nz, ride
+        jp      nz, ride
         ld      b, #THUD_TOP
         call    lift_if_any
-        jr      nz, ride
+        jp      nz, ride
         pop     bc
         ld      a, (to_go)
         or      a, a
@@ -41,6 +44,88 @@ step:   push    bc
 stepped:
         ld      c, #1
         jp      ran
+
+/* A body that is clear of the floor takes both middle pixels into the next column at once. This returns
+ * only if that is in doubt. In: the leg on the stack, as far as the next wall. */
+cross_freely:
+        BODY    AT_NEARBY
+        ld      a, (hl)
+        and     a, #(THUD_SLOPE_CEILING | THUD_SLOPE_ONE_WAY)
+        ret     nz
+        ld      b, #THUD_BOTTOM
+        call    gap_y
+        ld      c, a
+        call    is_held
+        cp      a, #1
+        ld      a, c
+        sbc     a, #0                   /* one that would follow the ground must not touch it */
+        ret     c
+        ld      (GAP), a
+        call    slopes_at
+        call    lead_first
+        ld      a, c
+        or      a, a
+        jr      z, 1$
+        call    thickens
+        ret     z
+        push    bc
+        ld      b, c
+        res     THICK_LEFT_BIT, b
+        ld      a, #1
+        call    clearance
+        pop     bc
+        ret     c
+1$:     ld      a, (phase)
+        dec     a
+        jr      z, 2$
+        BODY    B_FEET
+        ld      a, (hl)
+        call    cell_ahead
+        call    facing_slope
+        ld      b, a
+2$:     ld      a, b
+        or      a, a
+        jr      z, 4$
+        call    thickens
+        ld      a, #1
+        jr      z, 3$
+        ld      a, #INNER
+3$:     push    bc
+        res     THICK_LEFT_BIT, b
+        call    clearance
+        pop     bc
+        ret     c
+4$:     pop     hl
+        ld      a, (to_go)
+        or      a, a
+        jp      z, looked
+        ld      a, (phase)
+        BODY    B_W
+        bit     0, (hl)
+        jr      z, 5$
+        ld      a, #1
+5$:     pop     hl                      /* a = the pixels until both are across */
+        dec     a
+        cp      a, l
+        inc     a
+        jr      nc, 6$
+        ld      c, b
+        ld      l, a
+6$:     push    hl
+        ld      (ROOFS_STALE), a
+        call    set_floors
+        pop     bc
+        ld      a, b
+        jp      run_above
+
+/* In: b and c = the floor slopes of the leading and the trailing middle pixel. */
+set_floors:
+        call    lead_first
+        BODY    AT_FLOORS
+        ld      (hl), b
+        inc     hl
+        ld      (hl), c
+        ret
 
 /* Takes the body up the floor until the step fits. In: a = the lift, b = the side that digs in, and the
  * leg on the stack. */
@@ -107,7 +192,7 @@ ride:   ld      c, a
         ld      a, (rise)
         or      a, (hl)
         ld      (hl), a
-        jr      stepped
+        jp      stepped
 5$:     push    af
         call    restore_height
         pop     af
@@ -151,11 +236,7 @@ step_across:
         bit     0, (hl)
         jr      z, 2$
 1$:     ld      c, b
-2$:     call    lead_first
-        BODY    AT_FLOORS
-        ld      (hl), b
-        inc     hl
-        ld      (hl), c
+2$:     call    set_floors
         pop     bc
 4$:     ld      c, #1
         call    advance

@@ -14,9 +14,10 @@ lay_track:
         bit     BOTTOM_BIT, (hl)
         scf
         ret     z
-        call    is_held
-        scf
-        ret     nz
+        BODY    B_SLOPES
+        xor     a, a
+        cp      a, (hl)
+        ret     c
         BODY    B_X
         ld      a, (hl)
         BODY    B_W
@@ -46,8 +47,9 @@ lay_track:
         and     a, #THUD_SLOPE_LEFT
         ld      (uphill), a
         BODY    AT_TRACK
-        ld      a, (hl)
-        cp      a, b
+        ld      a, (hl+)
+        xor     a, b
+        or      a, (hl)                 /* one that has been walked to its end says where that is */
         push    bc
         jr      nz, 2$
         BODY    AT_SURFACE
@@ -131,6 +133,14 @@ lay_patterns:
         dec     a
         jr      nz, 3$
 4$:     push    hl
+        ld      a, l
+        BODY    B_VY_HIGH
+        bit     7, (hl)
+        pop     hl
+        jr      z, 5$
+        or      a, a                    /* a body that is going up does not follow it down */
+        jr      nz, no_track
+5$:     push    hl
         ld      a, h
         or      a, a
         call    nz, lacks_headroom
@@ -189,7 +199,7 @@ patterns_of:
         dec     c
         ret
 
-/* Out: carry if the head may come to a row that is not open. */
+/* Out: carry if the head may come to a row that is not open. Adds that row's zones to MET_ZONES. */
 lacks_headroom:
         BODY    B_Y
         ld      a, (hl)
@@ -197,29 +207,16 @@ lacks_headroom:
         ld      hl, #to_go
         cp      a, (hl)
         ret     nc
+        ld      a, (MET_ZONES)
+        ld      b, a
         ld      c, #0
         call    quick_above
-        ret     nc
-        BODY    B_FIRST_ROW
-        ld      a, (hl)
-        BODY    B_HEAD
-        ld      c, (hl)
-        cp      a, c
-        scf
-        ret     z
-        dec     c
-        inc     hl
-        ld      b, (hl)
-1$:     call    cell
-        and     a, #(THUD_TOP | THUD_ANY_SLOPE)
-        scf
-        ret     nz
-        BODY    B_RIGHT
-        ld      a, (hl)
-        sub     a, b
-        ret     z
-        inc     b
-        jr      1$
+        ret     c
+        ld      hl, #MET_ZONES
+        ld      a, b
+        or      a, (hl)
+        ld      (hl), a
+        ret
 
 /* The box is wholly over flats that it has checked. In: the side on the stack. */
 leave_slopes:
@@ -448,51 +445,32 @@ other_half:
 /* Reads up a column from cell bc, which is at most two rows under the feet, to the row over the head.
  * Out: b and c = the shapes of the first two; carry if another has any of STOP, or may be outside. */
 read_for_track:
-        BODY    B_LAST_ROW
-        ld      a, (hl+)
+        BODY    B_FIRST_ROW
+        ld      a, (hl)
+        BODY    B_HEAD
         sub     a, (hl)
-        push    af
+        scf
+        ret     z
         ld      a, c
         sub     a, (hl)
+        ret     c
+        add     a, #2
+        call    read_upward
+        ret     c
+        ld      hl, #LINE_COUNT
+        ld      b, (hl)
+        ld      hl, #LINE+1
+        xor     a, a
+        dec     b
+        jr      2$
+1$:     or      a, (hl)
+        inc     hl
+2$:     dec     b
+        jr      nz, 1$
         ld      c, (hl)
         inc     hl
-        ld      l, (hl)
-        ld      h, a
-        pop     af
-        cp      a, h
-        ret     c
-        push    hl
-        ld      a, l
-        BODY    B_FIRST_ROW
-        scf
-        sbc     a, (hl)
-        pop     hl
-        ret     c
-        ld      a, l
-        dec     a
-        ld      (LINE_END), a
-        push    hl
-        call    seek
-        pop     af                      /* how far down it starts */
-        push    de
-        ld      d, a
-        add     a, c
-        ld      c, a
-        inc     d
-        jr      2$
-1$:     ld      a, (UP)
-        cpl
-        scf
-        adc     a, l
-        ld      l, a
-        ld      a, (UP+1)
-        cpl
-        adc     a, h
-        ld      h, a
-2$:     dec     d
-        jr      nz, 1$
-        pop     de
-        ld      a, (DOUBT)
-        rla
-        ret     c
-        jp      read_upward
+        ld      b, (hl)
+        ld      hl, #STOP
+        and     a, (hl)
+        add     a, #255
+        ret

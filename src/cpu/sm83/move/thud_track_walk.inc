@@ -10,7 +10,8 @@ walk_track:
         BODY    B_VY_HIGH
         bit     7, (hl)
         pop     hl
-        jp      nz, slide_x
+        jr      nz, rising_on_track
+on_track:
         ld      a, (hl)
         or      a, a
         jp      z, slide_x
@@ -24,6 +25,16 @@ walk_track:
         call    along_track
         pop     af
         ld      c, a
+        jp      slide_x
+
+/* A body that is going up does not follow it down. */
+rising_on_track:
+        inc     hl
+        inc     hl
+        ld      a, (hl-)
+        dec     hl
+        or      a, a
+        jr      z, on_track
         jp      slide_x
 
 /* In: hl = the track's length, a = what will be left of it. Out: a = 0. */
