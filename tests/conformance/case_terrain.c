@@ -182,6 +182,20 @@ static void edit_a_cell(const ThudBody *body)
     else if (spares_plain_cells == 0 || thud_cell_kind(&map, col, row) > THUD_KIND_SOLID)
         RECORD_TRUTH(thud_cell_set(&map, col, row, strays[random_byte() & 7U]));
 }
+
+/* From the box or beside it. A few leave something else in its place. */
+static void take_a_coin(const ThudBody *body, ThudU8 choice)
+{
+    ThudBox box;
+    ThudKind becomes;
+
+    box.x = (ThudS16)(body->box.x + random_between(-8, 8));
+    box.y = (ThudS16)(body->box.y + random_between(-8, 8));
+    box.w = box.h = 12;
+    becomes = THUD_KIND_EMPTY;
+    if (choice < 45) becomes = strays[choice & 7U];
+    RECORD(thud_cell_take(&map, &box, THUD_KIND_COIN, becomes, (ThudCell *)0));
+}
 #endif
 
 static void record_blocker(const ThudBody *body, ThudSides side)
@@ -211,6 +225,7 @@ static void meddle(ThudBody *body)
     if (choice >= 22 && choice < 26) RECORD_TRUTH(thud_floor_ahead(body, &map, THUD_LEFT, 4));
     if (choice >= 26 && choice < 30) RECORD(thud_touching(body, &map, THUD_ALL_SIDES));
 #if THUD_EDITS
+    if (choice >= 30 && choice < 90) take_a_coin(body, choice);
     if (choice > 235) edit_a_cell(body);
     if (choice == 255) {
         for (choice = (ThudU8)random_below(11); choice; choice--) edit_a_cell(body);

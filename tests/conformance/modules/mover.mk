@@ -53,3 +53,4 @@ CASE_MACHINES_terrain_slopes := sm83
 CASE_MACHINES_terrain_edits := sm83
 CASE_FLAGS_terrain_full_sm83 := -bo1
 CASE_FLAGS_terrain_full+16x16_sm83 := -bo1
+ON_SNES += terrain_full

@@ -205,7 +205,13 @@ note_change:
         jr      z, 2$
 1$:     AT_DE   _MAP_WALLS_EDITED-_MAP_EDITED_FIRST
         inc     (hl)
-2$:     AT_DE   _MAP_REVISION-_MAP_EDITED_FIRST
+        or      a, #1
+        jr      3$
+2$:     ld      a, (NEW_KIND)
+        or      a, a
+3$:     AT_DE   _MAP_TAKINGS-_MAP_EDITED_FIRST
+        COUNT_TAKING
+        AT_DE   _MAP_REVISION-_MAP_EDITED_FIRST
         inc     (hl)
         ld      a, (hl+)
         call    z, carry_revision

@@ -315,9 +315,14 @@ not_edited:
         inc     hl
         inc     (hl)                    /* edit_used */
         inc     hl
-        ld      a, (hl-)                /* taken_kind */
+        ld      a, (hl+)                /* taken_kind */
         xor     a, c
         ld      c, a
+        jr      nz, 1$
+        or      a, b
+        COUNT_TAKING
+1$:     dec     hl
+        dec     hl
         ld      a, (hl)
         pop     hl
         ld      (hl), a

@@ -75,6 +75,13 @@
         and     a, #(THUD_EDIT_CHAINS - 1)
 .endm
 
+/* In: hl = the map's takings, z if the change is one. At 256 they start again, which is only cautious. */
+.macro  COUNT_TAKING ?taking
+        jr      z, taking
+        ld      (hl), #255
+taking: inc     (hl)
+.endm
+
 /* In: hl = the room for edits, c = a link. Out: hl = that edit, b = 0. Clobbers: c. */
 .macro  EDIT_OF_LINK
         dec     c

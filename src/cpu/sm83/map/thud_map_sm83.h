@@ -84,6 +84,7 @@ MAP_FIELD(MAP_EDIT_CAPACITY, edit_capacity);
 MAP_FIELD(MAP_EDIT_COUNT, edit_count);
 MAP_FIELD(MAP_EDIT_FREE, edit_free);
 MAP_FIELD(MAP_TAKEN_KIND, taken_kind);
+MAP_FIELD(MAP_TAKINGS, takings);
 MAP_FIELD(MAP_EDIT_CHAINS, edit_chains);
 MAP_FIELD(MAP_CHANGES, changes);
 MAP_FIELD(MAP_WALLS_EDITED, walls_edited);
@@ -92,7 +93,8 @@ MAP_FOLLOWS(edit_count, edit_capacity);
 MAP_FOLLOWS(edit_free, edit_count);
 MAP_FOLLOWS(edit_used, edit_free);
 MAP_FOLLOWS(taken_kind, edit_used);
-MAP_FOLLOWS(edit_chains, taken_kind);
+MAP_FOLLOWS(takings, taken_kind);
+MAP_FOLLOWS(edit_chains, takings);
 
 #define EDIT_BYTES 7 /* column, row, kind and the next link */
 _Static_assert(sizeof(ThudEdit) == EDIT_BYTES && __builtin_offsetof(ThudEdit, row) == 2 &&

@@ -39,26 +39,9 @@ note_metatile:
         ret
 #endif
 
-note_solid:
-        push    hl
-        ld      a, #THUD_SOLID
-        jr      note_shape
-
-/* In: a = DOUBT | the kind at hl. Keeps b and hl. */
-note_cell:
-        dec     a
-        jr      z, note_solid
-        ld      a, (hl)
-        or      a, a
-        jr      z, 1$
-        cp      a, c
-        ret     z
-1$:     push    hl
-        ld      c, a
-        push    bc
-        ld      a, (DOUBT)
-        rla
-        jr      c, far_cell
+/* In: c = a kind. Out: b = its shape, a = its zones; or carry, and hl = the map's last_kind, if a cell
+ * that holds it may be edited. */
+trait_of:
         ld      h, d
         ld      l, e
         ld      a, (hl+)
@@ -69,29 +52,26 @@ note_cell:
 #endif
         ld      h, (hl)
         ld      l, a
-        jr      nc, 2$
+        jr      nc, 1$
         inc     h
-2$:
+1$:
 #if THUD_EDITS
         ld      a, c
         sub     a, (hl)
         inc     hl
-        ld      b, a
-        ld      a, (hl+)
-        cp      a, b
-        jr      nc, maybe_edited
+        scf
+        sbc     a, (hl)
+        inc     hl
+        ret     c
 #endif
-
-/* In: hl = the map's last_kind, c = a kind. */
 of_kind:
         ld      a, (hl+)
         cp      a, c
-        jr      c, open_cell
-        FOLLOW
-        ld      b, #THUD_SOLID
-        or      a, h
-        jr      z, of_shape
         ld      b, #0
+        jr      c, 2$
+        FOLLOW
+        or      a, h
+        jr      z, 1$
         add     hl, bc
         add     hl, bc
         ld      a, (hl+)
@@ -100,6 +80,35 @@ of_kind:
 #endif
         ld      b, a
         ld      a, (hl)
+        ret
+1$:     ld      b, #THUD_SOLID
+2$:     xor     a, a
+        ret
+
+note_solid:
+        push    hl
+        ld      a, #THUD_SOLID
+        jr      note_shape
+
+/* In: a = DOUBT | the kind at hl. Keeps b and hl. */
+note_cell:
+        dec     a
+        jr      z, note_solid
+        ld      a, (hl)
+        cp      a, c
+        jr      nz, 1$
+        or      a, a
+        ret     nz
+1$:     push    hl
+        ld      c, a
+        push    bc
+        ld      a, (DOUBT)
+        rla
+        jr      c, far_cell
+        call    trait_of
+#if THUD_EDITS
+        call    c, maybe_edited
+#endif
 
 /* In: b = the shape, a = the zones. */
 of_trait:
@@ -118,16 +127,7 @@ of_shape:
         jr      z, open_cell
 #if THUD_SLOPES
         cp      a, #FIRST_SLOPE
-        jr      c, 1$
-        BODY    AT_NEARBY
-        ld      c, (hl)
-        or      a, c
-        ld      (hl), a
-        inc     c
-        dec     c
-        call    z, come_near
-        ld      a, b
-1$:
+        call    nc, add_slope
 #endif
         pop     bc
 note_shape:
@@ -147,6 +147,7 @@ open_cell:
         ret
 
 far_cell:
+        ldhl    sp, #0
         call    this_cell_only
         push    de
         call    place_of
@@ -164,11 +165,12 @@ far_cell:
 
 #if THUD_EDITS
 /* The low bytes of the column and row rule out nearly every cell that is not edited.
- * In: as of_kind. */
+ * In and out: as from trait_of, within note_cell. */
 maybe_edited:
         ld      a, c
-        ld      (STORED_KIND), a
+        ld      (EDITABLE), a
         STORE_HL_AT MAP_KINDS
+        ldhl    sp, #2
         call    this_cell_only
         ld      a, c
         add     a, a
@@ -216,7 +218,7 @@ next_edit:
 3$:     inc     hl
         inc     hl
         ld      a, (hl)
-        ld      hl, #STORED_KIND
+        ld      hl, #EDITABLE
         ld      (hl+), a
 kind_known:
         dec     hl
@@ -253,7 +255,16 @@ is_by_the_box:
 #endif
 
 #if THUD_SLOPES
-come_near:
+/* In: a and b = a slope that the box is near. Out: a = that. Clobbers: c. */
+add_slope:
+        BODY    AT_NEARBY
+        ld      c, (hl)
+        or      a, c
+        ld      (hl), a
+        ld      a, b
+        inc     c
+        dec     c
+        ret     nz
         BODY    B_STATE
         set     NEAR_BIT, (hl)
         BODY    B_FLAGS
@@ -262,9 +273,8 @@ come_near:
 #endif
 
 /* What is found of the cell that is being noted says nothing of the next one of its kind.
- * Out: bc = the cell. */
+ * In: hl = where note_cell has pushed bc. Out: bc = the cell. */
 this_cell_only:
-        ldhl    sp, #2
         xor     a, a
         ld      (hl+), a
         ld      a, (hl)

@@ -25,6 +25,22 @@ judge_column:
         or      a, #THUD_ANY_SLOPE
         and     a, (hl)
         ret     z
+#if THUD_SLOPES
+        /* Most often the feet meet the thin end of a slope, and nothing else. */
+        ld      a, (LINE_COUNT)
+        call    first_shapes
+        jr      nz, 1$
+        ld      a, b
+        and     a, #THUD_LEFT
+        swap    a
+        xor     a, (hl)
+        and     a, #(THUD_SLOPE_LEFT | THUD_SLOPE_CEILING)
+        jr      nz, 1$
+        ld      a, (hl)
+        cp      a, #FIRST_SLOPE
+        ret     nc
+1$:
+#endif
         push    bc
 #if THUD_SLOPES
         call    face_the_line
@@ -136,3 +152,20 @@ judge:  ld      (STOP), a
 3$:     pop     hl
         pop     hl
         ret
+
+#if THUD_SLOPES
+/* In: a = a number in LINE. Out: a and z = the shapes before that one, ORed; hl = where it is. Keeps bc. */
+first_shapes:
+        push    bc
+        ld      b, a
+        ld      hl, #LINE+1
+        xor     a, a
+        jr      2$
+1$:     or      a, (hl)
+        inc     hl
+2$:     dec     b
+        jr      nz, 1$
+        pop     bc
+        or      a, a
+        ret
+#endif

@@ -51,9 +51,21 @@ begin_line:
         pop     bc
         ret
 
-/* Reads the row that side b is flush with. */
+/* Out: c = the row that side b is flush with. */
+.macro  ROW_AHEAD ?below
+        BODY    B_FEET
+        ld      a, (hl+)
+        inc     a
+        bit     TOP_BIT, b
+        jr      z, below
+        ld      a, (hl)
+        dec     a
+below:  ld      c, a
+.endm
+
+/* Reads that row. */
 read_row_ahead:
-        call    row_ahead
+        ROW_AHEAD
 
 /* Reads row c. */
 read_row:
@@ -65,19 +77,18 @@ read_row:
         call    note_row
         LEAVE_BANK
         ret
-#elif !METATILES
-        jr      note_row
-#endif
-
-#if !METATILES
-/* The same for a row that a short cut has passed over. In: hl = just past its end. */
-note_passed_row:
-        dec     hl
-        xor     a, a
-        ld      (DOUBT), a
 #endif
 note_row:
         push    hl
+#if !METATILES
+        jr      row_found
+
+/* In: a cursor at the last cell of the row that side b is flush with. */
+note_row_ahead:
+        push    hl
+        ROW_AHEAD
+row_found:
+#endif
         BODY    B_RIGHT
         ld      a, (hl-)
         ld      b, a
@@ -97,18 +108,6 @@ note_row:
         dec     hl
 2$:     dec     b
         jr      nz, 1$
-        ret
-
-/* Out: c = the row that side b is flush with. */
-row_ahead:
-        BODY    B_FEET
-        ld      c, (hl)
-        inc     c
-        bit     TOP_BIT, b
-        ret     z
-        inc     hl
-        ld      c, (hl)
-        dec     c
         ret
 
 /* Reads the box's rows of column b, and GROUND. */
@@ -172,13 +171,21 @@ read_ground:
 shape_at:
 #if !METATILES
         ld      a, (DOUBT)
-        or      a, (hl)
-        ret     z
-        dec     a
-        ld      a, #THUD_SOLID
-        ret     z
+        or      a, a
+        jr      nz, 1$
+        ld      a, (hl)
+        call    plain_shape
+        ret     nc
+1$:
 #endif
         push    bc
+        call    note_alone
+        pop     bc
+        ld      a, (LINE)
+        ret
+
+/* NOTE for a cursor at cell bc, which is in no line. Keeps hl. */
+note_alone:
         push    hl
         ld      hl, #LINE_COUNT
         xor     a, a
@@ -192,16 +199,42 @@ shape_at:
         FIRST_OF_LINE
         ld      b, #0
 #if METATILES
-        call    note_metatile
+        jp      note_metatile
 #else
-        call    note_cell
+        jp      note_cell
 #endif
-        pop     bc
-        ld      a, (LINE)
+
+#if !METATILES
+/* In: a = a kind, with no doubts. Out: a = its shape; or carry if it has a zone or may be edited.
+ * Keeps bc and hl. */
+plain_shape:
+        or      a, a
+        ret     z
+        dec     a
+        jr      nz, 1$
+        or      a, #THUD_SOLID
         ret
+1$:     push    hl
+        push    bc
+        ld      c, a
+        inc     c
+        call    trait_of
+        jr      c, 2$
+        add     a, #255
+        jr      c, 2$
+        ld      a, b
+#if THUD_SLOPES
+        cp      a, #FIRST_SLOPE
+        call    nc, add_slope
+#endif
+        or      a, a
+2$:     pop     bc
+        pop     hl
+        ret
+#endif
 
 #if THUD_SLOPES
-/* The same without a cursor. Keeps bc. */
+/* The same as shape_at, without a cursor. Keeps bc. */
 cell:   ENTER_BANK
         call    seek
 #if THUD_BANKS
@@ -216,21 +249,72 @@ cell:   ENTER_BANK
 #endif
 
 #if TRACKS
-/* Reads a rows upward from cell bc. Out: carry, and nothing read, if that is not among the body's cells. */
+/* Reads a rows upward from cell bc, which is at least 2. Out: carry if that is not among the body's cells;
+ * or b and c = the shapes of the first two, and a = 0 if the rest are empty or else LINE has them. */
 read_upward:
         push    af
         ENTER_BANK
         call    seek
-        ld      a, (DOUBT)
-        rla
-        jr      c, 1$
         pop     af
-        call    2$
-        or      a, a
-        push    af
-1$:     pop     hl
+        call    note_upward
+        ld      h, a
         LEAVE_BANK
+        ld      a, h
         ret
-2$:     push    hl
+note_upward:
+        push    hl
+        push    af
+        ld      a, (DOUBT)
+        add     a, a
+        jr      c, 4$
+        jr      nz, 3$
+        pop     af
+        push    af
+        push    bc
+        push    de
+        ld      b, a
+        ld      a, (UP)
+        ld      e, a
+        ld      a, (UP+1)
+        ld      d, a
+        ld      a, (hl)
+        push    af
+        add     hl, de
+        ld      c, (hl)
+        xor     a, a
+        dec     b
+        jr      2$
+1$:     add     hl, de
+        or      a, (hl)
+2$:     dec     b
+        jr      nz, 1$
+        pop     hl
+        pop     de
+        add     a, #255
+        ld      a, h
+        call    nc, plain_shape
+        ld      h, a
+        ld      a, c
+        call    nc, plain_shape
+        pop     bc
+        jr      c, 3$
+        ld      b, h
+        ld      c, a
+        xor     a, a
+4$:     pop     hl
+        pop     hl
+        ret
+3$:     pop     af
+        pop     hl
+        call    5$
+        ld      a, (LINE_COUNT)
+        ld      hl, #LINE
+        ADD_A_TO_HL
+        ld      a, (hl-)
+        ld      b, a
+        ld      c, (hl)
+        or      a, #1
+        ret
+5$:     push    hl
         jp      note_column
 #endif

@@ -3,8 +3,6 @@
 /* The routines that one of the mover's modules calls in another. */
 #define slide_x _thud_move_slide_x
 #define slide_y _thud_move_slide_y
-#define take_doubts _thud_move_take_doubts
-#define read_afresh _thud_move_read_afresh
 #define left_lines _thud_move_left_lines
 #define went _thud_move_went
 #define end_leg _thud_move_end_leg
@@ -25,7 +23,7 @@
 #define add_row_below _thud_move_add_row_below
 #define enter_column _thud_move_enter_column
 #define remembers _thud_move_remembers
-        .globl  slide_x, slide_y, take_doubts, read_afresh, left_lines, went, end_leg
+        .globl  slide_x, slide_y, left_lines, went, end_leg
         .globl  ask_for_survey, survey, read_column, read_row, read_row_ahead, cell_of_number
         .globl  whole_line, gap_y, go_x, go_y, go_astray, add_zones, add_column
         .globl  add_row_above, add_row_below, enter_column, remembers
@@ -42,20 +40,18 @@
 #define facing_slope _thud_move_facing_slope
 #define slopes_at _thud_move_slopes_at
 #define slopes_met _thud_move_slopes_met
+#define forget_floors _thud_move_forget_floors
+#define first_shapes _thud_move_first_shapes
 #define clearance _thud_move_clearance
         .globl  cell, add_row, wall_ahead, record_hit, may_stop_at_ledge, is_grounded
         .globl  pressed, travel, find_middle, facing_slope, slopes_at, slopes_met
-        .globl  clearance
+        .globl  clearance, first_shapes, forget_floors
 #endif
 #if !METATILES
 #define quick_above _thud_move_quick_above
 #define stop _thud_move_stop
 #define meet_line _thud_move_meet_line
         .globl  quick_above, stop, meet_line
-#endif
-#if THUD_EDITS
-#define is_at_an_edge _thud_move_is_at_an_edge
-        .globl  is_at_an_edge
 #endif
 #if TRACKS
 #define walk_track _thud_move_walk_track

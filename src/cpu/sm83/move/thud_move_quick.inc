@@ -58,7 +58,9 @@ quick_column:
         push    bc
         ld      b, a
         jr      c, any_column
+#if THUD_EDITS
         ld      (LINE_COL), a
+#endif
         BODY    B_FLAGS
         ld      a, (hl+)
         and     a, #DOUBTS
@@ -275,10 +277,10 @@ row_not_empty:
         dec     a
         jr      z, plain_row
         push    bc
-        push    hl
-        call    row_ahead
-        pop     hl
-        call    note_passed_row
+        xor     a, a
+        ld      (DOUBT), a
+        dec     hl
+        call    note_row_ahead
         pop     bc
         POP_BANK
         jp      let_row_in

@@ -1,10 +1,20 @@
 /* thud_move_settle: makes a body remember a map, as it is now.
- * In: de = body, bc = map. Clobbers: all. */
+ * In: de = body, which is kept, bc = map. Out: a = 0, or what is still to do after its move. */
         .globl  _thud_kernel_locate_from_bank
-#if THUD_KERNEL_RESIZE
-        call    follow_head
-        ret     z
+#if THUD_EDITS
+        call    catch_up
 #endif
+#if THUD_KERNEL_RESIZE
+        ld      a, (de)
+        dec     a
+        cp      a, c
+        call    z, follow_head
+        jr      z, settled
+#endif
+        ld      hl, #_MAP_CONSTANT
+        add     hl, bc
+        ld      a, (hl)
+        push    af
         ld      h, d
         ld      l, e
         ld      a, c
@@ -25,18 +35,27 @@
         ld      b, h
         ld      c, l
 #endif
-        call    take_doubts
-afresh: call    find_cells
-        jp      read_afresh
+        ld      hl, #(_MAP_SOLID_KIND - _MAP_DOUBT)
+        add     hl, bc
+        ld      a, (hl)
+        dec     a
+        call    nz, take_doubts
+        call    find_cells
+        call    read_afresh
+        pop     af
+        or      a, a
+        ld      a, #NOT_CONSTANT
+        ret     z
+settled:
+        BODY    B_FLAGS
+        ld      a, (hl)
+        and     a, #(1 << SURVEY_DUE_BIT)
+        ret
 
 #if THUD_KERNEL_RESIZE
 /* thud_resize() leaves `seen` one past the map if it has moved only the top edge, as a crouch does.
  * Out: z if that is so, and the body has been brought up to date. Otherwise it keeps bc. */
 follow_head:
-        ld      a, (de)
-        dec     a
-        cp      a, c
-        ret     nz
         ld      h, d
         ld      l, e
         FOLLOW
@@ -232,7 +251,9 @@ carried:
         ld      (hl), b
         xor     a, b
         or      a, c
-        jp      nz, afresh
+        jr      z, find_cells
+        call    find_cells
+        jp      read_afresh
 
 /* Fills in the columns and rows under the box, and where they are stored or that it is astray. */
 find_cells:
@@ -257,13 +278,16 @@ find_cells:
         push    hl
 
         /* It can reach the rows that are of the same band as its head, and the same high byte. */
-        ld      h, d
-        ld      l, e
-        FOLLOW
-        ld      de, #_MAP_BAND_LOW
-        add     hl, de
-        ld      d, (hl)
-        inc     hl
+        ld      a, (de)
+        add     a, #_MAP_BAND_LOW
+        ld      l, a
+        inc     de
+        ld      a, (de)
+        adc     a, #0
+        ld      h, a
+        ld      a, (hl+)
+        ld      d, a
+        STORE_HL_AT UP                  /* free for now, so it holds where the map's cols are */
         inc     hl
         inc     hl
         ld      a, (hl+)
@@ -272,33 +296,28 @@ find_cells:
         ld      a, (hl)
         sbc     a, #0
         sub     a, b
+        pop     hl
+        jp      c, astray_by_rows
+        ld      a, c
         jr      z, 6$
         ld      e, #255
-6$:     dec     hl
-        dec     hl
-        dec     hl
-        jp      c, astray_by_band
-        ld      a, c
-        or      a, d
+6$:     or      a, d
         cp      a, e
-        jr      nc, 1$
-        ld      e, a
-1$:     ld      a, d
-        cpl
-        and     a, c
-        ld      d, a
-        STORE_HL_AT UP                  /* free for now, so it holds where the map's cols are */
-        pop     hl
-        dec     hl
-        ld      c, (hl)                 /* the feet */
-        dec     hl
+        jr      c, 1$
         ld      a, e
+1$:     dec     hl
+        ld      e, c
+        ld      c, (hl)                 /* the feet */
+        cp      a, c
+        jp      c, astray_by_rows
+        dec     hl
         ld      (hl-), a                /* last_row */
         res     ASTRAY_BIT, (hl)
         dec     hl
-        ld      (hl), d                 /* first_row */
-        cp      a, c
-        jr      c, astray_by_rows
+        ld      a, d
+        cpl
+        and     a, e
+        ld      (hl), a                 /* first_row */
         ld      de, #(B_LEFT - B_FIRST_ROW)
         add     hl, de
 
@@ -349,9 +368,27 @@ find_cells:
 #endif
         LOAD_HL_FROM UP
         push    hl
+#if METATILES
         ON_TO   _MAP_BANK, _MAP_COLS
         call    _thud_kernel_locate_from_bank
-        ld      b, h
+#else
+        ON_TO   _MAP_FAR_ROWS, _MAP_COLS
+        ld      a, (hl+)
+        and     a, c
+        or      a, b
+        jr      z, 7$
+        call    _thud_kernel_locate_from_bank
+        jr      8$
+7$:     ld      b, (hl)
+        ld      a, c
+        add     a, a
+        add     a, #(_MAP_ROW_STARTS - _MAP_BANK)
+        ADD_A_TO_HL
+        FOLLOW
+        add     hl, de
+        ld      a, b
+#endif
+8$:     ld      b, h
         ld      c, l
         pop     hl
         ld      de, #(_MAP_STRIDE - _MAP_COLS)
@@ -387,8 +424,6 @@ find_cells:
         ld      (hl), a
         pop     de
         ret
-astray_by_band:
-        pop     hl
 astray_by_rows:
         pop     hl
 astray: pop     de
@@ -429,14 +464,10 @@ map_field:
         inc     h
         ret
 
-/* Notes which of kinds 0 and 1 the body cannot take on trust. In: bc = the map's doubt, kept. */
+/* Notes which of kinds 0 and 1 the body cannot take on trust, in a map whose solid_kind is not 1. Doubts
+ * only grow, until it next settles. In: bc = the map's doubt, which is kept. */
 take_doubts:
-        ld      hl, #(_MAP_SOLID_KIND - _MAP_DOUBT)
-        add     hl, bc
-        ld      a, (hl)
         BODY    B_FLAGS
-        dec     a
-        ret     z                       /* doubts only grow, until the body next settles */
         ld      a, (bc)
         rrca
         or      a, #ODD_SOLID
@@ -444,31 +475,22 @@ take_doubts:
         ld      (hl), a
         ret
 
-#if THUD_EDITS
-/* On a map that wraps, a cell beside the box may be at the other end.
- * Out: a and nz if the box may be at an edge. */
-is_at_an_edge:
-        BODY    B_FIRST_ROW
-        ld      a, (hl+)
-        bit     ASTRAY_BIT, (hl)
-        ret     nz
-        push    bc
-        ld      b, a
+/* Forgets what the body pressed on, and reads the cells under it: at once for their slopes, or else when
+ * the move is over. */
+read_afresh:
+        BODY    B_STATE
+        ld      a, (hl)
+        and     a, #(THUD_FRESH | THUD_HIT_SLOPE)
+#if THUD_SLOPES
+        or      a, #THUD_NEAR_SLOPE
+        ld      (hl), a
+        call    forget_floors
+#if TRACKS
         inc     hl
-        ld      a, (hl+)
-        sub     a, (hl)                 /* the feet */
-        jr      z, 1$
-        inc     hl
-        ld      a, (hl+)
-        sub     a, b                    /* the head */
-        jr      z, 1$
-        ld      a, (hl+)
-        or      a, a
-        jr      z, 1$
-        ld      a, (hl+)
-        sub     a, (hl)
-1$:     pop     bc
-        sub     a, #1
-        sbc     a, a
-        ret
+        ld      (hl), #0                /* the track */
+#endif
+        jp      survey
+#else
+        ld      (hl), a
+        jp      ask_for_survey
 #endif

@@ -5,13 +5,16 @@
 #if THUD_SM83_MOVER
 
 /* clang-format off */
-void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT __naked
+ThudU8 thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT __naked
 {
     (void)body;
     (void)map;
     __asm
 #include "thud_move_macros.inc"
 #include "thud_move_settle.inc"
+#if THUD_EDITS
+#include "thud_move_catch_up.inc"
+#endif
     __endasm;
 }
 /* clang-format on */

@@ -142,8 +142,9 @@ MAP_FOLLOWS(cols, band_low);
 #define BLOCKER      _thud_move_page+7  /* its column, in a row that blocked; or its number */
 #define CALLER_BANK  _thud_move_page+8
 #define SURVEY_COLUMNS _thud_move_page+9
-#define METATILES_AT _thud_move_page+10
-#define STORED_KIND  _thud_move_page+12 /* of a cell that may be edited */
+#define SURVEY_KIND  _thud_move_page+10
+#define METATILES_AT _thud_move_page+10 /* never with those two */
+#define EDITABLE     _thud_move_page+12 /* the kind of a cell that may be edited */
 #define MAP_KINDS    _thud_move_page+13 /* where the map's last_kind is */
 #define MIDDLE_KNOWN _thud_move_page+15 /* non-zero while the next four are right */
 #define MIDDLE_LEFT  _thud_move_page+16 /* the columns of the middle pixels */
@@ -173,13 +174,12 @@ MAP_FOLLOWS(cols, band_low);
 extern ThudU8 thud_move_page[PAGE_BYTES];
 extern ThudU8 thud_move_line[LINE_BYTES];
 
+#define NOT_CONSTANT 1 /* from thud_move_settle() */
 #define TRACK_LAID 255 /* for ENTERING */
 #define NO_GROUND 0x10 /* the feet are not flush with a row, so neither floor nor ledge */
 
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
-void thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
-void thud_move_take_doubts(ThudBody *body, const ThudU8 *doubt) THUD_HOT;
-ThudBool thud_move_is_at_an_edge(const ThudBody *body) THUD_HOT;
+ThudU8 thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
 ThudSides thud_move_left_lines(ThudBody *body, ThudU16 side_and_result) THUD_HOT;
 ThudSides thud_move_slide_x(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_slide_y(ThudBody *body, ThudU16 leg) THUD_HOT;

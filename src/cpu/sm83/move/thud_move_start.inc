@@ -19,12 +19,13 @@ _thud_move_unchecked::
 #endif
 
 /* Goes to `stale` unless the body remembers the map as it is. Out: hl = the state. */
-.macro  REMEMBERS stale, ?differs, ?same
+.macro  REMEMBERS stale, behind, caught_up, ?differs, ?same
 #if THUD_EDITS
         BODY    AT_REVISION
         ld      a, (bc)
-        cp      a, (hl)
-        jp      nz, stale
+        sub     a, (hl)
+        jp      nz, behind
+caught_up:
         inc     bc
         inc     hl
         ld      a, (bc)
@@ -62,7 +63,7 @@ same:   jp      nz, stale
 none:
 .endm
 
-        REMEMBERS recall_for_both
+        REMEMBERS recall_for_both, missed_changes, only_missed_takings
 move_both:
         ld      a, (hl+)
         ld      b, a
@@ -578,5 +579,5 @@ only_y:
 
 /* Out: z if the body remembers the map in bc as it is. Keeps bc. */
 remembers:
-        REMEMBERS 1$
+        REMEMBERS 1$, 1$, 2$
 1$:     ret

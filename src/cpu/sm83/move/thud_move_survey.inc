@@ -37,11 +37,11 @@ survey: BODY    B_ZONES
         inc     a
         add     a, c
         rr      c
-        ld      c, a
+        push    de
+        push    af                      /* carry to start under the feet */
         inc     hl
         ld      b, (hl)
         inc     hl
-        push    af                      /* carry to start under the feet */
         ld      a, (hl+)
         sub     a, b
         inc     a
@@ -53,21 +53,22 @@ survey: BODY    B_ZONES
         ld      a, (hl+)
         SWITCH_UNLESS_0
 #endif
-        pop     af
-        push    de
-        push    af
         GROUND_AND_UP b
         pop     af
         jr      c, 3$
 2$:     add     hl, de
-3$:     push    hl
+3$:     push    af
+        push    hl
         ld      a, (SURVEY_COLUMNS)
         ld      b, a
-        PASS_ROW
+4$:     ld      a, (hl+)
         cp      a, #2
-        call    nc, survey_row
+        call    nc, survey_kind
+        dec     b
+        jr      nz, 4$
         pop     hl
-        dec     c
+        pop     af
+        dec     a
         jr      nz, 2$
         pop     de
         LEAVE_BANK
@@ -113,37 +114,54 @@ survey_slowly:
         jr      1$
 
 #if !METATILES
-/* In: hl = just past a row, c = its number from 1 at the head; and the body on the stack, under one word.
- * Keeps c and de. */
-survey_row:
-        push    bc
-        push    de
+/* In: a = a kind, c = one that needs no more noting, b = the cell's number from 1 at the right; and on the
+ * stack a word, the row's number from 1 at the head, and the body. Keeps b, de and hl. */
+survey_kind:
+        cp      a, c
+        ret     z
+        ld      (SURVEY_KIND), a
         push    hl
-        ldhl    sp, #10
+        push    de
+        push    bc
+        ldhl    sp, #11
         ld      a, (hl+)
-        ld      e, a
+        ld      e, (hl)
+        inc     hl
         ld      d, (hl)
         BODY    B_HEAD
-        ld      a, (hl)
-        add     a, c
+        add     a, (hl)
         dec     a
         ld      c, a
-        pop     hl
-        call    note_passed_row
+        inc     hl
+        inc     hl
+        ld      a, (hl)
+        sub     a, b
+        inc     a
+        ld      b, a
+        xor     a, a
+        ld      (MET_ZONES), a
+        ld      (DOUBT), a
+        ld      hl, #SURVEY_KIND
+        call    note_alone
         call    keep_zones
-        pop     de
+        ld      a, c
         pop     bc
+        ld      c, a
+        pop     de
+        pop     hl
         ret
 #endif
 
-/* The body gains the zones of the row that was read, unless that is under its feet. */
+/* The body gains the zones that were met, unless that was under its feet. Then c becomes 0. */
 keep_zones:
         BODY    B_FEET
         ld      a, (LINE_ROW)
         dec     a
-        cp      a, (hl)
-        ret     z
-        ld      a, (MET_ZONES)
+        sub     a, (hl)
+        jr      nz, 1$
+        ld      c, a
+        ret
+1$:     ld      a, (MET_ZONES)
         or      a, a
         ret     z
 add_zones:

@@ -457,19 +457,11 @@ read_for_track:
         add     a, #2
         call    read_upward
         ret     c
-        ld      hl, #LINE_COUNT
-        ld      b, (hl)
-        ld      hl, #LINE+1
-        xor     a, a
-        dec     b
-        jr      2$
-1$:     or      a, (hl)
-        inc     hl
-2$:     dec     b
-        jr      nz, 1$
-        ld      c, (hl)
-        inc     hl
-        ld      b, (hl)
+        or      a, a
+        ret     z
+        ld      a, (LINE_COUNT)
+        dec     a
+        call    first_shapes
         ld      hl, #STOP
         and     a, (hl)
         add     a, #255
