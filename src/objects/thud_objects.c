@@ -32,7 +32,6 @@ void thud_objects_init(register ThudObjects *objects, void THUD_FAR *room, ThudU
         room = (ThudU8 THUD_FAR *)room + size;
     }
 }
-#endif
 
 void thud_objects_use_view(ThudObjects *objects, const ThudRect *view)
 {
@@ -44,3 +43,4 @@ void thud_objects_clear(ThudObjects *objects)
     objects->spawner = 0;
     while (objects->first) thud_object_kill(objects, objects->first);
 }
+#endif

@@ -14,7 +14,6 @@ void thud_object_fit_pairs(ThudObject THUD_FAR *object, const ThudObjects *objec
     else
         thud_pairs_remove(objects->pairs, object->slot);
 }
-#endif
 
 void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
                             ThudContacts THUD_FAR *contacts)
@@ -25,6 +24,7 @@ void thud_objects_use_pairs(ThudObjects *objects, ThudPairs THUD_FAR *pairs,
     objects->contacts = contacts;
     objects->fit_pairs = thud_object_fit_pairs;
 }
+#endif
 
 #if !THUD_KERNEL_OBJECTS_COLLIDE
 

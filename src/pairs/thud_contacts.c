@@ -1,5 +1,6 @@
 #include "thud/contacts.h"
 
+#if !THUD_KERNEL_CONTACTS
 void thud_contacts_init(ThudContacts THUD_FAR *contacts, ThudContact THUD_FAR *list, ThudU16 room)
 {
     contacts->list = list;
@@ -7,3 +8,4 @@ void thud_contacts_init(ThudContacts THUD_FAR *contacts, ThudContact THUD_FAR *l
     contacts->full = 0;
     contacts->room = room;
 }
+#endif

@@ -106,7 +106,7 @@ use_up:
 ; In: bc = a bullet. Clobbers: a, de, hl.
 _thud_flight_kill::
         call    find_set
-        jp      _thud_bullet_kill
+        jr      _thud_bullet_kill
 
 ; Out: de = the set in flight. Clobbers: a, hl.
 find_set:

@@ -330,16 +330,6 @@ alive_or_null:
         ld      de, #0
         ret
 
-; In: de = a pool, a = a slot. Out: bc = its object or null.
-_thud_object_in_slot::
-        COPY    b, c, d, e
-        ld      de, #0
-        AT_BC   _POOL_CAPACITY
-        cp      a, (hl)
-        call    c, thud_living_at
-        COPY    b, c, d, e
-        ret
-
 ; In: a = a slot. Out: de = its object or null.
 thud_living_at::
         call    thud_object_at

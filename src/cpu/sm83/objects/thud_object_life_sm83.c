@@ -1,4 +1,4 @@
-/* thud_object_life.c and thud_object_slot.c in SM83 assembly. */
+/* thud_object_life.c in SM83 assembly. */
 #include "thud_objects.h"
 
 #if THUD_CPU_SM83

@@ -1,3 +1,18 @@
+; In: de = a pool, bc = the pairs, and on the stack the contacts.
+_thud_objects_use_pairs::
+        AT_DE   _POOL_PAIRS
+        STORE   b, c
+        inc     hl
+        pop     de
+        pop     bc
+        push    de
+        STORE   b, c
+        inc     hl
+        ld      a, #<_thud_object_fit_pairs
+        ld      (hl+), a
+        ld      (hl), #>_thud_object_fit_pairs
+        ret
+
 ; In: de = an object, bc = its pool. Clobbers: all.
 _thud_object_fit_pairs::
         AT_DE   _OBJECT_RULES

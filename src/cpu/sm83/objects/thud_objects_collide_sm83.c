@@ -13,6 +13,8 @@ OFFSET(TYPE_TOUCH, ThudType, touch);
 OFFSET(TYPE_LEAVE, ThudType, leave);
 OFFSET(POOL_CONTACTS, ThudObjects, contacts);
 OFFSET(POOL_FIND_AREAS, ThudObjects, find_areas);
+FOLLOWS(ThudObjects, contacts, pairs);
+FOLLOWS(ThudObjects, fit_pairs, contacts);
 FOLLOWS(ThudObjects, find_swept, find_areas);
 _Static_assert(THUD_CONTACT_BEGAN == 1, "phases");
 

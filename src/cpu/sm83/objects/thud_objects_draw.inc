@@ -39,7 +39,7 @@ draw_outside:
         or      a, (hl)
         jr      z, draw_next
         call    is_over_seam
-        jp      nz, draw_inside
+        jr      nz, draw_inside
         call    is_newborn
         jr      nz, draw_next
 stop_pass:
@@ -68,5 +68,5 @@ thud_draw_by_type::
         add     hl, bc
         LOAD_HL
         or      a, h
-        jp      nz, call_draw
-        jp      draw_next
+        jr      nz, call_draw
+        jr      draw_next

@@ -33,3 +33,24 @@ next_object:                            ; hl = the link to it, bc = the object, 
         AT_DE   _OBJECT_NEXT_VACANT
         jr      nz, next_object
         RETURN  8
+
+; In: de = a pool, bc = a view.
+_thud_objects_use_view::
+        AT_DE   _POOL_VIEW
+        STORE   b, c
+        ret
+
+; In: de = a pool.
+_thud_objects_clear::
+        AT_DE   _POOL_SPAWNER
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        COPY    b, c, d, e
+kill_first:
+        COPY    h, l, b, c
+        LOAD_DE
+        or      a, d
+        ret     z
+        call    thud_kill
+        jr      kill_first

@@ -1,4 +1,4 @@
-/* thud_objects_init() in SM83 assembly, for its size. */
+/* thud_objects.c in SM83 assembly, for its size. */
 #include "thud_objects.h"
 
 #if THUD_KERNEL_OBJECTS_INIT
@@ -8,6 +8,7 @@
 static __at(sizeof(ThudObjects)) char POOL_BYTES;
 static __at(sizeof(ThudObject)) char OBJECT_BYTES;
 OFFSET(POOL_MAP, ThudObjects, map);
+OFFSET(POOL_VIEW, ThudObjects, view);
 OFFSET(OBJECT_SLOT, ThudObject, slot);
 FOLLOWS(ThudObjects, types, size);
 FOLLOWS(ThudObjects, type_count, types);

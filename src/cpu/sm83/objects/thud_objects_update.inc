@@ -151,7 +151,7 @@ moved:
         call    call_hl
 update_next:
         NEXT_OBJECT
-        jp      nz, update_object
+        jr      nz, update_object
         jp      close_pass
 
 carry_fall:
@@ -207,4 +207,4 @@ any_motion:
         ld      b, (hl)
         dec     b
         jp      z, stop
-        jp      moved
+        jr      moved

@@ -1,3 +1,18 @@
+; In: de = contacts, bc = their list, and on the stack its room.
+_thud_contacts_init::
+        COPY    h, l, d, e
+        STORE   b, c
+        inc     hl
+        xor     a, a
+        ld      (hl+), a                ; count
+        ld      (hl+), a
+        ld      (hl+), a                ; full
+        pop     de
+        pop     bc
+        push    de
+        STORE   b, c
+        ret
+
 ; thud_contacts_update
 ; In: de = contacts, bc = pairs. Out: nothing. Clobbers: all.
 _thud_contacts_update::

@@ -1,4 +1,4 @@
-/* thud_contacts_update.c in SM83 assembly. */
+/* thud_contacts.c and thud_contacts_update.c in SM83 assembly. */
 #include "thud_contacts_match.h"
 
 #if THUD_SM83_UNCHECKED

@@ -196,7 +196,16 @@ weighed:
         pop     de
         ret
 
-; The other kernels of the pairs use this too.
+; The other kernels of the pairs use these too.
+
+; Makes the slot at bc follow the one at de. Clobbers: hl.
+_thud_pairs_link::
+        AT_DE   SLOT_NEXT
+        STORE   b, c
+        AT_BC   SLOT_PREVIOUS
+        STORE   d, e
+        ret
+
 ; In: de = pairs, a = an id. Out: bc = its slot. Clobbers: a, hl.
 _thud_pairs_slot::
         swap    a

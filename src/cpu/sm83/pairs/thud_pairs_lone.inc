@@ -290,7 +290,7 @@ lone_sink:
         push    de
         LOAD_HL
         push    hl
-        call    lone_link
+        call    _thud_pairs_link
         pop     hl
         LOAD_BC
 lone_step_back:
@@ -315,19 +315,11 @@ lone_placed:
         AT_DE   SLOT_NEXT
         LOAD_HL
         push    hl
-        call    lone_link
+        call    _thud_pairs_link
         COPY    d, e, b, c
         pop     bc
-        call    lone_link
+        call    _thud_pairs_link
         pop     de
         BOX_OF_SLOT
         LOAD_BC
-        ret
-
-; Makes the slot at bc follow the one at de.
-lone_link:
-        AT_DE   SLOT_NEXT
-        STORE   b, c
-        AT_BC   SLOT_PREVIOUS
-        STORE   d, e
         ret

@@ -1,7 +1,7 @@
 ; Throughout, de is the pairs and bc a slot, and routines keep both.
 
 ; thud_pairs_add, and thud_pairs_claim
-; In: de = pairs, a = an id, and on the stack a shape and a group. Out: bc = its slot.
+; In: de = pairs, a = an id, and on the stack a shape and a group. Out of the second: bc = its slot.
 _thud_pairs_add::
         call    claim
         ld      a, #THUD_GAP_FAR
@@ -13,19 +13,14 @@ _thud_pairs_add::
         inc     (hl)
 counted:
         AT_DE   PAIRS_TAIL
-        COPY    d, e, h, l
-        AT_BC   SLOT_NEXT
-        STORE   d, e
-        AT_DE   SLOT_PREVIOUS
-        ld      e, (hl)
-        ld      a, c
-        ld      (hl+), a
-        ld      d, (hl)
-        ld      (hl), b
-        AT_BC   SLOT_PREVIOUS
-        STORE   d, e
-        AT_DE   SLOT_NEXT
-        STORE   b, c
+        push    hl
+        ld      de, #SLOT_PREVIOUS
+        add     hl, de
+        LOAD_DE
+        call    _thud_pairs_link
+        COPY    d, e, b, c
+        pop     bc
+        call    _thud_pairs_link
         jr      claimed
 _thud_pairs_claim::
         call    claim
@@ -256,20 +251,24 @@ unlink_box:
         jr      nc, uncounted
         dec     (hl)
 uncounted:
+        push    de
+        push    bc
         AT_BC   SLOT_PREVIOUS
-        LOAD_HL
-        AT_HL   1+SLOT_NEXT
-        call    copy_next
-        AT_BC   SLOT_NEXT
-        LOAD_HL
+        LOAD_DE
         ld      a, (bc)
+        AT_BC   SLOT_NEXT
+        ld      c, (hl)
+        inc     hl
+        ld      b, (hl)
+        COPY    h, l, b, c
         add     a, (hl)
         jr      nc, gaps_joined
         sbc     a, a                    ; THUD_GAP_FAR
 gaps_joined:
         ld      (hl), a
-        AT_HL   1+SLOT_PREVIOUS
-        call    copy_previous
+        call    _thud_pairs_link
+        pop     bc
+        pop     de
 
         AT_DE   PAIRS_RESUME_AT
         call    is_slot

@@ -139,7 +139,7 @@ pairs_far_done:
         pop     bc
         ld      a, l
         ld      (bc), a
-        jp      pairs_link
+        jr      pairs_link
 
 ; In: de = a slot. Out: hl = where its box is on the sorted axis, plus 32768; 0 for the head.
 ; Clobbers: a.
