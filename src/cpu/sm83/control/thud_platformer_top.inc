@@ -201,29 +201,30 @@ is_none_above:
         bit     LADDER_BIT, h
         ret
 
-/* In: hl = y. Out: nz if so. */
+/* In: a = from the feet to a row, 0 or less. Out: nz if so. */
 top_at:
+        push    af
 #if ASKS_ROWS
-        push    hl
-        AT_DE   _BODY_Y
-        ld      a, (hl+)
-        inc     hl
-        inc     hl
-        add     a, (hl)                 /* the feet */
-        pop     hl
-        sub     a, l
-        cp      a, #THUD_CELL_H
-        jr      nc, look_for_a_top
-        push    hl
-        ASK_MAP _thud_kernel_top_underfoot
-        pop     hl
-        or      a, a
-        ret     z
         dec     a
-        jr      z, if_it_climbs
+        cp      a, #-THUD_CELL_H
+        jr      c, look_for_a_top
+        ASK_MAP _thud_kernel_top_underfoot
+        add     a, a
+        jr      c, look_for_a_top
+        pop     hl
+        ret     z
+        jr      if_it_climbs
 #endif
 look_for_a_top:
-        push    bc
+        call    thud_hero_feet
+        pop     af
+        dec     a
+        scf
+        adc     a, l
+        ld      l, a
+        jr      c, 4$
+        dec     h
+4$:     push    bc
         push    de
         xor     a, a
         call    thud_hero_look
@@ -344,14 +345,7 @@ land:
 1$:     bit     7, a
         ret     z
         push    af
-        call    thud_hero_feet
-        pop     af
-        push    af
-        add     a, l
-        ld      l, a
-        jr      c, 2$
-        dec     h
-2$:     call    top_at
+        call    top_at
         pop     hl
         ld      a, h
         jr      nz, 3$

@@ -17,8 +17,12 @@ _thud_kernel_top_underfoot::
 1$:     call    _thud_kernel_find_rows
         jr      c, cannot_tell
 2$:     push    hl
+        push    bc
         STORED_KIND
+        ld      c, a
+        and     a, #0xFE                /* kinds 0 and 1 are no ladders */
         call    nz, is_top
+        pop     bc
         pop     hl
         jr      c, cannot_tell
         ret     nz
@@ -30,20 +34,16 @@ cannot_tell:
         sbc     a, a
         ret
 
-/* In: a = the kind at hl. Out: carry if it cannot tell; or a = 1, or 0 and z. */
-is_top: ld      b, a
-        add     hl, de
+/* In: c = the kind at hl. Out: carry if it cannot tell; or a = 1, or 0 and z. */
+is_top: call    _thud_kernel_row_above
         STORED_KIND
 #if !THUD_EDITS
-        sub     a, b
+        sub     a, c
         ret     z
-        add     a, b
+        add     a, c
 #endif
         push    af
-        ld      a, b
         call    _thud_kernel_plain_trait
-        ld      b, a
-        ld      a, h
         pop     hl
         ret     c
         and     a, #THUD_ZONE_LADDER
@@ -51,10 +51,9 @@ is_top: ld      b, a
         ld      a, b
         and     a, #(THUD_BOTTOM | THUD_ANY_SLOPE)
         jr      nz, 1$
-        ld      a, h                    /* the kind above */
-        call    _thud_kernel_plain_trait
+        ld      c, h                    /* the kind above */
+        call    trait_of
         ret     c
-        ld      a, h
         cpl
         rrca
         and     a, #1

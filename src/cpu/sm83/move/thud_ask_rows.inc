@@ -1,7 +1,6 @@
 /* thud_kernel_read_rows. In: de = body, bc = map, which are kept; a = how many rows from that of the
  * feet up, or 0 for the row under them. Out: carry if it cannot tell; or a = their floors, h = their
  * zones. */
-        push    de
         push    bc
         call    _thud_kernel_find_rows
         jr      c, rows_read
@@ -27,103 +26,72 @@
         dec     b
         jr      nz, 2$
         pop     hl
-        add     hl, de
         pop     af
-        dec     a
-        jr      nz, 1$
-        ld      hl, #ROWS_FLOORS
+        sub     a, #2
+        jr      c, 4$
+        inc     a
+        ld      b, a
+        call    _thud_kernel_row_above
+        ld      a, b
+        jr      1$
+4$:     ld      hl, #ROWS_FLOORS
         ld      a, (hl-)
         ld      h, (hl)
         cp      a, #FIRST_SLOPE
         ccf
 rows_read:
         pop     bc
-        pop     de
         ret
 
-/* In: a = a stored kind. Out: c = that. Keeps b, de and hl. */
+/* In: a = a stored kind. Out: c = that. Keeps b and hl. */
 note:   push    hl
         ld      c, a
+        push    bc
         call    _thud_kernel_plain_trait
-        ld      l, a
-        ld      a, (ROWS_ZONES)
-        or      a, h
-        ld      (ROWS_ZONES), a
-        ld      a, l
-        and     a, #(THUD_BOTTOM | THUD_ANY_SLOPE)
-        jr      z, 2$
-        ld      a, l
-        cp      a, #THUD_SOLID
-        jr      nz, 1$
-        set     MET_SOLID_BIT, a
-1$:     ld      hl, #ROWS_FLOORS
+#if THUD_EDITS
+        jr      nc, 1$
+        ld      b, #FIRST_SLOPE         /* which is as good as not knowing */
+#endif
+1$:     ld      hl, #ROWS_ZONES
         or      a, (hl)
+        ld      (hl+), a
+        ld      a, b
+        and     a, #(THUD_BOTTOM | THUD_ANY_SLOPE)
+        jr      z, 3$
+        ld      a, b
+        cp      a, #THUD_SOLID
+        jr      nz, 2$
+        set     MET_SOLID_BIT, a
+2$:     or      a, (hl)
         ld      (hl), a
-2$:     pop     hl
+3$:     pop     bc
+        pop     hl
         ret
 
-/* After thud_kernel_find_rows. In: a = a stored kind. Out: a = the shape that the body meets, h = the
- * zones; or carry, and a slope in a, if the cell may be edited. Clobbers: l. */
+/* As trait_of, with no shape if the body passes it. */
 _thud_kernel_plain_trait::
-        push    bc
-        ld      c, a
-        LOAD_HL_FROM ROWS_TRAITS
-#if THUD_EDITS
-        ld      a, c
-        sub     a, (hl)
-        inc     hl
-        scf
-        sbc     a, (hl)
-        inc     hl
-        ld      a, #FIRST_SLOPE
-        jr      c, 2$
-#endif
-        ld      a, (hl+)                /* last_kind */
-        cp      a, c
-        jr      c, 1$
-        FOLLOW
+        call    trait_of
+        push    af
+        BODY    B_PASSES
+        and     a, (hl)
+        jr      z, 1$
         ld      b, #0
-        add     hl, bc
-        add     hl, bc
-        pop     bc
-        ld      a, (hl+)
-        ld      h, (hl)
-#if !THUD_SLOPES
-        and     a, #THUD_SOLID
-#endif
-        ld      l, a
-        ld      a, (ROWS_PASSES)
-        and     a, h
-        ld      a, l
-        ret     z
-        xor     a, a
-        ret
-1$:     xor     a, a
-        ld      h, a
-2$:     pop     bc
+1$:     pop     af
         ret
 
 /* In: as for thud_kernel_read_rows. Out: carry if the body's memory does not lead to those rows; or
- * hl = where the lowest starts, de = from a row to the one above, b = the rows, c = the columns. */
+ * hl = where the lowest starts, b = a, c = the columns. */
 _thud_kernel_find_rows::
         push    af
         call    remembers
-        jr      nz, not_found
-#if THUD_SLOPES
-        bit     NEAR_BIT, (hl)
-        jr      nz, not_found
-#endif
-#if THUD_EDITS
-        ld      hl, #_MAP_EDITED_FIRST
-#else
-        ld      hl, #_MAP_LAST_KIND
-#endif
-        add     hl, bc
-        STORE_HL_AT ROWS_TRAITS
         pop     bc
-        BODY    B_PASSES
+        scf
+        ret     nz
+#if THUD_SLOPES
         ld      a, (hl)
-        ld      (ROWS_PASSES), a
+        rla                             /* THUD_NEAR_SLOPE */
+        ret     c
+#endif
         BODY    B_FIRST_ROW
         ld      a, (hl+)
         ld      c, a
@@ -145,6 +113,7 @@ _thud_kernel_find_rows::
 2$:     ret     c
         inc     hl
         inc     hl
+        push    de
         ld      a, (hl+)
         ld      e, a
         ld      a, (hl+)
@@ -161,39 +130,35 @@ _thud_kernel_find_rows::
         ld      e, a
         ld      a, (hl+)
         adc     a, #0
-        push    af
+        ld      d, a
         ld      a, (hl+)
-        ld      d, (hl)
-        pop     hl
+        ld      (UP), a
+        ld      a, (hl)
+        ld      (UP+1), a
+        ld      h, d
         ld      l, e
-        ld      e, a
+        pop     de
         ld      a, b
-        inc     b
         or      a, a
         ret     z
-        dec     b
-        add     hl, de
+
+/* Moves hl there. Out: no carry. */
+_thud_kernel_row_above::
+        HL_UP
         or      a, a
         ret
-not_found:
-        pop     af
-        scf
-        ret
 
-/* After the box has changed rows within the columns that it had. In: de = body, bc = map, a = the sides
- * that it may no longer press on, nz if its zones may be others. Out: a = 1. */
+/* After the box has changed rows within the columns that it had. In: de = body, a = the bits of its
+ * state that still hold, nz if its zones may be others. Out: a = 1.
+ * Only a move that begins with thud_move_settle is sure to see to a survey. So `seen` then loses its top
+ * bit, which every address in RAM has, and that routine puts it back. */
 _thud_kernel_rows_changed::
         BODY    B_STATE
         push    af
-        cpl
         and     a, (hl)
-        ld      (hl), a
+        ld      (hl-), a
         pop     af
         ld      a, #1
         ret     z
-        inc     bc                      /* as follow_head expects, after which a move sees to a survey */
-        dec     hl
-        ld      (hl), b
-        dec     hl
-        ld      (hl), c
+        res     7, (hl)
         jp      ask_for_survey

@@ -7,9 +7,7 @@
 
 /* No move is under way, so the mover's scratch memory is free. */
 /* clang-format off */
-#define ROWS_TRAITS _thud_move_page+0 /* the map's first field that a look-up reads */
-#define ROWS_PASSES _thud_move_page+2
-#define ROWS_COLS   _thud_move_page+3
+#define ROWS_COLS   _thud_move_page+3 /* after UP */
 #define ROWS_ZONES  _thud_move_page+4
 #define ROWS_FLOORS _thud_move_page+5
 

@@ -69,7 +69,6 @@ _Static_assert(MAP_AT(revision) == 0, "revision");
 static __at(__builtin_offsetof(ThudBody, box)) char ASKER_BOX;
 static __at(__builtin_offsetof(ThudBody, zones)) char ASKER_ZONES;
 static __at(__builtin_offsetof(ThudBody, memory.feet)) char ASKER_FEET;
-static __at(__builtin_offsetof(ThudBody, memory.ground)) char ASKER_GROUND;
 static __at(__builtin_offsetof(ThudBody, passes)) char ASKER_PASSES;
 
 #define IN_CELL (THUD_CELL_W - 1) /* a pixel's bits within its cell */

@@ -4,50 +4,33 @@
         xor     a, a
         call    _thud_kernel_read_rows
         jr      c, any_ground
-        push    hl                      /* h = the zones */
         and     a, #THUD_Y_SIDES
         cp      a, #THUD_BOTTOM
-        jr      nz, stay
+        ld      a, #0
+        ret     nz
+        ld      c, h                    /* the zones */
         AT_DE   _ASKER_BOX+2
         ld      a, (hl+)
+        ld      b, a
         inc     hl
         inc     hl
         add     a, (hl)
         and     a, #IN_CELL
-        jr      nz, stay
-        call    sink
-        AT_DE   _ASKER_BOX+2
-        ld      a, (hl)
+        ld      a, #0
+        ret     nz
+        ld      a, b
+        inc     a
         and     a, #IN_CELL
-        AT_DE   _ASKER_FEET
         jr      nz, 1$
-        inc     hl
+        AT_DE   _ASKER_FEET+1
         inc     (hl)                    /* the head */
-        dec     hl
-1$:     inc     (hl)
-        push    bc
-        AT_DE   _ASKER_GROUND+3
-        ld      a, (hl-)
-        ld      b, a
-        ld      a, (hl-)
-        ld      c, a                    /* `up` */
-        dec     hl
-        ld      a, (hl)
-        sub     a, c
-        ld      (hl+), a
-        ld      a, (hl)
-        sbc     a, b
-        ld      (hl), a
-        pop     bc
-        pop     af
+1$:     call    sink
+        call    _thud_move_add_row_below
         AT_DE   _ASKER_ZONES
+        ld      a, c
         or      a, (hl)
-        ld      a, #THUD_ALL_SIDES
+        ld      a, #~THUD_ALL_SIDES
         jp      _thud_kernel_rows_changed
-stay:
-        pop     hl
-        xor     a, a
-        ret
 any_ground:
 #endif
         call    one_way_ground

@@ -23,10 +23,11 @@
 #define add_row_below _thud_move_add_row_below
 #define enter_column _thud_move_enter_column
 #define remembers _thud_move_remembers
+#define trait_of _thud_move_trait_of
         .globl  slide_x, slide_y, left_lines, went, end_leg
         .globl  ask_for_survey, survey, read_column, read_row, read_row_ahead, cell_of_number
         .globl  whole_line, gap_y, go_x, go_y, go_astray, add_zones, add_column
-        .globl  add_row_above, add_row_below, enter_column, remembers
+        .globl  add_row_above, add_row_below, enter_column, remembers, trait_of
 #if THUD_SLOPES
 #define cell _thud_move_cell
 #define add_row _thud_move_add_row

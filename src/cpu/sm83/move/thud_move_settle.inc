@@ -4,12 +4,18 @@
 #if THUD_EDITS
         call    catch_up
 #endif
-#if THUD_KERNEL_RESIZE
-        ld      a, (de)
+#if ASKS_ROWS
+        ld      h, d                    /* see thud_kernel_rows_changed */
+        ld      l, e
+        inc     hl
+        ld      a, (hl)
         dec     a
-        cp      a, c
-        call    z, follow_head
+        rla
+        jr      c, 1$
+        set     7, (hl)
+        call    remembers
         jr      z, settled
+1$:
 #endif
         ld      hl, #_MAP_CONSTANT
         add     hl, bc
@@ -51,84 +57,6 @@ settled:
         ld      a, (hl)
         and     a, #(1 << SURVEY_DUE_BIT)
         ret
-
-#if THUD_KERNEL_RESIZE
-/* thud_resize() leaves `seen` one past the map if it has moved only the top edge, as a crouch does.
- * Out: z if that is so, and the body has been brought up to date. Otherwise it keeps bc. */
-follow_head:
-        ld      h, d
-        ld      l, e
-        FOLLOW
-        dec     hl
-        ld      a, h
-        cp      a, b
-        ret     nz
-#if THUD_EDITS
-        push    bc
-        BODY    AT_REVISION
-.rept 2
-        ld      a, (bc)
-        sub     a, (hl)
-        jr      nz, 1$
-        inc     bc
-        inc     hl
-.endm
-        ld      a, (bc)
-        sub     a, (hl)
-1$:     pop     bc
-        ret     nz
-#endif
-        BODY    B_STATE
-        bit     NEAR_BIT, (hl)
-        ret     nz
-        BODY    B_Y
-        ld      a, (hl+)
-        ld      h, (hl)
-        PIXEL_TO_CELL h
-        push    bc
-        ld      b, a
-        BODY    B_FIRST_ROW
-        sub     a, (hl)
-        inc     hl
-        ld      a, (hl+)
-        jr      c, 2$
-        rla
-        jr      c, 2$
-        inc     hl
-        ld      a, (hl+)                /* the feet */
-        cp      a, b
-2$:     ld      a, b
-        pop     bc
-        jr      nc, 3$
-        or      a, #1
-        ret
-3$:     cp      a, (hl)
-        ld      (hl), a
-        push    af
-        ld      h, d
-        ld      l, e
-        ld      a, c
-        ld      (hl+), a
-        ld      a, b
-        ld      (hl+), a
-        ld      a, (hl)
-        and     a, #(255 - THUD_X_SIDES - THUD_TOP)
-        ld      (hl), a
-        pop     af
-        ret     z
-#if THUD_SLOPES
-        jr      nc, 4$
-        call    survey
-        xor     a, a
-        ret
-#endif
-4$:     sbc     a, a
-        BODY    B_ZONES
-        or      a, (hl)
-        call    nz, ask_for_survey
-        xor     a, a
-        ret
-#endif
 
 /* Sees to what follows from the lines that a watchful or astray box has left in a leg.
  * In: b = its side, c = its result. Out: a = that. */

@@ -2,6 +2,7 @@
 #ifndef THUD_MOVE_SM83_H
 #define THUD_MOVE_SM83_H
 
+#include "thud_ask_rows.h"
 #include "thud_map_sm83.h"
 #include "thud_mover.h"
 

@@ -78,8 +78,10 @@ any_box:
         LOAD_HL_FROM _thud_kernel_ask+_ASK_BOX
         ld      de, #(_ASKER_SEEN - _ASKER_BOX)
         add     hl, de
-        call    forget_box
-        ld      a, #1
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
+        inc     a
         add     sp, #6
         RETURN_PAST 3
 refuse:
@@ -108,16 +110,15 @@ follow_head:
 1$:     ld      a, h
         AT_DE   _ASKER_ZONES
         sub     a, (hl)
-        pop     hl
-        push    bc
-        ld      b, h
+        pop     bc
         ld      c, a                    /* zero if the zones are the same */
         AT_DE   _ASKER_FEET
         ld      a, (hl+)
         sub     a, b
         ld      (hl), a                 /* the head */
-        ldhl    sp, #3
-        ld      b, (hl)
+        ld      a, c
+        pop     bc
+        ld      c, a
         AT_DE   _ASKER_BOX+5
         ld      a, (hl)
         ld      (hl), b
@@ -133,52 +134,10 @@ follow_head:
         inc     (hl)
 3$:     ld      a, c
         or      a, a
-        pop     bc
-        pop     hl
-        ld      a, #(THUD_X_SIDES | THUD_TOP)
+        ld      a, #~(THUD_X_SIDES | THUD_TOP)
         call    _thud_kernel_rows_changed
         RETURN_PAST 3
 #endif
-
-/* Makes the body forget its map; or if only the top edge has moved, tells the mover so by leaving `seen`
- * one past it. In: hl = the body. */
-forget_box:
-        ld      d, h
-        ld      e, l
-        ldhl    sp, #2
-        ld      b, (hl)                 /* the old w */
-        ldhl    sp, #(2 + NEW_W)
-        ld      a, (hl+)
-        sub     a, b
-        jr      nz, 1$
-        inc     hl
-        ld      a, (hl)
-        and     a, #(THUD_TOP | THUD_BOTTOM)
-        cp      a, #THUD_BOTTOM
-        jr      nz, 1$
-        LOAD_HL_FROM _thud_kernel_ask
-        ld      a, l
-        sub     a, #_MAP_COLS
-        ld      l, a
-        sbc     a, a
-        add     a, h
-        ld      h, a
-        ld      a, (de)
-        cp      a, l
-        jr      nz, 1$
-        inc     de
-        ld      a, (de)
-        dec     de
-        cp      a, h
-        inc     hl
-        jr      z, 2$
-1$:     ld      hl, #0
-2$:     ld      a, l
-        ld      (de), a
-        inc     de
-        ld      a, h
-        ld      (de), a
-        ret
 
 /* In: de = where a span starts, hl = its size, c = its new size, a = the anchor, with bit 0 to hold
  * its start and bit 1 its end. Out: carry if it would leave the world; if not, de is kept. */
