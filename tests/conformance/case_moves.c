@@ -7,7 +7,7 @@
 #define MUD THUD_KIND_DOOR
 #define SPRING THUD_KIND_BREAKABLE
 
-const ThudU16 conformance_cases = 24;
+const ThudU16 conformance_cases = 28;
 
 static const ThudTrait traits[] = {THUD_STANDARD_TRAITS};
 static const ThudSurface surfaces[] = {THUD_SURFACE_GRIP(MUD, 11, 5),

@@ -58,7 +58,7 @@ quick_column:
         push    bc
         ld      b, a
         jr      c, any_column
-#if THUD_EDITS
+#if THUD_EDITS || THUD_SLOPES
         ld      (LINE_COL), a
 #endif
         BODY    B_FLAGS
