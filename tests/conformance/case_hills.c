@@ -137,6 +137,35 @@ static void climb_out_of_two_slopes(ThudU8 width)
     }
 }
 
+/* A corner that sinks into a flat is in its zone, and a head that rises beside a ceiling meets it.
+ */
+static void walk_over_a_crest(ThudU8 width, ThudFix vx)
+{
+    ThudU16 col;
+    ThudU16 row;
+
+    for (col = 0; col < COLS; col++)
+        for (row = 0; row < ROWS; row++)
+            CELL(row, col) = row > 8 || (row == 8 && col > 4 && col < 8);
+    CELL(8, 4) = CELL(7, 5) = THUD_KIND_SLOPE_RIGHT;
+    CELL(7, 6) = THUD_KIND_GRATE;
+    CELL(7, 7) = CELL(8, 8) = THUD_KIND_SLOPE_LEFT;
+    if (vx < 0) CELL(5, 7) = THUD_KIND_STOPS_UP;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    col = 1;
+    if (vx < 0) col = 11;
+    thud_body_init(&body, thud_col_x(&map, (ThudS16)col), (ThudS16)(thud_row_y(&map, 9) - 12),
+                   width, 12);
+    body.vx = vx;
+    body.vy = 1;
+    for (col = 0; col < 80; col++) {
+        RECORD(thud_move(&body, &map));
+        RECORD(body.zones);
+        RECORD(body.box.y);
+    }
+}
+
 #if THUD_EDITS
 /* Changes up to 11 cells, which is more than a map keeps track of: mostly one, and often near. */
 static void edit_cells(void)
@@ -168,6 +197,8 @@ void conformance_case(ThudU16 number)
         creep_under_a_slope((ThudU8)(number + 1U));
         descend_over_a_ceiling((ThudU8)(number + 11U));
         climb_out_of_two_slopes((ThudU8)(number + 1U));
+        walk_over_a_crest((ThudU8)(number * 3U + 1U), 256);
+        walk_over_a_crest((ThudU8)(number * 3U + 1U), -256);
         lay_level();
     }
 #if THUD_EDITS

@@ -266,17 +266,38 @@ static ThudSides play(ThudBody *body, ThudSides sides)
     return sides;
 }
 
+/* A box that is placed across row 256 has cells on both sides of it. */
+static void fall_from_row_256(void)
+{
+    ThudBody *body;
+    ThudU16 at;
+
+    for (at = 0; at < 2U * 260U; at++) cells[at] = at / 2U == 258U;
+    cells[2U * 256U] = THUD_KIND_LADDER;
+    thud_level_init(&level, cells, 2, 260, traits, KINDS);
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    body = &bodies[0];
+    thud_body_init(body, 0, (ThudS16)(thud_row_y(&map, 256) - 2), 4, 4);
+    body->vy = 700;
+    for (at = 0; at < 16; at++) {
+        RECORD(thud_move(body, &map));
+        RECORD(body->zones);
+        RECORD(body->box.y);
+    }
+}
+
 void conformance_case(ThudU16 number)
 {
     ThudU8 frame;
     ThudU16 which;
 
+    if (number == 0) fall_from_row_256();
     lay_level();
 #if THUD_EDITS
     thud_edits_init(&map, edits, EDITS);
     spares_plain_cells = (ThudBool)(number & 3U);
 #endif
-    (void)number;
     for (which = 0; which < BODIES; which++) {
         drop_in(&bodies[which]);
         blocked[which] = 0;

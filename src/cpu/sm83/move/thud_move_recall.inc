@@ -2,28 +2,25 @@
 
 #if THUD_EDITS
 /* What has been taken from the map is nothing to a body that is in no zone.
- * In: hl = its revision, a and carry = the low byte of the map's less that. */
+ * In: hl = its revision, a = how far the low byte of the map's is past that. */
 missed_changes:
-        jr      c, recall_for_both
         dec     a
         ld      hl, #_MAP_TAKINGS
         add     hl, bc
         cp      a, (hl)
-        jr      nc, recall_for_both
+        jr      nc, 1$
         BODY    B_FLAGS
         ld      a, (hl)
         and     a, #ODD_EMPTY
         BODY    B_ZONES
         or      a, (hl)
-        jr      nz, recall_for_both
+        jr      nz, 1$
         BODY    AT_REVISION
         ld      a, (bc)
         ld      (hl), a
         jp      only_missed_takings
+1$:     ld      hl, #both_axes
 #endif
-
-recall_for_both:
-        ld      hl, #both_axes
 
 /* In: bc = map, hl = the move to make once the body is up to date. */
 recall: push    hl

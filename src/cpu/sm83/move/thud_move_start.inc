@@ -18,13 +18,14 @@ _thud_move_y::
 _thud_move_unchecked::
 #endif
 
-/* Goes to `stale` unless the body remembers the map as it is. Out: hl = the state. */
-.macro  REMEMBERS stale, behind, caught_up, ?differs, ?same
+/* Goes to `stale` unless the body remembers the map as it is, or to `behind` if that shows in the low byte of
+ * the revision. Out: hl = the state. */
+.macro  REMEMBERS stale, behind, caught_up, ?differs
 #if THUD_EDITS
         BODY    AT_REVISION
         ld      a, (bc)
         sub     a, (hl)
-        jp      nz, behind
+        jr      nz, behind
 caught_up:
         inc     bc
         inc     hl
@@ -38,16 +39,16 @@ caught_up:
 differs:
         dec     bc
         dec     bc
-        jp      nz, stale
+        jr      nz, stale
 #endif
         ld      h, d
         ld      l, e
         ld      a, (hl+)
         cp      a, c
-        jr      nz, same
+        jr      nz, stale
         ld      a, (hl+)
         cp      a, b
-same:   jp      nz, stale
+        jr      nz, stale
 .endm
 
 /* A column that the box has entered holds it up, if the box was standing and the cell under that is
@@ -63,7 +64,7 @@ same:   jp      nz, stale
 none:
 .endm
 
-        REMEMBERS recall_for_both, missed_changes, only_missed_takings
+        REMEMBERS is_stale, is_behind, only_missed_takings
 move_both:
         ld      a, (hl+)
         ld      b, a
@@ -113,6 +114,14 @@ move_y:
         ld      (hl), #255
         ld      a, #THUD_BOTTOM
         ret
+
+#if THUD_EDITS
+is_behind:
+        jp      nc, missed_changes
+#endif
+is_stale:
+        ld      hl, #both_axes
+        jp      recall
 
 unusual_x:
 #if TRACKS

@@ -64,37 +64,43 @@ cross_freely:
         call    slopes_at
         call    lead_first
         ld      a, c
-        or      a, a
-        jr      z, 1$
-        call    thickens
-        ret     z
-        push    bc
-        ld      b, c
-        res     THICK_LEFT_BIT, b
-        ld      a, #1
-        call    clearance
-        pop     bc
+        call    clears_end
         ret     c
-1$:     ld      a, (phase)
+        ld      a, (phase)
         dec     a
-        jr      z, 2$
+        jr      z, 1$
         BODY    B_FEET
         ld      a, (hl)
         call    cell_ahead
         call    facing_slope
         ld      b, a
-2$:     ld      a, b
+1$:     ld      a, b
+        or      a, a
+        jr      z, 2$
+        xor     a, #THUD_SLOPE_LEFT     /* as its start is the end of its mirror image */
+        call    clears_end
+        ret     c
+2$:     ld      a, c
         or      a, a
         jr      z, 4$
         call    thickens
-        ld      a, #1
-        jr      z, 3$
-        ld      a, #INNER
-3$:     push    bc
-        res     THICK_LEFT_BIT, b
-        call    clearance
-        pop     bc
-        ret     c
+        jr      nz, 4$
+
+        /* From a thick end it must be going on to a slope, with none over that, and not resting on it. */
+        ld      a, b
+        or      a, a
+        ret     z
+        call    corner_rests
+        ret     nz
+        ld      a, (phase)
+        dec     a
+        jr      z, 4$
+        BODY    B_FEET
+        ld      a, (hl)
+        dec     a
+        call    cell_ahead
+        call    facing_slope
+        ret     nz
 4$:     pop     hl
         ld      a, (to_go)
         or      a, a
@@ -117,6 +123,21 @@ cross_freely:
         pop     bc
         ld      a, b
         jp      run_above
+
+/* In: a = a floor slope or 0. Out: carry if GAP does not clear its last two pixels. Keeps bc. */
+clears_end:
+        or      a, a
+        ret     z
+        push    bc
+        ld      b, a
+        res     THICK_LEFT_BIT, b
+        call    thickens
+        ld      a, #INNER
+        jr      z, 1$
+        ld      a, #1
+1$:     call    clearance
+        pop     bc
+        ret
 
 /* In: b and c = the floor slopes of the leading and the trailing middle pixel. */
 set_floors:

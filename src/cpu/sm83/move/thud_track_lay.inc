@@ -314,7 +314,7 @@ find_surface:
  * In: b = the side, c = the surface here. */
 find_beyond:
         ld      a, b
-        or      a, #THUD_ANY_SLOPE
+        or      a, #(THUD_TOP | THUD_ANY_SLOPE)
         ld      (STOP), a
         BODY    B_LEFT
         ld      a, (front_gap)
@@ -406,7 +406,13 @@ join_beyond:
         scf
         ret     nz
         ld      a, h
-        and     a, #(THUD_SLOPE_FULL | THUD_SLOPE_LEFT)
+        or      a, a
+        jr      nz, 2$
+        ld      a, l                    /* a corner will sink into this flat */
+        and     a, #(1 << IN_ZONE_BIT)
+        or      a, b
+        ret
+2$:     and     a, #(THUD_SLOPE_FULL | THUD_SLOPE_LEFT)
         xor     a, #THUD_SLOPE_FULL
         ld      a, b
         ret     nz

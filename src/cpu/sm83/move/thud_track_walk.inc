@@ -3,13 +3,12 @@
  * In: bc = the leg. Out: a = the side if it was blocked. Keeps b. */
 walk_track:
         BODY    AT_TRACK
-        ld      a, (hl+)
+        ld      a, (hl)
         cp      a, b
         jp      nz, slide_x
-        push    hl
         BODY    B_VY_HIGH
         bit     7, (hl)
-        pop     hl
+        BODY    AT_TRACK_LENGTH
         jr      nz, rising_on_track
 on_track:
         ld      a, (hl)
