@@ -119,9 +119,9 @@ survey_slowly:
 survey_kind:
         cp      a, c
         ret     z
-        ld      (SURVEY_KIND), a
         push    hl
         push    de
+        ld      c, a
         push    bc
         ldhl    sp, #11
         ld      a, (hl+)
@@ -131,25 +131,45 @@ survey_kind:
         BODY    B_HEAD
         add     a, (hl)
         dec     a
-        ld      c, a
-        inc     hl
-        inc     hl
+        ld      (LINE_ROW), a
+        call    trait_of
+#if THUD_EDITS
+        jr      c, 2$
+#endif
+        ld      (MET_ZONES), a
+#if THUD_SLOPES
+        BODY    B_PASSES
+        and     a, (hl)
+        jr      nz, 3$
+        ld      a, b
+        cp      a, #FIRST_SLOPE
+        call    nc, add_slope
+#endif
+3$:     pop     bc
+1$:     call    keep_zones
+        pop     de
+        pop     hl
+        ret
+#if THUD_EDITS
+2$:     pop     bc
+        push    bc
+        BODY    B_RIGHT
         ld      a, (hl)
         sub     a, b
         inc     a
         ld      b, a
+        ld      hl, #SURVEY_KIND
+        ld      (hl), c
+        ld      a, (LINE_ROW)
+        ld      c, a
         xor     a, a
         ld      (MET_ZONES), a
         ld      (DOUBT), a
-        ld      hl, #SURVEY_KIND
         call    note_alone
-        call    keep_zones
-        ld      a, c
         pop     bc
-        ld      c, a
-        pop     de
-        pop     hl
-        ret
+        ld      c, #0
+        jr      1$
+#endif
 #endif
 
 /* The body gains the zones that were met, unless that was under its feet. Then c becomes 0. */
