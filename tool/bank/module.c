@@ -18,13 +18,36 @@ static int bank_of_area(const char *name, int64_t flags)
     return numbered && bank > 0 && bank <= ANY_BANK ? (int)bank : 0;
 }
 
+/* After "R 00 00" and its area, each place to fill in is a mode, an offset and an index of two
+ * bytes. A long mode has a byte before it. Returns whether the line is like that. */
+static bool read_relocations(Module *module, Strings words)
+{
+    enum { FIRST_PLACE = 5, PLACE_BYTES = 4, LONG_MODE = 0xF0, OF_SYMBOL = 2 };
+    int64_t place[PLACE_BYTES];
+    size_t filled = 0;
+    bool is_long = false;
+    for (size_t i = FIRST_PLACE; i < words.count; i++) {
+        if (!parse_integer(words.items[i], 16, &place[filled]) || place[filled] < 0 ||
+            place[filled] > UINT8_MAX)
+            return false;
+        is_long = !filled && !is_long && place[0] >= LONG_MODE;
+        if (is_long || ++filled < PLACE_BYTES) continue;
+        filled = 0;
+        if (!(place[0] & OF_SYMBOL)) continue;
+        size_t index = (size_t)(place[2] | place[3] << 8);
+        if (index >= module->symbols.count) return false;
+        module->symbols.items[index].used = true;
+    }
+    return !filled && !is_long;
+}
+
 /* "A name size 1F flags 0 addr 0" is an area. "S name Def0012" is a symbol in the area above it,
  * and "S name Ref0000" one that is wanted. */
 static void read_line(Module *module, const char *line, Place place)
 {
     size_t at = module->lines.count;
     *PUSH(module->lines) = line;
-    if (!*line || !strchr("AMS", *line)) return;
+    if (!*line || !strchr("AMRS", *line)) return;
 
     Strings words = split(line, " ");
     int64_t size, flags;
@@ -32,12 +55,12 @@ static void read_line(Module *module, const char *line, Place place)
         module->name = words.items[1];
     } else if (*line == 'S' && words.count == 3) {
         int bank = module->areas.count ? module->areas.items[module->areas.count - 1].bank : IN_RAM;
-        *PUSH(module->symbols) = (Symbol){words.items[1], *words.items[2] == 'D', bank, at};
+        *PUSH(module->symbols) = (Symbol){words.items[1], *words.items[2] == 'D', bank, at, false};
     } else if (*line == 'A' && words.count >= 6 && parse_integer(words.items[3], 16, &size) &&
                size >= 0 && size <= INT32_MAX && parse_integer(words.items[5], 16, &flags)) {
         const char *name = words.items[1];
         *PUSH(module->areas) = (Area){name, (long)size, bank_of_area(name, flags), at};
-    } else {
+    } else if (*line != 'R' || !read_relocations(module, words)) {
         fail(place, "this line is not as SDCC writes it");
     }
 }

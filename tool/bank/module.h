@@ -18,6 +18,7 @@ typedef struct Symbol {
     bool defined;
     int bank; /* of its area, as the file has it */
     size_t line;
+    bool used; /* by its code. Assembly may ask for a symbol and never use it */
 } Symbol;
 
 typedef struct Module {

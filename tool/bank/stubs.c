@@ -30,7 +30,8 @@ Stubs stubs_needed(const Modules *modules, const Sources *sources)
                 fail(IN_FILE(home->path),
                      "Thud uses %s, so it must be in bank 0: mark it NONBANKED",
                      name + (*name == '_'));
-            if (!home->bank || symbol->bank || home->bank == user->bank || stub_named(&stubs, name))
+            if (!home->bank || symbol->bank || home->bank == user->bank ||
+                !user->symbols.items[i].used || stub_named(&stubs, name))
                 continue;
             *PUSH(stubs) = (Stub){name, home->bank, library_declaration(sources, name)};
         }

@@ -2,10 +2,8 @@
 
 ; Zeroes it. Clobbers: a, bc, hl.
 .macro  CLEAR   size
-        push    de
         ld      bc, #size
         call    _thud_zero
-        pop     de
 .endm
 
 ; bc = the first argument on the stack, when so many bytes have been pushed.
@@ -14,14 +12,10 @@
         COPY    b, c, h, l
 .endm
 
-; Copies bytes from bc to a field. Out: bc and hl are past them.
+; Copies bytes from bc to a field. Out: bc and hl are past them, and a = 0.
 .macro  TAKE    field, size
-        AT_DE   field
-.rept size
-        ld      a, (bc)
-        inc     bc
-        ld      (hl+), a
-.endm
+        ld      hl, #(size * 256 + field)
+        call    _thud_take_argument
 .endm
 
 .macro  RETURN  argument_bytes

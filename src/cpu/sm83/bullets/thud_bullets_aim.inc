@@ -1,23 +1,10 @@
-; Both of these push the type and the set, and then find x and y here.
+; It pushes the type and the set, and then finds x and y here.
 #define ARG_X 6
 #define ARG_Y 8
 #define ARG_REST 10
 
-; thud_bullets_fire_angle
-; In: de = the set, bc = a type; on the stack x, y, angle, speed, owner. Out: bc. Clobbers: all.
-_thud_bullets_fire_angle::
-        push    bc
-        push    de
-        ldhl    sp, #ARG_REST
-        ld      a, (hl+)
-        call    launch
-        add     sp, #4
-        pop     hl
-        add     sp, #8
-        jp      (hl)
-
 ; thud_bullets_fire_at
-; The same, but on the stack x, y, to_x, to_y, speed, owner.
+; In: de = the set, bc = a type; on the stack x, y, to_x, to_y, speed, owner. Out: bc. Clobbers: all.
 _thud_bullets_fire_at::
         push    bc
         push    de
@@ -37,7 +24,7 @@ _thud_bullets_fire_at::
         pop     de
         call    _thud_angle_to
         ldhl    sp, #ARG_REST + 4
-        call    launch
+        call    thud_launch
         add     sp, #4
         pop     hl
         add     sp, #11
@@ -71,8 +58,8 @@ middle:
         dec     de
         ret
 
-; In: a = an angle, hl = the speed and then the owner. Out: bc = the bullet.
-launch:
+; In: a = an angle, hl = the speed and then the owner; the stack as above. Out: bc = the bullet.
+thud_launch::
         ld      c, a
         ld      a, (hl+)
         ld      e, a

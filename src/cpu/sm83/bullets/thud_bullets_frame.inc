@@ -158,3 +158,14 @@ hit_next:
         or      a, a
         jr      nz, hit_next
         ret
+
+; thud_bullet_strike, only ever called in flight.
+; In: bc = a bullet, the number on the stack. Clobbers: a, de, hl.
+_thud_bullet_strike::
+        ldhl    sp, #2
+        ld      e, (hl)
+        call    _thud_bullet_find_spared
+        call    _thud_flight_strike
+        pop     hl
+        inc     sp
+        jp      (hl)

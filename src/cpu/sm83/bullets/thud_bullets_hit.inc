@@ -66,7 +66,7 @@ tried:
         and     a, d
         ret     nz
 ; In: as thud_bullet_find_spared leaves them.
-strike:
+_thud_flight_strike::
         push    hl
         push    de
         ld      a, d
@@ -115,17 +115,6 @@ find_set:
         ld      e, a
         ld      d, (hl)
         ret
-
-; thud_bullet_strike, only ever called in flight.
-; In: bc = a bullet, the number on the stack. Clobbers: a, de, hl.
-_thud_bullet_strike::
-        ldhl    sp, #2
-        ld      e, (hl)
-        call    _thud_bullet_find_spared
-        call    strike
-        pop     hl
-        inc     sp
-        jp      (hl)
 
 ; thud_flight_expire, as thud_bullet_expire
 ; In: bc = a bullet that met a wall or has run out of life. Clobbers: a, de, hl.

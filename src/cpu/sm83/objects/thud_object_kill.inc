@@ -18,11 +18,9 @@ thud_kill::
         jr      z, 1$
         push    bc
         push    de
-        AT_DE   _OBJECT_ACTOR
-        COPY    d, e, h, l
-        AT_BC   _POOL_SOLID_CALLS
-        LOAD_HL
-        AT_HL   4
+        call    thud_to_solids
+        ld      bc, #4
+        add     hl, bc
         call    call_via_hl
         pop     de
         pop     bc

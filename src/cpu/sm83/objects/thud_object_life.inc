@@ -48,6 +48,14 @@ thud_fit_pairs::
         AT_BC   _POOL_FIT_PAIRS
         jr      call_if_set
 
+; Out: de = the actor of the object, hl = the ThudObjectSolidCalls.
+thud_to_solids::
+        AT_DE   _OBJECT_ACTOR
+        COPY    d, e, h, l
+        AT_BC   _POOL_SOLID_CALLS
+        LOAD_HL
+        ret
+
 ; Out: z if the word at hl is the object; hl = its high byte.
 is_object:
         ld      a, (hl+)
@@ -306,10 +314,7 @@ thud_start::
         push    de
         AT_DE   _OBJECT_FLAGS
         set     ACTOR, (hl)
-        AT_DE   _OBJECT_ACTOR
-        COPY    d, e, h, l
-        AT_BC   _POOL_SOLID_CALLS
-        LOAD_HL
+        call    thud_to_solids
         push    hl
         AT_BC   _POOL_SOLIDS
         LOAD_BC

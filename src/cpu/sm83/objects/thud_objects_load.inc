@@ -16,29 +16,29 @@ _thud_spawns_begin::
         AT_DE   _POOL_SPAWNER
         STORE   b, c
         inc     hl
-        ld      a, (hl+)
-        or      a, (hl)
+        inc     hl
+        ld      a, (hl)
+        or      a, a
         jr      nz, have_spawn_near
-        ld      de, #_thud_spawn_near
-        dec     hl
-        STORE   d, e
+        ld      a, #>_thud_spawn_near
+        ld      (hl-), a
+        ld      (hl), #<_thud_spawn_near
 have_spawn_near:
         COPY    d, e, b, c
         CLEAR   _SPAWNER_BYTES
         ARGUMENTS 4
         TAKE    _FIRST, 4
+        TAKE    _CURSOR+2, 2            ; the marks
         ARGUMENTS 4
         TAKE    _CURSOR, 2
         push    hl
         ldhl    sp, #10
         LOAD_BC
-        inc     hl
-        LOAD_DE
         pop     hl
-.rept 2
+        LOAD_DE
+        inc     hl
         STORE   d, e
         inc     hl
-.endm
         ld      a, e
         add     a, c
         ld      (hl+), a

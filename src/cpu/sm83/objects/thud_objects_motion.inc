@@ -124,10 +124,7 @@ not_flying:
 among_solids:
         call    pool_of_pass
         push    de
-        AT_DE   _OBJECT_ACTOR
-        COPY    d, e, h, l
-        AT_BC   _POOL_SOLID_CALLS
-        LOAD_HL
+        call    thud_to_solids
         LOAD_HL
         call    call_hl
         pop     de

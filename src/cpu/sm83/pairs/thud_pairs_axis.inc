@@ -56,10 +56,16 @@ have_probe:
         ld      a, #THUD_AXIS_CROWD
 next_neighbour:
         push    af
-        AT_HL   SLOT_NEXT
+        push    de
+        ld      e, #SLOT_NEXT
+        add     hl, de
         LOAD_HL
+        pop     de
         push    hl
-        AT_HL   SLOT_SHAPE
+        push    de
+        ld      e, #SLOT_SHAPE
+        add     hl, de
+        pop     de
         LOAD_HL
         or      a, h
         jr      z, uncrowded
@@ -131,7 +137,10 @@ read_length:
         or      a, h
         ret     z
         add     hl, de
-        AT_HL   4
+        inc     hl
+        inc     hl
+        inc     hl
+        inc     hl
         ld      a, (hl)
         or      a, a
         ret

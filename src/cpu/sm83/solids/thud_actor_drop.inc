@@ -17,7 +17,5 @@ _thud_actor_drop::
         call    thud_through_map
         ld      a, b
         ret     z
-2$:     call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+2$:     call    thud_body_and_map
         jp      _thud_drop

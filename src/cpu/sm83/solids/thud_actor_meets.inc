@@ -2,19 +2,13 @@
 
 DRIVEN = 4
 
-; thud_actor_meets
-; In: de = an actor, a = a side, and on the stack the other. Out: a.
-        ld      c, a
-        ldhl    sp, #2
-        LOAD_HL
-        call    thud_meets
-        pop     hl
-        pop     bc
-        jr      nz, 1$
-        xor     a, a
-        jp      (hl)
-1$:     ld      a, #1
-        jp      (hl)
+; Out: a and hl = the width of the box, or for the second the field of the body at offset a.
+width:
+        ld      a, #_BODY_W
+body_byte:
+        call    thud_body_field
+        ld      a, (hl)
+        ret
 
 ; These give a pixel of the box in hl. Keep: bc.
 middle_left:
@@ -23,9 +17,7 @@ middle:                           ; the one toward the side in a
         and     a, #THUD_LEFT
         push    bc
         ld      c, a
-        ld      a, #_BODY_W
-        call    thud_body_field
-        ld      a, (hl)
+        call    width
         sub     a, c
         rra
         pop     bc
@@ -35,8 +27,7 @@ plus_left:
         jr      plus_field
 feet:
         ld      a, #_BODY_H
-        call    thud_body_field
-        ld      a, (hl)
+        call    body_byte
         dec     a
         jr      plus_top
 head:
@@ -76,9 +67,7 @@ cell_of:
 
 ; Starts a look at the cells. Out: de = the body of the actor, bc = its map.
 aim:
-        call    thud_map_of
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_and_map
         ld      hl, #_look
         STORE   d, e
         inc     hl
@@ -132,8 +121,7 @@ meets:
         inc     hl
         LOAD_HL
         push    hl
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_of
         pop     hl
         xor     a, a
         call    thud_in_line
@@ -172,8 +160,7 @@ is_wall:
         AT_BC   _BODY_X
         call    cell_past
         push    hl
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_of
         xor     a, a
         call    middle_column
         pop     hl
@@ -326,9 +313,7 @@ share_ground:
         COPY    d, e, h, l
         call    slack
         ld      b, a
-        ld      a, #_BODY_W
-        call    thud_body_field
-        ld      a, (hl)
+        call    width
         ld      (_toward), a
         call    feet
         pop     de
@@ -336,8 +321,7 @@ share_ground:
         call    slack
         or      a, b
         jr      nz, share_not
-        ld      a, #_BODY_W
-        call    thud_body_field
+        call    width
         ld      a, (_toward)
         scf
         adc     a, (hl)
@@ -361,8 +345,7 @@ share_ground:
         call    _thud_body_init
         pop     de
         ld      a, #_BODY_PASSES
-        call    thud_body_field
-        ld      a, (hl)
+        call    body_byte
         ld      (_foot + _BODY_PASSES), a
         call    thud_map_of
         push    de

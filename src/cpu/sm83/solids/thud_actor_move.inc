@@ -72,13 +72,12 @@ restless:
 
 shove_both:
         push    de
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_of
         call    thud_stride_x
         pop     de
         jr      nz, shove_leg_then_y
         push    de
-        call    body_and_map
+        call    thud_body_and_map
         inc     hl
         bit     DRIVEN, (hl)
         call    z, _thud_move_x         ; for its zones
@@ -97,8 +96,7 @@ shove_leg:
         or      a, a
         ret     z
         push    de
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_of
         call    stop
         pop     de
         ret
@@ -177,11 +175,11 @@ pair_up:
         call    nz, carry
         ret     z
         jp      shove_rest
-1$:     FETCH   LOAD_DE, OWN_ACTOR
+1$:     call    own_actor
         jr      shove_leg_then_y
 
 shove_instead:
-        FETCH   LOAD_DE, OWN_ACTOR
+        call    own_actor
         jp      shove_both
 
 ; In: b = the role of the solid.
@@ -213,7 +211,7 @@ walk:
         jr      z, 3$
 #endif
         push    de
-        FETCH   LOAD_DE, OWN_ACTOR
+        call    own_actor
         call    thud_slope_ahead
         pop     de
         jr      nz, shove_instead
@@ -282,7 +280,7 @@ land:
         jp      z, stop
 #endif
         push    de
-        FETCH   LOAD_DE, OWN_ACTOR
+        call    own_actor
         FETCH   LOAD_HL, OTHER_ACTOR
         call    thud_meets
         pop     de
@@ -291,7 +289,7 @@ land:
         jp      z, stop
 #endif
 shove_rest:
-        FETCH   LOAD_DE, OWN_ACTOR
+        call    own_actor
         jp      shove_leg
 
 ; In: bc = the leg. Out: a = 0 and z if it has made the move. Keeps: bc, de.
@@ -382,6 +380,10 @@ take_along:
         or      a, d
         ret
 #endif
+
+own_actor:
+        FETCH   LOAD_DE, OWN_ACTOR
+        ret
 
 ; In: bc = a leg. Out: a = the side, and nz, if it was blocked. Keeps: bc, de.
 slide_body:

@@ -13,15 +13,16 @@ _Static_assert(THUD_DRIVEN == 1 << 4 && THUD_CARRIES == 1 << 5 && THUD_PUSHES ==
 
 FIRST_FIELD(ThudBody, seen);
 _Static_assert(THUD_NEAR_SLOPE == 1 << 7, "state");
-OFFSET(MAP_CONSTANT, ThudMap, level.constant);
 OFFSET(MAP_WRAPPING_EDGES, ThudMap, level.wrapping_edges);
+#if !THUD_SM83_MOVER
+OFFSET(MAP_CONSTANT, ThudMap, level.constant);
 #if THUD_EDITS
 OFFSET(MAP_REVISION, ThudMap, revision);
 OFFSET(BODY_REVISION, ThudBody, memory.revision);
 FOLLOWS(ThudMap, era, revision);
 FOLLOWS(ThudBody, memory.era, memory.revision);
-#define AGE_BYTES (4 - THUD_SM83_MOVER)
-_Static_assert(sizeof(ThudEra) + 2 == AGE_BYTES, "a revision and an era");
+_Static_assert(sizeof(ThudEra) == 2, "an era");
+#endif
 #endif
 
 /* Scratch for one move. */

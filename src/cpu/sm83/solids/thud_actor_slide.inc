@@ -1,5 +1,9 @@
 ; The part of a shove that meets the map. As before, routines keep de and c.
 
+#if THUD_SM83_MOVER
+#define remembers _thud_move_remembers
+#endif
+
 ; Presses on the side, or for the second moves b pixels.
 ; Out: a = the side, and nz, if it was blocked. The second keeps b.
 thud_press::
@@ -7,7 +11,7 @@ thud_press::
 thud_through_map::
         push    de
         push    bc
-        call    body_and_map
+        call    thud_body_and_map
 slide_in_map:
         pop     hl
         push    hl
@@ -37,13 +41,10 @@ position:
         ld      a, #_BODY_Y
         jr      thud_body_field
 
-; Out: de = the body, bc = the map, hl = the high byte of the first in the actor.
-body_and_map:
-        AT_DE   _ACTOR_SOLIDS
-        LOAD_HL
-        inc     hl
-        inc     hl
-        LOAD_BC
+; Out: de = the body, hl = the high byte of that in the actor; and for the first bc = the map.
+thud_body_and_map::
+        call    thud_map_of
+thud_body_of::
         AT_DE   _ACTOR_BODY
         LOAD_DE
         ret
@@ -52,7 +53,7 @@ body_and_map:
 actor_remembers:
         push    bc
         push    de
-        call    body_and_map
+        call    thud_body_and_map
         call    remembers
         pop     de
         pop     bc
@@ -83,27 +84,25 @@ thud_plain_way::
 
 ; A move of nothing.
 catch_up:
-        push    de
         AT_DE   _BODY_VX
         ld      a, (hl)
         push    af
         xor     a, a
         ld      (hl+), a
         push    hl
-        ld      h, (hl)
-        push    hl
-        AT_DE   _BODY_VX+1
-        ld      (hl), a
+        ld      a, (hl)
+        ld      (hl), #0
+        push    af
         call    _thud_move_x
         pop     af
         pop     hl
         ld      (hl-), a
         pop     af
         ld      (hl), a
-        pop     de
         ret
 #endif
 
+#if !THUD_SM83_MOVER
 ; In: de = a body, bc = a map. Clobbers: bc.
 remembers:
         COPY    h, l, d, e
@@ -121,7 +120,7 @@ remembers:
         AT_BC   _MAP_REVISION
         COPY    b, c, h, l
         AT_DE   _BODY_REVISION
-        .rept   AGE_BYTES
+        .rept   4
         ld      a, (bc)
         cp      a, (hl)
         ret     nz
@@ -131,6 +130,7 @@ remembers:
 #endif
         xor     a, a
         ret
+#endif
 
 #if THUD_SLOPES
 ; In: b = the distance. Out: a as thud_actor_step(), with z for THUD_NO_SLOPE. Keeps: b.
@@ -157,8 +157,7 @@ slide:
         bit     DRIVEN, (hl)
         jr      z, 3$
         push    de
-        AT_DE   _ACTOR_BODY
-        LOAD_DE
+        call    thud_body_of
         call    thud_glide
         pop     de
         ret

@@ -28,11 +28,8 @@ static ThudU8 depth;
 static ThudU8 way, distance, held;
 
 /* clang-format off */
-ThudBool thud_actor_meets(const ThudActor *actor, ThudSides side, const ThudActor *other) __naked
+static void routines(void) __naked
 {
-    (void)actor;
-    (void)side;
-    (void)other;
     __asm
 #include "thud_fields.inc"
 #include "thud_actor_meets.inc"

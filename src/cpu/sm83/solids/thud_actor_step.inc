@@ -59,8 +59,7 @@ trodden:
         pop     bc
         dec     b
         jr      nz, 1$
-2$:     ld      hl, #_to
-        call    put_place
+2$:     call    put_at_end
 stepped:
         ld      a, #THUD_STEPPED
         ret
@@ -69,8 +68,7 @@ stepped:
 tread:
         ld      b, a
         ld      a, #_BODY_VY+1
-        call    thud_body_field
-        ld      a, (hl)
+        call    body_byte
         push    hl
         push    af
         or      a, b
@@ -106,15 +104,21 @@ retrace:
         call    put_x
         dec     b
         jr      nz, retrace
+put_at_end:
         ld      hl, #_to
-        jp      put_place          ; which sets z
+        jp      put_place               ; which sets z
 
 stopped:
 take_back:
         ld      hl, #_from
 put_back:
         push    af
-        call    forget_and_put_place
+        call    put_place
+        ld      a, #_BODY_SEEN
+        call    thud_body_field
+        xor     a, a
+        ld      (hl+), a
+        ld      (hl), a
         ld      c, #THUD_BOTTOM
         call    thud_press              ; for its zones
         pop     af
@@ -123,8 +127,7 @@ put_back:
 ; Notes where the box has got to. Out: z if that is at the height where it began; or else the box
 ; is there again, and bc = the leg up or down.
 note_change:
-        ld      hl, #_to
-        call    note_place
+        call    note_end
         ld      hl, #_from + 2
         ld      a, (_to + 2)
         sub     a, (hl)
@@ -136,8 +139,7 @@ note_change:
         cpl
         inc     a
 1$:     ld      b, a
-        ld      hl, #_from
-        call    put_place
+        call    put_at_start
         or      a, d
         ret
 
@@ -235,8 +237,7 @@ is_loose:
         cp      a, #THUD_PUSHABLE
         jr      z, 2$
         ld      a, #_BODY_VY+1
-        call    thud_body_field
-        ld      a, (hl)
+        call    body_byte
         and     a, #0x80
         ret     nz
         call    slope_mode
@@ -248,8 +249,7 @@ is_loose:
         call    shift_y
         call    thud_touching_first
         push    af
-        ld      hl, #_from
-        call    put_place
+        call    put_at_start
         pop     af
         ret     z
         call    thud_press
@@ -261,9 +261,7 @@ is_loose:
 
 slope_mode:
         ld      a, #_BODY_SLOPES
-        call    thud_body_field
-        ld      a, (hl)
-        ret
+        jp      body_byte
 
 hold:
         ld      c, #THUD_BOTTOM
@@ -352,8 +350,7 @@ step_to_solid:
 
 ; Feels for its face with a sliver of the box, half way across the next cell.
         push    hl
-        ld      hl, #_to
-        call    note_place
+        call    note_end
         pop     hl
         ld      a, #_BODY_X
         call    put_word
@@ -384,8 +381,7 @@ step_to_solid:
 7$:     pop     af
         pop     hl
         ld      (hl), a
-        ld      hl, #_to
-        jp      put_place
+        jp      put_at_end
 
 ; In: hl = an x. Out: a = the shape there in end_row.
 shape_by_end:
@@ -478,7 +474,9 @@ sink:
 3$:     pop     de
         ret
 
-; Copies the x and y of the box to hl. Keeps: b.
+; Copies the x and y of the box to `to`, or for the second to hl. Keeps: b.
+note_end:
+        ld      hl, #_to
 note_place:
         push    de
         push    hl
@@ -487,15 +485,9 @@ note_place:
         pop     de
         jr      copy_place
 
-; Copies them back from hl, forgetting the map; or for the second, not. Keeps: b.
-forget_and_put_place:
-        push    hl
-        ld      a, #_BODY_SEEN
-        call    thud_body_field
-        xor     a, a
-        ld      (hl+), a
-        ld      (hl), a
-        pop     hl
+; Copies them back from `from`, or for the second from hl. Keeps: b.
+put_at_start:
+        ld      hl, #_from
 put_place:
         push    de
         push    hl

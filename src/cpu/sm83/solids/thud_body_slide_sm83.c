@@ -5,6 +5,9 @@
 
 #include "thud_fields_sm83.h"
 
+FOLLOWS(ThudBody, vx, fx);
+FOLLOWS(ThudBody, fy, vy);
+
 /* clang-format off */
 ThudSides thud_body_slide(ThudBody *body, const ThudMap *map, ThudSides side, ThudU8 distance) __naked
 {

@@ -58,7 +58,6 @@ _thud_actor_add::
         STORE   b, c
         ARGUMENTS 2
         TAKE    _ACTOR_BODY, 3
-        xor     a, a
         ld      (hl), a                 ; crushed
         AT_DE   _ACTOR_OWED
         ld      (hl+), a
