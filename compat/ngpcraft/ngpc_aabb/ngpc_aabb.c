@@ -2,14 +2,13 @@
  * much as a test. So each function reads a field once, and does its own arithmetic. */
 #include "ngpc_aabb/ngpc_aabb.h"
 
-#include "thud_ratio.h"
-
-/* Coordinates are unsigned here. Their differences wrap, which is exact because no box does. A cast
- * on a right operand costs t900cc a third more. */
+/* Coordinates are unsigned here. Their differences wrap, which is exact because no box does. Under
+ * t900cc, a cast on a right operand costs a third more, and so does a != b for LESS(a, b). */
 #define SIGN 0x8000U
 #define LESS(a, b) ((u16)((u16)(a) - (b)))
 #define PLUS(a, b) ((u16)((u16)(a) + (b)))
-#define TIMES(a, b) ((u16)((a) * (b)))
+#define TIMES(a, b) ((u16)((unsigned)(a) * (b)))
+#define OVER(a, b) ((u16)((a) / (b)))
 
 #define X_SIDES (COL_LEFT | COL_RIGHT)
 #define Y_SIDES (COL_TOP | COL_BOTTOM)
@@ -18,12 +17,12 @@
 #define SHORT_WAY 256U
 #define MOST_NEARBY 6
 
-#define SWEPT_MISS 32
-
 /* Goes to `miss` unless a and b, if both have a size, meet on one axis. */
 #define MEET(at, size)                                                                             \
     apart = (u16)a->at;                                                                            \
-    apart = LESS(b->at, apart);                                                                    \
+    MEET_FROM(apart, at, size)
+#define MEET_FROM(from, at, size)                                                                  \
+    apart = LESS(b->at, from);                                                                     \
     if (apart < SIGN) {                                                                            \
         if (apart >= a->size) goto miss;                                                           \
     } else if (LESS(0, apart) >= b->size)                                                          \
@@ -146,14 +145,12 @@ next:
 /* Among statics, a box is its last pixels, end_x and end_y, and the w and h pixels before those.
  * This goes to `next` unless it overlaps `other`, with as little work as may be... */
 #define UNLESS_MET(wide, tall)                                                                     \
-    left = (u16)other->x;                                                                          \
-    left = LESS(end_x, left);                                                                      \
     right = PLUS(other->w, wide);                                                                  \
-    if (left >= right) goto next;                                                                  \
-    up = (u16)other->y;                                                                            \
-    up = LESS(end_y, up);                                                                          \
+    left = LESS(end_x, other->x);                                                                  \
+    if (right <= left) goto next;                                                                  \
     down = PLUS(other->h, tall);                                                                   \
-    if (up >= down || right == (wide) || down == (tall)) goto next
+    up = LESS(end_y, other->y);                                                                    \
+    if (down <= up || !LESS(right, wide) || !LESS(down, tall)) goto next
 
 /* ...and this then finds the four ways out. */
 #define FIND_ALL_WAYS()                                                                            \
@@ -163,82 +160,89 @@ next:
     left++;                                                                                        \
     up++
 
-/* After the last static comes the first again. */
-#define GO_ROUND()                                                                                 \
-    to_end--;                                                                                      \
-    if (to_end) {                                                                                  \
-        other++;                                                                                   \
-    } else {                                                                                       \
-        to_end = count;                                                                            \
-        other = statics;                                                                           \
-    }
+/* other++, at half the cost under t900cc. */
+#define STEP() other = (const NgpcRect *)(const void *)((const u8 *)other + sizeof(NgpcRect))
 
 /* Moves the box at *rx, *ry the shortest way clear, if that is at most `limit`, and returns the
  * sides that it presses, or 0. As in thud_box_push_out(), ties go to X, then left, then up.
  *
- * From each x that is worth trying, it slides up and then down until it is clear. The next such x
- * is the nearest that clears a static which those slides met: before that, neither gets shorter. */
+ * From each x that is worth trying, one copy of the box slides up and another down, until both are
+ * clear or too far. The next such x is the nearest that clears a static which they met: before
+ * that, neither slide gets shorter. */
 static u16 take_way_out(const NgpcRect *statics, u16 count, s16 *rx, s16 *ry, u16 w, u16 h,
                         u16 limit)
 {
     const NgpcRect *other;
-    u16 start_x, start_y, end_x, end_y;
+    u16 start_x, end_x, end_y;
     u16 left, right, up, down;
-    u16 across, length;    /* of this way so far */
-    u16 least_down;        /* of the way that goes down from this x */
+    u16 across, spare;     /* from the start to this x, and what that leaves of the limit */
+    u16 risen, sunk;       /* of the two slides */
     u16 to_left, to_right; /* from the start to the next x */
-    u16 side_x, side_y;
-    u16 unchecked, to_end;
+    u16 side_x, unchecked, to_end;
     u16 sides, best_x, best_y, best_across;
 
     start_x = PLUS(*rx, w);
-    start_y = PLUS(*ry, h);
-    sides = best_x = best_y = best_across = 0;
-    side_x = across = least_down = 0;
+    end_y = PLUS(*ry, h);
+    sides = best_x = best_y = best_across = side_x = across = 0;
     to_left = to_right = NO_WAY;
     end_x = start_x;
-    other = statics;
-    to_end = count;
-    side_y = COL_BOTTOM;
     while (across <= limit) {
-        end_y = start_y;
-        length = across;
+        spare = LESS(limit, across);
+        risen = sunk = 0;
         unchecked = count;
-        while (unchecked) {
-            FIND_ALL_WAYS();
-            left = PLUS(left, across);
-            right = PLUS(right, across);
-            if (left < to_left && side_x != COL_LEFT) to_left = left;
-            if (right < to_right && side_x != COL_RIGHT) to_right = right;
-            if (side_y == COL_BOTTOM) {
-                if (length == across) least_down = PLUS(down, across);
-                length = PLUS(length, up);
-                end_y = LESS(end_y, up);
-            } else {
-                length = PLUS(length, down);
-                end_y = PLUS(end_y, down);
+    again:
+        other = statics;
+        to_end = count;
+        for (;;) {
+            right = PLUS(other->w, w);
+            left = LESS(end_x, other->x);
+            if (right > left) {
+                down = PLUS(other->h, h);
+                up = LESS(end_y, other->y);
+                if (down > LESS(up, risen) && risen <= spare) {
+                    if (!LESS(right, w) || !LESS(down, h)) goto next;
+                    risen = up;
+                    risen++;
+                    if (down > PLUS(up, sunk)) sunk = LESS(down, up);
+                } else if (down > PLUS(up, sunk) && sunk <= spare) {
+                    if (!LESS(right, w) || !LESS(down, h)) goto next;
+                    sunk = LESS(down, up);
+                } else {
+                    goto next;
+                }
+                right = PLUS(LESS(right, left), across);
+                if (to_right > right && LESS(side_x, COL_RIGHT)) to_right = right;
+                left++;
+                left = PLUS(left, across);
+                if (to_left > left && LESS(side_x, COL_LEFT)) to_left = left;
+                if (risen > spare && sunk > spare) goto tried;
+                unchecked = count;
             }
-            if (length > limit) goto tried;
-            unchecked = count;
         next:
             unchecked--;
-            GO_ROUND()
+            if (!unchecked) break;
+            to_end--;
+            if (!to_end) goto again;
+            STEP();
         }
-        if (!sides || length < limit || across > best_across) {
-            limit = length;
+        if (risen <=
+            sunk) { /* from here `risen` is the shorter, `up` its move and `down` its side */
+            down = COL_BOTTOM;
+            up = LESS(0, risen);
+        } else {
+            down = COL_TOP;
+            up = risen = sunk;
+        }
+        if (!sides || risen < spare || across > best_across) {
+            limit = PLUS(risen, across);
             best_across = across;
             best_x = end_x;
-            best_y = end_y;
+            best_y = up;
             sides = side_x;
-            if (length == across) break;
-            sides = (u16)(sides | side_y);
+            if (!risen) break;
+            sides = (u16)(sides | down);
         }
     tried:
-        if (side_y == COL_BOTTOM && least_down <= limit) {
-            side_y = COL_TOP;
-            continue;
-        }
-        side_y = COL_BOTTOM;
         if (to_left <= to_right) {
             across = to_left;
             to_left = NO_WAY;
@@ -253,7 +257,7 @@ static u16 take_way_out(const NgpcRect *statics, u16 count, s16 *rx, s16 *ry, u1
     }
     if (sides) {
         *rx = (s16)LESS(best_x, w);
-        *ry = (s16)LESS(best_y, h);
+        *ry = (s16)PLUS(*ry, best_y);
     }
     return sides;
 }
@@ -289,7 +293,7 @@ static u16 take_short_way_out(const NgpcRect *statics, u16 count, s16 *rx, s16 *
         copy->h = other->h;
         found++;
     next:
-        other++;
+        STEP();
     }
     return take_way_out(&nearby[0], found, rx, ry, w, h, limit);
 }
@@ -304,45 +308,76 @@ static u16 meets_any(const NgpcRect *other, u16 count, u16 end_x, u16 end_y, u16
     next:
         count--;
         if (!count) return 0;
-        other++;
+        STEP();
     }
 }
 
-/* Whether it is plain that no way out is as short as `limit`. A static that has just one way so
- * short forces the box along it, which leaves less for the others. It starts from `other`, which is
- * `to_end` statics from the end. */
+/* Takes a way out of a static if it is short enough, and puts aside the one that it had taken.
+ * There is room for one: `spare` and `aside` are what those two leave of the limit, or NO_WAY. */
+#define TAKE(way, x, y)                                                                            \
+    if ((way) <= limit) {                                                                          \
+        if (spare < SIGN) {                                                                        \
+            if (aside < SIGN) goto undecided;                                                      \
+            aside = spare;                                                                         \
+            aside_x = next_x;                                                                      \
+            aside_y = next_y;                                                                      \
+        }                                                                                          \
+        spare = LESS(limit, way);                                                                  \
+        next_x = (x);                                                                              \
+        next_y = (y);                                                                              \
+    }
+
+/* Whether it is plain that no way out is as short as `limit`. The box must leave each static by a
+ * way so short, which leaves less for the others. Where there are two, it tries both. It starts
+ * from `other`, which is `to_end` statics from the end. */
 static u16 is_cornered(const NgpcRect *statics, u16 count, const NgpcRect *other, u16 to_end,
                        u16 end_x, u16 end_y, u16 w, u16 h, u16 limit)
 {
     u16 left, right, up, down;
+    u16 next_x, next_y, spare;
+    u16 aside_x, aside_y, aside, was_aside;
     u16 unchecked;
 
+    aside = next_x = next_y = aside_x = aside_y = NO_WAY;
     unchecked = count;
     for (;;) {
         FIND_ALL_WAYS();
-        if (limit >= up) {
-            if (limit >= left || limit >= right || limit >= down) goto next;
-            end_y = LESS(end_y, up);
-            limit = LESS(limit, up);
-        } else if (limit >= left) {
-            if (limit >= right || limit >= down) goto next;
-            end_x = LESS(end_x, left);
-            limit = LESS(limit, left);
-        } else if (limit >= right) {
-            if (limit >= down) goto next;
-            end_x = PLUS(end_x, right);
-            limit = LESS(limit, right);
-        } else if (limit >= down) {
-            end_y = PLUS(end_y, down);
-            limit = LESS(limit, down);
-        } else {
-            return 1;
+        spare = NO_WAY;
+        was_aside = aside;
+        if (up <= limit) {
+            spare = LESS(limit, up);
+            next_x = end_x;
+            next_y = LESS(end_y, up);
         }
+        TAKE(left, LESS(end_x, left), end_y)
+        TAKE(right, PLUS(end_x, right), end_y)
+        TAKE(down, end_x, PLUS(end_y, down))
+        if (spare >= SIGN) {
+            if (aside >= SIGN) return 1;
+            end_x = aside_x;
+            end_y = aside_y;
+            limit = aside;
+            aside = NO_WAY;
+            unchecked = count;
+            continue;
+        }
+        end_x = next_x;
+        end_y = next_y;
+        limit = spare;
         unchecked = count;
+        goto next;
+    undecided:
+        aside = was_aside;
     next:
         unchecked--;
         if (!unchecked) return 0;
-        GO_ROUND()
+        to_end--;
+        if (to_end) {
+            STEP();
+        } else {
+            to_end = count;
+            other = statics;
+        }
     }
 }
 
@@ -353,37 +388,37 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
                        u8 *sides_out)
 {
     const NgpcRect *other;
-    const NgpcRect *first_hit;
+    const NgpcRect *last_hit;
     u16 w, h, end_x, end_y;
     u16 left, right, up, down;
     u16 side_x, side_y, sides;
     u16 hits, waiting;
-    u16 after_first, after_last; /* statics that follow the first and the last that were hit */
-    u16 length;                  /* of all the pushes so far */
-    u16 passed_over;             /* no other way out was shorter than this, from the start */
-    u16 limit;
+    u16 from_last;   /* statics from the last that was hit to the end */
+    u16 from_run;    /* and from the first of the unbroken run of hits that it ends */
+    u16 length;      /* of all the pushes so far */
+    u16 passed_over; /* no other way out was shorter than this, from the start */
 
-    sides = 0;
-    hits = 0;
+    sides = hits = 0;
     waiting = count;
     if (!waiting) goto done;
     w = moving->w;
+    if (!w) goto done;
     h = moving->h;
-    if (!w || !h) goto done;
+    if (!h) goto done;
     w--;
     h--;
     end_x = PLUS(*rx, w);
     end_y = PLUS(*ry, h);
-    length = after_first = after_last = passed_over = 0;
+    length = from_last = from_run = 0;
+    passed_over = NO_WAY;
     other = statics;
-    first_hit = statics;
+    last_hit = statics;
     for (;;) {
-        waiting--;
         FIND_ALL_WAYS();
         SORT_WAYS(left, right, side_x, COL_RIGHT, COL_LEFT)
         SORT_WAYS(up, down, side_y, COL_BOTTOM, COL_TOP)
         if (left <= up) {
-            if (left == up) sides = (u16)(sides | side_y);
+            if (!LESS(left, up)) sides = (u16)(sides | side_y);
             sides = (u16)(sides | side_x);
             if (side_x >= COL_RIGHT)
                 end_x = LESS(end_x, left);
@@ -400,44 +435,46 @@ u8 ngpc_rect_test_many(const NgpcRect *moving, const NgpcRect *statics, u8 count
             if (left < down) right = left;
             left = up;
         }
-        if (hits) {
-            if (right < length) right = length;
-            right = LESS(right, length);
-            if (right < passed_over) passed_over = right;
-        } else {
-            passed_over = right;
-            first_hit = other;
-            after_first = waiting;
-        }
+        right = LESS(right, length);
+        if (right >= SIGN) right = 0;
+        if (right < passed_over) passed_over = right;
         length = PLUS(length, left);
-        after_last = waiting;
+        from_last--;
+        if (LESS(from_last, waiting)) from_run = waiting;
+        from_last = waiting;
+        last_hit = other;
         hits++;
     next:
+        waiting--;
         if (!waiting) break;
-        other++;
+        STEP();
     }
     if (!hits) goto done;
 
-    limit = LONGEST_WAY;
-    waiting = LESS(LESS(count, after_last), 1U);
-    if (waiting && meets_any(statics, waiting, end_x, end_y, w, h)) goto search;
-    if (hits == 1) goto keep;
-    if (passed_over >= length && (sides & X_SIDES) != X_SIDES && (sides & Y_SIDES) != Y_SIDES)
-        goto keep;
-    right = PLUS(*rx, w);
-    down = PLUS(*ry, h);
-    left = LESS(end_x, right);
-    up = LESS(end_y, down);
-    if (left >= SIGN) left = LESS(0, left);
-    if (up >= SIGN) up = LESS(0, up);
-    limit = LESS(PLUS(left, up), 1U);
-    after_first++;
-    if (is_cornered(statics, count, first_hit, after_first, right, down, w, h, limit)) goto keep;
-search:
-    if (limit < SHORT_WAY && count > MOST_NEARBY)
-        side_x = take_short_way_out(statics, count, rx, ry, w, h, limit);
+    /* The last run of statics is still clear, unless a push went back. */
+    if (!LESS(sides & X_SIDES, X_SIDES) || !LESS(sides & Y_SIDES, Y_SIDES)) {
+        from_run = from_last;
+        passed_over = 0;
+    }
+    waiting = LESS(count, from_run);
+    if (waiting && meets_any(statics, waiting, end_x, end_y, w, h)) {
+        length = LONGEST_WAY;
+    } else {
+        if (passed_over >= length) goto keep;
+        right = PLUS(*rx, w);
+        down = PLUS(*ry, h);
+        left = LESS(right, end_x);
+        if (left >= SIGN) left = LESS(0, left);
+        length = LESS(down, end_y);
+        if (length >= SIGN) length = LESS(0, length);
+        length = PLUS(length, left);
+        length--;
+        if (is_cornered(statics, count, last_hit, from_last, right, down, w, h, length)) goto keep;
+    }
+    if (length < SHORT_WAY && count > MOST_NEARBY)
+        side_x = take_short_way_out(statics, count, rx, ry, w, h, length);
     else
-        side_x = take_way_out(statics, count, rx, ry, w, h, limit);
+        side_x = take_way_out(statics, count, rx, ry, w, h, length);
     if (side_x) {
         sides = side_x;
         goto done;
@@ -478,152 +515,179 @@ s16 ngpc_rect_push_y(const NgpcRect *a, const NgpcRect *b)
     RETURN_FLUSH_MOVE(y, h);
 }
 
-#define INSIDE 0xFFFFU /* as an entry */
+/* Times, in sixteenths of the move. */
+#define WHOLE_MOVE 16U
+#define PAST 0xFFFFU
+#define SWEPT_MISS 32
 
-/* The least whole pixels that a move at this speed does not pass. */
-#define REACH(speed) ((u16)(PLUS(speed, FX_MASK) >> FX_SHIFT))
+/* Below each of these, something fits in 16 bits: */
+#define CLOSE 256U    /* pixels: TIME_TO() */
+#define SMALL 128U    /* pixels: the LEAD() between two times of the same pace */
+#define OUTER 0x4000U /* pixels from 0: the distance to anything in reach */
+#define SLOW 128U     /* speed: its product with two sizes */
+#define FAST 2048U    /* speed: the LEAD() between two times in the same sixteenth */
 
-/* One axis of a sweep, in pixels: `entry` is how far a must go to meet b, or INSIDE, and `beyond`
- * how far to be past it. `own` and `other` are their sizes. */
-#define SWEEP_AXIS(velocity, speed, entry, beyond, own, other, at, size)                           \
-    from = a->at;                                                                                  \
-    to = b->at;                                                                                    \
-    (own) = a->size;                                                                               \
-    if (!(own)) goto miss;                                                                         \
-    (other) = b->size;                                                                             \
-    if (!(other)) goto miss;                                                                       \
-    (speed) = (u16)(velocity);                                                                     \
-    if (from < to) {                                                                               \
-        (entry) = LESS(to, from);                                                                  \
-        if ((speed) < SIGN) {                                                                      \
-            (beyond) = PLUS(entry, other);                                                         \
-            if ((entry) < (own)) goto inside_##at;                                                 \
-            (entry) = LESS(entry, own);                                                            \
-            if (REACH(speed) > (entry)) goto done_##at;                                            \
-            goto miss;                                                                             \
-        }                                                                                          \
-        if ((entry) >= (own)) goto miss;                                                           \
-        (speed) = LESS(0, speed);                                                                  \
-        (beyond) = LESS(own, entry);                                                               \
-    } else {                                                                                       \
-        (entry) = LESS(from, to);                                                                  \
-        if ((speed) >= SIGN) {                                                                     \
-            (speed) = LESS(0, speed);                                                              \
-            (beyond) = PLUS(entry, own);                                                           \
-            if ((entry) < (other)) goto inside_##at;                                               \
-            (entry) = LESS(entry, other);                                                          \
-            if (REACH(speed) > (entry)) goto done_##at;                                            \
-            goto miss;                                                                             \
-        }                                                                                          \
-        if ((entry) >= (other)) goto miss;                                                         \
-        (beyond) = LESS(other, entry);                                                             \
-    }                                                                                              \
-    inside_##at : (entry) = INSIDE;                                                                \
-    done_##at:
+#define TIME_TO(distance, speed) OVER((u16)((distance) << 8), speed)
 
-#define SLOW 128U   /* below this, a speed times two sizes fits in 16 bits */
-#define BRISK 1024U /* and below this, a speed times a distance in reach */
-#define FAST 2048U
+/* The low bits of how much later the first time is than the second, in a unit that both share. */
+#define LEAD(a, a_speed, b, b_speed) LESS(TIMES(a, b_speed), TIMES(b, a_speed))
 
-/* Whether a / a_speed is less than b / b_speed, where the products may not fit in 16 bits. a and b
- * are in reach, or within two sizes. Whole pixels of speed give the answer unless the products are
- * close, and then their low bits do. */
+/* Whether a * b_speed is less than b * a_speed, by Euclid's steps, since those may not fit. A pace
+ * is a speed over its distance. */
 static u16 is_sooner(u16 a, u16 a_speed, u16 b, u16 b_speed)
 {
-    u16 early, late;
+    u16 a_pace, b_pace;
 
-    if ((u16)(a_speed | b_speed) >= FAST) return thud_ratio_less(a, a_speed, b, b_speed);
-    early = TIMES((u16)(b_speed >> FX_SHIFT), a);
-    late = TIMES((u16)(a_speed >> FX_SHIFT), b);
-    if (PLUS(late, b) <= early) return 0;
-    if (PLUS(early, a) < late) return 1;
-    early = TIMES(a, b_speed);
-    late = TIMES(b, a_speed);
-    return (u16)(LESS(early, late) >> 15);
+    while (a && b) {
+        a_pace = OVER(a_speed, a);
+        b_pace = OVER(b_speed, b);
+        if (b_pace < a_pace) return 1;
+        if (a_pace < b_pace) return 0;
+        if ((u16)(a | b) < SMALL) return (u16)(LEAD(a, a_speed, b, b_speed) >> 15);
+        a_pace = (u16)(a_speed % a);
+        b_pace = (u16)(b_speed % b);
+        a_speed = b;
+        b_speed = a;
+        a = b_pace;
+        b = a_pace;
+    }
+    if (b && a_speed) return 1;
+    return 0;
 }
 
+/* TIME_TO() for a distance that is in reach, but not close. Whole pixels of speed make it at most 1
+ * too low. */
+static u16 time_to_far(u16 distance, u16 speed)
+{
+    u16 time;
+
+    time = OVER((u16)(distance << FX_SHIFT), (u16)(PLUS(speed, FX_MASK) >> FX_SHIFT));
+    if (LESS(distance << 8, TIMES(time, speed)) >= speed) time++;
+    return time;
+}
+
+/* Whether a and b, which are close in 16 bits, are really at opposite ends of the coordinates. */
+static u16 are_far_apart(const NgpcRect *a, const NgpcRect *b)
+{
+    if (PLUS(a->x, OUTER) >= SIGN && (u16)((u16)a->x ^ b->x) >= SIGN) return 1;
+    if (PLUS(a->y, OUTER) >= SIGN && (u16)((u16)a->y ^ b->y) >= SIGN) return 1;
+    return 0;
+}
+
+/* One axis of a sweep, turned so that the speed is not negative. `entry` is the pixels until a
+ * meets b, and `beyond` those until it is past. If it has met b already, `time` is PAST. */
+#define SWEEP_AXIS(velocity, from, speed, entry, beyond, time, at, size)                           \
+    (from) = (u16)a->at;                                                                           \
+    if ((u16)(velocity) < SIGN) {                                                                  \
+        (speed) = (u16)(velocity);                                                                 \
+        if (!(speed)) {                                                                            \
+            MEET_FROM(from, at, size);                                                             \
+            (entry) = (beyond) = (time) = PAST;                                                    \
+            goto inside_##at;                                                                      \
+        }                                                                                          \
+        apart = LESS(b->at, from);                                                                 \
+        (beyond) = PLUS(b->size, apart);                                                           \
+        (entry) = LESS(apart, a->size);                                                            \
+    } else {                                                                                       \
+        (speed) = LESS(0, velocity);                                                               \
+        apart = LESS(from, b->at);                                                                 \
+        (beyond) = PLUS(a->size, apart);                                                           \
+        (entry) = LESS(apart, b->size);                                                            \
+    }                                                                                              \
+    if ((entry) >= CLOSE) {                                                                        \
+        if ((entry) >= SIGN) {                                                                     \
+            (time) = PAST;                                                                         \
+            if (LESS(beyond, 1U) < SIGN) goto inside_##at;                                         \
+            goto miss;                                                                             \
+        }                                                                                          \
+        if ((entry) > (u16)(LESS(speed, 1U) >> FX_SHIFT)) goto miss;                               \
+        (time) = time_to_far(entry, speed);                                                        \
+    } else {                                                                                       \
+        (time) = TIME_TO(entry, speed);                                                            \
+        if ((time) >= WHOLE_MOVE) goto miss;                                                       \
+    }
+
 /* Goes to `miss` if a is past b on the other axis by the time that it enters on this one. */
-#define MISS_IF_PAST(speed, entry, other_speed, other_beyond)                                      \
-    if (REACH(other_speed) > (other_beyond)) {                                                     \
-        if ((u16)((speed) | (other_speed)) < BRISK) {                                              \
-            if (TIMES(entry, other_speed) >= TIMES(other_beyond, speed)) goto miss;                \
+#define MISS_IF_PAST(speed, entry, time, other_speed, other_beyond)                                \
+    if ((other_beyond) <= (u16)((other_speed) >> FX_SHIFT)) {                                      \
+        if ((u16)(speed_x | speed_y) < FAST) {                                                     \
+            apart = LESS(TIME_TO(other_beyond, other_speed), time);                                \
+            if (!apart) {                                                                          \
+                if (LEAD(entry, speed, other_beyond, other_speed) < SIGN) goto miss;               \
+            } else if (apart >= SIGN) {                                                            \
+                goto miss;                                                                         \
+            }                                                                                      \
         } else if (!is_sooner(entry, speed, other_beyond, other_speed)) {                          \
             goto miss;                                                                             \
         }                                                                                          \
     }
 
-#define GIVE_TIME(entry, speed)                                                                    \
-    if ((entry) < 256)                                                                             \
-        result->t = (fx16)((u16)((entry) << 8) / (speed));                                         \
-    else                                                                                           \
-        result->t = (fx16)((u16)thud_ratio_256ths((u16)((entry) << FX_SHIFT), speed) >> FX_SHIFT)
+/* Empty boxes and those far apart are rare, so only a hit looks for them. */
+#define GIVE_HIT(time)                                                                             \
+    if (a->w == 0 || a->h == 0 || b->w == 0 || b->h == 0) goto miss;                               \
+    if ((u16)(from_x | from_y) >= OUTER && are_far_apart(a, b)) goto miss;                         \
+    result->hit = 1;                                                                               \
+    result->t = (fx16)(time)
 
+/* Times are compared in sixteenths, and exactly only when those are equal. */
 void ngpc_swept_aabb(const NgpcRect *a, fx16 vx, fx16 vy, const NgpcRect *b,
                      NgpcSweptResult *result)
 {
-    s16 from, to;
-    u16 speed_x, entry_x, beyond_x, own_x, other_x;
-    u16 speed_y, entry_y, beyond_y, own_y, other_y;
+    u16 from_x, speed_x, entry_x, beyond_x, time_x;
+    u16 from_y, speed_y, entry_y, beyond_y, time_y;
     u16 apart;
 
-    if (!vy) {
-        if (!vx) {
-            if (!ngpc_rect_overlap(a, b)) goto miss;
-            result->t = 0;
-            goto on_y;
+    SWEEP_AXIS(vx, from_x, speed_x, entry_x, beyond_x, time_x, x, w)
+inside_x:
+    SWEEP_AXIS(vy, from_y, speed_y, entry_y, beyond_y, time_y, y, h)
+    apart = LESS(time_y, time_x);
+    if (apart) {
+        if (apart >= SIGN) goto enter_x;
+    } else if ((u16)(speed_x | speed_y) < FAST) {
+        /* The lead over one speed is how far a gets into b on the other axis meanwhile. */
+        apart = LEAD(entry_y, speed_y, entry_x, speed_x);
+        if (apart < SIGN) {
+            if (beyond_x > PLUS(OVER(apart, speed_y), entry_x)) goto meet_y;
+            goto miss;
         }
-        MEET(y, h);
+        if (beyond_y > PLUS(OVER(LESS(0, apart), speed_x), entry_y)) goto meet_x;
+        goto miss;
+    } else if (is_sooner(entry_y, speed_y, entry_x, speed_x)) {
+        goto enter_x;
     }
-    SWEEP_AXIS(vx, speed_x, entry_x, beyond_x, own_x, other_x, x, w)
-    if (!vy) {
-        if (!a->h || !b->h) goto miss;
-        if (entry_x < SIGN) goto reach_x;
-        result->t = 0;
-        goto on_x;
-    }
-    SWEEP_AXIS(vy, speed_y, entry_y, beyond_y, own_y, other_y, y, h)
-    if (entry_x >= SIGN) {
-        if (entry_y < SIGN) goto enter_y;
-
-        /* They overlap already. The normal is of the axis that was entered last. */
-        result->t = 0;
-        entry_x = LESS(PLUS(own_x, other_x), beyond_x);
-        entry_y = LESS(PLUS(own_y, other_y), beyond_y);
-        if ((u16)(speed_x | speed_y) < SLOW) {
-            if (TIMES(entry_x, speed_y) < TIMES(entry_y, speed_x)) goto on_x;
-        } else if (speed_x && is_sooner(entry_x, speed_x, entry_y, speed_y)) {
-            goto on_x;
-        }
-        goto on_y;
-    }
-    if (entry_y < SIGN) {
-        if ((u16)(speed_x | speed_y) < BRISK) {
-            if (TIMES(entry_y, speed_x) >= TIMES(entry_x, speed_y)) goto enter_y;
-        } else if (!is_sooner(entry_y, speed_y, entry_x, speed_x)) {
-            goto enter_y;
-        }
-    }
-    MISS_IF_PAST(speed_x, entry_x, speed_y, beyond_y)
-reach_x:
-    GIVE_TIME(entry_x, speed_x);
-on_x:
-    result->hit = 1;
-    result->ny = 0;
-    if ((u16)vx < SIGN)
-        result->nx = -1;
-    else
-        result->nx = 1;
-    return;
-enter_y:
-    MISS_IF_PAST(speed_y, entry_y, speed_x, beyond_x)
-    GIVE_TIME(entry_y, speed_y);
-on_y:
-    result->hit = 1;
+    MISS_IF_PAST(speed_y, entry_y, time_y, speed_x, beyond_x)
+meet_y:
+    GIVE_HIT(time_y);
     result->nx = 0;
     if (LESS(vy, 1U) < SIGN - 1U)
         result->ny = -1;
     else
         result->ny = 1;
+    return;
+inside_y:
+    if (time_x >= SIGN) {
+        /* They overlap already. The normal is of the axis that was entered last. */
+        time_x = time_y = 0;
+        if (!speed_x) goto meet_y;
+        if (!speed_y) goto meet_x;
+        entry_x = LESS(0, entry_x);
+        entry_y = LESS(0, entry_y);
+        if ((u16)(speed_x | speed_y) < SLOW) {
+            if (TIMES(entry_x, speed_y) < TIMES(entry_y, speed_x)) goto meet_x;
+        } else if (is_sooner(entry_x, speed_x, entry_y, speed_y)) {
+            goto meet_x;
+        }
+        goto meet_y;
+    }
+enter_x:
+    MISS_IF_PAST(speed_x, entry_x, time_x, speed_y, beyond_y)
+meet_x:
+    GIVE_HIT(time_x);
+    result->ny = 0;
+    if ((u16)vx < SIGN)
+        result->nx = -1;
+    else
+        result->nx = 1;
     return;
 miss:
     result->hit = 0;

@@ -6,22 +6,27 @@
 
 #define TILE_SHIFT 3
 #define IN_TILE 7U
-#define KINDS 5
 
-/* What a look has met: the sides that it stops, and its types. */
-#define MET_SOLID COL_TOP
-#define MET_DAMAGE 0x10U
-#define MET_LADDER 0x20U
+#define LESS(a, b) ((u16)((u16)(a) - (b)))
+#define PLUS(a, b) ((u16)((u16)(a) + (b)))
+#define TIMES(a, b) ((u16)((a) * (b)))
+#define TO_TILES(pixels) ((u16)((pixels) >> TILE_SHIFT))
+#define TO_PIXELS(tiles) ((u16)((tiles) << TILE_SHIFT))
 
-static const u8 tile_traits[KINDS] = {0, COL_ANY, COL_BOTTOM, MET_DAMAGE, MET_LADDER};
+/* What a look that gathers has met. */
+#define GATHER TILE_PASS
+#define MET_DAMAGE 1U
+#define MET_LADDER 2U
 
 /* Pixels are unsigned here, so one comparison finds both ends of the map. */
-#define IS_NEGATIVE(delta) ((u16)(delta) >= 0x8000U)
-#define LAST_TILE 0x1FFFU /* of the coordinates, and so the one before the map */
+#define SIGN 0x8000U
+#define IS_NEGATIVE(delta) ((u16)(delta) >= SIGN)
 #define LAST(first, size) ((u16)((u16)(first) + ((size) ? (u16)(size)-1U : 0U)))
 
-/* What is under the pixels from left, top to right, bottom, all included. Or, given `sought`, 1 as
- * soon as it meets any of that, else 0. */
+/* Reads the tiles under the pixels from left, top to right, bottom, all included. Returns whether
+ * it meets a type from TILE_SOLID up to `sought`, or for GATHER, the MET_ flags.
+ *
+ * Here and below, map[at] would cost t900cc a third more than *(map + at). */
 static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom, u16 sought)
 {
     const u8 THUD_ROM *map;
@@ -31,10 +36,10 @@ static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom
     u16 at;
 
     cols = col->map_w;
-    left = (u16)(left >> TILE_SHIFT);
-    top = (u16)(top >> TILE_SHIFT);
-    right = (u16)(right >> TILE_SHIFT);
-    bottom = (u16)(bottom >> TILE_SHIFT);
+    left = TO_TILES(left);
+    top = TO_TILES(top);
+    right = TO_TILES(right);
+    bottom = TO_TILES(bottom);
     met = 0;
     if (right >= cols || bottom >= col->map_h || left > right || top > bottom) {
 #if !NGPC_TILECOL_OPEN_EDGES
@@ -47,155 +52,167 @@ static u16 look(const NgpcTileCol *col, u16 left, u16 top, u16 right, u16 bottom
         if (bottom >= col->map_h) bottom = (u16)((u16)col->map_h - 1U);
     }
 
-    /* From here left and right are places in the map. */
-    map = col->map;
-    at = (u16)(top * cols);
-    left = (u16)(left + at);
-    right = (u16)(right + at);
+    /* From here the map starts at each row's last tile, and right and bottom are counts. */
+    map = col->map + PLUS(TIMES(top, cols), right);
+    right = LESS(right, left);
+    bottom = LESS(bottom, top);
     for (;;) {
-        at = left;
+        at = right;
         for (;;) {
-            kind = map[at];
-            if (kind && kind < KINDS) {
-                kind = tile_traits[kind];
-                if (kind & sought) return 1;
-                if (!sought) met = (u16)(met | kind);
+            kind = *(map - at);
+            if (kind) {
+                if (sought) {
+                    if (kind <= sought) return 1;
+                } else if (kind >= TILE_DAMAGE) {
+                    if (kind == TILE_DAMAGE) met |= MET_DAMAGE;
+                    if (kind == TILE_LADDER) met |= MET_LADDER;
+                }
             }
-            if (at >= right) break;
-            at++;
+            if (!at) break;
+            at--;
         }
-        if (top >= bottom) return met;
-        top++;
-        left = (u16)(left + cols);
-        right = (u16)(right + cols);
+        if (!bottom) return met;
+        bottom--;
+        map = map + cols;
     }
 }
 
 #define LOOK_ROW(col, left, right, y, sought) look(col, left, y, right, y, sought)
-#define HAS_SOLID(col, left, top, right, bottom) look(col, left, top, right, bottom, MET_SOLID)
+#define HAS_SOLID(col, left, top, right, bottom) look(col, left, top, right, bottom, TILE_SOLID)
 
 #define BY_ONE_WAY 0x8000U
 
-/* How far a box can go toward `side`, of the `distance` asked, with BY_ONE_WAY added if only such
- * tiles stop it. `edge` is its last line of pixels on that side, and runs from `first` to `last`.
- * `way` is 1 or LAST_TILE. `gap` is the pixels to the next line of tiles, and less than `distance`.
- */
-static u16 reach(const NgpcTileCol *col, u16 edge, u16 first, u16 last, u16 side, u16 way, u16 gap,
-                 u16 distance)
+/* A floor makes its line the last, in which a solid tile may yet be met. */
+#define MEET_TILE(at)                                                                              \
+    kind = *(map + (at));                                                                          \
+    if (kind && kind < TILE_DAMAGE) {                                                              \
+        if (kind < TILE_ONE_WAY) goto solid;                                                       \
+        if (lands && !landed) {                                                                    \
+            landed = PLUS(unread, BY_ONE_WAY);                                                     \
+            unread = 1;                                                                            \
+        }                                                                                          \
+    }
+
+/* Reads up to `unread` lines of tiles, from the one that runs from `first` to `span` after it.
+ * Returns how many a box cannot enter. If it `lands`, one-way tiles stop it too, and BY_ONE_WAY is
+ * added if only they do. */
+static u16 scan(const u8 THUD_ROM *map, u16 first, u16 span, u16 tile_step, u16 line_step,
+                u16 unread, u16 lands)
 {
-    const u8 THUD_ROM *map;
-    u16 lines, length;        /* of the map, in tiles */
-    u16 line_step, tile_step; /* between places in the map */
-    u16 until;                /* the gap at which to read no more */
-    u16 at, kind;
+    u16 at, kind, landed;
 
-    first = (u16)(first >> TILE_SHIFT);
-    last = (u16)(last >> TILE_SHIFT);
-    if (side < COL_TOP) {
-        lines = col->map_w;
-        length = col->map_h;
-    } else {
-        lines = col->map_h;
-        length = col->map_w;
-    }
-    edge = (u16)((u16)((u16)(edge >> TILE_SHIFT) + way) & LAST_TILE);
-#if NGPC_TILECOL_OPEN_EDGES
-    if (first > last) first = 0;
-    if (first >= length) lines = 0;
-    if (last >= length) last = (u16)(length - 1U);
-outside:
-    for (; edge >= lines; edge = (u16)((u16)(edge + way) & LAST_TILE)) {
-        if (edge == (way == 1 ? 0x1000U : 0x0FFFU)) return gap; /* the coordinates end */
-        gap += NGPC_TILE_SIZE;
-        if (gap >= distance) return distance;
-    }
-#else
-    if (edge >= lines || last >= length || first > last) return gap;
-#endif
-
-    /* From here first and last are places in the map. */
-    if (side < COL_TOP) {
-        line_step = 1;
-        tile_step = lines;
-        at = (u16)(last - first);
-        first = (u16)((u16)(first * lines) + edge);
-        last = first;
-        if (at) last = (u16)((u16)(at * lines) + first);
-    } else {
-        line_step = length;
-        tile_step = 1;
-        at = (u16)(edge * length);
-        first = (u16)(first + at);
-        last = (u16)(last + at);
-    }
-    if (way < LAST_TILE) {
-        until = (u16)(lines - edge);
-    } else {
-        until = (u16)(edge + 1U);
-        line_step = (u16)(0U - line_step);
-    }
-    until = (u16)((u16)(until << TILE_SHIFT) + gap);
-    if (until > distance) until = distance;
-    map = col->map;
-    for (;;) {
-        at = first;
-        for (;;) {
-            kind = map[at];
-            if (kind) {
-                if (kind == TILE_SOLID) return gap;
-                if (kind == TILE_ONE_WAY && side == COL_BOTTOM) until = 0;
+    landed = 0;
+    while (unread) {
+        MEET_TILE(first)
+        if (span) {
+            at = span;
+            while (at) {
+                MEET_TILE(PLUS(first, at))
+                at = LESS(at, tile_step);
             }
-            if (at >= last) break;
-            at = (u16)(at + tile_step);
         }
-        gap += NGPC_TILE_SIZE;
-        if (gap >= until) break;
-        first = (u16)(first + line_step);
-        last = (u16)(last + line_step);
+        first = PLUS(first, line_step);
+        unread--;
     }
-    if (!until) return (u16)(gap + (BY_ONE_WAY - NGPC_TILE_SIZE));
-    if (gap >= distance) return distance;
-#if NGPC_TILECOL_OPEN_EDGES
-    edge = way == 1 ? lines : LAST_TILE;
-    lines = 0;
-    goto outside;
-#else
-    return gap;
-#endif
+    return landed;
+solid:
+    if (landed) return LESS(landed, BY_ONE_WAY);
+    return unread;
 }
 
-/* Takes the box from `low` to `high` along one axis by `delta`, or until it is stopped. */
-#define ADVANCE(delta, low, high, first, last, back_side, forth_side)                              \
+/* A move along x reads columns, and one along y reads rows. */
+#define SCAN_x()                                                                                   \
+    scan(map, PLUS(TIMES(first, cols), edge), TIMES(LESS(last, first), cols), cols, step, lines, 0)
+#define SCAN_y()                                                                                   \
+    scan(map, PLUS(TIMES(edge, cols), first), LESS(last, first), 1, step, lines,                   \
+         (u16)(side & COL_BOTTOM))
+
+#if NGPC_TILECOL_OPEN_EDGES
+/* Outside the map, only the ends of the coordinates stop a box. */
+#define KEEP_IN_RANGE(delta, room, end_side, cut_delta)                                            \
+    if (distance > (room)) {                                                                       \
+        distance = (room);                                                                         \
+        (delta) = (s16)(cut_delta);                                                                \
+        sides |= (end_side);                                                                       \
+    }
+
+/* Cuts the box's side to the map, and skips the lines before the map. */
+#define ENTER_MAP(axis, along, across)                                                             \
+    if (first > last) first = 0;                                                                   \
+    if (first >= (across) || !(along)) goto arrived_##axis;                                        \
+    if (last >= (across)) last = LESS(across, 1U);                                                 \
+    if (edge >= (along)) {                                                                         \
+        if (IS_NEGATIVE(step)) {                                                                   \
+            if (edge >= TO_TILES(SIGN)) goto arrived_##axis;                                       \
+            gap = PLUS(gap, TO_PIXELS(LESS(lines, along)));                                        \
+            edge = LESS(along, 1U);                                                                \
+        } else {                                                                                   \
+            if (edge < TO_TILES(SIGN)) goto arrived_##axis;                                        \
+            gap = LESS(gap, TO_PIXELS(edge));                                                      \
+            edge = 0;                                                                              \
+        }                                                                                          \
+        if (distance <= gap) goto arrived_##axis;                                                  \
+        lines = (along);                                                                           \
+    }
+#define UNLESS_STOPPED(axis)                                                                       \
+    if (!barred) goto arrived_##axis;
+#else
+/* A box stops where the map does. */
+#define KEEP_IN_RANGE(delta, room, end_side, cut_delta)
+#define ENTER_MAP(axis, along, across)                                                             \
+    if ((along) <= edge || last >= (across) || first > last) goto stopped_##axis;
+#define UNLESS_STOPPED(axis)                                                                       \
+    if (distance <= gap) goto arrived_##axis;                                                      \
+    stopped_##axis:
+#endif
+
+/* Takes the box from `low` to `high` along one axis by `delta`, or until it is stopped. It runs
+ * from `start` to `end` on the other. `edge` is the next line of tiles that it would enter, `gap`
+ * the pixels to that, and `lines` those from there to the map's end. */
+#define ADVANCE(axis, delta, low, high, start, end, along, across, line_step, back_side,           \
+                forth_side)                                                                        \
     distance = (u16)(delta);                                                                       \
     if (IS_NEGATIVE(distance)) {                                                                   \
-        distance = (u16)(0U - distance);                                                           \
-        moved = (u16)((low)&IN_TILE);                                                              \
-        if (moved < distance) {                                                                    \
-            moved = reach(col, low, first, last, back_side, LAST_TILE, moved, distance);           \
-            if (moved != distance) {                                                               \
-                sides = (u16)(sides | (back_side));                                                \
-                distance = moved;                                                                  \
-            }                                                                                      \
-        }                                                                                          \
-        distance = (u16)(0U - distance);                                                           \
+        distance = LESS(0, distance);                                                              \
+        KEEP_IN_RANGE(delta, LESS(low, SIGN), back_side, LESS(0, distance))                        \
+        gap = (u16)((low)&IN_TILE);                                                                \
+        if (distance <= gap) goto arrived_##axis;                                                  \
+        lines = TO_TILES(low);                                                                     \
+        edge = LESS(lines, 1U);                                                                    \
+        step = LESS(0, line_step);                                                                 \
+        side = (back_side);                                                                        \
     } else {                                                                                       \
-        moved = (u16)((u16)((high)&IN_TILE) ^ IN_TILE);                                            \
-        if (moved < distance) {                                                                    \
-            moved = reach(col, high, first, last, forth_side, 1, moved, distance);                 \
-            if (moved != distance) {                                                               \
-                sides = (u16)(sides | (forth_side));                                               \
-                distance = (u16)(moved & (BY_ONE_WAY - 1U));                                       \
-            }                                                                                      \
-        }                                                                                          \
+        KEEP_IN_RANGE(delta, LESS(SIGN - 1U, high), forth_side, distance)                          \
+        gap = (u16)((u16)((high)&IN_TILE) ^ IN_TILE);                                              \
+        if (distance <= gap) goto arrived_##axis;                                                  \
+        edge = TO_TILES(PLUS(high, NGPC_TILE_SIZE));                                               \
+        lines = LESS(along, edge);                                                                 \
+        step = (line_step);                                                                        \
+        side = (forth_side);                                                                       \
     }                                                                                              \
-    (low) = (u16)((low) + distance);                                                               \
-    (high) = (u16)((high) + distance)
+    first = TO_TILES(start);                                                                       \
+    last = TO_TILES(end);                                                                          \
+    ENTER_MAP(axis, along, across)                                                                 \
+    asked = TO_TILES(PLUS(LESS(distance, gap), IN_TILE));                                          \
+    if (lines > asked) lines = asked;                                                              \
+    barred = SCAN_##axis();                                                                        \
+    gap = PLUS(TO_PIXELS(LESS(lines, barred)), gap);                                               \
+    UNLESS_STOPPED(axis)                                                                           \
+    sides = (u16)(sides | side);                                                                   \
+    if (side < (forth_side)) gap = LESS(0, gap);                                                   \
+    (delta) = (s16)gap;                                                                            \
+    arrived_##axis : (high) = PLUS(high, delta);                                                   \
+    (low) = PLUS(low, delta)
 
 void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16 dx, s16 dy,
                        NgpcMoveResult *result)
 {
+    const u8 THUD_ROM *map;
+    u16 cols, rows;
     u16 left, top, right, bottom;
-    u16 distance, moved, sides, met;
+    u16 distance, gap, side, step;
+    u16 edge, first, last, lines, asked, barred;
+    u16 sides, met;
 
     if (!dx && !dy && !result) return;
     left = (u16)*rx;
@@ -206,15 +223,20 @@ void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16
     bottom = h;
     if (bottom) bottom--;
     bottom = (u16)(bottom + top);
-    sides = moved = 0;
+    sides = barred = 0;
+    if (!dx && !dy) goto rest;
+    map = col->map;
+    cols = col->map_w;
+    rows = col->map_h;
     if (dx) {
-        ADVANCE(dx, left, right, top, bottom, COL_LEFT, COL_RIGHT);
+        ADVANCE(x, dx, left, right, top, bottom, cols, rows, 1U, COL_LEFT, COL_RIGHT);
         *rx = (s16)left;
     }
     if (dy) {
-        ADVANCE(dy, top, bottom, left, right, COL_TOP, COL_BOTTOM);
+        ADVANCE(y, dy, top, bottom, left, right, rows, cols, cols, COL_TOP, COL_BOTTOM);
         *ry = (s16)top;
     }
+rest:
     if (!result) return;
 
     result->sides = 0;
@@ -227,11 +249,11 @@ void ngpc_tilecol_move(const NgpcTileCol *col, s16 *rx, s16 *ry, u8 w, u8 h, s16
         if (sides & (COL_LEFT | COL_RIGHT)) result->tile_x = TILE_SOLID;
         if (sides >= COL_TOP) {
             result->tile_y = TILE_SOLID;
-            if (moved >= BY_ONE_WAY) result->tile_y = TILE_ONE_WAY;
+            if (barred >= BY_ONE_WAY) result->tile_y = TILE_ONE_WAY;
         }
     }
-    met = look(col, left, top, right, bottom, 0);
-    if (met < MET_DAMAGE) return;
+    met = look(col, left, top, right, bottom, GATHER);
+    if (!met) return;
     if (met & MET_LADDER) result->in_ladder = 1;
     if (met & MET_DAMAGE) result->in_damage = 1;
 }
@@ -277,11 +299,11 @@ u8 ngpc_tilecol_rect_ground(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h, s1
         if (HAS_SOLID(col, (u16)x, (u16)y, right, (u16)passed)) return 1;
         y = (s16)(passed + 1);
     }
-    return (u8)look(col, (u16)x, (u16)y, right, bottom, COL_BOTTOM);
+    return (u8)look(col, (u16)x, (u16)y, right, bottom, TILE_ONE_WAY);
 }
 
 /* What stops feet that are just above the pixel row y: one-way tiles too, if it is their first. */
-#define GROUND_AT(y) ((y)&IN_TILE ? MET_SOLID : COL_BOTTOM)
+#define GROUND_AT(y) ((y)&IN_TILE ? TILE_SOLID : TILE_ONE_WAY)
 
 u8 ngpc_tilecol_on_ground(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)
 {
@@ -320,19 +342,19 @@ u8 ngpc_tilecol_on_wall_right(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h)
 
 s16 ngpc_tilecol_ground_dist(const NgpcTileCol *col, s16 x, s16 y, u8 w, u8 h, u8 max_dist)
 {
-    u16 right;
-    u16 below;
-    u16 gap, distance;
+    u16 right, below, rest;
 
     if (!max_dist) return 0;
     right = LAST(x, w);
     below = (u16)(LAST(y, h) + 1U);
     if (LOOK_ROW(col, (u16)x, right, below, GROUND_AT(below))) return 0;
-    distance = max_dist;
-    distance--;
-    gap = (u16)((u16)(below & IN_TILE) ^ IN_TILE);
-    if (gap < distance) distance = reach(col, below, (u16)x, right, COL_BOTTOM, 1, gap, distance);
-    return (s16)((u16)(distance & (BY_ONE_WAY - 1U)) + 1U);
+
+    /* That row of pixels is free, and falls the rest of the way. */
+    y = (s16)below;
+    rest = max_dist;
+    rest--;
+    if (rest) ngpc_tilecol_move(col, &x, &y, w, 1, 0, (s16)rest, (NgpcMoveResult *)0);
+    return (s16)PLUS(LESS(y, below), 1U);
 }
 
 /* For a game that takes its address. */

@@ -180,7 +180,7 @@ def misses(answer: Answer) -> bool:
 ROWS = [
     Row("tilecol_move", VOID, lambda: move(8, free_box()), "up to 8 px", slice(0, 1)),
     Row("tilecol_move", VOID, lambda: move(32, free_box()), "up to 32 px", slice(0, 1), cases=3000),
-    Row("tilecol_move", VOID, lambda: move(64, free_box()), "up to 64 px", slice(0, 1), excused=True),
+    Row("tilecol_move", VOID, lambda: move(64, free_box()), "up to 64 px", slice(0, 1)),
     Row("tilecol_move", VOID, lambda: move(32, box()), "from anywhere", slice(0, 1), excused=True, cases=3000),
     Row("tilecol_type", BYTE, tile),
     Row("tilecol_type_at", BYTE, lambda: [random.choice(MAPS), between(-64, 320), between(-64, 320)]),
@@ -205,8 +205,8 @@ ROWS = [
     Row("swept_aabb", VOID, lambda: near_sweep(127), "hit", keeps=hits, cases=3000),
     # t900cc gets nearly all of NgpCraft's hits wrong, so here the answers are not compared.
     Row("swept_aabb", VOID, lambda: near_sweep(127), "hit, right or not", slice(0, 0), hits, True),
-    Row("swept_aabb", VOID, lambda: near_sweep(1023), "near, up to 64 px", excused=True),
-    Row("swept_aabb", VOID, lambda: near_sweep(2047), "near, up to 128 px", excused=True),
+    Row("swept_aabb", VOID, lambda: near_sweep(1023), "near, up to 64 px"),
+    Row("swept_aabb", VOID, lambda: near_sweep(2047), "near, up to 128 px"),
     Row("abl_clear", VOID, list, cases=1),
     Row("abl_set", VOID, lambda: [between(0, 33), place(), place(), size(), size()], cases=100),
     Row("abl_test_all", VOID, list, before=fill_list, cases=60),
@@ -220,6 +220,8 @@ ROWS = [
     Row("bullet_spawn", BYTE, lambda: [bullets(), place(), place(), 1, -1, 4, 4, 0, 0, 9, 1]),
     Row("bullet_update", VOID, lambda: [bullets()], compared=slice(0, 4)),
     Row("bullet_hits", BYTE, lambda: [bullets(), between(0, 15), rect(between(0, 99), between(0, 99), 60, 60)]),
+    Row("tilecol_move", VOID, lambda: move(128, free_box()), "up to 128 px", slice(0, 1), excused=True, cases=3000),
+    Row("swept_aabb", VOID, lambda: near_sweep(32767), "near, at any speed", excused=True, cases=3000),
 ]
 
 
@@ -228,6 +230,13 @@ def far_box() -> list[Argument]:
     cols, rows = random.choice(((16, 64), (64, 16)))
     col = Tiles(random.choice(MAPS).cells, cols, rows)
     return [col, between(0, cols * 8), between(0, rows * 8), size(), size()]
+
+
+def outer_sweep() -> list[Argument]:
+    """Between places that only their sign bits tell from neighbours."""
+    a, b = (rect(*(random.choice((-32768, 32680)) + between(0, 30) for _ in range(2)), size(), size())
+            for _ in range(2))
+    return [a, between(-2000, 2000), between(-2000, 2000), b, bytes(6)]
 
 
 def main() -> int:
@@ -285,6 +294,11 @@ def main() -> int:
         right, answer, *_ = call_all(f"tilecol_{function}", arguments, BYTE)
         if answer != right:
             sys.exit(f"tilecol_{function}{arguments[1:]} in a long map: {answer}, and on the desktop {right}")
+    for _ in range(CASES):
+        arguments = outer_sweep()
+        right, answer, *_ = call_all("swept_aabb", arguments, VOID)
+        if answer != right:
+            sys.exit(f"swept_aabb{arguments}: {answer}, and on the desktop {right}")
     if miscompiled:
         print(f"NgpCraft's {miscompiled} is miscompiled, and was not timed")
     return failed
