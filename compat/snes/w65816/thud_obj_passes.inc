@@ -90,13 +90,25 @@ _to_callback:
 
 ; void objUpdateAll(void)
 thud_obj_update_all:
+.if ABI_CC65
+        .a8                     ; an empty pool returns before the dear change of width
+        stz a:thud_obj_to_kill
+        lda a:thud_obj_next + RING
+        cmp #RING
+        bne :+
+        rts
+        .a16
+:       c_entry 0
+.else
         c_entry 0
         spare_object
         ldy a:thud_obj_next + RING
         cpy #RING
         bne :+
         c_return
-:       inc a:thud_obj_passes
+:
+.endif
+        inc a:thud_obj_passes
         stz a:thud_w65816_page + REFRESHED
         lda #NO_TYPE
         sta a:thud_obj_called
