@@ -27,6 +27,8 @@ END {
     for (row = 2; row <= rows; row++) {
         fault = cost(3, row) > cost(2, row) ? " SLOWER" : ""
         if (checksum[3, row] != checksum[1, row]) fault = fault " WRONG"
+        # The engines differ in motion, but an SDK that cannot even stand is not reading the map.
+        if (name[row] == "Standing" && checksum[2, row] != checksum[1, row]) fault = fault " SDK FELL"
         printf "%-58s %7d %7d%s\n", name[row], cost(2, row), cost(3, row), fault
         if (fault) failed = 1
     }
