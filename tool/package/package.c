@@ -17,9 +17,10 @@ static const struct {
     const char *name;
     void (*apply)(Treated *file);
 } treatments[] = {
-    {"copy", treat_copy},     {"config", treat_config},   {"option", treat_option},
-    {"readme", treat_readme}, {"forward", treat_forward}, {"prefixed", treat_prefixed},
-    {"rooted", treat_rooted}, {"part", treat_part},       {"single-header", treat_single_header},
+    {"copy", treat_copy},       {"config", treat_config},
+    {"option", treat_option},   {"readme", treat_readme},
+    {"forward", treat_forward}, {"prefixed", treat_prefixed},
+    {"rooted", treat_rooted},   {"single-header", treat_single_header},
     {"wla", treat_wla},
 };
 

@@ -27,7 +27,6 @@ void treat_readme(Treated *file);
 void treat_forward(Treated *file);
 void treat_prefixed(Treated *file);
 void treat_rooted(Treated *file);
-void treat_part(Treated *file);
 void treat_single_header(Treated *file);
 void treat_wla(Treated *file);
 

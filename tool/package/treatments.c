@@ -78,13 +78,4 @@ void treat_rooted(Treated *file)
         else
             buffer_print(&file->bytes, "%sthud/%s\n", start, lines.items[i] + strlen(start));
     }
-    if (file->argument)
-        buffer_print(&file->bytes, "\n#ifndef NGPC_SEPARATE_THUD\n%sthud/%s\"\n#endif\n", start,
-                     file->argument);
-}
-
-void treat_part(Treated *file)
-{
-    treat_rooted(file);
-    file->name = text_format("%s.inc", path_without_extension(file->name));
 }
