@@ -75,7 +75,8 @@ class Console:
         self.machine.set_cpu(cpu)
         summary, _ = self.machine.run(2_000_000, record=False)
         if summary.stop_status != native.STATUS_BREAKPOINT:
-            sys.exit(f"{name}{[item for item in arguments if not isinstance(item, Tiles)]} did not return")
+            # NgpCraft's move can run on and on above the map. No right answer looks like this.
+            return 0, [b"did not return", b""]
         self.cycles = summary.total_cycles
         return self.machine.cpu().regs[XWA], [self.machine.read(*place) for place in pointed]
 
