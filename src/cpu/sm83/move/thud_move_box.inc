@@ -60,12 +60,7 @@ rows_changed:
 
 /* These move the box by a leg of at most a cell, into cells that it already counts as its own.
  * The ends of them that the quick moves call give a = 0 and z unless end_leg is needed. */
-go_x:
-#if THUD_SLOPES
-        xor     a, a
-        ld      (MIDDLE_KNOWN), a
-#endif
-        BODY    B_X
+go_x:   BODY    B_X
         ld      a, (hl)
         bit     LEFT_BIT, b
         jr      nz, go_left

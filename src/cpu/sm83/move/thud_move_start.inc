@@ -91,7 +91,7 @@ usual_x:
         dec     a
         and     a, #INNER
         cp      a, c
-        jp      c, right_enters
+        jr      c, right_enters
         sub     a, (hl)
         inc     a
         and     a, #INNER
@@ -123,28 +123,13 @@ is_stale:
         ld      hl, #both_axes
         jp      recall
 
+/* In: a = what is unusual in the state, hl = fx. */
 unusual_x:
 #if TRACKS
-        ld      a, b
-        and     a, #(NEAR | THUD_FRESH | THUD_X_SIDES)
         cp      a, #NEAR
         jp      z, on_hill
 #endif
-        bit     FRESH_Y_BIT, b
-        call    nz, freshen_y
-        call    face_x
-        jp      z, any_y
-        push    af
-        ld      a, (hl)
-        and     a, #(NEAR | THUD_X_SIDES)
-        jr      nz, 1$
-        pop     af
-        ld      a, (hl+)
-        ld      b, a
-        jr      usual_x
-1$:     pop     af
-        call    along_x
-        jp      after_x
+        jp      off_hill
 
 /* Under a pixel, it may still be pressing on a cell. */
 right_still:
@@ -292,6 +277,47 @@ finish: BODY    B_FLAGS
         pop     af
         ret
 
+off_hill:
+        and     a, #THUD_FRESH
+        jr      nz, any_x
+
+        /* It may still be pressing on a wall. */
+        inc     hl
+        ld      a, (hl+)
+        or      a, (hl)
+        jr      z, same_state
+        ld      a, (hl-)
+        rla
+        ld      a, #THUD_RIGHT
+        sbc     a, #0
+        and     a, b
+        jr      z, any_x
+        push    af
+        dec     hl
+        cpl
+        add     a, #2
+        ld      (hl), a                 /* the front of its pixel */
+        call    same_state
+        pop     bc
+        or      a, b
+        ret
+any_x:
+        bit     FRESH_Y_BIT, b
+        call    nz, freshen_y
+        call    face_x
+        jp      z, any_y
+        push    af
+        ld      a, (hl)
+        and     a, #(NEAR | THUD_X_SIDES)
+        jr      nz, 1$
+        pop     af
+        ld      a, (hl+)
+        ld      b, a
+        jp      usual_x
+1$:     pop     af
+        call    along_x
+        jr      after_x
+
 #if TRACKS
 /* In: hl = fx. */
 on_hill:
@@ -353,7 +379,7 @@ go_down:
         ret     z
         ld      b, #THUD_BOTTOM
 end_y:  call    went
-        jr      finish
+        jp      finish
 
 down_enters:
 #if !METATILES

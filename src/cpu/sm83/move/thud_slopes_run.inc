@@ -261,6 +261,8 @@ is_held:
 
 /* Goes c pixels along X. Keeps bc. */
 advance:
+        xor     a, a
+        ld      (MIDDLE_KNOWN), a
         ld      hl, #ENTERING
         ld      a, (hl)
         or      a, a
