@@ -56,7 +56,7 @@ note:   push    hl
         or      a, (hl)
         ld      (hl+), a
         ld      a, b
-        and     a, #(THUD_BOTTOM | THUD_ANY_SLOPE)
+        and     a, #(THUD_BOTTOM | THUD_SLOPE_HIGH)
         jr      z, 3$
         ld      a, b
         cp      a, #THUD_SOLID
