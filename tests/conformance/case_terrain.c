@@ -287,12 +287,32 @@ static void fall_from_row_256(void)
     }
 }
 
+#if THUD_EDITS
+/* In the same map, a coin that has become a wall stops it growing. */
+static void grow_into_an_edit(void)
+{
+    ThudBody *body;
+
+    body = &bodies[0];
+    cells[2U * 4U] = THUD_KIND_COIN;
+    thud_map_open(&map, &level);
+    thud_edits_init(&map, edits, EDITS);
+    thud_cell_set(&map, 0, 4, THUD_KIND_SOLID);
+    thud_body_init(body, 0, thud_row_y(&map, 5), 4, 4);
+    RECORD(thud_move(body, &map));
+    RECORD_TRUTH(thud_resize(body, &map, 4, 6, THUD_BOTTOM));
+}
+#endif
+
 void conformance_case(ThudU16 number)
 {
     ThudU8 frame;
     ThudU16 which;
 
     if (number == 0) fall_from_row_256();
+#if THUD_EDITS
+    if (number == 0) grow_into_an_edit();
+#endif
     lay_level();
 #if THUD_EDITS
     thud_edits_init(&map, edits, EDITS);

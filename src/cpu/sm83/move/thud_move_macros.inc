@@ -61,7 +61,6 @@
 #endif
 
 /* The argument of an assembler macro can have no spaces, so the offsets that are sums get names. */
-AT_GROUND = B_GROUND
 AT_UP_HIGH = B_UP + 1
 AT_HIT_ROW = B_HIT_ROW
 AT_NEARBY = B_NEARBY
