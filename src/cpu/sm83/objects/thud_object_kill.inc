@@ -7,14 +7,12 @@ _thud_object_kill::
 ; As before, bc is the pool and de the object.
 thud_kill::
         AT_DE   _OBJECT_FLAGS
-        ld      a, (hl)
-        bit     ALIVE, a
+        bit     ALIVE, (hl)
         ret     z
-        bit     ACTOR, a
-        push    af
+        ld      a, (hl)
         and     a, #THUD_OBJECT_HELD
+        bit     ACTOR, (hl)
         ld      (hl), a
-        pop     af
         jr      z, 1$
         push    bc
         push    de
@@ -51,12 +49,9 @@ thud_kill::
         pop     hl
         push    hl
         AT_HL   _POOL_LAST
-        ld      a, (hl+)
-        xor     a, e
+        call    is_object
         jr      nz, 5$
-        ld      a, (hl-)
-        xor     a, d
-        jr      nz, 5$
+        dec     hl
         STORE   b, c
 5$:     pop     bc
         call    find_current
