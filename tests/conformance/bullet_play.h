@@ -10,7 +10,8 @@ static ThudBullets bullets;
 static ThudBullet room[CAPACITY];
 static ThudBullet small_room[THUD_FEW_BULLETS];
 static ThudBulletType types[TYPES];
-static ThudBox boxes[THUD_MAX_TARGETS];
+static ThudBox box_room[THUD_MAX_TARGETS + 86]; /* one of any 86 lies across two pages of memory */
+static ThudBox *boxes;
 static ThudU8 targets;
 
 /* Mostly up to `usual`, and now and then up to `most`. */
@@ -129,6 +130,7 @@ static void start(void)
 
     w = (ThudU16)(some_size(1, 120) + mostly(0, 200));
     h = (ThudU16)(some_size(1, 120) + mostly(0, 200));
+    boxes = &box_room[random_below(86)];
     litter(room, sizeof room);
     litter(small_room, sizeof small_room);
     if (w & 3)
