@@ -47,10 +47,10 @@ typedef ThudU8 ThudEra;
 #define THUD_MAP_READER_FIELDS ThudU8 shift_x, shift_y;
 #define THUD_MAP_REVISION_FIELDS
 
-/* `taken_kind` is a stored kind that is known to have no shape and to be among those that may be
- * edited, or 0. `takings` is how many of the last changes only gave kind 0 to a cell with no shape.
- */
-#define THUD_MAP_TAKING_FIELDS ThudU8 taken_kind, takings;
+#define THUD_MAP_TAKING_FIELDS                                                                     \
+    ThudU8 taken_kind;  /* a stored kind with no shape, among those that may be edited; or 0 */    \
+    ThudU8 takings;     /* how many of the last changes only gave kind 0 to a shapeless cell */    \
+    ThudU8 first_solid; /* what solid_kind would be if nothing were edited */
 
 #else
 

@@ -168,6 +168,10 @@ find_solid_kind:
         jr      nz, find_solid_kind
         AT_DE   _MAP_SOLID_KIND
         ld      (hl), c
+#if THUD_EDITS
+        AT_DE   _MAP_FIRST_SOLID
+        ld      (hl), c
+#endif
 1$:     AT_DE   _MAP_DOUBT
         ld      (hl), a
         ret

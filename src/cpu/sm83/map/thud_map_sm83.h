@@ -85,6 +85,7 @@ MAP_FIELD(MAP_EDIT_COUNT, edit_count);
 MAP_FIELD(MAP_EDIT_FREE, edit_free);
 MAP_FIELD(MAP_TAKEN_KIND, taken_kind);
 MAP_FIELD(MAP_TAKINGS, takings);
+MAP_FIELD(MAP_FIRST_SOLID, first_solid);
 MAP_FIELD(MAP_EDIT_CHAINS, edit_chains);
 MAP_FIELD(MAP_CHANGES, changes);
 MAP_FIELD(MAP_WALLS_EDITED, walls_edited);
@@ -94,7 +95,8 @@ MAP_FOLLOWS(edit_free, edit_count);
 MAP_FOLLOWS(edit_used, edit_free);
 MAP_FOLLOWS(taken_kind, edit_used);
 MAP_FOLLOWS(takings, taken_kind);
-MAP_FOLLOWS(edit_chains, takings);
+MAP_FOLLOWS(first_solid, takings);
+MAP_FOLLOWS(edit_chains, first_solid);
 
 #define EDIT_BYTES 7 /* column, row, kind and the next link */
 _Static_assert(sizeof(ThudEdit) == EDIT_BYTES && __builtin_offsetof(ThudEdit, row) == 2 &&

@@ -13,27 +13,34 @@
 .endm
 
 #if METATILES
-/* Here c is the cell's quarter of its metatile. */
-note_metatile:
-        push    hl
-        push    bc
+/* Here c is the cell's quarter of its metatile. Out: hl = where its kind is. */
+.macro  INTO_METATILE
         ld      l, (hl)
         ld      h, #0
         add     hl, hl
         add     hl, hl
+        ld      a, l
+        or      a, c
+        ld      l, a
         ld      a, (METATILES_AT)
-        add     a, c
-        ld      c, a
+        add     a, l
+        ld      l, a
         ld      a, (METATILES_AT+1)
-        adc     a, #0
-        push    bc
-        ld      b, a
-        add     hl, bc
-        pop     bc
-        ld      c, #0
+        adc     a, h
+        ld      h, a
+.endm
+
+note_metatile:
+        push    hl
+        INTO_METATILE
         ld      a, (DOUBT)
         or      a, (hl)
-        call    nz, note_cell
+        jr      nz, 1$
+        pop     hl
+        ret
+1$:     push    bc
+        ld      c, #0
+        call    note_cell
         pop     bc
         pop     hl
         ret

@@ -169,16 +169,23 @@ read_ground:
 /* In: a cursor at cell bc, and both are kept. Out: a = its shape, with its zones added to MET_ZONES.
  * Of the line that was last read, only the numbered shapes are still good. */
 shape_at:
-#if !METATILES
         ld      a, (DOUBT)
         or      a, a
         jr      nz, 1$
+#if METATILES
+        push    hl
+        push    bc
+        FIRST_OF_LINE
+        INTO_METATILE
         ld      a, (hl)
+        pop     bc
+        pop     hl
+#else
+        ld      a, (hl)
+#endif
         call    plain_shape
         ret     nc
-1$:
-#endif
-        push    bc
+1$:     push    bc
         call    note_alone
         pop     bc
         ld      a, (LINE)
@@ -204,7 +211,6 @@ note_alone:
         jp      note_cell
 #endif
 
-#if !METATILES
 /* In: a = a kind, with no doubts. Out: a = its shape; or carry if it has a zone or may be edited.
  * Keeps bc and hl. */
 plain_shape:
@@ -231,7 +237,6 @@ plain_shape:
 2$:     pop     bc
         pop     hl
         ret
-#endif
 
 #if THUD_SLOPES
 /* The same as shape_at, without a cursor. Keeps bc. */

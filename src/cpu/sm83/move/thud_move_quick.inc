@@ -64,7 +64,8 @@ quick_column:
         BODY    B_FLAGS
         ld      a, (hl+)
         and     a, #DOUBTS
-        jr      nz, any_column
+        jr      nz, column_in_doubt
+column_trusted:
         ld      a, (hl+)
         cp      a, (hl)                 /* the feet */
         jr      z, any_column
@@ -115,6 +116,11 @@ other_ground:
         ld      (hl), a
         jr      let_column_in
 
+column_in_doubt:
+#if THUD_EDITS
+        call    doubts_of_column
+        jr      z, column_trusted
+#endif
 any_column:
         call    read_column
         ld      a, (DOUBT)
@@ -167,9 +173,43 @@ let_column_in:
         and     a, #THUD_BOTTOM
         ret
 
+#if THUD_EDITS
+/* Out: z if the body has only doubts of edits, and none is in the row on side a; or with a = 0, in the
+ * box or under it. Keeps bc and hl. */
+doubts_of_rows:
+        push    bc
+        ld      b, #ALL_COLUMNS
+        jr      ask_doubts
+
+/* The same for those rows of column b. */
+doubts_of_column:
+        push    bc
+        xor     a, a
+ask_doubts:
+        ld      c, a
+        push    hl
+        call    _thud_move_doubts
+        pop     hl
+        pop     bc
+        or      a, a
+        ret
+#endif
+
+row_above_in_doubt:
+#if THUD_EDITS
+        ld      a, #THUD_TOP
+        call    doubts_of_rows
+        jr      z, row_above_trusted
+#endif
 any_row_above:
         ld      b, #THUD_TOP
         jr      any_row
+row_below_in_doubt:
+#if THUD_EDITS
+        ld      a, #THUD_BOTTOM
+        call    doubts_of_rows
+        jr      z, row_below_trusted
+#endif
 any_row_below:
         ld      b, #THUD_BOTTOM
 any_row:
@@ -184,7 +224,7 @@ let_row_in:
         or      a, #THUD_ANY_SLOPE
         ld      hl, #LINE
         and     a, (hl)
-        jr      nz, to_be_judged
+        jp      nz, to_be_judged
         pop     bc
 gain_zones:
         ld      a, c
@@ -201,7 +241,8 @@ quick_below:
         BODY    B_FLAGS
         ld      a, (hl+)
         cp      a, #ODD_SOLID
-        jr      nc, any_row_below
+        jr      nc, row_below_in_doubt
+row_below_trusted:
         ld      a, (hl+)
         cp      a, (hl)                 /* the feet */
         jr      z, any_row_below
@@ -238,7 +279,8 @@ quick_above:
         ld      c, a
         ld      a, (hl+)
         and     a, #DOUBTS
-        jr      nz, any_row_above
+        jp      nz, row_above_in_doubt
+row_above_trusted:
         inc     hl
         ld      a, (hl+)
         sub     a, (hl)
@@ -246,7 +288,7 @@ quick_above:
         ld      b, a
         ld      a, (hl+)                /* the head */
         cp      a, c
-        jr      z, any_row_above
+        jp      z, any_row_above
         ld      c, (hl)
         inc     hl
         ld      a, (hl+)

@@ -9,9 +9,9 @@ missed_changes:
         add     hl, bc
         cp      a, (hl)
         jr      nc, 1$
-        BODY    B_FLAGS
+        inc     hl
         ld      a, (hl)
-        and     a, #ODD_EMPTY
+        dec     a                       /* first_solid, which shows that kind 0 is empty */
         BODY    B_ZONES
         or      a, (hl)
         jr      nz, 1$

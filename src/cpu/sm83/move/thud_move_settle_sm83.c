@@ -14,6 +14,9 @@ ThudU8 thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT __naked
 #include "thud_move_settle.inc"
 #if THUD_EDITS
 #include "thud_move_catch_up.inc"
+#if !METATILES
+#include "thud_move_doubts.inc"
+#endif
 #endif
     __endasm;
 }

@@ -175,12 +175,14 @@ MAP_FOLLOWS(cols, band_low);
 extern ThudU8 thud_move_page[PAGE_BYTES];
 extern ThudU8 thud_move_line[LINE_BYTES];
 
-#define NOT_CONSTANT 1 /* from thud_move_settle() */
-#define TRACK_LAID 255 /* for ENTERING */
-#define NO_GROUND 0x10 /* the feet are not flush with a row, so neither floor nor ledge */
+#define ALL_COLUMNS 255 /* for thud_move_doubts() */
+#define NOT_CONSTANT 1  /* from thud_move_settle() */
+#define TRACK_LAID 255  /* for ENTERING */
+#define NO_GROUND 0x10  /* the feet are not flush with a row, so neither floor nor ledge */
 
 /* Routines that need not be in bank 0. `leg` is a side << 8 | a distance. */
 ThudU8 thud_move_settle(ThudBody *body, const ThudMap *map) THUD_HOT;
+ThudU8 thud_move_doubts(const ThudBody *body, ThudU16 column_and_side) THUD_HOT;
 ThudSides thud_move_left_lines(ThudBody *body, ThudU16 side_and_result) THUD_HOT;
 ThudSides thud_move_slide_x(ThudBody *body, ThudU16 leg) THUD_HOT;
 ThudSides thud_move_slide_y(ThudBody *body, ThudU16 leg) THUD_HOT;

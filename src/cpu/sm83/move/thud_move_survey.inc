@@ -25,6 +25,10 @@ survey: BODY    B_ZONES
         ld      (hl+), a
 #if !METATILES
         and     a, #DOUBTS
+#if THUD_EDITS
+        ld      a, #0
+        call    nz, doubts_of_rows
+#endif
         jr      nz, survey_slowly
         ld      a, (hl+)
 #if THUD_SLOPES
