@@ -1,5 +1,7 @@
 #include "thud_mover.h"
 
+#if !THUD_KERNEL_BODY_INIT
+
 void thud_body_place(register ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y)
 {
     THUD_ASSERT(x <= 32767 - (body->box.w - 1) && y <= 32767 - (body->box.h - 1),
@@ -12,3 +14,5 @@ void thud_body_place(register ThudBody THUD_FAR *body, ThudS16 x, ThudS16 y)
     body->fy = 0;
     body->zones = 0;
 }
+
+#endif

@@ -1,5 +1,7 @@
 #include "thud_objects.h"
 
+#if !THUD_KERNEL_OBJECTS_SOLIDS
+
 static const ThudObjectSolidCalls calls = {thud_actor_move, thud_actor_add, thud_actor_remove};
 
 void thud_objects_use_solids(ThudObjects *objects, ThudSolids *solids)
@@ -9,3 +11,5 @@ void thud_objects_use_solids(ThudObjects *objects, ThudSolids *solids)
     objects->solid_calls = &calls;
     thud_solids_init(objects->solids, objects->map);
 }
+
+#endif

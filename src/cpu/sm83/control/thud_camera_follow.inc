@@ -53,20 +53,18 @@ follow_y:
 ; One axis. In: de = the start of the view, bc = that of the box, a = the size of the box,
 ; hl = the dead zone. Keeps: de.
 pursue:
-        push    de
-        srl     a
-        ld      e, a
-        ld      a, (hl+)
-        ld      (_dead), a
+        push    hl
         inc     hl
-        ld      a, (hl)                 ; the lead
+        inc     hl
+        srl     a
+        add     a, (hl)                 ; the lead
+        ld      h, (hl)
         ld      l, a
+        rra
+        xor     a, h
         rla
         sbc     a, a
         ld      h, a
-        ld      d, #0
-        add     hl, de
-        pop     de
         ld      a, (bc)
         inc     bc
         add     a, l
@@ -76,9 +74,11 @@ pursue:
         ld      b, a
         ld      c, l
         AT_DE   _VIEW_W
-        LOAD_HL
+        ld      a, (hl+)
+        ld      h, (hl)
         srl     h
-        rr      l
+        rra
+        ld      l, a
         ld      a, c
         sub     a, l
         ld      c, a
@@ -86,7 +86,8 @@ pursue:
         sbc     a, h
         ld      b, a                    ; bc = the start that would centre it
 
-        ld      a, (_dead)
+        pop     hl
+        ld      a, (hl)
         call    drag
         AT_DE   _MIN_X
         COMPARE

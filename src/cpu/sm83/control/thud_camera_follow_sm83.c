@@ -5,7 +5,7 @@
 
 #include "thud_camera_sm83.h"
 
-static ThudU8 speed, dead; /* scratch */
+static ThudU8 speed; /* scratch */
 
 /* clang-format off */
 void thud_camera_follow(ThudCamera *camera, const ThudBox *target) __naked

@@ -236,22 +236,14 @@ nobody:
         ret
 just_begun:
         push    af
-        ld      l, a
-        ld      h, e
-        ld      d, e
-.rept 4                                 ; times the size of a slot
-        add     hl, hl
-.endm
-        ld      e, #SLOT_SHAPE
-        add     hl, de
-        push    hl
+        push    bc
         AT_BC   _POOL_PAIRS
-        LOAD_HL
-        ld      e, #PAIRS_SLOTS
-        add     hl, de
-        LOAD_HL
-        pop     de
-        add     hl, de
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        call    _thud_pairs_slot
+        AT_BC   SLOT_SHAPE
+        pop     bc
         pop     de
         ld      a, (hl+)
         or      a, (hl)

@@ -3,8 +3,8 @@ _thud_objects_init::
         push    bc
         CLEAR   _POOL_BYTES
         AT_DE   _POOL_MARGIN
-        ld      (hl), #THUD_FIRST_MARGIN
-        inc     hl
+        ld      a, #THUD_FIRST_MARGIN
+        ld      (hl+), a
         ld      (hl), #THUD_FIRST_DRAW_MARGIN
         ARGUMENTS 2
         TAKE    _POOL_CAPACITY, 1
@@ -14,7 +14,6 @@ _thud_objects_init::
         AT_DE   _POOL_ROOM
         STORE   b, c
         AT_DE   _POOL_VACANT
-        xor     a, a
 next_object:                            ; hl = the link to it, bc = the object, a = its slot
         STORE   b, c
         push    af

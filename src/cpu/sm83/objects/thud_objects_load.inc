@@ -84,11 +84,13 @@ has_type:
         cp      a, #THUD_SPAWN_TAKEN
         jr      z, unplaced
         push    de
+        ldhl    sp, #6
+        LOAD_DE
+        AT_DE   _WIDEST
+        push    hl
         AT_BC   _SPAWN_W
         LOAD_DE
-        ldhl    sp, #6
-        LOAD_HL
-        AT_HL   _WIDEST
+        pop     hl
         ld      a, (hl+)
         sub     a, e
         ld      a, (hl-)

@@ -230,3 +230,20 @@ _thud_pairs_slot::
         adc     a, (hl)
         ld      b, a
         ret
+
+; Empties the results. In: de = pairs. Out: a = 0. Clobbers: hl.
+_thud_pairs_reset::
+        ld      hl, #PAIRS_COUNT
+        add     hl, de
+        xor     a, a
+        ld      (hl+), a        ; count
+        ld      (hl+), a
+        ld      (hl+), a        ; full
+        ld      (hl+), a        ; indexed
+        ld      (hl+), a        ; passed
+        ld      (hl+), a
+        inc     hl
+        inc     hl
+        ld      (hl+), a        ; resume_at
+        ld      (hl), a
+        ret

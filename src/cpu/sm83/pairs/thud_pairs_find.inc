@@ -48,10 +48,6 @@ pairs_neighbour:
         FOLLOW
         REACH   pairs_next_box
         MAY_MEET pairs_within, pairs_before
-        inc     hl
-        FOLLOW
-        REACH   pairs_next_box
-        MAY_MEET pairs_within, pairs_before
 pairs_pass:
         inc     hl
         FOLLOW

@@ -55,7 +55,7 @@ pairs_try_lone:
         ld      (hl+), a
         ld      (hl), c
 lone_pass:
-        RESET_RESULTS
+        call    _thud_pairs_reset
         ld      (_lone_again), a
         AT_DE   PAIRS_FIRST
         ld      bc, #0x8000             ; the head stands at the least coordinate
@@ -320,6 +320,7 @@ lone_placed:
         pop     bc
         call    _thud_pairs_link
         pop     de
-        BOX_OF_SLOT
+        AT_DE   SLOT_SHAPE
+        LOAD_HL
         LOAD_BC
         ret

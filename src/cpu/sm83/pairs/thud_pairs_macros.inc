@@ -21,23 +21,6 @@
         or      a, h
 .endm
 
-; In: de = pairs. Clobbers: a, hl.
-.macro  RESET_RESULTS
-        ld      hl, #PAIRS_COUNT
-        add     hl, de
-        xor     a, a
-        ld      (hl+), a        ; count
-        ld      (hl+), a
-        ld      (hl+), a        ; full
-        ld      (hl+), a        ; indexed
-        ld      (hl+), a        ; passed
-        ld      (hl+), a
-        inc     hl
-        inc     hl
-        ld      (hl+), a        ; resume_at
-        ld      (hl), a
-.endm
-
 ; In: hl = a slot. Out: the registers above but hl, which is its next field. Leaves if it is empty.
 .macro  LOAD_BOX empty
         inc     hl

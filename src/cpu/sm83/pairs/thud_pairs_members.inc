@@ -229,7 +229,9 @@ next_area:
         ld      a, (hl-)
         ld      l, (hl)
         ld      h, a
-        AT_HL   SLOT_NEXT
+.rept SLOT_NEXT
+        inc     hl
+.endm
         jr      try_area
 ; In: a = the state that the slot had.
 unlink_shape:

@@ -59,7 +59,7 @@
 .endm
 
         push    de
-        RESET_RESULTS
+        call    _thud_pairs_reset
         ld      hl, #(PAIRS_WAIT + 1)
         add     hl, de
         ld      a, (hl)         ; by_y, 0 or 1

@@ -1,12 +1,8 @@
 ; In: de = an actor. Out: a = whether it dropped.
 _thud_actor_drop::
-        ld      c, #THUD_BOTTOM
-        call    thud_touching_first
+        call    thud_touching_below
         jr      z, 2$
-1$:     push    hl
-        AT_HL   _ACTOR_ROLE
-        ld      a, (hl)
-        pop     hl
+1$:     call    thud_role_of
         and     a, #THUD_Y_SIDES
         cp      a, c
         ld      a, #0

@@ -127,14 +127,10 @@ meets:
         call    thud_in_line
         pop     de
         jp      nc, share_ground
-1$:     AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+1$:     call    thud_is_driven
         pop     hl
         jr      nz, 2$
-        push    hl
-        AT_HL   _ACTOR_ROLE
-        ld      a, (hl)
-        pop     hl
+        call    thud_role_of
         and     a, c
         jr      nz, is_wall
 2$:     push    de
@@ -299,9 +295,8 @@ head_row:
 
 ; Out: a = how far a solid may be out of line with the cells. Keeps: bc.
 slack:
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl)
-        and     a, #THUD_DRIVEN
+        xor     a, a
+        call    thud_is_driven
         ret     z
         ld      a, #THUD_CELL_W / 2
         ret

@@ -11,8 +11,10 @@ DRIVEN = 4
         pop     af
         jp      (hl)
 
-; In: de = an actor, c = a side, and for the second hl = an actor.
+; In: de = an actor, c = a side but for the first, and for the third hl = an actor.
 ; Out: hl = the next actor that touches that side, z if there is none. Keeps: c, de.
+thud_touching_below::
+        ld      c, #THUD_BOTTOM
 thud_touching_first::
         ld      h, #0
 thud_touching_after::
@@ -371,7 +373,10 @@ thud_in_line::
         COPY    d, e, h, l
         ldhl    sp, #2
         LOAD_HL
-        AT_HL   _BODY_Y
+        push    bc
+        ld      c, #_BODY_Y
+        add     hl, bc
+        pop     bc
         ld      a, e
         sub     a, (hl)
         ld      e, a
@@ -464,4 +469,14 @@ thud_map_of::
         inc     hl
         inc     hl
         LOAD_BC
+        ret
+
+; In: hl = an actor, which is kept. Out: a = its role.
+thud_role_of::
+        push    hl
+        .rept   _ACTOR_ROLE
+        inc     hl
+        .endm
+        ld      a, (hl)
+        pop     hl
         ret

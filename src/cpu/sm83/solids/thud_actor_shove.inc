@@ -127,6 +127,12 @@ enlist:
         set     WARY, (hl)
         ret
 
+; Out: nz if the actor is driven. Keeps: a, b.
+thud_is_driven::
+        AT_DE   _ACTOR_ROLE
+        bit     DRIVEN, (hl)
+        ret
+
 ; Out: z if the actor carries. Keeps: b.
 thud_carrier::
         AT_DE   _ACTOR_ROLE
@@ -154,8 +160,7 @@ advance:
 #endif
         call    make_way
         jr      nz, 3$
-        AT_DE   _ACTOR_MARKS
-        set     STUCK, (hl)
+        call    stuck
         jr      7$
 3$:     ld      b, #1
         ld      a, l
@@ -304,8 +309,7 @@ make_way:
         pop     hl
 3$:     call    thud_touching_after
         jr      nz, 1$
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+        call    thud_is_driven
         jr      nz, 4$
         call    thud_press
         jr      nz, 5$
@@ -326,8 +330,7 @@ mark_riders:
         push    bc
         push    de
         COPY    d, e, h, l
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+        call    thud_is_driven
         jr      nz, 3$
         AT_DE   _ACTOR_MARKS
         bit     STUCK, (hl)

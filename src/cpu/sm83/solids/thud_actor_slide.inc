@@ -142,9 +142,13 @@ try_slope:
         push    bc
         ld      a, (_forced)
         or      a, c
+#if THUD_KERNEL_ACTOR_SLOPES
+        call    thud_step
+#else
         push    bc
         inc     sp
         call    _thud_actor_step
+#endif
         pop     bc
         pop     de
         or      a, a
@@ -153,8 +157,7 @@ try_slope:
 
 ; In: b = the distance. Out: b = how far it went.
 slide:
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+        call    thud_is_driven
         jr      z, 3$
         push    de
         call    thud_body_of

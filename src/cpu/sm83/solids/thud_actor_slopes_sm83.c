@@ -33,15 +33,6 @@ static void routines(void) __naked
     __asm
 #include "thud_fields.inc"
 #include "thud_actor_meets.inc"
-    __endasm;
-}
-
-ThudU8 thud_actor_step(ThudActor *actor, ThudU8 side, ThudU8 pixels) __naked
-{
-    (void)actor;
-    (void)side;
-    (void)pixels;
-    __asm
 #include "thud_actor_step.inc"
     __endasm;
 }

@@ -2,17 +2,12 @@
 
 SINKING = 3
 
-; thud_actor_step
-; In: de = an actor, a = the way, and on the stack the distance. Out: a.
+; As thud_actor_step().
+; In: de = an actor, a = the way, c = its side, b = the distance. Out: a.
+thud_step::
         ld      (_way), a
-        and     a, #THUD_X_SIDES
-        ld      c, a
-        pop     hl
-        dec     sp
-        pop     af
-        push    hl
+        ld      a, b
         ld      (_distance), a
-        ld      b, a
         or      a, a
         jr      nz, 1$
         call    thud_carrier
@@ -243,8 +238,7 @@ is_loose:
         call    slope_mode
         or      a, a
         ret     nz
-        ld      c, #THUD_BOTTOM
-        call    thud_touching_first
+        call    thud_touching_below
         jr      nz, 1$
         call    shift_y
         call    thud_touching_first
@@ -264,8 +258,7 @@ slope_mode:
         jp      body_byte
 
 hold:
-        ld      c, #THUD_BOTTOM
-        call    thud_touching_first
+        call    thud_touching_below
         call    z, inch
         call    z, thud_touching_first
         call    z, thud_press
@@ -420,8 +413,7 @@ raise_load:
         call    nz, thud_carrier
         pop     de
         jr      nz, 2$
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+        call    thud_is_driven
         jr      nz, 2$
         call    thud_touching_first
         jr      nz, 1$
@@ -439,8 +431,7 @@ mark_load:
         push    hl
         push    de
         COPY    d, e, h, l
-        AT_DE   _ACTOR_ROLE
-        bit     DRIVEN, (hl)
+        call    thud_is_driven
         jr      nz, 2$
         AT_DE   _ACTOR_MARKS
         set     SINKING, (hl)

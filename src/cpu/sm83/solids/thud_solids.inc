@@ -13,18 +13,17 @@ _thud_solids_init::
 #if THUD_SLOPES
 ; In: de = an actor, which is kept.
 _thud_actor_fit_skirt::
-        AT_DE   _ACTOR_ROLE
-        ld      a, (hl-)
-        ld      b, a
-        and     a, #THUD_DRIVEN
+        call    thud_is_driven
         ret     nz
-        dec     hl
-        LOAD_HL
-        AT_HL   _BODY_W
+        ld      b, (hl)
+        ld      a, #_BODY_W
+        call    thud_body_field
         ld      c, (hl)
         AT_DE   _ACTOR_SOLIDS
         LOAD_HL
-        AT_HL   _SOLIDS_WIDEST
+        .rept   _SOLIDS_WIDEST
+        inc     hl
+        .endm
         ld      a, (hl)
         cp      a, c
         jr      nc, widened
