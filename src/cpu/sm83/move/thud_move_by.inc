@@ -12,7 +12,8 @@
         pop     de
 .endm
 
-/* thud_move_by. In: de = body, bc = map, as they are throughout, and dx and dy on the stack. Out: a. */
+/* thud_move_by.
+ * In: de = body, bc = map, as they are throughout, and dx and dy on the stack. Out: a. */
         AT_DE   _ASKER_STATE
         ld      a, (hl)
         and     a, #THUD_FRESH

@@ -1,6 +1,7 @@
-/* Takes the map's revision, if the body has missed few changes, and reads its cells again if one was
- * within a cell of the box.
- * In: bc = map, which is kept. This returns only if it cannot, and otherwise ends thud_move_settle. */
+/* Takes the map's revision, if the body has missed few changes, and reads its cells again if one
+ * was within a cell of the box.
+ * In: bc = map, which is kept. This returns only if it cannot, and otherwise ends
+ * thud_move_settle. */
 catch_up:
         ld      h, d
         ld      l, e

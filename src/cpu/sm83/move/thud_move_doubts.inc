@@ -1,7 +1,7 @@
-/* thud_move_doubts. Edits to empty or solid cells cast doubt on all of their kind. This lifts it from
- * a few, if no edit in their chains has the low byte of their row.
- * In: b = a column, or ALL_COLUMNS of the box; c = the side of a row, or 0 for the box's rows and the one
- * under them. Out: a = 0 if kinds 0 and 1 can be trusted there. */
+/* thud_move_doubts. Edits to empty or solid cells cast doubt on all of their kind. This lifts it
+ * from a few, if no edit in their chains has the low byte of their row.
+ * In: b = a column, or ALL_COLUMNS of the box; c = the side of a row, or 0 for the box's rows and
+ * the one under them. Out: a = 0 if kinds 0 and 1 can be trusted there. */
 _thud_move_doubts::
         BODY    B_FLAGS
         ld      a, (hl)

@@ -102,8 +102,8 @@ judge_row_for:
         pop     bc
         ret
 
-/* In: a = the side that enters LINE, or 0 for the bases of its slopes. Out: carry, and the cell in bc,
- * for the first that blocks. */
+/* In: a = the side that enters LINE, or 0 for the bases of its slopes.
+ * Out: carry, and the cell in bc, for the first that blocks. */
 judge:  ld      (STOP), a
         or      a, #THUD_ANY_SLOPE
         ld      hl, #LINE
@@ -154,7 +154,8 @@ judge:  ld      (STOP), a
         ret
 
 #if THUD_SLOPES
-/* In: a = a number in LINE. Out: a and z = the shapes before that one, ORed; hl = where it is. Keeps bc. */
+/* In: a = a number in LINE.
+ * Out: a and z = the shapes before that one, ORed; hl = where it is. Keeps bc. */
 first_shapes:
         push    bc
         ld      b, a

@@ -1,8 +1,8 @@
-/* Reading a line of cells, whatever they hold, into LINE and MET_ZONES. Its cells are numbered from 1 at
- * the left or the top, and read from the other end. These clobber bc. */
+/* Reading a line of cells, whatever they hold, into LINE and MET_ZONES. Its cells are numbered from
+ * 1 at the left or the top, and read from the other end. These clobber bc. */
 
-/* Moves a cursor up a row, and left by a column. For metatiles, `parity` is the bit of c that is set in
- * the lower or the right half of one. Clobbers: a. */
+/* Moves a cursor up a row, and left by a column. For metatiles, `parity` is the bit of c that is
+ * set in the lower or the right half of one. Clobbers: a. */
 .macro  ROW_ABOVE parity, ?same
 #if METATILES
         bit     parity, c
@@ -153,7 +153,8 @@ note_column:
 #endif
         jr      1$
 
-/* In: a cursor at the cell of column b that is under the feet. Out: GROUND, and c = its row. Keeps b, hl. */
+/* In: a cursor at the cell of column b that is under the feet.
+ * Out: GROUND, and c = its row. Keeps b, hl. */
 read_ground:
         push    hl
         BODY    B_FEET
@@ -166,8 +167,9 @@ read_ground:
         ld      (GROUND), a
         ret
 
-/* In: a cursor at cell bc, and both are kept. Out: a = its shape, with its zones added to MET_ZONES.
- * Of the line that was last read, only the numbered shapes are still good. */
+/* In: a cursor at cell bc, and both are kept.
+ * Out: a = its shape, with its zones added to MET_ZONES. Of the line that was last read, only the
+ * numbered shapes are still good. */
 shape_at:
         ld      a, (DOUBT)
         or      a, a
@@ -254,8 +256,9 @@ cell:   ENTER_BANK
 #endif
 
 #if TRACKS
-/* Reads a rows upward from cell bc, which is at least 2. Out: carry if that is not among the body's cells;
- * or b and c = the shapes of the first two, and a = 0 if the rest are empty or else LINE has them. */
+/* Reads a rows upward from cell bc, which is at least 2.
+ * Out: carry if that is not among the body's cells; or b and c = the shapes of the first two, and
+ * a = 0 if the rest are empty or else LINE has them. */
 read_upward:
         push    af
         ENTER_BANK

@@ -1,6 +1,7 @@
-/* Whether the next line of cells lets the box in. One that is all of kinds 0 and 1 takes a single pass.
- * Out: carry if it may not: with z and BLOCKER if it is a plain wall, or else with a = 1 and the line
- * read. A leg that has a distance gains the zones of an open one. These keep bc. */
+/* Whether the next line of cells lets the box in. One that is all of kinds 0 and 1 takes a single
+ * pass.
+ * Out: carry if it may not: with z and BLOCKER if it is a plain wall, or else with a = 1 and the
+ * line read. A leg that has a distance gains the zones of an open one. These keep bc. */
 
 /* In: hl = memory.bank. Out: hl = memory.ground, and the caller's bank pushed. */
 .macro  PUSH_BANK
@@ -42,7 +43,8 @@ next:   or      a, (hl)
         jr      nz, next
 .endm
 
-/* A column must also hold no surprise for the feet. Out: a = non-zero if the cell under it is a floor. */
+/* A column must also hold no surprise for the feet.
+ * Out: a = non-zero if the cell under it is a floor. */
 quick_left:
         BODY    B_LEFT
         ld      a, (hl)
@@ -174,8 +176,8 @@ let_column_in:
         ret
 
 #if THUD_EDITS
-/* Out: z if the body has only doubts of edits, and none is in the row on side a; or with a = 0, in the
- * box or under it. Keeps bc and hl. */
+/* Out: z if the body has only doubts of edits, and none is in the row on side a; or with a = 0, in
+ * the box or under it. Keeps bc and hl. */
 doubts_of_rows:
         push    bc
         ld      b, #ALL_COLUMNS

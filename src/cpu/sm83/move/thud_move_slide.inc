@@ -236,7 +236,8 @@ may_stop_at_ledge:
         ret     nz
         jr      is_grounded
 
-/* Out: carry, and the hit recorded, if the column that wall_ahead read is a ledge that it stops at. */
+/* Out: carry, and the hit recorded, if the column that wall_ahead read is a ledge that it stops
+ * at. */
 meets_ledge:
         ld      a, (GROUND)
         cp      a, #NO_GROUND

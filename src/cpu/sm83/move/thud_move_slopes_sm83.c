@@ -3,6 +3,8 @@
  *
  *   thud_slopes_run.inc     any distance along one slope, or along none
  *   thud_slopes_step.inc    the pixels between those runs
+ *   thud_slopes_cross.inc   a short cut past those, for a body in the air
+ *   thud_slopes_lift.inc    how far a step lifts the body
  *   thud_slopes_ledge.inc   the column ahead
  *   thud_track_lay.inc      checking a hill, so that most legs on it need none of those */
 #include "thud_move_sm83.h"
@@ -29,6 +31,8 @@ _thud_move_in_slopes_bank::
 #endif
 #include "thud_slopes_run.inc"
 #include "thud_slopes_step.inc"
+#include "thud_slopes_cross.inc"
+#include "thud_slopes_lift.inc"
 #include "thud_slopes_ledge.inc"
 #if TRACKS
 #include "thud_track_lay.inc"
@@ -53,7 +57,7 @@ marked_flags:   .ds 1
 marked_rows:    .ds 2
 marked_floors:  .ds 2
 #if TRACKS
-place:          .ds 1                   /* of the leading middle pixel in its cell, as if going right */
+place:          .ds 1                   /* of the leading middle pixel, as if going right */
 front_gap:      .ds 1
 here:           .ds 2                   /* the surface under that pixel, and its row */
 beyond:         .ds 2                   /* the same for the next column */

@@ -6,13 +6,14 @@
  *   thud_move_box.inc      moving the box, and keeping count of its columns and rows
  *   thud_move_seek.inc     where a cell is stored
  *   thud_move_cells.inc    what a cell holds
+ *   thud_move_edited.inc   the same for one that may be edited
  *   thud_move_look.inc     reading a line of cells
  *   thud_move_survey.inc   reading the cells under the box
  *   thud_track_walk.inc    walking on a hill that has been checked
  *
- * Any other leg goes to thud_move_slide_sm83.c. Unless it says otherwise, a routine
- * has the body in de and keeps it there. A leg is a side in b and a distance in c, and a cell is a
- * column in b and a row in c.
+ * Any other leg goes to thud_move_slide_sm83.c. Unless it says otherwise, a routine has the body in
+ * de and keeps it there. A leg is a side in b and a distance in c, and a cell is a column in b and
+ * a row in c.
  *
  * While a body that is near no slope is flush with a row, that row has none either. The mover keeps
  * scratch memory, so an interrupt handler must not move a body. */
@@ -42,6 +43,9 @@ ThudSides thud_move(ThudBody THUD_FAR *body, const ThudMap *map) THUD_HOT __nake
 #include "thud_move_box.inc"
 #include "thud_move_seek.inc"
 #include "thud_move_cells.inc"
+#if THUD_EDITS
+#include "thud_move_edited.inc"
+#endif
 #include "thud_move_look.inc"
 #include "thud_move_survey.inc"
 #if TRACKS

@@ -18,8 +18,8 @@ _thud_move_y::
 _thud_move_unchecked::
 #endif
 
-/* Goes to `stale` unless the body remembers the map as it is, or to `behind` if that shows in the low byte of
- * the revision. Out: hl = the state. */
+/* Goes to `stale` unless the body remembers the map as it is, or to `behind` if that shows in the
+ * low byte of the revision. Out: hl = the state. */
 .macro  REMEMBERS stale, behind, caught_up, ?differs
 #if THUD_EDITS
         BODY    AT_REVISION
@@ -277,6 +277,7 @@ finish: BODY    B_FLAGS
         pop     af
         ret
 
+/* In: as unusual_x. */
 off_hill:
         and     a, #THUD_FRESH
         jr      nz, any_x
@@ -500,8 +501,8 @@ leave_ground:
 #endif
         ret
 
-/* The end of a leg that was not blocked, and of any leg. In: b = its side, a = that if it was blocked,
- * which is kept. */
+/* The end of a leg that was not blocked, and of any leg.
+ * In: b = its side, a = that if it was blocked, which is kept. */
 went:   xor     a, a
 end_leg:
         ld      c, a
@@ -532,8 +533,8 @@ freshen_y:
 #define ANY_LEG_X slide_x
 #endif
 
-/* Makes the state agree with the way that vx leads. Out: a = 0 and z if that is nowhere; or b = the side,
- * c and a = vx, hl = the state. */
+/* Makes the state agree with the way that vx leads.
+ * Out: a = 0 and z if that is nowhere; or b = the side, c and a = vx, hl = the state. */
 face_x: BODY    B_VX_HIGH
         ld      a, (hl-)
         ld      c, a

@@ -118,8 +118,8 @@ survey_slowly:
         jr      1$
 
 #if !METATILES
-/* In: a = a kind, c = one that needs no more noting, b = the cell's number from 1 at the right; and on the
- * stack a word, the row's number from 1 at the head, and the body. Keeps b, de and hl. */
+/* In: a = a kind, c = one that needs no more noting, b = the cell's number from 1 at the right; and
+ * on the stack a word, the row's number from 1 at the head, and the body. Keeps b, de and hl. */
 survey_kind:
         cp      a, c
         ret     z

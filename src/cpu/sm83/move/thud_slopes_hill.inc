@@ -8,7 +8,8 @@ face_the_line:
         ret     z
         call    find_middle
 
-        /* The hill must lead to the slopes at the feet or the head, as they are once they have entered. */
+        /* The hill must lead to the slopes at the feet or the head, as they are once they have
+         * entered. */
         BODY    B_FEET
         ld      a, (hl+)
         ld      c, (hl)
@@ -113,7 +114,8 @@ from_middle:
         pop     bc
         ret
 
-/* In: d = a slope, c = its row. Out: z if that is the row of the feet, or for a ceiling the head. */
+/* In: d = a slope, c = its row.
+ * Out: z if that is the row of the feet, or for a ceiling the head. */
 .macro  IN_REACH ?floor
         ld      a, (HILL_FEET)
         bit     CEILING_BIT, d
@@ -199,8 +201,8 @@ hill:   scf
         pop     bc
         ret
 
-/* In: b = the top or the bottom, l = a THUD_SLOPE_LEFT flag. Out: z if the middle pixel on that side is at
- * a slope that thickens that way. Keeps c and l. */
+/* In: b = the top or the bottom, l = a THUD_SLOPE_LEFT flag.
+ * Out: z if the middle pixel on that side is at a slope that thickens that way. Keeps c and l. */
 leads_up:
         push    bc
         push    hl

@@ -1,4 +1,5 @@
-/* The slopes at the middle of the feet, or for a ceiling the head, and how far they are from them. */
+/* The slopes at the middle of the feet, or for a ceiling the head, and how far they are from
+ * them. */
 
 /* Works out the middle pixels and their columns, unless they are known. Keeps bc. */
 find_middle:
@@ -36,7 +37,8 @@ find_middle:
         pop     bc
         ret
 
-/* In: a = a shape. Out: the same and nz if it is a slope of that FACING, or 0 and z. Clobbers: l. */
+/* In: a = a shape.
+ * Out: the same and nz if it is a slope of that FACING, or 0 and z. Clobbers: l. */
 facing_slope:
         cp      a, #FIRST_SLOPE
         jr      c, 1$
@@ -58,8 +60,9 @@ slopes_met:
         call    gap_y
         jr      room
 
-/* In: b = the top or the bottom. Out: b and c = the slopes that face it, or 0, in the cells of the left
- * and right middle pixels; and FACING. */
+/* In: b = the top or the bottom.
+ * Out: b and c = the slopes that face it, or 0, in the cells of the left and right middle pixels;
+ * and FACING. */
 slopes_at:
         BODY    AT_NEARBY
         bit     TOP_BIT, b
@@ -126,8 +129,9 @@ slopes_at:
         ld      c, a
         ret
 
-/* In: b = the top or the bottom, a = its gap. Out: a = how far it can go before a slope in its row stops
- * it, or 255; b and c as from slopes_met. */
+/* In: b = the top or the bottom, a = its gap.
+ * Out: a = how far it can go before a slope in its row stops it, or 255; b and c as from
+ * slopes_met. */
 room:   ld      (GAP), a
         call    slopes_at
         ld      a, b
@@ -181,7 +185,8 @@ room_over:
 1$:     ld      a, #255
         ret
 
-/* In: b = a slope, a = a pixel. Out: a and z = GAP less the slope's height there; carry if negative. */
+/* In: b = a slope, a = a pixel.
+ * Out: a and z = GAP less the slope's height there; carry if negative. */
 clearance:
         bit     THICK_LEFT_BIT, b
         jr      z, 1$

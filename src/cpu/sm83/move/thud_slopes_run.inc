@@ -1,7 +1,8 @@
-/* thud_move_near_slopes. While neither the middle nor the leading edge changes column, the ground is a
- * straight line, and the body goes any distance along it at once.
- * In: bc = a leg along X, and ENTERING. Out: carry if it is blocked; or ENTERING = TRACK_LAID if the leg is
- * still to be made, along a track or on the flat. Keeps b. */
+/* thud_move_near_slopes. While neither the middle nor the leading edge changes column, the ground
+ * is a straight line, and the body goes any distance along it at once.
+ * In: bc = a leg along X, and ENTERING.
+ * Out: carry if it is blocked; or ENTERING = TRACK_LAID if the leg is still to be made, along a
+ * track or on the flat. Keeps b. */
 #if TRACKS
         ld      a, (ENTERING)
         or      a, a

@@ -1,5 +1,5 @@
-/* The single pixel at which the middle changes column, or an edge changes row. The rules are written for
- * the feet and the floor, and with FACING serve the head and the ceiling. */
+/* The single pixel at which the middle changes column, or an edge changes row. The rules are
+ * written for the feet and the floor, and with FACING serve the head and the ceiling. */
 
 /* Goes one pixel, or with to_go at 0 only looks, and then on with the leg. */
 step:   push    bc
@@ -45,100 +45,6 @@ stepped:
         ld      c, #1
         jp      ran
 
-/* A body that is clear of the floor takes both middle pixels into the next column at once. This returns
- * only if that is in doubt. In: the leg on the stack, as far as the next wall. */
-cross_freely:
-        BODY    AT_NEARBY
-        ld      a, (hl)
-        and     a, #(THUD_SLOPE_CEILING | THUD_SLOPE_ONE_WAY)
-        ret     nz
-        ld      b, #THUD_BOTTOM
-        call    gap_y
-        ld      c, a
-        call    is_held
-        cp      a, #1
-        ld      a, c
-        sbc     a, #0                   /* one that would follow the ground must not touch it */
-        ret     c
-        ld      (GAP), a
-        call    slopes_at
-        call    lead_first
-        ld      a, c
-        call    clears_end
-        ret     c
-        ld      a, (phase)
-        dec     a
-        jr      z, 1$
-        BODY    B_FEET
-        ld      a, (hl)
-        call    cell_ahead
-        call    facing_slope
-        ld      b, a
-1$:     ld      a, b
-        or      a, a
-        jr      z, 2$
-        xor     a, #THUD_SLOPE_LEFT     /* as its start is the end of its mirror image */
-        call    clears_end
-        ret     c
-2$:     ld      a, c
-        or      a, a
-        jr      z, 4$
-        call    thickens
-        jr      nz, 4$
-
-        /* From a thick end it must be going on to a slope, with none over that, and not resting on it. */
-        ld      a, b
-        or      a, a
-        ret     z
-        call    corner_rests
-        ret     nz
-        ld      a, (phase)
-        dec     a
-        jr      z, 4$
-        BODY    B_FEET
-        ld      a, (hl)
-        dec     a
-        call    cell_ahead
-        call    facing_slope
-        ret     nz
-4$:     pop     hl
-        ld      a, (to_go)
-        or      a, a
-        jp      z, looked
-        ld      a, (phase)
-        BODY    B_W
-        bit     0, (hl)
-        jr      z, 5$
-        ld      a, #1
-5$:     pop     hl                      /* a = the pixels until both are across */
-        dec     a
-        cp      a, l
-        inc     a
-        jr      nc, 6$
-        ld      c, b
-        ld      l, a
-6$:     push    hl
-        ld      (ROOFS_STALE), a
-        call    set_floors
-        pop     bc
-        ld      a, b
-        jp      run_above
-
-/* In: a = a floor slope or 0. Out: carry if GAP does not clear its last two pixels. Keeps bc. */
-clears_end:
-        or      a, a
-        ret     z
-        push    bc
-        ld      b, a
-        res     THICK_LEFT_BIT, b
-        call    thickens
-        ld      a, #INNER
-        jr      z, 1$
-        ld      a, #1
-1$:     call    clearance
-        pop     bc
-        ret
-
 /* In: b and c = the floor slopes of the leading and the trailing middle pixel. */
 set_floors:
         call    lead_first
@@ -148,8 +54,8 @@ set_floors:
         ld      (hl), c
         ret
 
-/* Takes the body up the floor until the step fits. In: a = the lift, b = the side that digs in, and the
- * leg on the stack. */
+/* Takes the body up the floor until the step fits.
+ * In: a = the lift, b = the side that digs in, and the leg on the stack. */
 ride:   ld      c, a
         BODY    B_SLOPES
         ld      a, (hl)
@@ -234,8 +140,8 @@ hit_slope:
         scf
         ret
 
-/* Goes a pixel toward side b, and takes the floors with it. Out: hl = the state, with neither the top nor
- * the bottom known. Keeps b. */
+/* Goes a pixel toward side b, and takes the floors with it.
+ * Out: hl = the state, with neither the top nor the bottom known. Keeps b. */
 step_across:
         ld      a, (phase)
         or      a, a
@@ -371,8 +277,9 @@ lead_first:
         ld      c, a
         ret
 
-/* In: a = a row. Out: a = the shape there in the column after the leading middle pixel's. One is kept for
- * odd rows and one for even. Keeps bc. */
+/* In: a = a row.
+ * Out: a = the shape there in the column after the leading middle pixel's. One is kept for odd rows
+ * and one for even. Keeps bc. */
 cell_ahead:
         ld      hl, #cells_ahead
         bit     0, a
@@ -395,153 +302,4 @@ cell_ahead:
         pop     hl
         ld      (hl), a
         pop     bc
-        ret
-
-/* As lift, but at once if that is the top and no ceiling slope is near. */
-lift_if_any:
-        bit     TOP_BIT, b
-        jr      z, lift
-        BODY    AT_NEARBY
-        bit     CEILING_BIT, (hl)
-        ret     z
-
-/* How far the body has to rise off the floor to take a step. Past a thick end that is into the next row,
- * where it must ask again. In: b = the bottom, or the top. Out: a and z. Keeps b. */
-lift:   push    bc
-        call    find_lift
-        pop     bc
-        or      a, a
-        ret
-find_lift:
-        xor     a, a
-        ld      (left_the_row), a
-        ld      (rise), a
-        BODY    B_FEET
-        ld      a, #-1
-        bit     TOP_BIT, b
-        jr      z, 1$
-        inc     hl
-        ld      a, #1
-1$:     ld      c, (hl)
-        ld      hl, #end_row
-        ld      (hl), c
-        inc     hl
-        add     a, c
-        ld      (hl), a                 /* the row that it would rise into */
-        push    bc
-        call    gap_y
-        ld      (GAP), a
-        call    slopes_met_ahead
-        pop     hl
-        ld      a, (phase)
-        dec     a
-        jr      z, 2$
-        dec     a
-        jr      z, crossing
-        jr      3$
-
-        /* The leading pixel is in the next column, and the trailing one is about to be. */
-2$:     ld      a, c
-        or      a, a
-        jr      z, 3$
-        push    hl
-        call    thickens
-        pop     hl
-        jr      nz, 3$
-        push    bc
-        ld      b, h
-        call    slopes_at
-        call    lead_first
-        ld      a, b
-        pop     bc
-        call    corner_rests
-        jr      nz, out_of_row
-3$:     ld      a, b
-        or      a, a
-        ret     z
-        ld      hl, #PIXEL_LEFT
-        bit     THICK_LEFT_BIT, b
-        jr      nz, 4$
-        inc     hl
-4$:     ld      a, (way)
-        add     a, (hl)
-
-/* Raises `rise` to how far pixel a is under the surface of slope b. Out: a = `rise`. */
-dig:    call    clearance
-        ld      hl, #rise
-        jr      nc, 1$
-        cpl
-        inc     a
-        cp      a, (hl)
-        jr      c, 1$
-        ld      (hl), a
-1$:     ld      a, (hl)
-        ret
-
-crossing:
-        ld      a, b
-        or      a, a
-        jr      z, 2$
-        BODY    B_W
-        bit     0, (hl)
-        ld      a, (lead_pixel)
-        call    z, dig                  /* the trailing pixel comes to where the leading one is */
-        ld      a, b
-        call    thickens
-        jr      nz, 2$
-
-        /* The leading pixel goes from a thick end up on to what follows. */
-        ld      a, (end_row)
-        call    cell_ahead
-        or      a, a
-        jr      z, 1$
-        call    facing_slope
-        jr      z, out_of_row
-1$:     push    af
-        ld      a, (end_row+1)
-        call    cell_ahead
-        call    facing_slope
-        pop     hl
-        jr      nz, out_of_row
-        ld      a, h
-        BODY    B_W
-        bit     0, (hl)
-        call    nz, corner_rests
-        jr      nz, out_of_row
-2$:     ld      a, (end_row)
-        call    cell_ahead
-        call    facing_slope
-        jr      z, 3$
-        ld      b, a
-        bit     ONE_WAY_BIT, a
-        call    nz, thickens            /* from behind, it passes under a one-way slope */
-        jr      nz, 3$
-        ld      a, (lead_pixel)
-        ld      hl, #way
-        add     a, (hl)
-        jr      dig
-3$:     ld      a, (rise)
-        ret
-out_of_row:
-        ld      a, #255
-        ld      (left_the_row), a
-        ld      a, (GAP)
-        cpl
-        add     a, #(CELL + 1)
-        ret
-
-/* In: c = a slope whose thick end the trailing middle pixel is leaving, a = the one after it or 0.
- * Out: nz if the box's corner then rests on that end. */
-corner_rests:
-        or      a, a
-        jr      z, 1$
-        call    thickens
-        jr      nz, 2$                  /* the other side of a peak */
-1$:     ld      a, c
-        and     a, #(THUD_SLOPE_FULL | THUD_SLOPE_ONE_WAY)
-        cp      a, #THUD_SLOPE_FULL
-        jr      nz, 2$
-        or      a, a
-        ret
-2$:     xor     a, a
         ret

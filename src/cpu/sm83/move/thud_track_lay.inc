@@ -1,8 +1,8 @@
-/* Laying a track, for a box at most two cells wide that walks on slopes and flats which join. There the
- * rules come down to following the surface, so one column is read for every eight pixels.
+/* Laying a track, for a box at most two cells wide that walks on slopes and flats which join. There
+ * the rules come down to following the surface, so one column is read for every eight pixels.
  *
- * A surface is a floor slope, with THUD_SLOPE_LEFT set if it leads down, or 0 for a flat. Its low bits
- * are these. */
+ * A surface is a floor slope, with THUD_SLOPE_LEFT set if it leads down, or 0 for a flat. Its low
+ * bits are these. */
 #define AFTER_PEAK_BIT 0 /* a slope's first pixel is level with the last of the one before */
 #define FLATS 3          /* of a flat: how many in a row have been checked */
 #define IN_ZONE_BIT 2    /* its column has a cell in a zone */
@@ -101,9 +101,9 @@ no_track:
         scf
         ret
 
-/* A pattern has a bit for each of the steps that the leading middle pixel takes from the first pixel of
- * its cell, through the next cell. The trailing one, which sets the height going down, is the same pixel
- * in a box of odd width, and otherwise a step behind. */
+/* A pattern has a bit for each of the steps that the leading middle pixel takes from the first
+ * pixel of its cell, through the next cell. The trailing one, which sets the height going down, is
+ * the same pixel in a box of odd width, and otherwise a step behind. */
 lay_patterns:
         ld      a, (here)
         call    patterns_of
@@ -310,7 +310,8 @@ find_surface:
         ld      a, h
         ret
 
-/* Out: `beyond`, if the next column has a surface that joins the one here and is open above; or carry.
+/* Out: `beyond`, if the next column has a surface that joins the one here and is open above; or
+ * carry.
  * In: b = the side, c = the surface here. */
 find_beyond:
         ld      a, b
@@ -367,8 +368,9 @@ find_beyond:
         add     a, #(256 - FIRST_SLOPE)
         ret
 
-/* In: b and c = the shapes under and over the height at which the surface here ends; or in the middle of a
- * cell, that cell and the one over it. Out: a = the surface that goes on from there, or carry. */
+/* In: b and c = the shapes under and over the height at which the surface here ends; or in the
+ * middle of a cell, that cell and the one over it. Out: a = the surface that goes on from there, or
+ * carry. */
 join_beyond:
         ld      a, (here)
         ld      l, a
@@ -448,8 +450,10 @@ other_half:
         ld      a, b
         ret
 
-/* Reads up a column from cell bc, which is at most two rows under the feet, to the row over the head.
- * Out: b and c = the shapes of the first two; carry if another has any of STOP, or may be outside. */
+/* Reads up a column from cell bc, which is at most two rows under the feet, to the row over the
+ * head.
+ * Out: b and c = the shapes of the first two; carry if another has any of STOP, or may be
+ * outside. */
 read_for_track:
         BODY    B_FIRST_ROW
         ld      a, (hl)

@@ -1,5 +1,5 @@
-/* A leg along a track: the next few pixels of a hill that have been checked, as a bit for each at which
- * the body rises and one for each at which it falls. Whatever is not on one goes to slide_x.
+/* A leg along a track: the next few pixels of a hill that have been checked, as a bit for each at
+ * which the body rises and one for each at which it falls. Whatever is not on one goes to slide_x.
  * In: bc = the leg. Out: a = the side if it was blocked. Keeps b. */
 walk_track:
         BODY    AT_TRACK
