@@ -1,7 +1,7 @@
 # Each replay of each game gives the desktop's trace on every console, and drops no frame, or
 # in the SNES's platformer no more than docs/examples.md says.
 # The SNES's emulator is slow, so it is tested on the winning replays alone.
-MOST_DROPPED_platformer_snes := 100
+MOST_DROPPED_platformer_snes := 60
 define replay_rule
 $(EXAMPLES)/$1/$2.trace: $(EXAMPLES)/$1/desktop examples/$1/$2.replay
 	$(Q)$$^ >$$@
