@@ -16,6 +16,10 @@ void thud_cells_begin(register ThudCells *cells, const ThudMap *map,
     if (!box->w || box->h == 0) cells->last_row = (ThudS16)(cells->cell.row - 1);
 }
 
+#endif
+
+#if !THUD_KERNEL_CELLS_NEXT
+
 ThudBool thud_cells_next(register ThudCells *cells, const ThudMap *map)
 {
     if (cells->cell.row > cells->last_row) return 0;

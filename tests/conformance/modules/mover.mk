@@ -29,6 +29,7 @@ CASE_SOURCES_probes_full := $(RANDOM_BANKS)
 CASE_CONFIGS_probes := full slopes
 CASE_MACHINES_probes_full = $(filter-out sm83%,$(MACHINES))
 CASE_MACHINES_probes_slopes := sm83 sm83-c
+ON_SNES += probes_full
 CASE_SOURCES_responses := $(RANDOM_LEVEL)
 CASE_CONFIGS_responses := default
 
