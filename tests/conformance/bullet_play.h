@@ -113,7 +113,8 @@ static void read_news(void)
 /* A room need not be cleared. */
 static void litter(void *memory, ThudU16 size)
 {
-    ThudU8 *byte, junk;
+    ThudU8 *byte;
+    ThudU8 junk;
 
     junk = random_byte();
     for (byte = (ThudU8 *)memory; size; size--) {
@@ -131,8 +132,8 @@ static void start(void)
     w = (ThudU16)(some_size(1, 120) + mostly(0, 200));
     h = (ThudU16)(some_size(1, 120) + mostly(0, 200));
     boxes = &box_room[random_below(86)];
-    litter(room, sizeof room);
-    litter(small_room, sizeof small_room);
+    litter(room, sizeof(room));
+    litter(small_room, sizeof(small_room));
     if (w & 3)
         thud_bullets_init(&bullets, room, CAPACITY, w, h);
     else

@@ -46,6 +46,7 @@ void conformance_case(ThudU16 number)
     random_level(&map);
     for (turn = 0; turn < 4; turn++) {
         random_body(&body, &map);
+        random_change(&map, &body);
         ask_map();
         RECORD_TRUTH(thud_embedded(&body, &map));
         RECORD(thud_ground_distance(&body, &map, 30));
