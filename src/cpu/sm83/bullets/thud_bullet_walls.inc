@@ -177,7 +177,8 @@ copy:
         pop     de
         ret
 
-; In: a = the blocked sides. It flies on as if there were none, and reports a wall other than the last.
+; In: a = the blocked sides. It flies on as if there were none, and reports a wall other than the
+; last.
 _thud_walled_pass::
         push    af
         AT_DE   _SHOT_WALL_SIDES

@@ -4,7 +4,8 @@
 #define ARG_REST 10
 
 ; thud_bullets_fire_at
-; In: de = the set, bc = a type; on the stack x, y, to_x, to_y, speed, owner. Out: bc. Clobbers: all.
+; In: de = the set, bc = a type; on the stack x, y, to_x, to_y, speed, owner.
+; Out: bc. Clobbers: all.
 _thud_bullets_fire_at::
         push    bc
         push    de

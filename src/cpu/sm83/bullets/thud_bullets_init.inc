@@ -1,5 +1,6 @@
 ; thud_bullets_init_few
-; In: de = the set, bc = its room; on the stack the capacity and the size of the view. Clobbers: all.
+; In: de = the set, bc = its room; on the stack the capacity and the size of the view.
+; Clobbers: all.
         ld      hl, #0
 ; The same, with hl = the routine for many bullets, or null.
 _thud_bullets_init_with::

@@ -20,7 +20,8 @@
 done:
 .endm
 
-; In: hl = a coordinate, at = its move. Out: at = the lower end of the move, and the pad grown by it.
+; In: hl = a coordinate, at = its move.
+; Out: at = the lower end of the move, and the pad grown by it.
 .macro  TRAIL_START axis, at, ahead, done
         ld      a, at
         bit     7, a

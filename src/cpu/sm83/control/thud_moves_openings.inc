@@ -171,8 +171,8 @@ each_hole:
         jr      nc, 1$
         ret
 
-/* In: a = how far an edge has gone, l = the low byte of where it is, h = the side that leads back if
- * it went right or down. Out: hl = the shift back, which may be spent. */
+/* In: a = how far an edge has gone, l = the low byte of where it is, h = the side that leads back
+ * if it went right or down. Out: hl = the shift back, which may be spent. */
 first_passed:
         bit     7, a
         jr      z, 1$

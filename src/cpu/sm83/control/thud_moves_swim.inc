@@ -290,8 +290,8 @@ splash:
         rla
 .endm
 
-/* In: hl = a velocity, a = the buttons of its axis in the low two bits, de = its target if they give
- * none, bc = the settings. Out: hl = its high byte. Clobbers: de. */
+/* In: hl = a velocity, a = the buttons of its axis in the low two bits, de = its target if they
+ * give none, bc = the settings. Out: hl = its high byte. Clobbers: de. */
 toward:
         push    bc
         push    hl

@@ -107,7 +107,8 @@ rate:
 thud_hero_setting::
         COPY    h, l, b, c
 
-/* In: hl = where a pointer is. Out: hl = the word a bytes past its target, with the low byte in a. */
+/* In: hl = where a pointer is.
+ * Out: hl = the word a bytes past its target, with the low byte in a. */
 thud_hero_word::
         add     a, (hl)
         inc     hl

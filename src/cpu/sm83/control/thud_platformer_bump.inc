@@ -112,8 +112,8 @@ bumped:
         ld      hl, #0
 1$:     jp      thud_hero_set_vy
 
-/* In: a = a shift less one that lines an edge up with a cell; bit 0 of b is whether it may go that way.
- * Stores the shortest such at hl, or 255, and steps hl and b on to the next way. */
+/* In: a = a shift less one that lines an edge up with a cell; bit 0 of b is whether it may go that
+ * way. Stores the shortest such at hl, or 255, and steps hl and b on to the next way. */
 first_shift:
         ld      (hl), a
         ld      a, (_misfit)

@@ -40,7 +40,8 @@ free:
 1$:     pop     bc
         ret
 
-/* With the map on the stack. Out: z if none of the missed changes is under the box. Clobbers: bc. */
+/* With the map on the stack.
+ * Out: z if none of the missed changes is under the box. Clobbers: bc. */
 is_untouched:
         push    de
         AT_DE   _BODY_Y

@@ -14,8 +14,8 @@ thick_on:
         and     a, #THUD_SLOPE_CEILING | THUD_SLOPE_LEFT
         ret
 
-/* Out: a = from the box's x to the middle pixel that leads, with no carry; or for the second, to the
- * left one if a is -1 and the right if it is 0. */
+/* Out: a = from the box's x to the middle pixel that leads, with no carry; or for the second, to
+ * the left one if a is -1 and the right if it is 0. */
 leading_middle:
         call    thud_hero_leftward
 middle:

@@ -1,7 +1,8 @@
 /* A cell's stored kind, its edit and its trait. These take a column in de and a row in bc, and keep
  * both, though they bring them inside the map across a wrapping edge. */
 
-/* In: hl = the map's cols. Jumps with hl at its rows or its far_rows, or goes on with the latter. */
+/* In: hl = the map's cols. Jumps with hl at its rows or its far_rows, or goes on with the
+ * latter. */
 .macro  IF_PAST its_cols, its_rows
         ld      a, (hl+)
         scf
@@ -241,7 +242,8 @@ _thud_kernel_edited_kind::
 1$:     pop     af
         ret
 
-/* In: hl = the map's edited_first. Out: z if the cell is not edited, or a = its kind. Clobbers: hl. */
+/* In: hl = the map's edited_first.
+ * Out: z if the cell is not edited, or a = its kind. Clobbers: hl. */
 _thud_kernel_edit::
         CHAIN_OF_CELL
         push    hl

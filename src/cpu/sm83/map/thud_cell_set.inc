@@ -45,8 +45,8 @@ _thud_kernel_new_kind == _change
 1$:     xor     a, a
         RETURN_PAST 4
 
-/* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND. Out: a = 0 if there was
- * no room, or 1. From next_link on, de = the map's edited_first. */
+/* In: what thud_kernel_stored gives for a cell inside the map, and NEW_KIND.
+ * Out: a = 0 if there was no room, or 1. From next_link on, de = the map's edited_first. */
 _thud_kernel_change::
         inc     hl
         push    hl

@@ -25,7 +25,8 @@
         ld      h, a
 .endm
 
-/* Writes the column and row of the cell that is examined at hl, and leaves hl past them. Out: a = 0. */
+/* Writes the column and row of the cell that is examined at hl, and leaves hl past them.
+ * Out: a = 0. */
 .macro  PUT_PLACE
         ld      a, d
         ld      (hl+), a
@@ -186,7 +187,8 @@ astray:
         pop     hl
         jp      search_by_place
 
-/* From here on, d and e are the low bytes of a cell's column and row, and hl, b and c are SKIM's. */
+/* From here on, d and e are the low bytes of a cell's column and row, and hl, b and c are
+ * SKIM's. */
 #if THUD_BANKS
 skim_on:
         call    _thud_kernel_skim

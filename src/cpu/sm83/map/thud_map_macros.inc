@@ -75,7 +75,8 @@
         and     a, #(THUD_EDIT_CHAINS - 1)
 .endm
 
-/* In: hl = the map's takings, z if the change is one. At 256 they start again, which is only cautious. */
+/* In: hl = the map's takings, z if the change is one. At 256 they start again, which is only
+ * cautious. */
 .macro  COUNT_TAKING ?taking
         jr      z, taking
         ld      (hl), #255

@@ -39,7 +39,8 @@ _thud_wrap_cell::
         jr      c, put_place
         xor     a, a
 
-/* In: hl = a cell, de and bc = a column and row for it. Out: hl = its kind. Keeps a and the flags. */
+/* In: hl = a cell, de and bc = a column and row for it.
+ * Out: hl = its kind. Keeps a and the flags. */
 put_place:
         ld      (hl), e
         inc     hl

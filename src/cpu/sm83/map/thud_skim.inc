@@ -1,6 +1,6 @@
-/* Passes over the box's cells that are stored as kinds under c. Start at `skim` with hl = a cell, b = how
- * many are left in its row with that one, and e = the row; or at `skim_on` with what it last gave.
- * Jumps with a = the next other kind and hl past it, or goes on if there is none. */
+/* Passes over the box's cells that are stored as kinds under c. Start at `skim` with hl = a cell,
+ * b = how many are left in its row with that one, and e = the row; or at `skim_on` with what it
+ * last gave. Jumps with a = the next other kind and hl past it, or goes on if there is none. */
 .macro  SKIM found
 skim_row:
         inc     e

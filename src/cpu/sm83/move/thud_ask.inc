@@ -21,7 +21,8 @@ _thud_kernel_begin_asking::
         BEGIN_ASKING
         ret
 
-/* In: hl = a cell or null, de and bc = any column and row. As thud_report_cell(), with the kind in bc. */
+/* In: hl = a cell or null, de and bc = any column and row. As thud_report_cell(), with the kind in
+ * bc. */
 _thud_kernel_report::
         push    hl
         LOAD_HL_FROM _thud_kernel_ask
@@ -188,8 +189,8 @@ at_middle:
         and     a, #THUD_SLOPE_ONE_WAY
         ld      l, a
 
-/* A slope in reach is hill, if l is 0 or no middle pixel is behind its surface. The column at its thick
- * end is then a ramp: a walk that steps from there to this row need read no more. */
+/* A slope in reach is hill, if l is 0 or no middle pixel is behind its surface. The column at its
+ * thick end is then a ramp: a walk that steps from there to this row need read no more. */
 start_at_middle:
         ld      a, h
         and     a, #THUD_ANY_SLOPE

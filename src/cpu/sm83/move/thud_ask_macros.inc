@@ -30,7 +30,8 @@
         ld      (ASK(PASSES)), a
 .endm
 
-/* In: de + offset = a box. Out: bc = the row of its feet, ASK(FEET), de = its x, a = its w. Clobbers: hl. */
+/* In: de + offset = a box.
+ * Out: bc = the row of its feet, ASK(FEET), de = its x, a = its w. Clobbers: hl. */
 .macro  FIND_FEET offset
         ld      hl, #(offset + 5)
         add     hl, de
@@ -66,7 +67,8 @@
         call    nz, _thud_kernel_heed_passes
 .endm
 
-/* In: hl = a cell of the view. Out: z if it is empty; or a = its stored kind, or 255 if in doubt. */
+/* In: hl = a cell of the view.
+ * Out: z if it is empty; or a = its stored kind, or 255 if in doubt. */
 .macro  VIEWED_KIND
         ld      a, (VIEW(DOUBT))
 #if MAP_IN_METATILES

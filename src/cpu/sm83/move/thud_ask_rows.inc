@@ -1,6 +1,6 @@
-/* thud_kernel_read_rows. In: de = body, bc = map, which are kept; a = how many rows from that of the
- * feet up, or 0 for the row under them. Out: carry if it cannot tell; or a = their floors, h = their
- * zones. */
+/* thud_kernel_read_rows.
+ * In: de = body, bc = map, which are kept; a = how many rows from that of the feet up, or 0 for the
+ * row under them. Out: carry if it cannot tell; or a = their floors, h = their zones. */
         push    bc
         call    _thud_kernel_find_rows
         jr      c, rows_read
@@ -148,10 +148,10 @@ _thud_kernel_row_above::
         or      a, a
         ret
 
-/* After the box has changed rows within the columns that it had. In: de = body, a = the bits of its
- * state that still hold, nz if its zones may be others. Out: a = 1.
- * Only a move that begins with thud_move_settle is sure to see to a survey. So `seen` then loses its top
- * bit, which every address in RAM has, and that routine puts it back. */
+/* After the box has changed rows within the columns that it had.
+ * In: de = body, a = the bits of its state that still hold, nz if its zones may be others.
+ * Out: a = 1. Only a move that begins with thud_move_settle is sure to see to a survey. So `seen`
+ * then loses its top bit, which every address in RAM has, and that routine puts it back. */
 _thud_kernel_rows_changed::
         BODY    B_STATE
         push    af

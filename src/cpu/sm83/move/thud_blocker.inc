@@ -23,7 +23,8 @@
         ld      c, l
         jr      1$
 
-/* In: de = the box. The wall is at the pixel beside its leading edge, or its leading middle pixel. */
+/* In: de = the box. The wall is at the pixel beside its leading edge, or its leading middle
+ * pixel. */
 wall:
         ld      c, a
         AT_DE   _BLOCKED_ROW-_ASKER_BOX

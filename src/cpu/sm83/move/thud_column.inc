@@ -1,5 +1,6 @@
-/* thud_kernel_begin_columns, once a question has begun. In: a = THUD_TOP or THUD_BOTTOM. Out: de = the
- * box's first column, bc = the row of that side. Clobbers: a, hl. */
+/* thud_kernel_begin_columns, once a question has begun.
+ * In: a = THUD_TOP or THUD_BOTTOM. Out: de = the box's first column, bc = the row of that side.
+ * Clobbers: a, hl. */
         ld      (_side), a
         call    _thud_kernel_measure
         ld      hl, #ASK(HEAD_ROW)
@@ -37,8 +38,9 @@ entering:
 #endif
         ret
 
-/* thud_column_blocker(). In: de = a column, bc = the row of the side. Out: a = what blocks there, or
- * z; bc = its row. Clobbers: hl. */
+/* thud_column_blocker().
+ * In: de = a column, bc = the row of the side. Out: a = what blocks there, or z; bc = its row.
+ * Clobbers: hl. */
 _thud_kernel_column_blocker::
 #if THUD_SLOPES
         ld      hl, #ASK(LEFT_COL)

@@ -1,8 +1,9 @@
 #define EDGE (THUD_SOLID | THUD_SLOPE_LEFT) /* from look_up, a solid edge of the map */
 #define UNKNOWN THUD_SLOPE_CEILING          /* for `inner`, as is any ceiling slope */
 
-/* thud_kernel_find_ground among slopes, for feet at the bottom of their row. In: as FIND_MIDDLE leaves it.
- * Throughout, hl is the view's cell at de and bc, which is over 255. */
+/* thud_kernel_find_ground among slopes, for feet at the bottom of their row.
+ * In: as FIND_MIDDLE leaves it. Throughout, hl is the view's cell at de and bc, which is over
+ * 255. */
 search_columns:
         ld      a, c
         inc     a
@@ -111,8 +112,8 @@ found_on_right:
         call    nz, look_up
 .endm
 
-/* thud_column_blocker(), for the two sorts of column. Out: carry and bc = the row, if something there
- * holds the body up. They keep de and hl. */
+/* thud_column_blocker(), for the two sorts of column.
+ * Out: carry and bc = the row, if something there holds the body up. They keep de and hl. */
 try_middle:
         VIEWED_KIND
         jr      nz, middle_in_cell

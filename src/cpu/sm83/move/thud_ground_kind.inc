@@ -1,4 +1,5 @@
-/* If the right middle pixel is in the next column, moves de there, makes that the only one, and gives z.
+/* If the right middle pixel is in the next column, moves de there, makes that the only one, and
+ * gives z.
  * Out: no carry. Clobbers: a. */
 .macro  TO_RIGHT_MIDDLE
         ld      a, (_middle + 1)
@@ -6,8 +7,9 @@
         call    z, to_right_middle
 .endm
 
-/* In: hl = a box. Out: de and bc = the cell of its feet's left middle pixel, `middle`, h = the low byte
- * of its last y. */
+/* In: hl = a box.
+ * Out: de and bc = the cell of its feet's left middle pixel, `middle`, h = the low byte of its last
+ * y. */
 .macro  FIND_MIDDLE
         ld      a, (hl+)
         ld      e, a
@@ -71,7 +73,8 @@ in_the_air:
         RETURN_PAST 2
 
 /* In: de = body, bc = map, and with slopes a = what thud_kernel_known_state returns.
- * Out: carry if something holds the body up, de and bc = that cell, and hl = its kind unless h is set. */
+ * Out: carry if something holds the body up, de and bc = that cell, and hl = its kind unless h is
+ * set. */
 _thud_kernel_find_ground::
 #if THUD_SLOPES
         rla
@@ -91,8 +94,8 @@ _thud_kernel_find_ground::
         call    is_floor
         ret     c
 
-/* The columns on each side are at alternate distances from the middle, so each step is one longer than
- * the last, and back the other way. */
+/* The columns on each side are at alternate distances from the middle, so each step is one longer
+ * than the last, and back the other way. */
         ld      hl, #_middle
         ld      a, (hl+)
         srl     a
@@ -140,8 +143,8 @@ found:
         inc     sp
         ret
 
-/* Out: carry if the cell at de and bc is one, with hl as above. It is no slope, since the mover counts
- * those that are just below a body's feet as near. */
+/* Out: carry if the cell at de and bc is one, with hl as above. It is no slope, since the mover
+ * counts those that are just below a body's feet as near. */
 is_floor:
         READ_SHAPE
         ld      h, #0
@@ -218,8 +221,9 @@ to_right_middle:
         ret
 #endif
 
-/* In: de = body, bc = map. Out: a = its state if THUD_REMEMBERS(), or else THUD_NEAR_SLOPE alone. The
- * mover leaves no body remembering a map that is not constant. Clobbers: hl. */
+/* In: de = body, bc = map.
+ * Out: a = its state if THUD_REMEMBERS(), or else THUD_NEAR_SLOPE alone. The mover leaves no body
+ * remembering a map that is not constant. Clobbers: hl. */
 _thud_kernel_known_state::
 #if THUD_EDITS
         AT_DE   _ASKER_REVISION

@@ -32,8 +32,8 @@
 1$:     sbc     a, a
         RETURN_PAST 8
 
-/* In: hl = head_row or feet_row, b = what it is to be, e = the cell's column. Pixels there are never
- * behind a surface if the box has yet to enter that row, or if the cell holds its middle. */
+/* In: hl = head_row or feet_row, b = what it is to be, e = the cell's column. Pixels there are
+ * never behind a surface if the box has yet to enter that row, or if the cell holds its middle. */
 reach_row:
         ld      a, (hl)
         ld      (hl), b

@@ -4,7 +4,8 @@
 
 /* thud_resize. In: de = body, bc = map, and w, h and the anchor on the stack. Out: a. */
 #if ASKS_ROWS
-/* If only the top edge moves, as in a crouch, the body's memory leads to the cells and stays good. */
+/* If only the top edge moves, as in a crouch, the body's memory leads to the cells and stays
+ * good. */
         ldhl    sp, #(NEW_H - 5)
         ld      a, (hl-)
         and     a, #THUD_Y_SIDES

@@ -1,6 +1,8 @@
-/* thud_kernel_view. In: de and bc = a cell in the block's first row, which are kept; a, ASK(LAST_COL) and
- * ASK(FEET_ROW) = its first and last columns and its last row. Out: hl = where that cell is stored. A block
- * that is not all in one part of the map is in doubt, and any memory stands in for its cells. */
+/* thud_kernel_view.
+ * In: de and bc = a cell in the block's first row, which are kept; a, ASK(LAST_COL) and
+ * ASK(FEET_ROW) = its first and last columns and its last row. Out: hl = where that cell is stored.
+ * A block that is not all in one part of the map is in doubt, and any memory stands in for its
+ * cells. */
 #if !MAP_IN_METATILES
         ld      hl, #ASK(LAST_COL)
         scf

@@ -211,7 +211,8 @@ place_box:
         pop     bc
         ret
 
-; The place of an object that has a mark is its spawn, which goes on with a size. The object is pushed.
+; The place of an object that has a mark is its spawn, which goes on with a size. The object is
+; pushed.
 size_box:
         ld      a, (bc)
         inc     bc

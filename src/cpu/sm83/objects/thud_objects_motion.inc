@@ -16,8 +16,8 @@ fall:
         cp      a, b
         ret     c
 
-; In: hl and a = the high byte of vy, to which gravity has been added; b = that of the cap. Being 64 px
-; at most, gravity cannot have overflowed as far as -64.
+; In: hl and a = the high byte of vy, to which gravity has been added; b = that of the cap. Being 64
+; px at most, gravity cannot have overflowed as far as -64.
 cap_fall:
         cp      a, #-64
         ret     nc

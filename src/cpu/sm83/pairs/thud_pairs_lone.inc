@@ -17,7 +17,8 @@
         call    nz, lone_reorder
 .endm
 
-; Low bytes rule out most boxes. Goes to `near`, or sets the carry, if this one may meet the lone one.
+; Low bytes rule out most boxes. Goes to `near`, or sets the carry, if this one may meet the lone
+; one.
 .macro  SIFT_X  near
         inc     hl
         inc     hl
@@ -116,7 +117,8 @@ lone_review:
         push    de
         jp      pairs_sort_all
 
-; It is tested out of turn. If it meets the lone one and is not the first to, the pass is made again.
+; It is tested out of turn. If it meets the lone one and is not the first to, the pass is made
+; again.
 lone_behind:
         inc     hl
         SIFT_X  behind_near
@@ -277,7 +279,8 @@ has_room:
         STORE   b, c
         ret
 
-; Moves the slot at de back to its place. Out: de = the slot that came before it, bc = the x of that.
+; Moves the slot at de back to its place.
+; Out: de = the slot that came before it, bc = the x of that.
 lone_sink:
         AT_DE   SLOT_NEXT
         LOAD_BC

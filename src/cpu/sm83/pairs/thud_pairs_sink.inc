@@ -39,7 +39,8 @@ pairs_unlink:
         jr      z, pairs_far_back
         ld      l, a
 
-; Gaps lead the way while they are exact. de = a slot that it must precede, l = 256 less by how much.
+; Gaps lead the way while they are exact. de = a slot that it must precede, l = 256 less by how
+; much.
 pairs_near_back:
         ld      a, (de)
         cp      a, #THUD_GAP_FAR

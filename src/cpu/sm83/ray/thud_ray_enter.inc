@@ -67,8 +67,9 @@ enter_cell:
         and     a, e
         jr      nz, entered
 
-/* crosses_surface(). In: d = the shape that it comes from, b = the one that it enters. At the thin
- * end of a one-way slope, whose surface is the cell's base, the ray is put back inside that cell. */
+/* crosses_surface().
+ * In: d = the shape that it comes from, b = the one that it enters. At the thin end of a one-way
+ * slope, whose surface is the cell's base, the ray is put back inside that cell. */
 leave_slope:
         ld      a, d
         cp      a, #THUD_SLOPE_FULL

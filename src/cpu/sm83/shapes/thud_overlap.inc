@@ -14,7 +14,8 @@
         inc     hl
 .endm
 
-; In: de and hl = the sizes, c = the low byte of the difference, z if its high byte is 0 and not 255.
+; In: de and hl = the sizes, c = the low byte of the difference, z if its high byte is 0 and not
+; 255.
 .macro  SPANS_MEET within, met
         ld      a, (de)
         jr      z, within

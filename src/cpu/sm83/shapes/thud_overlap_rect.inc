@@ -1,7 +1,8 @@
 ; thud_box_overlap_rect
 ; In: de = box, bc = rect. Out: a = 1 if they overlap, else 0. Clobbers: bc, de, hl.
 
-; In: de and hl = a coordinate of each. Out: both past it, bc = that of the box less that of the rect.
+; In: de and hl = a coordinate of each.
+; Out: both past it, bc = that of the box less that of the rect.
 .macro  SUBTRACT
         ld      a, (de)
         inc     de

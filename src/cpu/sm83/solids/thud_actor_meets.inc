@@ -46,8 +46,8 @@ plus_field:
         inc     h
         ret
 
-; hl = the column or row of a pixel: the one that is a past the word at hl, less 256 if carry is set;
-; or for the second, hl. Keep: bc.
+; hl = the column or row of a pixel: the one that is a past the word at hl, less 256 if carry is
+; set; or for the second, hl. Keep: bc.
 cell_past:
         push    de
         ld      e, a

@@ -22,7 +22,8 @@ thud_slide::
         ld      b, a
         ld      c, #0xFF
 
-; For one move, the velocity is bc and the fraction a half. The fraction comes first on X, and last on Y.
+; For one move, the velocity is bc and the fraction a half. The fraction comes first on X, and last
+; on Y.
 1$:     ld      a, l
         and     a, #THUD_X_SIDES
         ld      hl, #_BODY_VY

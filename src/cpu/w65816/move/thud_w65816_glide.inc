@@ -164,8 +164,8 @@ _clearance_along:
         tay
         rts
 
-; out: carry clear, with A the new BODY_NEAR, if the body follows the ground, stands on what is under
-; its middle, and has no ceiling slope there. Keeps X.
+; out: carry clear, with A the new BODY_NEAR, if the body follows the ground, stands on what is
+; under its middle, and has no ceiling slope there. Keeps X.
 _find_footing:
         lda a:BODY_SLOPES,x
         and #$00FF

@@ -84,7 +84,8 @@ _met_shape:
 :       ora #0
         rts
 
-; in: PIXEL, SHAPE. out: carry set if that slope is one-way and has a middle pixel under its surface.
+; in: PIXEL, SHAPE. out: carry set if that slope is one-way and has a middle pixel under its
+; surface.
 _is_under:
         lda SHAPE
         bit #SLOPE_ONE_WAY

@@ -213,7 +213,8 @@ _portable_only_x:
 _portable_y:
         hand_over thud_move_y_c
 
-; The portable C remembers more than the kernel does, so it starts afresh unless the map is its alone.
+; The portable C remembers more than the kernel does, so it starts afresh unless the map is its
+; alone.
 _leave_for_portable:
         lda MAP_MODE
         lsr a

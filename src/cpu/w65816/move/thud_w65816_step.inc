@@ -10,8 +10,8 @@ SLOPES_STOP = 2
 ; Coordinates within this many pixels of the end of the world could overflow.
 WORLD_MARGIN = $0400
 
-; The high byte of BODY_NEAR has this if the body follows the ground and both middle pixels are on one
-; cell: with the slope that it is exactly on, or alone for level ground.
+; The high byte of BODY_NEAR has this if the body follows the ground and both middle pixels are on
+; one cell: with the slope that it is exactly on, or alone for level ground.
 STANDS = $04
 
 BOX_X = CALL_SCRATCH
@@ -119,7 +119,8 @@ _wall:  lda BOX_X
         cmp THICK_END
 .endmacro
 
-; in: A the slope at PIXEL, which a middle pixel is about to be at. out: carry set if that is into it.
+; in: A the slope at PIXEL, which a middle pixel is about to be at. out: carry set if that is into
+; it.
 _digs_at:
         bit #SLOPE_ONE_WAY
         beq @solid
