@@ -166,6 +166,22 @@ static void walk_over_a_crest(ThudU8 width, ThudFix vx)
     }
 }
 
+/* A narrow box that a slope lifts into a new row meets the ceiling slope ahead of it there. */
+static void rise_to_a_ceiling(ThudU8 width, ThudU8 ceiling)
+{
+    ThudU16 at;
+
+    for (at = 0; at < ROWS * COLS; at++) cells[at] = THUD_KIND_EMPTY;
+    CELL(3, 13) = THUD_KIND_SLOPE_HIGH_LEFT;
+    CELL(2, 13) = ceiling;
+    level.constant = 1;
+    thud_map_open(&map, &level);
+    thud_body_init(&body, thud_col_x(&map, 14), (ThudS16)(thud_row_y(&map, 4) - 7), width, 6);
+    body.vx = THUD_FIX_FROM_INT(-1);
+    record_hit(thud_move(&body, &map));
+    RECORD(body.box.x);
+}
+
 #if THUD_EDITS
 /* Changes up to 11 cells, which is more than a map keeps track of: mostly one, and often near. */
 static void edit_cells(void)
@@ -197,6 +213,8 @@ void conformance_case(ThudU16 number)
         creep_under_a_slope((ThudU8)(number + 1U));
         descend_over_a_ceiling((ThudU8)(number + 11U));
         climb_out_of_two_slopes((ThudU8)(number + 1U));
+        rise_to_a_ceiling(1, (ThudU8)(THUD_KIND_CEILING_RIGHT + number));
+        rise_to_a_ceiling(2, (ThudU8)(THUD_KIND_CEILING_RIGHT + number));
         walk_over_a_crest((ThudU8)(number * 3U + 1U), 256);
         walk_over_a_crest((ThudU8)(number * 3U + 1U), -256);
         lay_level();

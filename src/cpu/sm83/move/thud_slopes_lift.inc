@@ -1,3 +1,9 @@
+/* A column that it is entering may have a ceiling slope in rows that it has not read. */
+lift_after_ride:
+        ld      a, (ENTERING)
+        or      a, a
+        jr      nz, lift
+
 /* As lift, but at once if that is the top and no ceiling slope is near. */
 lift_if_any:
         bit     TOP_BIT, b

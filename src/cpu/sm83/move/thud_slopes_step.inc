@@ -85,7 +85,7 @@ ride:   ld      c, a
         ld      a, b
         xor     a, #THUD_Y_SIDES
         ld      b, a
-        call    lift_if_any
+        call    lift_after_ride
         pop     bc
         jr      nz, no_room
         ld      a, c
