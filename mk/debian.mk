@@ -9,7 +9,8 @@ PACKAGES_test = $(PACKAGES_demo) $(PACKAGES_bench) $(PACKAGES_lint) libcmocka-de
 	sdcc-ucsim gcc-m68k-linux-gnu qemu-user
 
 INSTALL_PACKAGES ?= 1
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# One more than the cores, since the browser tests spend much of their time waiting.
+JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 
 # $(call install_then,COMMAND,GOALS) is a recipe that installs PACKAGES_command and then makes the
 # goals on every core. They get a make of their own, which sees what has just been installed.

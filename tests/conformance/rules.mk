@@ -17,7 +17,7 @@ CASE_MODULES := $(patsubst tests/conformance/case_%.c,%,$(wildcard tests/conform
 case_choice := $(foreach name,SEED FIRST CASES,$(if $($(name)),-D$(name)=$($(name))))
 
 case_configs = $(or $(CASE_CONFIGS_$1),default)
-case_machines = $(filter-out $(if $(ON),,$(SPARED_$2)),$(filter $(or $(ON),%),$(or $(CASE_MACHINES_$1_$2), \
+case_machines = $(filter-out $(if $(ON),,$(spared)),$(filter $(or $(ON),%),$(or $(CASE_MACHINES_$1_$2), \
 	$(if $(filter $2,$(firstword $(case_configs))),$(MACHINES),sm83 arm7)) \
 	$(if $(filter $1_$2,$(ON_SNES)),w65816)))
 
@@ -32,6 +32,14 @@ SPARED_screenblocks := %
 SPARED_full+16x16 := sm83 arm7
 SPARED_slopes+8x16 := arm7
 SPARED_debug := sm83-c z80 arm7-arm arm7-thumb
+SPARED_bits := sm83
+SPARED_hills_slopes+8x16 := w65816
+SPARED_mover_slopes+words := w65816
+SPARED_terrain_full := 6502 w65816
+# These three share their compilers with others, and run only the lower layers.
+SPARED_IN_UPPER_LAYERS := z80 arm7-arm sm83-c
+LOWER_MODULES := fixed mover hills shapes sweep
+spared = $(SPARED_$2) $(SPARED_$1_$2) $(if $(filter $1,$(LOWER_MODULES)),,$(SPARED_IN_UPPER_LAYERS))
 machine_cpu = $(firstword $(subst -, ,$1))
 
 # The cases are not what is under test, so SDCC need not search long for their best code.
