@@ -24,6 +24,7 @@ $(call stage_rows,stage-4,sm83 arm7,stage,-DENEMIES=4,With 4 enemies)
 $(call stage_rows,stage-16,sm83 arm7,stage,-DENEMIES=16,With 16 enemies)
 $(call stage_rows,stage-seed,sm83,stage,-DSEED=4321,With 8 and other random play)
 $(call stage_rows,stage-level,sm83,stage-other,,With 8 on another level)
+$(call stage_rows,stage-rough,sm83,stage-rough,,With 8 among ceiling slopes and slopes that do not join)
 
 # Its pad has no up or down, so it plays the same without those parts of the controller.
 ABOUT_stage-lean := With 8 and without `THUD_LADDERS` and `THUD_DROPS`
